@@ -1,0 +1,14 @@
+/** What a file may hold. `docs/file-format.md` states the same figures. */
+export const LIMITS = {
+  fileBytes: 8 * 1024 * 1024,
+  nesting: 32,
+  systems: 256,
+  nodesPerSystem: 2_000,
+  capacity: 8_000_000,
+  totalCapacity: 16_000_000,
+  stepRate: 1_000,
+  /** Births a second, and births in one burst. */
+  births: 1_000_000_000,
+  imageSidePx: 8_192,
+  frames: 4_096,
+} as const;

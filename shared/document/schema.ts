@@ -1,0 +1,156 @@
+import * as z from 'zod';
+import { type Literal, VALUE_TYPES, type ValueType, type Vec2 } from './values';
+
+// Otherwise zod probes for `eval`, which the window's content security policy reports.
+z.config({ jitless: true });
+
+export const FORMAT_VERSION = 1;
+export const BLEND_MODES = ['normal', 'add', 'screen', 'multiply'] as const;
+export const EMITTER_MODES = ['flow', 'burst', 'once'] as const;
+export const PLAY_MODES = ['loop', 'stretch', 'hold'] as const;
+export const KNOB_SCALES = ['linear', 'log'] as const;
+
+export type BlendMode = (typeof BLEND_MODES)[number];
+export type EmitterMode = (typeof EMITTER_MODES)[number];
+export type PlayMode = (typeof PLAY_MODES)[number];
+export type KnobScale = (typeof KNOB_SCALES)[number];
+
+export interface KnobRef {
+  knob: string;
+}
+export interface Wire {
+  /** `NODE.PORT` */
+  from: string;
+}
+/** A value that is typed in or comes from a knob. */
+export type Setting = Literal | KnobRef;
+export type Input = Setting | Wire;
+
+export interface Knob {
+  type: ValueType;
+  value: Literal;
+  min?: number;
+  max?: number;
+  scale?: KnobScale;
+  unit?: string;
+}
+
+export interface Texture {
+  /** Relative to the effect file. */
+  file: string;
+  columns?: number;
+  rows?: number;
+}
+
+export interface GraphNode {
+  kind: string;
+  in?: Record<string, Input>;
+  options?: Record<string, unknown>;
+  at?: Vec2;
+}
+
+export interface Emitter {
+  mode?: EmitterMode;
+  rate?: Setting;
+  count?: Setting;
+  interval?: Setting;
+  position?: Setting;
+  delay?: Setting;
+  duration?: Setting;
+}
+
+export interface Sprite {
+  size?: Setting;
+  texture?: string;
+  play?: PlayMode;
+  fps?: Setting;
+}
+
+export interface System {
+  id: string;
+  capacity?: number;
+  blend?: BlendMode;
+  emitter?: Emitter;
+  sprite?: Sprite;
+  nodes: Record<string, GraphNode>;
+}
+
+/** An effect exactly as its file has it: no default is filled in, and unknown fields ride along. */
+export interface Effect {
+  sparkloom: typeof FORMAT_VERSION;
+  name?: string;
+  stepRate?: number;
+  knobs?: Record<string, Knob>;
+  textures?: Record<string, Texture>;
+  systems: System[];
+}
+
+export const isKnobRef = (input: Input): input is KnobRef => typeof input === 'object' && 'knob' in input;
+export const isWire = (input: Input): input is Wire => typeof input === 'object' && 'from' in input;
+
+const LITERAL_FORMS = [z.number(), z.boolean(), z.string(), z.array(z.number())] as const;
+const knobRef = z.strictObject({ knob: z.string() });
+const literal = z.union(LITERAL_FORMS, 'expected a number, a list of numbers, a colour, true or false');
+const setting = z.union([...LITERAL_FORMS, knobRef], 'expected a value or { "knob": NAME }');
+const input = z.union(
+  [...LITERAL_FORMS, knobRef, z.strictObject({ from: z.string() })],
+  'expected a value, { "knob": NAME } or { "from": "NODE.PORT" }',
+);
+
+export const knobSchema = z.object({
+  type: z.enum(VALUE_TYPES),
+  value: literal,
+  min: z.number().optional(),
+  max: z.number().optional(),
+  scale: z.enum(KNOB_SCALES).optional(),
+  unit: z.string().optional(),
+});
+
+export const textureSchema = z.object({
+  file: z.string().min(1),
+  columns: z.int().positive().optional(),
+  rows: z.int().positive().optional(),
+});
+
+export const nodeSchema = z.object({
+  kind: z.string(),
+  in: z.record(z.string(), input).optional(),
+  options: z.record(z.string(), z.unknown()).optional(),
+  at: z.tuple([z.number(), z.number()]).optional(),
+});
+
+export const emitterSchema = z.object({
+  mode: z.enum(EMITTER_MODES).optional(),
+  rate: setting.optional(),
+  count: setting.optional(),
+  interval: setting.optional(),
+  position: setting.optional(),
+  delay: setting.optional(),
+  duration: setting.optional(),
+});
+
+export const spriteSchema = z.object({
+  size: setting.optional(),
+  texture: z.string().optional(),
+  play: z.enum(PLAY_MODES).optional(),
+  fps: setting.optional(),
+});
+
+export const systemSchema = z.object({
+  id: z.string().min(1),
+  capacity: z.number().optional(),
+  blend: z.enum(BLEND_MODES).optional(),
+  emitter: emitterSchema.optional(),
+  sprite: spriteSchema.optional(),
+  nodes: z.record(z.string(), nodeSchema),
+});
+
+/** The shape alone. What the values mean is the compiler's to check, so that a faulty effect still opens. */
+export const effectSchema = z.object({
+  sparkloom: z.literal(FORMAT_VERSION),
+  name: z.string().optional(),
+  stepRate: z.number().optional(),
+  knobs: z.record(z.string(), knobSchema).optional(),
+  textures: z.record(z.string(), textureSchema).optional(),
+  systems: z.array(systemSchema),
+}) satisfies z.ZodType<Effect>;

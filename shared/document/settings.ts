@@ -1,0 +1,74 @@
+import { LIMITS } from './limits';
+import type { BlendMode, EmitterMode, PlayMode } from './schema';
+import type { Literal, ValueType } from './values';
+
+/** Describes a value that an artist sets: a node's input, or a number of an emitter or a sprite. */
+export interface ValueSpec {
+  /** The types that it takes; the first is the type of its default. */
+  readonly types: readonly [ValueType, ...ValueType[]];
+  readonly default: Literal;
+  readonly help: string;
+  readonly unit?: string;
+  /** Where scrubbing stops. */
+  readonly min?: number;
+  readonly max?: number;
+  /** Only whole numbers make sense. */
+  readonly whole?: boolean;
+}
+
+export const DEFAULT_STEP_RATE = 60;
+export const DEFAULT_CAPACITY = 4096;
+export const DEFAULT_BLEND: BlendMode = 'normal';
+export const DEFAULT_EMITTER_MODE: EmitterMode = 'flow';
+export const DEFAULT_PLAY_MODE: PlayMode = 'loop';
+
+export const EMITTER_SETTINGS = {
+  rate: {
+    types: ['f32'],
+    default: 100,
+    min: 0,
+    max: LIMITS.births,
+    unit: '1/s',
+    help: 'Particles born each second.',
+  },
+  count: {
+    types: ['f32'],
+    default: 50,
+    min: 0,
+    max: LIMITS.births,
+    whole: true,
+    help: 'Particles born at once.',
+  },
+  interval: { types: ['f32'], default: 1, min: 0.001, unit: 's', help: 'Time from one burst to the next.' },
+  position: { types: ['vec2'], default: [0, 0], unit: 'px', help: 'Where the emitter sits in the effect.' },
+  delay: { types: ['f32'], default: 0, min: 0, unit: 's', help: 'Time before the first birth.' },
+  duration: {
+    types: ['f32'],
+    default: 1,
+    min: 0,
+    unit: 's',
+    help: 'How long it emits after the delay. Left out, it never stops.',
+  },
+} as const satisfies Record<string, ValueSpec>;
+
+export type EmitterSetting = keyof typeof EMITTER_SETTINGS;
+
+/** The settings that each mode reads. */
+export const SETTINGS_OF_MODE: Record<EmitterMode, readonly EmitterSetting[]> = {
+  flow: ['rate', 'position', 'delay', 'duration'],
+  burst: ['count', 'interval', 'position', 'delay', 'duration'],
+  once: ['count', 'position', 'delay'],
+};
+
+export const SPRITE_SETTINGS = {
+  size: {
+    types: ['f32', 'vec2'],
+    default: 8,
+    min: 0,
+    unit: 'px',
+    help: "Width and height at scale 1. Left out, a texture keeps its frame's own size.",
+  },
+  fps: { types: ['f32'], default: 12, min: 0, unit: '1/s', help: 'Frames of the texture shown each second.' },
+} as const satisfies Record<string, ValueSpec>;
+
+export type SpriteSetting = keyof typeof SPRITE_SETTINGS;
