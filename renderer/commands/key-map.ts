@@ -1,0 +1,35 @@
+import { onScopeDispose } from 'vue';
+import { type Command, useCommandStore } from './command-store';
+import { shortcutOf } from './shortcut';
+
+const OVERLAYS = '[role=dialog], [role=menu], [role=listbox]';
+const TEXT_ENTRY = 'input:not([type=checkbox]), textarea, [role=textbox]';
+
+/** Whether the focused control has its own use for the key. File commands work even while typing. */
+function keepsKey(focused: Element, shortcut: string, command: Command): boolean {
+  if (focused.matches(TEXT_ENTRY)) return command.menu !== 'File';
+  if (focused.closest(OVERLAYS)) return !shortcut.startsWith('Mod+');
+  return shortcut === 'Space' && focused.matches('button, input');
+}
+
+/** Runs commands from the keyboard for as long as the calling component lives. */
+export function useKeyMap(): void {
+  const commands = useCommandStore();
+
+  function pressKey(event: KeyboardEvent): void {
+    if (event.defaultPrevented || !(event.target instanceof HTMLElement)) return;
+    const shortcut = shortcutOf(event);
+    const command = commands.all.find(
+      (entry): entry is Command => 'run' in entry && !!entry.keys?.includes(shortcut),
+    );
+    if (!command || keepsKey(event.target, shortcut, command)) return;
+    event.preventDefault();
+    if (document.querySelector('[aria-modal=true]')) return;
+    // Leaving a field applies what was typed in it, so that a save includes it.
+    if (event.target.matches(TEXT_ENTRY)) event.target.blur();
+    if (command.enabled?.() !== false) command.run();
+  }
+
+  window.addEventListener('keydown', pressKey);
+  onScopeDispose(() => window.removeEventListener('keydown', pressKey));
+}

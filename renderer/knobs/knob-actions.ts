@@ -1,0 +1,42 @@
+import { inputAt, specAt, type ValueAddress } from '#shared/document/address';
+import { promoteToKnob, suggestKnob } from '#shared/document/edits/knobs';
+import { bindKnob, setValue, unbindKnob } from '#shared/document/edits/values';
+import { isKnobRef, isWire } from '#shared/document/schema';
+import { typeFits } from '#shared/document/values';
+import { useDocumentStore } from '../document/document-store';
+import type { MenuEntry } from '../ui/menu';
+import { useKnobPanelStore } from './knob-panel-store';
+
+/** Turns a value into a new knob, and opens that knob's settings in the panel. */
+export function promoteValue(address: ValueAddress): void {
+  const document = useDocumentStore();
+  const { name } = suggestKnob(document.effect, address);
+  document.apply('Promote to knob', promoteToKnob(address, name));
+  useKnobPanelStore().expanded = name;
+}
+
+/** What can be done with a value, wherever it is shown. */
+export function valueMenu(address: ValueAddress): MenuEntry[] {
+  const document = useDocumentStore();
+  const input = inputAt(document.effect, address);
+  const clear = (title: string): MenuEntry => ({
+    title,
+    disabled: input === undefined,
+    run: () => document.apply(title, setValue(address, undefined)),
+  });
+  if (input !== undefined && isWire(input)) return [clear('Disconnect')];
+
+  const bound = input !== undefined && isKnobRef(input) ? input.knob : undefined;
+  const types = specAt(document.effect, address)?.types ?? [];
+  const fitting = Object.entries(document.effect.knobs ?? {})
+    .filter(([name, knob]) => name !== bound && types.some((type) => typeFits(knob.type, type)))
+    .map(([name]) => ({ title: name, run: () => document.apply('Bind to knob', bindKnob(address, name)) }));
+  return [
+    bound === undefined
+      ? { title: 'Promote to knob', run: () => promoteValue(address) }
+      : { title: 'Unbind from knob', run: () => document.apply('Unbind from knob', unbindKnob(address)) },
+    { title: 'Bind to knob', entries: fitting },
+    'separator',
+    clear('Reset to default'),
+  ];
+}

@@ -1,0 +1,161 @@
+<script setup lang="ts">
+import { computed, ref, useTemplateRef } from 'vue';
+import { literalType } from '#shared/document/values';
+import { evaluateArithmetic } from './arithmetic';
+import { type BeginChange, changeOnce } from './change';
+import { type Drag, followDrag } from './drag';
+import { useNotices } from './notices';
+import { formatNumber, scrubbed, tidy, withinLimits } from './numbers';
+
+const props = defineProps<{
+  /** Undefined shows the placeholder. */
+  value: number | undefined;
+  begin: BeginChange<number>;
+  label: string;
+  unit?: string;
+  /** A letter before the number, such as the x of a vector. */
+  prefix?: string;
+  placeholder?: string;
+  min?: number;
+  max?: number;
+  whole?: boolean;
+}>();
+/** `clear`: the artist emptied the field. */
+const emit = defineEmits<{ clear: [] }>();
+
+const FINE_SPEED = 0.1;
+const KEY_STEP_PX = 10;
+
+const notices = useNotices();
+const input = useTemplateRef('input');
+const focused = ref(false);
+/** What has been typed and not yet applied. */
+const draft = ref<string>();
+const shown = computed(() => {
+  if (props.value === undefined) return '';
+  return focused.value ? String(props.value) : formatNumber(props.value);
+});
+
+function startScrub(): Drag {
+  const change = props.begin();
+  const start = props.value ?? 0;
+  let lastXPx = 0;
+  let distancePx = 0;
+  return {
+    ...change,
+    move([xPx], event) {
+      distancePx += (xPx - lastXPx) * (event.shiftKey ? FINE_SPEED : 1);
+      lastXPx = xPx;
+      change.set(scrubbed(start, distancePx, props));
+    },
+  };
+}
+
+function press(event: PointerEvent): void {
+  if (focused.value || event.button !== 0) return;
+  // Focus waits for the release, which tells a click from a scrub. Text typed elsewhere is applied first.
+  event.preventDefault();
+  if (document.activeElement instanceof HTMLInputElement) document.activeElement.blur();
+  followDrag(event, startScrub, { onClick: () => input.value?.focus() });
+}
+
+function focus(): void {
+  focused.value = true;
+  if (input.value) input.value.value = shown.value;
+  input.value?.select();
+}
+
+function applyDraft(): void {
+  const text = draft.value?.trim();
+  draft.value = undefined;
+  if (text === undefined) return;
+  if (text === '') return emit('clear');
+  const value = evaluateArithmetic(
+    props.unit && text.endsWith(props.unit) ? text.slice(0, -props.unit.length) : text,
+  );
+  if (value !== undefined && literalType(value)) changeOnce(props.begin, withinLimits(tidy(value), props));
+  else
+    notices.error(
+      `${props.label}: "${text}" is not a usable number. Type one, or arithmetic such as 3 * 40.`,
+    );
+}
+
+function blur(): void {
+  applyDraft();
+  focused.value = false;
+}
+
+function cancel(): void {
+  draft.value = undefined;
+  input.value?.blur();
+}
+
+function nudge(direction: 1 | -1, event: KeyboardEvent): void {
+  draft.value = undefined;
+  const distancePx = direction * KEY_STEP_PX * (event.shiftKey ? FINE_SPEED : 1);
+  changeOnce(props.begin, scrubbed(props.value ?? 0, distancePx, props));
+}
+
+defineExpose({ focus: (): void => input.value?.focus() });
+</script>
+
+<template>
+  <div class="field number-field" :class="{ focused }" @pointerdown="press">
+    <span v-if="prefix" class="affix">{{ prefix }}</span>
+    <input
+      ref="input"
+      role="spinbutton"
+      autocomplete="off"
+      spellcheck="false"
+      :aria-label="label"
+      :aria-valuenow="value"
+      :placeholder="placeholder"
+      :value="draft ?? shown"
+      @input="draft = input?.value"
+      @focus="focus"
+      @blur="blur"
+      @keydown.enter="input?.blur()"
+      @keydown.esc="cancel"
+      @keydown.up.prevent="nudge(1, $event)"
+      @keydown.down.prevent="nudge(-1, $event)"
+    />
+    <span v-if="unit && value !== undefined" class="affix">{{ unit }}</span>
+  </div>
+</template>
+
+<style scoped>
+.number-field {
+  display: flex;
+  flex: 1;
+  align-items: center;
+  gap: 4px;
+  cursor: ew-resize;
+  touch-action: none;
+}
+.number-field.focused {
+  outline: 1px solid var(--accent);
+  outline-offset: -1px;
+  background: var(--surface-canvas);
+  cursor: text;
+}
+input {
+  width: 100%;
+  min-width: 0;
+  height: 100%;
+  outline: none;
+  font-variant-numeric: tabular-nums;
+  text-overflow: ellipsis;
+  cursor: inherit;
+}
+input::placeholder,
+.affix {
+  color: var(--text-faint);
+}
+.affix {
+  max-width: 45%;
+  flex: none;
+  overflow: hidden;
+  font-size: var(--font-size-small);
+  white-space: nowrap;
+}
+</style>

@@ -1,0 +1,36 @@
+import { defineStore } from 'pinia';
+import { shallowRef } from 'vue';
+
+export interface Notice {
+  readonly severity: 'info' | 'error';
+  readonly message: string;
+}
+
+const INFO_SHOWN_MS = 4000;
+const MOST_SHOWN = 4;
+
+/** Short messages over the window. News goes away by itself; an error stays until it is dismissed. */
+export const useNotices = defineStore('notices', () => {
+  const shown = shallowRef<readonly Notice[]>([]);
+
+  function dismiss(notice: Notice): void {
+    shown.value = shown.value.filter((other) => other !== notice);
+  }
+
+  function show(notice: Notice): void {
+    const others = shown.value.filter(({ message }) => message !== notice.message);
+    shown.value = [...others, notice].slice(-MOST_SHOWN);
+  }
+
+  function info(message: string): void {
+    const notice: Notice = { severity: 'info', message };
+    show(notice);
+    setTimeout(() => dismiss(notice), INFO_SHOWN_MS);
+  }
+
+  function error(message: string): void {
+    show({ severity: 'error', message });
+  }
+
+  return { shown, info, error, dismiss };
+});

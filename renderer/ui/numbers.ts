@@ -1,0 +1,42 @@
+export interface NumberLimits {
+  readonly min?: number | undefined;
+  readonly max?: number | undefined;
+  readonly whole?: boolean | undefined;
+}
+
+export function clamp(value: number, min = -Infinity, max = Infinity): number {
+  return Math.min(max, Math.max(min, value));
+}
+
+export function withinLimits(value: number, { min, max, whole }: NumberLimits): number {
+  return clamp(whole ? Math.round(value) : value, min, max);
+}
+
+/** Drops the noise of binary fractions, which would otherwise reach the file. */
+export function tidy(value: number, digits = 12): number {
+  return Number(value.toPrecision(digits));
+}
+
+/** Short enough for a field. Whole digits are never rounded away. */
+export function formatNumber(value: number): string {
+  return String(Math.abs(value) >= 1e4 ? Math.round(value) : tidy(value, 4));
+}
+
+export function formatCount(count: number): string {
+  return count.toLocaleString('en-US');
+}
+
+/** What one pixel of scrubbing adds: it follows the value's size, so 0.5 and 5000 are as easy to tune. */
+export function scrubStep(start: number, { min = -Infinity, max = Infinity, whole }: NumberLimits): number {
+  const span = max - min;
+  const size = span <= 10 ? span : Math.max(Math.abs(start) || 10, 1);
+  const step = 10 ** (Math.round(Math.log10(size || 1)) - 2);
+  return whole ? Math.max(step, 0.1) : step;
+}
+
+/** The value after scrubbing `distancePx` to the right of `start`. */
+export function scrubbed(start: number, distancePx: number, limits: NumberLimits): number {
+  const step = scrubStep(start, limits);
+  const finestStep = step / 10;
+  return withinLimits(tidy(Math.round((start + distancePx * step) / finestStep) * finestStep), limits);
+}
