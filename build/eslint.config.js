@@ -1,0 +1,71 @@
+import { builtinModules } from 'node:module';
+import js from '@eslint/js';
+import vue from 'eslint-plugin-vue';
+import { defineConfig, globalIgnores } from 'eslint/config';
+import globals from 'globals';
+import typescript from 'typescript-eslint';
+
+const SOURCE = ['{shared,electron,renderer,build}/**/*.{ts,vue}'];
+
+/** @typedef {{ regex: string, message: string }} Ban */
+
+/** @type {(folders: string, message: string) => Ban} */
+const banFolders = (folders, message) => ({ regex: `^(\\.\\./)+(${folders})/`, message });
+
+const NODE = {
+  regex: `^(node:.*|${builtinModules.join('|')})$`,
+  message: 'Only electron/ may use Node. The window reaches the machine through HostApi.',
+};
+const ELECTRON = { regex: '^electron(/|$)', message: 'Only electron/shell may import Electron.' };
+const INTERFACE = {
+  regex: '^(vue|pinia|litegraph\\.js|monaco-editor|reka-ui|@lucide/vue)(/|$)',
+  message: 'Only renderer/ may use the interface libraries.',
+};
+const DAWN = { regex: '^webgpu$', message: 'Dawn is a native addon: only the command line may load it.' };
+const SHELL = banFolders('(electron/)?shell', 'The shell is an entry point: nothing imports it.');
+const CLI = banFolders('(electron/)?cli', 'The command line loads Dawn, which crashes Electron.');
+const RENDERER = banFolders('renderer', 'Nothing outside the window may import its code.');
+const MACHINE = banFolders('electron', 'The machine is reached through HostApi, or passed in.');
+
+/** @type {Record<string, Ban[]>} */
+const BANS = {
+  'shared/**': [NODE, ELECTRON, DAWN, INTERFACE, RENDERER, MACHINE],
+  'renderer/**': [NODE, ELECTRON, DAWN, MACHINE],
+  'electron/host/**': [ELECTRON, DAWN, INTERFACE, RENDERER, SHELL, CLI],
+  'electron/cli/**': [ELECTRON, INTERFACE, RENDERER, SHELL],
+  'electron/shell/**': [DAWN, INTERFACE, RENDERER, CLI],
+};
+
+export default defineConfig(
+  globalIgnores(['dist', 'release']),
+  js.configs.recommended,
+  typescript.configs.recommended,
+  vue.configs['flat/recommended-error'],
+  {
+    files: ['**/*.vue'],
+    languageOptions: { parserOptions: { parser: typescript.parser } },
+    rules: {
+      // Prettier owns the layout, and the type checker knows the globals.
+      ...vue.configs['no-layout-rules'].rules,
+      'no-undef': 'off',
+      'vue/require-default-prop': 'off',
+    },
+  },
+  { files: ['**/*.js'], languageOptions: { globals: globals.node } },
+  {
+    rules: {
+      eqeqeq: 'error',
+      'no-eval': 'error',
+      'no-new-func': 'error',
+      '@typescript-eslint/no-unused-vars': ['error', { argsIgnorePattern: '^_', ignoreRestSiblings: true }],
+    },
+  },
+  {
+    files: SOURCE,
+    rules: { '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }] },
+  },
+  Object.entries(BANS).map(([folder, patterns]) => ({
+    files: [`${folder}/*.{ts,vue}`],
+    rules: { 'no-restricted-imports': ['error', { patterns }] },
+  })),
+);

@@ -1,0 +1,18 @@
+import { join } from 'node:path';
+import type { Rolldown, UserConfig } from 'vite';
+import { DIST, ROOT } from './paths.js';
+
+/** Bundles our own code for Node into `dist/FOLDER`. Packages stay in `node_modules`. */
+export function nodeBundle(folder: string, entry: string, output: Rolldown.OutputOptions = {}): UserConfig {
+  return {
+    root: ROOT,
+    publicDir: false,
+    build: {
+      ssr: entry,
+      outDir: join(DIST, folder),
+      target: 'node20',
+      // Chunks lie beside the entry, so that `../window` means the same in all of them.
+      rolldownOptions: { output: { chunkFileNames: '[name]-[hash].js', ...output } },
+    },
+  };
+}

@@ -1,0 +1,24 @@
+import { join } from 'node:path';
+import vue from '@vitejs/plugin-vue';
+import { defineConfig } from 'vite';
+import { DIST, ROOT } from './paths.js';
+
+// The content security policy travels as a header, so that it binds workers too: see electron/host/window-files.ts.
+export default defineConfig({
+  root: join(ROOT, 'renderer'),
+  base: './',
+  plugins: [vue()],
+  worker: { format: 'es' },
+  build: {
+    outDir: join(DIST, 'window'),
+    emptyOutDir: true,
+    target: 'es2023',
+    // The policy admits no font from a data: address.
+    assetsInlineLimit: 0,
+    // Monaco is one large chunk, loaded from disk when the code panel first opens.
+    chunkSizeWarningLimit: 4_000,
+    reportCompressedSize: false,
+    // LiteGraph evaluates text typed into its own number widgets. The policy blocks that call.
+    rolldownOptions: { checks: { eval: false, pluginTimings: false } },
+  },
+});

@@ -1,0 +1,61 @@
+import { mkdir, readFile, stat } from 'node:fs/promises';
+import { dirname } from 'node:path';
+import writeFileAtomic from 'write-file-atomic';
+import { LIMITS } from '#shared/document/limits';
+import { decodeEffectText } from '#shared/document/read';
+import { InputError } from '#shared/input-error';
+
+const MEBIBYTE = 1024 * 1024;
+
+const CAUSES: Readonly<Record<string, string>> = {
+  ENOENT: 'there is no such file or folder',
+  EISDIR: 'this is a folder, not a file',
+  ENOTDIR: 'part of this path is a file, not a folder',
+  EEXIST: 'part of this path is a file, not a folder',
+  EACCES: 'you do not have permission',
+  EPERM: 'you do not have permission',
+  EROFS: 'the disk is read-only',
+  ENOSPC: 'the disk is full',
+  EDQUOT: 'your share of the disk is full',
+  EBUSY: 'another program is using it',
+  ENAMETOOLONG: 'the name is too long',
+  ELOOP: 'its links go round in a circle',
+  ERR_INVALID_ARG_VALUE: 'this is not a valid file name',
+};
+
+/** Runs `action`, and turns a refusal by the file system or a reader into an InputError that starts with `path`. */
+export async function namingFile<T>(path: string, action: () => Promise<T>): Promise<T> {
+  try {
+    return await action();
+  } catch (error) {
+    if (!(error instanceof InputError) && !isSystemError(error)) throw error;
+    const cause = isSystemError(error) ? CAUSES[error.code] : undefined;
+    throw new InputError(`${path}: ${cause ?? error.message}`, { cause: error });
+  }
+}
+
+const isSystemError = (error: unknown): error is Error & { code: string } =>
+  error instanceof Error && 'code' in error && typeof error.code === 'string';
+
+/** Refuses, without reading it, a file past `maxBytes`, and a pipe or device, which may never end. */
+export async function readLimitedFile(path: string, maxBytes: number): Promise<Buffer> {
+  const stats = await stat(path);
+  if (stats.isDirectory()) throw new InputError(CAUSES.EISDIR);
+  if (!stats.isFile()) throw new InputError('this is not an ordinary file');
+  if (stats.size > maxBytes) {
+    throw new InputError(`the file is larger than the limit of ${Math.floor(maxBytes / MEBIBYTE)} MiB`);
+  }
+  return readFile(path);
+}
+
+export function readEffectText(path: string): Promise<string> {
+  return namingFile(path, async () => decodeEffectText(await readLimitedFile(path, LIMITS.fileBytes)));
+}
+
+/** Whatever goes wrong, the file holds either all of its old content or all of the new. */
+export function writeFileAtomically(path: string, data: string | Uint8Array): Promise<void> {
+  return namingFile(path, async () => {
+    await mkdir(dirname(path), { recursive: true });
+    await writeFileAtomic(path, typeof data === 'string' ? data : Buffer.from(data));
+  });
+}
