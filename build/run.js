@@ -17,3 +17,14 @@ export const runOrExit = (...parameters) => {
   const status = run(...parameters);
   if (status !== 0) process.exit(status);
 };
+
+/**
+ * Runs the npm that started this script. Its `npm` command is a batch file on Windows, which needs a shell.
+ * @param {string[]} args
+ * @returns {void}
+ */
+export function runNpm(args) {
+  const npm = process.env.npm_execpath;
+  if (!npm) throw new Error('Run this script through npm.');
+  runOrExit(process.execPath, [npm, ...args]);
+}

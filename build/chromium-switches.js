@@ -1,0 +1,16 @@
+/** Tests draw on SwiftShader everywhere, so that they need no GPU and see the same pixels on any machine. */
+export const CHROMIUM_SWITCHES = [
+  // With any of these five missing, the device is lost.
+  '--enable-unsafe-webgpu',
+  '--use-webgpu-adapter=swiftshader',
+  '--enable-features=Vulkan',
+  '--use-vulkan=swiftshader',
+  '--use-angle=swiftshader',
+  // SwiftShader draws the graph's canvas some twenty times slower than the CPU rasteriser.
+  '--disable-accelerated-2d-canvas',
+  '--disable-background-networking',
+  '--disable-component-update',
+  '--disable-sync',
+  '--disable-quic',
+  '--no-first-run',
+];

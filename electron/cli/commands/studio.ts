@@ -1,0 +1,73 @@
+import { resolve } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { type Command, InvalidArgumentError } from 'commander';
+
+const MAX_PORT = 65_535;
+
+interface StudioOptions {
+  browser?: boolean;
+  port?: number;
+  open: boolean;
+}
+
+export function registerStudio(program: Command): void {
+  program
+    .command('studio')
+    .description('open the studio')
+    .argument('[file]', 'the effect to open')
+    .option('--browser', 'serve the studio to a browser, instead of opening the desktop app')
+    .option('--port <n>', 'serve it to a browser on this port of 127.0.0.1', parsePort)
+    .option('--no-open', 'serve it to a browser, and only print its address')
+    .action(studio);
+}
+
+function parsePort(text: string): number {
+  if (!/^\d+$/.test(text) || Number(text) > MAX_PORT) {
+    throw new InvalidArgumentError(`Expected a whole number from 0 to ${MAX_PORT}.`);
+  }
+  return Number(text);
+}
+
+/** The other bundles lie beside this one. */
+const builtPath = (path: string): string => fileURLToPath(new URL(`../${path}`, import.meta.url));
+
+async function studio(file: string | undefined, options: StudioOptions): Promise<void> {
+  if (file !== undefined) {
+    // A file that cannot be opened is reported here, where its name was typed.
+    const { OpenEffect } = await import('../../host/open-effect');
+    await OpenEffect.read(file);
+  }
+  const wantsBrowser = options.browser || options.port !== undefined || !options.open;
+  if (!wantsBrowser) {
+    const obstacle = await runOnDesktop(file);
+    if (obstacle === undefined) return;
+    console.error(`${obstacle}, so the same studio is served to your browser.`);
+  }
+  await serveToBrowser(file, options);
+}
+
+/** Gives the reason when the desktop app cannot run. */
+async function runOnDesktop(file: string | undefined): Promise<string | undefined> {
+  const { hasDisplay, obtainElectron, runDesktopApp } = await import('../../host/desktop-app');
+  if (!hasDisplay()) return 'There is no display for Electron to open a window on';
+  const electron = obtainElectron();
+  if (electron === undefined) return "Electron's binary is not installed and could not be downloaded";
+  const args = [builtPath('shell/main.js'), ...(file === undefined ? [] : [resolve(file)])];
+  return runDesktopApp(electron, args) ? undefined : 'Electron stopped with an error';
+}
+
+async function serveToBrowser(file: string | undefined, options: StudioOptions): Promise<void> {
+  const { serveOnLoopback } = await import('../../host/loopback-server');
+  const { url } = await serveOnLoopback({
+    windowFolder: builtPath('window'),
+    workingFolder: process.cwd(),
+    startupFile: file,
+    port: options.port ?? 0,
+  });
+  console.log(url);
+  console.error('The studio is at this address until you press Ctrl+C.');
+  if (options.open) {
+    const { default: open } = await import('open');
+    await open(url);
+  }
+}

@@ -1,0 +1,34 @@
+import * as z from 'zod';
+import type { BrowseApi, HostApi } from '#shared/host-api';
+
+type ServedApi = HostApi & BrowseApi;
+
+const id = z.int().nonnegative();
+const text = z.string();
+const nothing = z.tuple([]);
+
+const ARGUMENTS: { [Name in keyof ServedApi]: z.ZodType<Parameters<ServedApi[Name]>> } = {
+  listExamples: nothing,
+  createEffect: nothing,
+  openExample: z.tuple([text]),
+  openStartupEffect: nothing,
+  pickEffect: nothing,
+  saveEffect: z.tuple([id, text, text]),
+  saveEffectAs: z.tuple([id, text, text]),
+  pickTexture: z.tuple([id]),
+  loadTexture: z.tuple([id, text]),
+  pickExportFolder: nothing,
+  writeExportFile: z.tuple([text, text, z.instanceof(Uint8Array)]),
+  listFolder: z.tuple([text]),
+  locate: z.tuple([text, text]),
+};
+
+/** The same functions, refusing arguments of the wrong type: the type checker does not see across a transport. */
+export function checkingArguments(api: Partial<ServedApi>): object {
+  return Object.fromEntries(
+    Object.entries(api).map(([name, serve]) => [
+      name,
+      (...args: unknown[]) => Reflect.apply(serve, api, ARGUMENTS[name as keyof ServedApi].parse(args)),
+    ]),
+  );
+}

@@ -1,0 +1,137 @@
+import { existsSync } from 'node:fs';
+import { basename, dirname, resolve } from 'node:path';
+import {
+  type DialogApi,
+  EFFECT_EXTENSION,
+  type EffectFile,
+  type EffectId,
+  type HostApi,
+  type OpenedEffect,
+  type PathRequest,
+} from '#shared/host-api';
+import { InputError } from '#shared/input-error';
+import { examplePath, EXAMPLES_FOLDER, listExamples } from './examples';
+import { OpenEffect } from './open-effect';
+import { hasExtension, isInside } from './paths';
+import { writeInside } from './write-inside';
+
+export interface HostOptions {
+  /** Where the first dialog starts, unless there is a startup file. */
+  workingFolder: string;
+  startupFile?: string;
+}
+
+/** Serves one window. It reads and writes only what the user opened or picked in that window. */
+export function createHost(dialogs: DialogApi, options: HostOptions): HostApi {
+  const effects: OpenEffect[] = [];
+  const exportFolders = new Set<string>();
+  const startupFile = options.startupFile && resolve(options.startupFile);
+  let lastFolder = startupFile ? dirname(startupFile) : resolve(options.workingFolder);
+
+  function effectWith(id: EffectId): OpenEffect {
+    const effect = effects[id];
+    if (!effect) throw new Error(`No open effect has the id ${id}.`);
+    return effect;
+  }
+
+  const keep = (effect: OpenEffect): EffectId => effects.push(effect) - 1;
+
+  async function pick(
+    request: Omit<PathRequest, 'folder'>,
+    folder = lastFolder,
+  ): Promise<string | undefined> {
+    const answer = await dialogs.pickPath({ ...request, folder: nearestExisting(folder) });
+    if (answer === undefined) return undefined;
+    const path = resolve(answer);
+    lastFolder = dirname(path);
+    return path;
+  }
+
+  async function openFile(path: string): Promise<OpenedEffect> {
+    const { effect, text } = await OpenEffect.read(path);
+    effect.path = path;
+    return { id: keep(effect), text, file: describe(path) };
+  }
+
+  async function saveEffectAs(id: EffectId, text: string, name: string): Promise<EffectFile | undefined> {
+    const effect = effectWith(id);
+    const suggestedName = effect.path ? basename(effect.path) : safeFileName(name) + EFFECT_EXTENSION;
+    const picked = await pick(
+      { kind: 'save', title: 'Save effect', suggestedName, extension: EFFECT_EXTENSION },
+      effect.path && dirname(effect.path),
+    );
+    if (picked === undefined) return undefined;
+    const path = checkedSavePath(picked);
+    await effect.save(path, text);
+    return describe(path);
+  }
+
+  return {
+    listExamples,
+    saveEffectAs,
+
+    createEffect: async () => ({ id: keep(new OpenEffect(lastFolder)) }),
+
+    async openExample(name) {
+      const { effect, text } = await OpenEffect.read(await examplePath(name));
+      return { id: keep(effect), text };
+    },
+
+    openStartupEffect: async () => (startupFile ? openFile(startupFile) : undefined),
+
+    async pickEffect() {
+      const path = await pick({ kind: 'open', title: 'Open effect', extension: EFFECT_EXTENSION });
+      return path === undefined ? undefined : openFile(path);
+    },
+
+    async saveEffect(id, text, suggestedName) {
+      const effect = effectWith(id);
+      if (effect.path === undefined) return saveEffectAs(id, text, suggestedName);
+      await effect.save(effect.path, text);
+      return describe(effect.path);
+    },
+
+    async pickTexture(id) {
+      const effect = effectWith(id);
+      const path = await pick({ kind: 'open', title: 'Choose a texture', extension: '.png' });
+      return path === undefined ? undefined : effect.admitTexture(path);
+    },
+
+    loadTexture: async (id, file) => effectWith(id).loadTexture(file),
+
+    async pickExportFolder() {
+      const folder = await pick({ kind: 'folder', title: 'Export to folder' });
+      if (folder !== undefined) exportFolders.add(folder);
+      return folder;
+    },
+
+    async writeExportFile(folder, relativePath, bytes) {
+      if (!exportFolders.has(folder))
+        throw new InputError(`${folder}: choose this folder with the dialog first`);
+      await writeInside(folder, relativePath, bytes);
+    },
+  };
+}
+
+const describe = (path: string): EffectFile => ({ path, name: basename(path) });
+
+/** Without the characters that some file system refuses. */
+const safeFileName = (name: string): string =>
+  name.replace(/[\p{Cc}<>:"/\\|?*]+/gu, ' ').replace(/^[\s.]+|[\s.]+$/g, '') || 'Untitled';
+
+function nearestExisting(folder: string): string {
+  const parent = dirname(folder);
+  return existsSync(folder) || parent === folder ? folder : nearestExisting(parent);
+}
+
+function checkedSavePath(picked: string): string {
+  const path = hasExtension(picked, EFFECT_EXTENSION) ? picked : picked + EFFECT_EXTENSION;
+  if (!existsSync(path)) return path;
+  if (isInside(EXAMPLES_FOLDER, path)) {
+    throw new InputError(`${path}: this is one of the examples. Save your copy under another name.`);
+  }
+  // The dialog asked about replacing the name that was typed, which is not this one.
+  if (path !== picked)
+    throw new InputError(`${path} already exists. Pick it by its full name to replace it.`);
+  return path;
+}

@@ -1,0 +1,93 @@
+import { existsSync } from 'node:fs';
+import { readFile } from 'node:fs/promises';
+import { dirname, isAbsolute, join, parse, resolve } from 'node:path';
+import { readEffect } from '#shared/document/read';
+import { writeEffect } from '#shared/document/write';
+import type { RgbaImage } from '#shared/image';
+import { InputError } from '#shared/input-error';
+import { namingFile, readEffectText, writeFileAtomically } from './files';
+import { ASSETS_FOLDER, isInside, portableRelative } from './paths';
+import { isNetworkPath, readPng, resolveTexturePath } from './textures';
+
+const COPIED_TEXTURES_FOLDER = 'textures';
+
+/** The host's side of an effect in the window: where it is saved, and which images it may read. */
+export class OpenEffect {
+  /** Where Save writes. None for a new effect or an example. */
+  path: string | undefined;
+  /** What the window's texture paths are relative to. Saving elsewhere does not change it. */
+  readonly #baseFolder: string;
+  readonly #namedTextures: ReadonlySet<string>;
+  readonly #pickedTextures = new Map<string, string>();
+
+  constructor(baseFolder: string, namedTextures: Iterable<string> = []) {
+    this.#baseFolder = baseFolder;
+    this.#namedTextures = new Set(namedTextures);
+  }
+
+  static async read(path: string): Promise<{ effect: OpenEffect; text: string }> {
+    const text = await readEffectText(path);
+    const { textures = {} } = await namingFile(path, async () => readEffect(text));
+    const files = Object.values(textures).map((texture) => texture.file);
+    return { effect: new OpenEffect(dirname(path), files), text };
+  }
+
+  /** Lets this effect read the image at `path`, and gives the `Texture.file` for it. */
+  admitTexture(path: string): string {
+    const file = portableRelative(this.#baseFolder, path);
+    this.#pickedTextures.set(file, path);
+    return file;
+  }
+
+  async loadTexture(file: string): Promise<RgbaImage> {
+    if (!this.#mayRead(file)) throw new InputError(`${file}: choose this image with the file dialog first`);
+    return readPng(this.#texturePath(file));
+  }
+
+  async save(path: string, text: string): Promise<void> {
+    const effect = await namingFile(path, async () => readEffect(text));
+    const textures = Object.entries(effect.textures ?? {});
+    for (const entry of textures) {
+      entry[1] = { ...entry[1], file: await this.#textureFileFrom(dirname(path), entry[1].file) };
+    }
+    const moved = textures.length > 0 ? { ...effect, textures: Object.fromEntries(textures) } : effect;
+    await writeFileAtomically(path, writeEffect(moved, text));
+    this.path = path;
+  }
+
+  #mayRead(file: string): boolean {
+    return this.#namedTextures.has(file) || this.#pickedTextures.has(file);
+  }
+
+  #texturePath(file: string): string {
+    return this.#pickedTextures.get(file) ?? resolveTexturePath(this.#baseFolder, file);
+  }
+
+  /** How an effect saved in `folder` must name the image that the window knows as `file`. */
+  async #textureFileFrom(folder: string, file: string): Promise<string> {
+    const stillHolds = resolve(folder) === this.#baseFolder || isAbsolute(file) || isNetworkPath(file);
+    if (stillHolds && !this.#pickedTextures.has(file)) return file;
+
+    const source = this.#texturePath(file);
+    const way = portableRelative(folder, source);
+    // A path into the studio's own installation, or to another drive, would break on the next machine.
+    const isOutOfReach =
+      isAbsolute(way) || (isInside(ASSETS_FOLDER, source) && !isInside(ASSETS_FOLDER, folder));
+    if (!isOutOfReach || !this.#mayRead(file) || !existsSync(source)) return way;
+    return portableRelative(folder, await copyInto(join(folder, COPIED_TEXTURES_FOLDER), source));
+  }
+}
+
+/** Reuses an identical copy, and never replaces a different file of the same name. */
+async function copyInto(folder: string, source: string): Promise<string> {
+  const bytes = await namingFile(source, () => readFile(source));
+  const { name, ext } = parse(source);
+  for (let attempt = 1; ; attempt++) {
+    const copy = join(folder, attempt === 1 ? name + ext : `${name}-${attempt}${ext}`);
+    if (!existsSync(copy)) {
+      await writeFileAtomically(copy, bytes);
+      return copy;
+    }
+    if (bytes.equals(await namingFile(copy, () => readFile(copy)))) return copy;
+  }
+}

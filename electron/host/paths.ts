@@ -1,0 +1,21 @@
+import { createRequire } from 'node:module';
+import { dirname, extname, isAbsolute, join, relative, sep } from 'node:path';
+
+const PACKAGE_FOLDER = dirname(createRequire(import.meta.url).resolve('#package.json'));
+
+export const ASSETS_FOLDER = join(PACKAGE_FOLDER, 'assets');
+
+/** Whether `path` is `folder` or lies below it, going by their text alone. */
+export function isInside(folder: string, path: string): boolean {
+  const way = relative(folder, path);
+  return !isAbsolute(way) && way.split(sep)[0] !== '..';
+}
+
+/** As effect files have it: with forward slashes. Absolute when `path` is on another drive. */
+export function portableRelative(folder: string, path: string): string {
+  return relative(folder, path).split(sep).join('/');
+}
+
+export function hasExtension(path: string, extension: string): boolean {
+  return extname(path).toLowerCase() === extension;
+}

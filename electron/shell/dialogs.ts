@@ -1,0 +1,40 @@
+import { join } from 'node:path';
+import { type BrowserWindow, dialog } from 'electron';
+import type { DialogApi } from '#shared/host-api';
+
+export function nativeDialogs(window: BrowserWindow): DialogApi {
+  return {
+    async pickPath({ kind, title, folder, suggestedName = '', extension }) {
+      const options = {
+        title,
+        defaultPath: join(folder, suggestedName),
+        filters: extension ? [{ name: `${extension} files`, extensions: [extension.slice(1)] }] : [],
+      };
+      if (kind === 'save') {
+        const { canceled, filePath } = await dialog.showSaveDialog(window, {
+          ...options,
+          properties: ['createDirectory', 'showOverwriteConfirmation'],
+        });
+        return canceled ? undefined : filePath;
+      }
+      const { canceled, filePaths } = await dialog.showOpenDialog(window, {
+        ...options,
+        properties: kind === 'folder' ? ['openDirectory', 'createDirectory'] : ['openFile'],
+      });
+      return canceled ? undefined : filePaths[0];
+    },
+  };
+}
+
+/** Blocks, because Electron wants the answer before the unload event returns. */
+export function userDiscardsWork(window: BrowserWindow): boolean {
+  const choice = dialog.showMessageBoxSync(window, {
+    type: 'warning',
+    message: 'This effect has unsaved changes.',
+    detail: 'If you close it now, they are lost.',
+    buttons: ['Keep editing', 'Close without saving'],
+    defaultId: 0,
+    cancelId: 0,
+  });
+  return choice === 1;
+}

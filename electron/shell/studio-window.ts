@@ -1,0 +1,58 @@
+import { BrowserWindow, type IpcMainEvent } from 'electron';
+import type { HostPort } from '#shared/host-api';
+import { connectRpc } from '#shared/host-rpc';
+import { checkingArguments } from '../host/check-arguments';
+import { createHost, type HostOptions } from '../host/host';
+import { APP_ORIGIN } from './app-protocol';
+import { HOST_CHANNEL } from './channel';
+import { nativeDialogs, userDiscardsWork } from './dialogs';
+
+export async function openStudioWindow(preload: string, options: HostOptions): Promise<void> {
+  const window = new BrowserWindow({
+    title: 'Sparkloom',
+    width: 1440,
+    height: 900,
+    minWidth: 960,
+    minHeight: 600,
+    // Shown until the page paints, instead of a white flash.
+    backgroundColor: '#111216',
+    webPreferences: {
+      preload,
+      sandbox: true,
+      contextIsolation: true,
+      nodeIntegration: false,
+      // An export goes on while the window is hidden.
+      backgroundThrottling: false,
+      // Its dictionaries would be fetched from the network.
+      spellcheck: false,
+    },
+  });
+  const page = window.webContents;
+
+  page.on('will-navigate', (event) => event.preventDefault());
+  page.setWindowOpenHandler(() => ({ action: 'deny' }));
+  page.session.setPermissionRequestHandler((_page, permission, answer) =>
+    answer(permission === 'clipboard-sanitized-write' || permission === 'pointerLock'),
+  );
+  // The page objects to unloading while it has unsaved work; preventing this event overrules it.
+  page.on('will-prevent-unload', (event) => {
+    if (userDiscardsWork(window)) event.preventDefault();
+  });
+
+  connectRpc(ipcPort(window), checkingArguments(createHost(nativeDialogs(window), options)));
+  await window.loadURL(`${APP_ORIGIN}/`);
+}
+
+function ipcPort({ webContents: page }: BrowserWindow): HostPort {
+  const isOurPage = ({ senderFrame }: IpcMainEvent): boolean =>
+    senderFrame?.parent === null && senderFrame.origin === APP_ORIGIN;
+  return {
+    post(message) {
+      if (!page.isDestroyed()) page.send(HOST_CHANNEL, message);
+    },
+    listen: (receive) =>
+      page.ipc.on(HOST_CHANNEL, (event, message: Uint8Array) => {
+        if (isOurPage(event)) receive(message).catch(console.error);
+      }),
+  };
+}

@@ -1,0 +1,90 @@
+import type { RgbaImage } from './image';
+
+export const EFFECT_EXTENSION = '.sparkloom';
+
+/** Names an effect that the host has open. The window never holds the right to a path, only to these. */
+export type EffectId = number;
+
+export interface OpenedEffect {
+  id: EffectId;
+  /** The file's text as it was opened; none for a new effect. */
+  text?: string;
+  /** Its own file; none for a new effect or an example. */
+  file?: EffectFile;
+}
+
+export interface EffectFile {
+  path: string;
+  name: string;
+}
+
+/**
+ * All that the window may ask of the machine. A call that shows a dialog gives `undefined` when the user
+ * cancels, and any call may reject with an InputError.
+ */
+export interface HostApi {
+  listExamples(): Promise<string[]>;
+  createEffect(): Promise<OpenedEffect>;
+  openExample(name: string): Promise<OpenedEffect>;
+  /** The file that the studio was started on, if any. */
+  openStartupEffect(): Promise<OpenedEffect | undefined>;
+  pickEffect(): Promise<OpenedEffect | undefined>;
+  /**
+   * Asks where, unless the effect has a file. Texture paths in `text` stay relative to where the effect was
+   * opened, so that every undo step stays valid; the host rewrites them for the place that it saves to.
+   */
+  saveEffect(id: EffectId, text: string, suggestedName: string): Promise<EffectFile | undefined>;
+  saveEffectAs(id: EffectId, text: string, suggestedName: string): Promise<EffectFile | undefined>;
+  /** Gives the `Texture.file` that names the picked image. */
+  pickTexture(id: EffectId): Promise<string | undefined>;
+  /** `file` must come from the opened text or from `pickTexture`. */
+  loadTexture(id: EffectId, file: string): Promise<RgbaImage>;
+  pickExportFolder(): Promise<string | undefined>;
+  /** `folder` must come from `pickExportFolder`; `relativePath` has forward slashes and stays inside it. */
+  writeExportFile(folder: string, relativePath: string, bytes: Uint8Array): Promise<void>;
+}
+
+export interface PathRequest {
+  kind: 'open' | 'save' | 'folder';
+  title: string;
+  /** Where the dialog starts. */
+  folder: string;
+  suggestedName?: string;
+  /** With its dot. */
+  extension?: string;
+}
+
+/** What the host asks of the user. Electron answers with a native dialog, a browser with one in the window. */
+export interface DialogApi {
+  pickPath(request: PathRequest): Promise<string | undefined>;
+}
+
+export interface PathEntry {
+  name: string;
+  path: string;
+  kind: 'file' | 'folder' | 'missing';
+}
+
+export interface FolderListing {
+  path: string;
+  /** From the root down to this folder. */
+  trail: PathEntry[];
+  /** Folders, then the files that the dialog asks for. */
+  entries: PathEntry[];
+  /** Shortcuts, such as the home folder. */
+  places: PathEntry[];
+}
+
+/** What the dialog in the window is drawn from. Served to a browser alone, and only while a dialog is open. */
+export interface BrowseApi {
+  listFolder(path: string): Promise<FolderListing>;
+  /** What a name or a path typed into the dialog stands for. */
+  locate(folder: string, typed: string): Promise<PathEntry>;
+}
+
+/** Carries the encoded messages of either transport. */
+export interface HostPort {
+  post(message: Uint8Array): void;
+  /** `receive` rejects when a message cannot be read. */
+  listen(receive: (message: Uint8Array) => Promise<void>): void;
+}

@@ -1,0 +1,77 @@
+import { spawn } from 'node:child_process';
+import { join } from 'node:path';
+import { createInterface } from 'node:readline';
+import { _electron, expect, type Page } from '@playwright/test';
+import { CHROMIUM_SWITCHES } from '../../../build/chromium-switches.js';
+import { DIST } from '../../../build/paths.js';
+
+/** One running studio, in either of its forms. */
+export interface Launched {
+  page: Page;
+  /** Navigates to the studio, once the fixture is listening to the page. */
+  load(): Promise<unknown>;
+  answerDialog(path: string | undefined, openDialog: () => Promise<unknown>): Promise<void>;
+  stop(): Promise<unknown>;
+}
+
+export async function launchInBrowser(page: Page, folder: string, args: string[]): Promise<Launched> {
+  const server = spawn(process.execPath, [join(DIST, 'cli/main.js'), 'studio', '--no-open', ...args], {
+    cwd: folder,
+  });
+  let errors = '';
+  server.stderr.on('data', (text) => (errors += text));
+  const stopped = new Promise((resolve) => server.on('close', resolve));
+  const url = await new Promise<string>((resolve, reject) => {
+    createInterface(server.stdout).once('line', resolve);
+    void stopped.then(() => reject(new Error(`The studio did not start: ${errors}`)));
+  });
+
+  return {
+    page,
+    load: () => page.goto(url),
+    async answerDialog(path, openDialog) {
+      await openDialog();
+      const dialog = page.getByTestId('path-dialog');
+      const field = dialog.getByRole('textbox');
+      await field.fill(path ?? '');
+      await field.press(path === undefined ? 'Escape' : 'Enter');
+      const replace = page.getByRole('button', { name: 'Replace', exact: true });
+      await expect.poll(async () => (await dialog.isHidden()) || (await replace.isVisible())).toBe(true);
+      if (await replace.isVisible()) await replace.click();
+      await expect(dialog).toBeHidden();
+    },
+    stop() {
+      server.kill();
+      return stopped;
+    },
+  };
+}
+
+export async function launchOnDesktop(folder: string, args: string[]): Promise<Launched> {
+  const app = await _electron.launch({
+    args: [join(DIST, 'shell/main.js'), ...args, ...CHROMIUM_SWITCHES],
+    cwd: folder,
+  });
+  const page = await app.firstWindow();
+
+  return {
+    page,
+    load: () => page.waitForLoadState(),
+    // A native dialog is out of Playwright's reach, so the main process is told what it answers.
+    async answerDialog(path, openDialog) {
+      const next = await app.evaluateHandle(({ dialog }, picked) => {
+        const answer = { canceled: picked === undefined, filePath: picked ?? '', filePaths: [picked ?? ''] };
+        const shown = new Promise<void>((resolve) => {
+          dialog.showOpenDialog = dialog.showSaveDialog = async () => (resolve(), answer);
+        });
+        return { shown };
+      }, path);
+      await openDialog();
+      await next.evaluate(({ shown }) => shown);
+    },
+    async stop() {
+      await app.evaluate(({ dialog }) => void (dialog.showMessageBoxSync = () => 1));
+      await app.close();
+    },
+  };
+}
