@@ -1,0 +1,23 @@
+<script setup lang="ts">
+import { onScopeDispose } from 'vue';
+import { useFileDialogStore } from './file-dialog-store';
+import { useFilesStore } from './files-store';
+import PathDialog from './PathDialog.vue';
+import UnsavedDialog from './UnsavedDialog.vue';
+
+const dialogs = useFileDialogStore();
+const files = useFilesStore();
+
+/** A browser then asks by itself, and the desktop shell with a native dialog. */
+function objectToUnload(event: BeforeUnloadEvent): void {
+  if (files.dirty) event.preventDefault();
+}
+
+window.addEventListener('beforeunload', objectToUnload);
+onScopeDispose(() => window.removeEventListener('beforeunload', objectToUnload));
+</script>
+
+<template>
+  <UnsavedDialog v-if="dialogs.unsavedQuestion" :question="dialogs.unsavedQuestion" />
+  <PathDialog v-if="dialogs.pathQuestion" :question="dialogs.pathQuestion" />
+</template>

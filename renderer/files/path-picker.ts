@@ -1,0 +1,78 @@
+import { ref, type Ref, shallowRef } from 'vue';
+import type { BrowseApi, FolderListing, PathEntry, PathRequest } from '#shared/host-api';
+import { InputError } from '#shared/input-error';
+import { messageOf } from './message-of';
+
+export interface PathPicker {
+  listing: Readonly<Ref<FolderListing | undefined>>;
+  /** A name in the listed folder, or a whole path. */
+  typed: Ref<string>;
+  problem: Ref<string | undefined>;
+  /** The file that saving would replace, until the user decides. */
+  toReplace: Ref<PathEntry | undefined>;
+  enter(folder: string): Promise<void>;
+  /** Acts on `typed`, as Enter does. */
+  submit(): Promise<void>;
+}
+
+/** The rules of the file dialog that the browser form draws for itself. */
+export function usePathPicker(
+  request: PathRequest,
+  browse: BrowseApi,
+  pick: (path: string) => void,
+): PathPicker {
+  const listing = shallowRef<FolderListing>();
+  const typed = ref(request.suggestedName ?? '');
+  const problem = ref<string>();
+  const toReplace = shallowRef<PathEntry>();
+  /** Kept while the user walks through folders to save in. */
+  let saveName = typed.value;
+
+  async function attempt(action: () => Promise<void>): Promise<void> {
+    problem.value = toReplace.value = undefined;
+    await action().catch((error) => (problem.value = messageOf(error)));
+  }
+
+  async function list(folder: string): Promise<void> {
+    listing.value = await browse.listFolder(folder);
+  }
+
+  const locate = (name: string): Promise<PathEntry> =>
+    browse.locate(listing.value?.path ?? request.folder, name);
+
+  async function pickForSaving(entry: PathEntry): Promise<void> {
+    const extension = request.extension ?? '';
+    const target = entry.name.toLowerCase().endsWith(extension)
+      ? entry
+      : await locate(entry.path + extension);
+    if (target.kind === 'folder') throw new InputError(`${target.name} is a folder.`);
+    if (target.kind === 'file') toReplace.value = target;
+    else pick(target.path);
+  }
+
+  async function submit(): Promise<void> {
+    const entry = await locate(typed.value.trim());
+    if (request.kind === 'folder') {
+      if (entry.kind === 'file') throw new InputError(`${entry.name} is a file, not a folder.`);
+      pick(entry.path);
+    } else if (entry.kind === 'folder') {
+      await list(entry.path);
+      typed.value = saveName;
+    } else if (request.kind === 'save') {
+      await pickForSaving(entry);
+    } else if (entry.kind === 'missing') {
+      throw new InputError(`There is no file ${entry.path}.`);
+    } else {
+      pick(entry.path);
+    }
+  }
+
+  function enter(folder: string): Promise<void> {
+    if (request.kind === 'save') saveName = typed.value;
+    else typed.value = '';
+    return attempt(() => list(folder));
+  }
+
+  void enter(request.folder);
+  return { listing, typed, problem, toReplace, enter, submit: () => attempt(submit) };
+}
