@@ -1,0 +1,48 @@
+import { VALUE_TYPES, type ValueType } from '#shared/document/values';
+import { CATALOG } from '#shared/nodes/catalog';
+import { readToken } from '../../ui/tokens';
+import { familyOf } from '../families';
+
+const COLOR_TOKENS = {
+  background: '--surface-canvas',
+  grid: '--border',
+  node: '--surface-raised',
+  border: '--border-strong',
+  field: '--surface-panel',
+  fieldHover: '--surface-hover',
+  text: '--text',
+  mutedText: '--text-muted',
+  accent: '--accent',
+  error: '--error',
+  warning: '--warning',
+} as const;
+
+/** The design tokens that the canvas draws with, read once because it cannot refer to them as CSS does. */
+export interface Theme extends Readonly<Record<keyof typeof COLOR_TOKENS, string>> {
+  readonly font: string;
+  readonly smallFont: string;
+  readonly titleFont: string;
+  readonly typeColors: ReadonlyMap<ValueType | undefined, string>;
+  readonly kindColors: ReadonlyMap<string, string>;
+}
+
+export function readTheme(): Theme {
+  const colors = Object.entries(COLOR_TOKENS).map(([name, token]) => [name, readToken(token)]);
+  const font = `${readToken('--font-size')} ${readToken('--font-ui')}`;
+  return {
+    ...(Object.fromEntries(colors) as Record<keyof typeof COLOR_TOKENS, string>),
+    font,
+    titleFont: `600 ${font}`,
+    smallFont: `${readToken('--font-size-small')} ${readToken('--font-ui')}`,
+    typeColors: new Map(VALUE_TYPES.map((type) => [type, readToken(`--port-${type}`)])),
+    kindColors: new Map([...CATALOG.keys()].map((kind) => [kind, readToken(`--family-${familyOf(kind)}`)])),
+  };
+}
+
+export function typeColor(theme: Theme, type: ValueType | undefined): string {
+  return theme.typeColors.get(type) ?? theme.mutedText;
+}
+
+export function familyColor(theme: Theme, kind: string): string {
+  return theme.kindColors.get(kind) || theme.border;
+}

@@ -1,0 +1,191 @@
+import { type Ref, ref } from 'vue';
+import type { Vec2 } from '#shared/document/values';
+import { useCommandStore } from '../commands/command-store';
+import { useSelectionStore } from '../document/selection-store';
+import { useKnobPanelStore } from '../knobs/knob-panel-store';
+import { changeOnce } from '../ui/change';
+import { type Drag, followDrag } from '../ui/drag';
+import type { MenuEntry } from '../ui/menu';
+import { boxSelectDrag } from './drags/box-select';
+import { moveNodesDrag } from './drags/move-nodes';
+import { panDrag } from './drags/pan';
+import { scrubDrag } from './drags/scrub';
+import { wireDrag } from './drags/wire';
+import { changeNumber, changeValue, inputMenu, limitsAt, optionMenu } from './node-values';
+import type { Popup } from './popup';
+import { shifted } from './scene/geometry';
+import type { Hit } from './scene/hit-test';
+import type { Field, SceneNode } from './scene/scene';
+import type { ClientPoint, Stage } from './stage';
+
+const BUTTON = { left: 0, middle: 1, right: 2 };
+const ZOOM_PER_WHEEL_PX = 0.0015;
+/** A pinch on a trackpad arrives as Ctrl and the wheel, in far smaller steps. */
+const ZOOM_PER_PINCH_PX = 0.01;
+const MAX_ZOOM_STEP = 0.3;
+const WHEEL_LINE_PX = 32;
+
+/** What a press goes on to do, depending on whether the pointer moves before it is let go. */
+interface Press {
+  drag(): Drag;
+  click?(): void;
+}
+
+export interface PointerInput {
+  /** Handlers for the canvas's events. */
+  readonly listeners: Record<string, (event: never) => void>;
+  readonly cursor: Readonly<Ref<string>>;
+  /** Help on what the pointer is over. */
+  readonly help: Readonly<Ref<string>>;
+  openSearch(): void;
+}
+
+/** Decides what the mouse means over each part of the graph. */
+export function usePointerInput(stage: Stage, open: (popup: Popup) => void): PointerInput {
+  const selection = useSelectionStore();
+  const commands = useCommandStore();
+  const knobPanel = useKnobPanelStore();
+  const cursor = ref('default');
+  const help = ref('');
+  let pointer: ClientPoint | undefined;
+
+  function press(event: PointerEvent): void {
+    const system = selection.systemId;
+    if (system === undefined) return;
+    // Applies whatever was being typed, before this press reads the value.
+    stage.focus();
+    stage.holdView();
+    const { drag, click } = pressOn(system, stage.hit(event), event);
+    followDrag(event, drag, { onClick: click });
+  }
+
+  function pressOn(system: string, hit: Hit | undefined, event: PointerEvent): Press {
+    const pan = (): Drag => panDrag(stage);
+    if (event.button === BUTTON.right) return { drag: pan, click: () => openMenu(system, hit, event) };
+    if (event.button !== BUTTON.left || event.altKey) return { drag: pan };
+
+    const point = stage.toGraph(event);
+    const extend = event.shiftKey || event.ctrlKey || event.metaKey;
+    if (!hit) {
+      return {
+        drag: () => boxSelectDrag(stage, point, { extend }),
+        click: () => extend || (selection.nodeIds = []),
+      };
+    }
+
+    const { node, socket, field } = hit;
+    if (socket) return { drag: () => wireDrag(stage, system, { node, port: socket }) };
+    const others = extend ? selection.nodeIds.filter((id) => id !== node.id) : [];
+    const onNode: Press = {
+      drag() {
+        if (!node.selected) selection.nodeIds = [...others, node.id];
+        return moveNodesDrag(stage, point);
+      },
+      click: () => (selection.nodeIds = extend && node.selected ? others : [...others, node.id]),
+    };
+    return field ? { ...onNode, ...pressOnField(system, node, field) } : onNode;
+  }
+
+  function pressOnField(system: string, node: SceneNode, field: Field): Partial<Press> {
+    const address = { system, node: node.id, port: field.name };
+    const { x, y, height } = stage.toWindow(shifted(field.rect, node.at));
+    const at: Vec2 = [x, y + height];
+    switch (field.kind) {
+      case 'number':
+        return {
+          drag: () => scrubDrag(field.value, limitsAt(address), changeNumber(address, field.component)),
+          click: () => open({ kind: 'number', address, component: field.component }),
+        };
+      case 'color':
+        return { click: () => open({ kind: 'color', at, address }) };
+      case 'toggle':
+        return { click: () => changeOnce(changeValue(address), !field.on) };
+      case 'option':
+        return { click: () => open({ kind: 'menu', at, entries: optionMenu(address, field.choices) }) };
+      case 'knob':
+        return { click: () => (knobPanel.expanded = field.knob) };
+      case 'raw':
+        return { click: () => open({ kind: 'menu', at, entries: inputMenu(address) }) };
+    }
+  }
+
+  function openMenu(system: string, hit: Hit | undefined, event: ClientPoint): void {
+    open({ kind: 'menu', at: [event.clientX, event.clientY], entries: menuFor(system, hit, event) });
+  }
+
+  function menuFor(system: string, hit: Hit | undefined, event: ClientPoint): MenuEntry[] {
+    const { action } = commands;
+    if (!hit) {
+      const addHere = { ...action('graph.add'), run: () => searchAt(event) };
+      return [addHere, 'separator', action('graph.selectAll'), action('graph.frameAll')];
+    }
+    const { node, field, row } = hit;
+    if (field?.kind === 'option')
+      return optionMenu({ system, node: node.id, port: field.name }, field.choices);
+    if (row?.side === 'input') return inputMenu({ system, node: node.id, port: row.name });
+    if (!node.selected) selection.nodeIds = [node.id];
+    return [action('graph.frameSelected'), action('graph.delete')];
+  }
+
+  function searchAt(point: ClientPoint): void {
+    open({ kind: 'search', at: [point.clientX, point.clientY], nodeAt: stage.toGraph(point) });
+  }
+
+  function hover(event: PointerEvent): void {
+    if (event.buttons !== 0) return;
+    pointer = event;
+    const hit = stage.hit(event);
+    const part = hit?.socket ?? hit?.field;
+    cursor.value = cursorOver(hit);
+    help.value = hit ? helpOn(hit) : '';
+    if (part !== stage.overlay.value.hover?.part) {
+      stage.overlay.value = { hover: hit && part && { node: hit.node.id, part } };
+    }
+  }
+
+  function leave(): void {
+    pointer = undefined;
+    help.value = '';
+    if (stage.overlay.value.hover) stage.overlay.value = {};
+  }
+
+  function zoom(event: WheelEvent): void {
+    event.preventDefault();
+    const deltaPx = event.deltaY * (event.deltaMode === WheelEvent.DOM_DELTA_PIXEL ? 1 : WHEEL_LINE_PX);
+    const step = -deltaPx * (event.ctrlKey ? ZOOM_PER_PINCH_PX : ZOOM_PER_WHEEL_PX);
+    stage.zoomBy(Math.exp(Math.max(-MAX_ZOOM_STEP, Math.min(MAX_ZOOM_STEP, step))), event);
+  }
+
+  return {
+    cursor,
+    help,
+    listeners: {
+      pointerdown: press,
+      pointermove: hover,
+      pointerleave: leave,
+      wheel: zoom,
+      dblclick: (event: MouseEvent) => selection.system && !stage.hit(event) && searchAt(event),
+      // Some systems send this on the press, when it may yet become a pan.
+      contextmenu: (event: MouseEvent) => event.preventDefault(),
+    },
+    /** At the pointer if that is over empty canvas, and otherwise in the canvas's corner. */
+    openSearch() {
+      if (pointer && !stage.hit(pointer)) return searchAt(pointer);
+      const [x, y] = stage.toCanvas({ clientX: 0, clientY: 0 });
+      open({ kind: 'search', at: [8 - x, 4 - y] });
+    },
+  };
+}
+
+function cursorOver(hit: Hit | undefined): string {
+  if (hit?.socket) return 'crosshair';
+  if (!hit?.field) return 'default';
+  return hit.field.kind === 'number' ? 'ew-resize' : 'pointer';
+}
+
+function helpOn({ node, field, row }: Hit): string {
+  if (row) return `${row.name}${row.type ? ` (${row.type})` : ''}${row.help && `: ${row.help}`}`;
+  return field
+    ? `${field.name}: ${field.help}`
+    : `${node.title} (${node.id})${node.help && `: ${node.help}`}`;
+}

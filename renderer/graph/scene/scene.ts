@@ -1,0 +1,113 @@
+import type { Diagnostic } from '#shared/compiler/diagnostic';
+import type { PortRef } from '#shared/document/address';
+import type { ValueType, Vec2 } from '#shared/document/values';
+import { add, type Rect } from './geometry';
+
+export const NODE_WIDTH_PX = 172;
+export const HEADER_HEIGHT_PX = 24;
+export const ROW_HEIGHT_PX = 22;
+
+export type Side = 'input' | 'output';
+
+export interface Port {
+  readonly name: string;
+  readonly side: Side;
+  /** Undefined for a port that the catalog does not know. */
+  readonly type: ValueType | undefined;
+  readonly help: string;
+  readonly center: Vec2;
+  /** The rows that belong to the port, fields included. */
+  readonly band: Rect;
+  /** The output that an input is wired to. It may not exist. */
+  readonly source?: PortRef;
+}
+
+export type FieldContent =
+  | { readonly kind: 'number'; readonly value: number; readonly component: number; readonly unit?: string }
+  | { readonly kind: 'color'; readonly rgba: readonly number[] }
+  | { readonly kind: 'toggle'; readonly on: boolean }
+  | { readonly kind: 'knob'; readonly knob: string }
+  | { readonly kind: 'option'; readonly value: string; readonly choices: readonly string[] }
+  /** A value that cannot be edited: its type is wrong, or its port is unknown. */
+  | { readonly kind: 'raw'; readonly text: string };
+
+export type Field = FieldContent & {
+  /** The input or the option that it shows. */
+  readonly name: string;
+  readonly label: string;
+  readonly help: string;
+  readonly rect: Rect;
+};
+
+/** A port's name where no field carries it. */
+export interface Caption {
+  readonly text: string;
+  readonly unit?: string;
+  readonly side: Side;
+  readonly rect: Rect;
+}
+
+/** How a node looks, measured from its own top left corner. */
+export interface NodeFace {
+  readonly id: string;
+  readonly kind: string;
+  readonly title: string;
+  readonly help: string;
+  readonly height: number;
+  readonly ports: readonly Port[];
+  readonly fields: readonly Field[];
+  readonly captions: readonly Caption[];
+}
+
+export interface SceneNode extends NodeFace {
+  readonly at: Vec2;
+  readonly selected: boolean;
+  readonly problems: readonly Diagnostic[];
+}
+
+export interface SceneWire {
+  readonly from: PortRef;
+  readonly to: PortRef;
+  readonly type: ValueType | undefined;
+}
+
+/** One system's graph as the editor shows it, in graph pixels. */
+export interface Scene {
+  readonly nodes: readonly SceneNode[];
+  readonly wires: readonly SceneWire[];
+}
+
+/** A wire on its way: one end is at a port, and the other follows the pointer. */
+export interface DraftWire {
+  readonly from: Vec2;
+  readonly to: Vec2;
+  readonly type: ValueType | undefined;
+  readonly refused: boolean;
+}
+
+/** The part of a node that a press would act on. */
+export interface Hover {
+  readonly node: string;
+  readonly part: Port | Field;
+}
+
+/** What the pointer adds to the picture. None of it is in the document. */
+export interface Overlay {
+  readonly hover?: Hover;
+  readonly wire?: DraftWire;
+  readonly box?: Rect;
+  /** Why the wire is refused, at a point of the canvas. */
+  readonly tip?: { readonly text: string; readonly at: Vec2 };
+}
+
+export function nodeRect({ at, height }: Pick<SceneNode, 'at' | 'height'>): Rect {
+  return { x: at[0], y: at[1], width: NODE_WIDTH_PX, height };
+}
+
+export const portPoint = (node: SceneNode, port: Port): Vec2 => add(node.at, port.center);
+
+export const samePort = (a: PortRef, b: PortRef): boolean => a.node === b.node && a.port === b.port;
+
+export function worstSeverity(problems: readonly Diagnostic[]): Diagnostic['severity'] | undefined {
+  return problems.some(({ severity }) => severity === 'error') ? 'error' : problems[0]?.severity;
+}

@@ -1,0 +1,40 @@
+import { outputTypes } from '#shared/compiler/wiring';
+import { parseWire } from '#shared/document/address';
+import { type Effect, isWire, type System } from '#shared/document/schema';
+import { CATALOG } from '#shared/nodes/catalog';
+import { nodeFace } from './node-face';
+import type { NodeFace, SceneWire } from './scene';
+
+export interface SystemFaces {
+  readonly faces: readonly NodeFace[];
+  readonly wires: readonly SceneWire[];
+}
+
+/** A system's nodes and wires, not yet placed. A faulty graph is shown as it is, so that it can be mended. */
+export function systemFaces(effect: Effect, system: System): SystemFaces {
+  const context = {
+    knobs: effect.knobs,
+    outputTypes: outputTypes(effect, system.id),
+    wiredOutputs: wiredOutputs(system),
+  };
+  const faces = Object.entries(system.nodes).map(([id, node]) =>
+    nodeFace(id, node, CATALOG.get(node.kind), context),
+  );
+  const wires = faces.flatMap(({ id, ports }) =>
+    ports.flatMap(({ name, source }): SceneWire[] => {
+      if (!source || !Object.hasOwn(system.nodes, source.node)) return [];
+      const type = context.outputTypes.get(`${source.node}.${source.port}`);
+      return [{ from: source, to: { node: id, port: name }, type }];
+    }),
+  );
+  return { faces, wires };
+}
+
+function wiredOutputs(system: System): Map<string, Set<string>> {
+  const outputs = new Map<string, Set<string>>();
+  const inputs = Object.values(system.nodes).flatMap((node) => Object.values(node.in ?? {}));
+  for (const { node, port } of inputs.filter(isWire).map(parseWire)) {
+    outputs.set(node, (outputs.get(node) ?? new Set<string>()).add(port));
+  }
+  return outputs;
+}

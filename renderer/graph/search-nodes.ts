@@ -1,0 +1,33 @@
+import type { NodeDefinition } from '#shared/nodes/definition';
+
+export type Searchable = Pick<NodeDefinition, 'kind' | 'title' | 'help'>;
+
+/** "gen.colorOverLife" gives gen, color, over, life. */
+function wordsOf(text: string): string[] {
+  const spaced = text.replace(/(\p{Ll})(\p{Lu})/gu, '$1 $2');
+  return spaced.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? [];
+}
+
+/** How well one typed word names a node; 0 if it does not. */
+function wordScore(typed: string, { kind, title, help }: Searchable): number {
+  const begins = (text: string): boolean => wordsOf(text).some((word) => word.startsWith(typed));
+  if (begins(title)) return title.toLowerCase().startsWith(typed) ? 5 : 4;
+  if (begins(kind)) return 3;
+  if (`${title} ${kind}`.toLowerCase().includes(typed)) return 2;
+  return begins(help) ? 1 : 0;
+}
+
+/** The nodes that match every word of the query, best first. An empty query keeps them all, in order. */
+export function searchNodes<Node extends Searchable>(nodes: readonly Node[], query: string): Node[] {
+  const typed = wordsOf(query);
+  const isExact = (name: string): boolean => wordsOf(name).join('') === typed.join('');
+  return nodes
+    .map((node) => ({ node, scores: typed.map((word) => wordScore(word, node)) }))
+    .filter(({ scores }) => !scores.includes(0))
+    .map(({ node, scores }) => ({
+      node,
+      score: isExact(node.title) || isExact(node.kind) ? Number.MAX_VALUE : scores.reduce((a, b) => a + b, 0),
+    }))
+    .sort((a, b) => b.score - a.score)
+    .map(({ node }) => node);
+}

@@ -1,0 +1,138 @@
+import { onMounted, onScopeDispose, type Ref, shallowRef, watch } from 'vue';
+import type { Vec2 } from '#shared/document/values';
+import { present } from '#shared/lookup';
+import { LiteGraphView, MIN_SCALE } from './canvas/litegraph-view';
+import { readTheme } from './canvas/theme';
+import { useGraphStore } from './graph-store';
+import { boundsOf, framing, moveInside, type Rect, rectOnCanvas, type Viewport } from './scene/geometry';
+import type { Hit } from './scene/hit-test';
+import { nodeRect, type Overlay, type SceneNode } from './scene/scene';
+
+const MARGIN_PX = 16;
+
+export type ClientPoint = Pick<MouseEvent, 'clientX' | 'clientY'>;
+
+/** The canvas as the rest of the editor sees it: where things are, and which part of the graph is in view. */
+export interface Stage {
+  readonly viewport: Readonly<Ref<Viewport>>;
+  readonly sizePx: Readonly<Ref<Vec2>>;
+  readonly overlay: Ref<Overlay>;
+  toCanvas(point: ClientPoint): Vec2;
+  toGraph(point: ClientPoint): Vec2;
+  /** Where a rectangle of the graph is in the window. */
+  toWindow(rect: Rect): Rect;
+  /** The point of the graph in the middle of the canvas. */
+  center(): Vec2;
+  hit(point: ClientPoint): Hit | undefined;
+  /** Stops the view from following the panel's size. */
+  holdView(): void;
+  panBy(canvasPx: Vec2): void;
+  zoomBy(factor: number, around: ClientPoint): void;
+  frame(nodes: readonly SceneNode[]): void;
+  reveal(node: SceneNode): void;
+  focus(): void;
+}
+
+/** Keeps a canvas, which fills its parent, showing the selected system's scene. */
+export function useStage(canvasRef: Readonly<Ref<HTMLCanvasElement | null>>): Stage {
+  const graph = useGraphStore();
+  const viewport = shallowRef<Viewport>({ offset: [0, 0], scale: 1 });
+  const sizePx = shallowRef<Vec2>([0, 0]);
+  const overlay = shallowRef<Overlay>({});
+  const canvas = (): HTMLCanvasElement => present(canvasRef.value ?? undefined, 'the graph canvas');
+  let view: LiteGraphView;
+
+  function usableArea(): Rect {
+    const [width, height] = sizePx.value;
+    return { x: MARGIN_PX, y: MARGIN_PX, width: width - 2 * MARGIN_PX, height: height - 2 * MARGIN_PX };
+  }
+
+  function framed(nodes: readonly SceneNode[]): Viewport {
+    const bounds = boundsOf(nodes.map(nodeRect));
+    return bounds ? framing(bounds, usableArea(), MIN_SCALE) : { offset: [0, 0], scale: 1 };
+  }
+
+  function restoreView(): void {
+    viewport.value = view.viewport = graph.memory.viewport ?? framed(graph.scene.nodes);
+  }
+
+  function holdView(): void {
+    graph.memory.viewport = viewport.value = view.viewport;
+  }
+
+  function panBy(canvasPx: Vec2): void {
+    view.panBy(canvasPx);
+    holdView();
+  }
+
+  function toCanvas({ clientX, clientY }: ClientPoint): Vec2 {
+    const { left, top } = canvas().getBoundingClientRect();
+    return [clientX - left, clientY - top];
+  }
+
+  onMounted(() => {
+    view = new LiteGraphView(canvas(), readTheme());
+    watch(
+      () => graph.scene,
+      (scene) => view.show(scene),
+      { immediate: true },
+    );
+    watch(() => graph.memory, restoreView);
+    watch(overlay, (shown) => view.decorate(shown));
+    watchSize(present(canvas().parentElement ?? undefined, "the canvas's parent"), (size) => {
+      sizePx.value = size;
+      restoreView();
+      view.resize(size, devicePixelRatio);
+    });
+    onScopeDispose(() => view.destroy());
+  });
+
+  return {
+    viewport,
+    sizePx,
+    overlay,
+    toCanvas,
+    holdView,
+    panBy,
+    toGraph: (point) => view.toGraph(toCanvas(point)),
+    center: () => view.toGraph([sizePx.value[0] / 2, sizePx.value[1] / 2]),
+    hit: (point) => view.hit(view.toGraph(toCanvas(point))),
+    reveal: (node) => panBy(moveInside(rectOnCanvas(nodeRect(node), viewport.value), usableArea())),
+    focus: () => canvas().focus({ preventScroll: true }),
+    toWindow(rect) {
+      const { left, top } = canvas().getBoundingClientRect();
+      const shown = rectOnCanvas(rect, viewport.value);
+      return { ...shown, x: shown.x + left, y: shown.y + top };
+    },
+    zoomBy(factor, around) {
+      view.zoomBy(factor, toCanvas(around));
+      holdView();
+    },
+    frame(nodes) {
+      view.viewport = framed(nodes);
+      holdView();
+    },
+  };
+}
+
+/** Reports an element's size, and again when the window moves to a display with another pixel ratio. */
+function watchSize(element: HTMLElement, report: (sizePx: Vec2) => void): void {
+  const listening = new AbortController();
+  const measure = (): void => report([element.clientWidth, element.clientHeight]);
+  const awaitNewRatio = (): void =>
+    matchMedia(`(resolution: ${devicePixelRatio}dppx)`).addEventListener(
+      'change',
+      () => {
+        measure();
+        awaitNewRatio();
+      },
+      { once: true, signal: listening.signal },
+    );
+  const observer = new ResizeObserver(measure);
+  observer.observe(element);
+  awaitNewRatio();
+  onScopeDispose(() => {
+    observer.disconnect();
+    listening.abort();
+  });
+}
