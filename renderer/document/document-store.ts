@@ -6,8 +6,8 @@ import { type EditCost, editCost } from '#shared/compiler/edit-cost';
 import type { EffectProgram } from '#shared/compiler/program';
 import { type Edit, type Gesture, History } from '#shared/document/history';
 import { newEffect } from '#shared/document/new-effect';
-import type { BeginChange } from '../ui/change';
 import type { Effect } from '#shared/document/schema';
+import type { BeginChange } from '../ui/change';
 
 /** The open effect, its history, and what it compiles to. Every edit in the window goes through here. */
 export const useDocumentStore = defineStore('document', () => {
@@ -17,7 +17,6 @@ export const useDocumentStore = defineStore('document', () => {
   const loadCount = ref(0);
   const undoLabel = ref<string>();
   const redoLabel = ref<string>();
-  let openGesture: Gesture | undefined;
 
   const diagnostics = shallowRef<readonly Diagnostic[]>([]);
   /** The last program of this effect that had no errors. */
@@ -43,7 +42,6 @@ export const useDocumentStore = defineStore('document', () => {
   }
 
   function load(opened: Effect): void {
-    openGesture = undefined;
     history = new History(opened);
     effect.value = history.current;
     program.value = undefined;
@@ -52,33 +50,19 @@ export const useDocumentStore = defineStore('document', () => {
     loadCount.value++;
   }
 
-  /** Starts one undo step that is made of many edits. Anything else that touches the history ends it first. */
-  function begin(label: string): Gesture {
-    openGesture?.commit();
-    const inner = history.begin(label);
-    const end = (how: 'commit' | 'revert'): void => {
-      if (openGesture !== gesture) return;
-      openGesture = undefined;
-      inner[how]();
-      followHistory();
-    };
-    const gesture: Gesture = {
-      apply(edit) {
-        if (openGesture !== gesture) return;
-        inner.apply(edit);
-        followHistory();
-      },
-      commit: () => end('commit'),
-      revert: () => end('revert'),
-    };
-    openGesture = gesture;
-    return gesture;
-  }
-
   function step(action: () => void): void {
-    openGesture?.commit();
     action();
     followHistory();
+  }
+
+  /** Starts one undo step that is made of many edits. */
+  function begin(label: string): Gesture {
+    const gesture = history.begin(label);
+    return {
+      apply: (edit) => step(() => gesture.apply(edit)),
+      commit: () => step(() => gesture.commit()),
+      revert: () => step(() => gesture.revert()),
+    };
   }
 
   /** Connects a field to the document: each of its gestures becomes one undo step. */

@@ -1,0 +1,82 @@
+<script setup lang="ts">
+import { Film, Redo2, Sparkles, Undo2 } from '@lucide/vue';
+import { MenubarContent, MenubarMenu, MenubarPortal, MenubarRoot, MenubarTrigger } from 'reka-ui';
+import { computed } from 'vue';
+import CommandButton from '../commands/CommandButton.vue';
+import { MENUS, useCommandStore } from '../commands/command-store';
+import { useFilesStore } from '../files/files-store';
+import MenuEntries from '../ui/MenuEntries.vue';
+import UiButton from '../ui/UiButton.vue';
+
+const commands = useCommandStore();
+const files = useFilesStore();
+const menus = computed(() => MENUS.filter((menu) => commands.all.some((command) => command.menu === menu)));
+</script>
+
+<template>
+  <header class="top-bar">
+    <MenubarRoot class="group">
+      <Sparkles class="mark" />
+      <MenubarMenu v-for="menu in menus" :key="menu">
+        <MenubarTrigger class="menu-item">{{ menu }}</MenubarTrigger>
+        <MenubarPortal>
+          <MenubarContent class="floating menu" :side-offset="4" @close-auto-focus.prevent>
+            <MenuEntries :entries="commands.menuEntries(menu)" />
+          </MenubarContent>
+        </MenubarPortal>
+      </MenubarMenu>
+    </MenubarRoot>
+    <div class="group file">
+      <h1 class="truncate">{{ files.fileName }}</h1>
+      <i v-if="files.dirty" role="img" aria-label="Unsaved changes" title="Unsaved changes" />
+    </div>
+    <div class="group actions">
+      <CommandButton command="edit.undo" :icon="Undo2" />
+      <CommandButton command="edit.redo" :icon="Redo2" />
+      <UiButton class="export" @click="commands.action('file.export').run()"
+        ><Film /> Export flipbook</UiButton
+      >
+    </div>
+  </header>
+</template>
+
+<style scoped>
+.top-bar {
+  display: grid;
+  grid-template-columns: 1fr minmax(0, auto) 1fr;
+  gap: 16px;
+  height: 36px;
+  padding: 0 6px 0 12px;
+  border-bottom: 1px solid var(--border);
+}
+.group {
+  display: flex;
+  align-items: center;
+}
+.mark {
+  width: 16px;
+  height: 16px;
+  margin-right: 8px;
+  color: var(--accent);
+}
+.file {
+  position: relative;
+}
+h1 {
+  font-weight: 500;
+}
+.file i {
+  position: absolute;
+  right: -13px;
+  width: 7px;
+  height: 7px;
+  border-radius: 50%;
+  background: var(--accent);
+}
+.actions {
+  justify-content: flex-end;
+}
+.export {
+  margin-left: 8px;
+}
+</style>

@@ -1,0 +1,42 @@
+<script setup lang="ts">
+import { computed } from 'vue';
+import { own } from '#shared/lookup';
+import { useSelectionStore } from '../document/selection-store';
+import UiPanel from '../ui/UiPanel.vue';
+import EmitterSection from './EmitterSection.vue';
+import NodeSection from './NodeSection.vue';
+import SpriteSection from './SpriteSection.vue';
+
+const selection = useSelectionStore();
+const selectedNode = computed(() => {
+  const [id, ...others] = selection.nodeIds;
+  if (id === undefined || others.length > 0) return undefined;
+  const node = own(selection.system?.nodes, id);
+  return node && { id, node };
+});
+</script>
+
+<template>
+  <UiPanel title="Inspector">
+    <template #actions>
+      <span class="subject hint truncate">{{ selection.systemId }}</span>
+    </template>
+    <div v-if="selection.system" :key="selection.system.id">
+      <NodeSection
+        v-if="selectedNode"
+        :key="selectedNode.id"
+        v-bind="selectedNode"
+        :system-id="selection.system.id"
+      />
+      <EmitterSection :system="selection.system" />
+      <SpriteSection :system="selection.system" />
+    </div>
+    <p v-else class="empty">Add a system to see its emitter here.</p>
+  </UiPanel>
+</template>
+
+<style scoped>
+.subject {
+  padding: 0 6px 0 12px;
+}
+</style>

@@ -1,0 +1,118 @@
+<script setup lang="ts">
+import { Cable, EllipsisVertical, SlidersHorizontal } from '@lucide/vue';
+import { computed, ref } from 'vue';
+import { inputAt, literalAt, parseWire, type ValueAddress } from '#shared/document/address';
+import { setValue } from '#shared/document/edits/values';
+import { isKnobRef, isWire } from '#shared/document/schema';
+import type { ValueSpec } from '#shared/document/settings';
+import { literalComponents, literalFrom, literalType, type ValueType } from '#shared/document/values';
+import { useDocumentStore } from '../document/document-store';
+import { useSelectionStore } from '../document/selection-store';
+import { beginValueChange } from '../document/value-change';
+import { valueMenu } from '../knobs/knob-actions';
+import { useKnobPanelStore } from '../knobs/knob-panel-store';
+import FormRow from '../ui/FormRow.vue';
+import IconButton from '../ui/IconButton.vue';
+import type { MenuEntry } from '../ui/menu';
+import NumberField from '../ui/NumberField.vue';
+import UiMenu from '../ui/UiMenu.vue';
+import ValueField from '../ui/ValueField.vue';
+
+const props = defineProps<{
+  label: string;
+  address: ValueAddress;
+  spec: ValueSpec;
+  /** For a number whose absence has a meaning of its own: that meaning. */
+  whenAbsent?: string;
+}>();
+
+const document = useDocumentStore();
+const selection = useSelectionStore();
+const knobPanel = useKnobPanelStore();
+const menuOpen = ref(false);
+
+const input = computed(() => inputAt(document.effect, props.address));
+const literal = computed(() => literalAt(document.effect, props.address));
+const type = computed(
+  () => props.spec.types.find((taken) => taken === literalType(literal.value)) ?? props.spec.types[0],
+);
+const field = computed(() => {
+  const { unit, min, max, whole } = props.spec;
+  return { label: props.label, begin: beginValueChange(props.address), unit, min, max, whole };
+});
+
+function retype(to: ValueType): void {
+  const parts = literalComponents(literal.value);
+  const widened = Array.from({ length: to === 'vec2' ? 2 : 4 }, (_, index) => parts[index] ?? parts[0] ?? 0);
+  document.apply('Change type', setValue(props.address, literalFrom(to, widened)));
+}
+
+function menu(): MenuEntry[] {
+  const linked = input.value !== undefined && (isWire(input.value) || isKnobRef(input.value));
+  if (linked || props.spec.types.length === 1) return valueMenu(props.address);
+  const entries = props.spec.types.map((to) => ({
+    title: to,
+    disabled: to === type.value,
+    run: () => retype(to),
+  }));
+  return [...valueMenu(props.address), { title: 'Change type', entries }];
+}
+</script>
+
+<template>
+  <FormRow class="value-row" :label="label" :help="spec.help" @contextmenu.prevent="menuOpen = true">
+    <button
+      v-if="input !== undefined && isWire(input)"
+      type="button"
+      class="field link"
+      title="Select the node that feeds this"
+      @click="selection.nodeIds = [parseWire(input).node]"
+    >
+      <Cable /> <span class="truncate">{{ input.from }}</span>
+    </button>
+    <button
+      v-else-if="input !== undefined && isKnobRef(input)"
+      type="button"
+      class="field link knob"
+      title="Show this knob"
+      @click="knobPanel.expanded = input.knob"
+    >
+      <SlidersHorizontal /> <span class="truncate">{{ input.knob }}</span>
+    </button>
+    <NumberField
+      v-else-if="type === 'f32'"
+      v-bind="field"
+      :value="whenAbsent && input === undefined ? undefined : literalComponents(literal)[0]"
+      :placeholder="whenAbsent"
+      @clear="document.apply('Reset to default', setValue(address, undefined))"
+    />
+    <ValueField v-else v-bind="field" :type="type" :value="literal" />
+    <UiMenu v-model:open="menuOpen" :entries="menuOpen ? menu() : []">
+      <IconButton class="more" :icon="EllipsisVertical" :label="`${label} options`" />
+    </UiMenu>
+  </FormRow>
+</template>
+
+<style scoped>
+.value-row {
+  position: relative;
+}
+.link {
+  display: flex;
+  flex: 1;
+  align-items: center;
+  gap: 6px;
+  box-shadow: inset 0 0 0 1px var(--border);
+  background: none;
+  color: var(--text-muted);
+}
+.knob {
+  color: var(--accent);
+}
+.value-row :deep(.more) {
+  position: absolute;
+  top: 0;
+  left: calc(100% + 3px);
+  color: var(--text-faint);
+}
+</style>

@@ -1,0 +1,92 @@
+<script setup lang="ts">
+import { ChevronDown, ChevronRight } from '@lucide/vue';
+import { computed, useTemplateRef, watchPostEffect } from 'vue';
+import { updateKnob } from '#shared/document/edits/knobs';
+import type { Knob } from '#shared/document/schema';
+import type { Literal } from '#shared/document/values';
+import { useDocumentStore } from '../document/document-store';
+import SliderField from '../ui/SliderField.vue';
+import ValueField from '../ui/ValueField.vue';
+import { useKnobPanelStore } from './knob-panel-store';
+import { sliderRange } from './knob-rules';
+import KnobSettings from './KnobSettings.vue';
+
+const props = defineProps<{ name: string; knob: Knob }>();
+const document = useDocumentStore();
+const panel = useKnobPanelStore();
+const row = useTemplateRef('row');
+
+const expanded = computed(() => panel.expanded === props.name);
+const range = computed(() => sliderRange(props.knob));
+const begin = computed(() =>
+  document.changeWith(`Change ${props.name}`, (value: Literal) => updateKnob(props.name, { value })),
+);
+
+watchPostEffect(() => {
+  if (expanded.value) row.value?.scrollIntoView({ block: 'nearest' });
+});
+</script>
+
+<template>
+  <div ref="row" class="knob" :class="{ expanded }" role="group" :aria-label="name">
+    <button
+      type="button"
+      class="name"
+      :title="`Settings of ${name}`"
+      :aria-expanded="expanded"
+      @click="panel.expanded = expanded ? undefined : name"
+    >
+      <component :is="expanded ? ChevronDown : ChevronRight" class="hint" />
+      <span class="truncate">{{ name }}</span>
+    </button>
+    <div class="value" :class="{ sliding: range }">
+      <SliderField v-if="range" v-bind="range" :label="name" :value="Number(knob.value)" :begin="begin" />
+      <ValueField
+        :type="knob.type"
+        :label="name"
+        :value="knob.value"
+        :unit="knob.unit"
+        :min="knob.min"
+        :max="knob.max"
+        :begin="begin"
+      />
+    </div>
+    <KnobSettings v-if="expanded" class="settings" :name="name" :knob="knob" />
+  </div>
+</template>
+
+<style scoped>
+.knob {
+  display: grid;
+  grid-template-columns: 96px minmax(0, 1fr);
+  gap: 6px 4px;
+  padding: 3px 12px 3px 6px;
+}
+.knob:first-child {
+  margin-top: 5px;
+}
+.expanded {
+  padding-block: 6px;
+  background: var(--surface-canvas);
+}
+.name {
+  display: flex;
+  align-items: center;
+  gap: 2px;
+  height: var(--control-height);
+}
+.value {
+  display: flex;
+  align-items: center;
+}
+.sliding {
+  display: grid;
+  grid-template-columns: minmax(0, 1fr) 84px;
+  gap: 4px;
+}
+.settings {
+  grid-column: 1 / -1;
+  padding-left: 16px;
+  --label-width: 78px;
+}
+</style>

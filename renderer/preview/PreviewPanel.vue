@@ -1,0 +1,85 @@
+<script setup lang="ts">
+import { Code, LocateFixed, Pause, Play, RotateCcw, StepForward } from '@lucide/vue';
+import { computed } from 'vue';
+import CommandButton from '../commands/CommandButton.vue';
+import { formatCount } from '../ui/numbers';
+import { usePreviewCommands } from './preview-commands';
+import type { SystemCounts } from './preview-engine';
+import { usePreviewStore } from './preview-store';
+import PreviewViewport from './PreviewViewport.vue';
+
+const preview = usePreviewStore();
+usePreviewCommands();
+
+const total = (figure: keyof SystemCounts): number =>
+  Object.values(preview.figures.counts).reduce((sum, counts) => sum + counts[figure], 0);
+const overflow = computed(() => total('overflowCount'));
+</script>
+
+<template>
+  <section class="preview" aria-label="Preview">
+    <header>
+      <CommandButton command="preview.restart" :icon="RotateCcw" />
+      <CommandButton command="preview.play" :icon="preview.playing ? Pause : Play" />
+      <CommandButton command="preview.step" :icon="StepForward" />
+      <output class="time" aria-label="Time" aria-live="off"
+        >{{ preview.figures.timeSec.toFixed(2) }} s</output
+      >
+      <div class="figures hint" aria-live="off">
+        <label title="Particles alive now"
+          >Live <output>{{ formatCount(total('alive')) }}</output></label
+        >
+        <label title="Births dropped because a system was at its capacity">
+          Overflow <output :class="{ warning: overflow > 0 }">{{ formatCount(overflow) }}</output>
+        </label>
+        <label title="Time to simulate and draw one frame">
+          Frame <output>{{ preview.figures.frameMs.toFixed(1) }} ms</output>
+        </label>
+        <label
+          >Zoom <output>{{ Math.round(preview.camera.zoom * 100) }}%</output></label
+        >
+      </div>
+      <CommandButton command="preview.resetView" :icon="LocateFixed" />
+      <CommandButton command="view.code" :icon="Code" />
+    </header>
+    <PreviewViewport />
+  </section>
+</template>
+
+<style scoped>
+.preview {
+  display: grid;
+  grid-template: var(--bar-height) minmax(0, 1fr) / minmax(0, 1fr);
+  height: 100%;
+}
+header {
+  display: flex;
+  align-items: center;
+  gap: 2px;
+  padding: 0 6px;
+  border-bottom: 1px solid var(--border);
+  background: var(--surface-panel);
+  white-space: nowrap;
+}
+.time {
+  margin: 0 auto 0 8px;
+}
+.figures {
+  display: flex;
+  gap: 12px;
+  margin-left: 12px;
+  overflow: hidden;
+}
+output {
+  color: var(--text);
+  font-variant-numeric: tabular-nums;
+}
+.figures output {
+  display: inline-block;
+  min-width: 48px;
+  margin-left: 2px;
+}
+output.warning {
+  color: var(--warning);
+}
+</style>

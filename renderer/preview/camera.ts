@@ -1,0 +1,33 @@
+import type { Vec2 } from '#shared/document/values';
+import { clamp } from '../ui/numbers';
+
+/** Screen positions here are CSS pixels from the middle of the preview. */
+export interface Camera {
+  readonly centerWorldPx: Vec2;
+  /** Screen pixels to a pixel of the effect. */
+  readonly zoom: number;
+}
+
+export const HOME_CAMERA: Camera = { centerWorldPx: [0, 0], zoom: 1 };
+const MIN_ZOOM = 1 / 20;
+const MAX_ZOOM = 32;
+
+export function toScreen({ centerWorldPx: [x, y], zoom }: Camera, worldPx: Vec2): Vec2 {
+  return [(worldPx[0] - x) * zoom, (worldPx[1] - y) * zoom];
+}
+
+/** A point of the effect after it has been dragged across the screen. */
+export function dragged({ zoom }: Camera, [x, y]: Vec2, byScreenPx: Vec2): Vec2 {
+  return [x + byScreenPx[0] / zoom, y + byScreenPx[1] / zoom];
+}
+
+export function panned(camera: Camera, [x, y]: Vec2): Camera {
+  return { ...camera, centerWorldPx: dragged(camera, camera.centerWorldPx, [-x, -y]) };
+}
+
+/** Zooms so that what lies at `aboutScreenPx` stays there. */
+export function zoomed(camera: Camera, factor: number, aboutScreenPx: Vec2 = [0, 0]): Camera {
+  const fixedWorldPx = dragged(camera, camera.centerWorldPx, aboutScreenPx);
+  const zoom = clamp(camera.zoom * factor, MIN_ZOOM, MAX_ZOOM);
+  return panned({ centerWorldPx: fixedWorldPx, zoom }, aboutScreenPx);
+}

@@ -1,0 +1,51 @@
+import type { EffectProgram } from '#shared/compiler/program';
+import type { Rgba, Vec2 } from '#shared/document/values';
+import type { RgbaImage } from '#shared/image';
+
+export type Images = ReadonlyMap<string, RgbaImage>;
+
+export interface SystemCounts {
+  readonly alive: number;
+  readonly overflowCount: number;
+}
+/** By system id. */
+export type Counts = Readonly<Record<string, SystemCounts>>;
+
+/** What the artist has arranged around the effect. None of it is saved. */
+export interface Scene {
+  readonly sizeDevicePx: Vec2;
+  readonly centerWorldPx: Vec2;
+  readonly devicePxPerWorldPx: number;
+  readonly originWorldPx: Vec2;
+  readonly background: Rgba;
+}
+
+export interface FrameRequest {
+  readonly scene: Scene;
+  readonly restart: boolean;
+  /** The origin arrives at once, leaving no births along the way. */
+  readonly jump: boolean;
+  readonly steps: number;
+  /** How far, in steps, the picture is behind the newest state. */
+  readonly lag: number;
+}
+
+export interface FrameReport {
+  readonly stepCount: number;
+  readonly emissionOver: boolean;
+}
+
+/** What simulates and draws the preview. Plain data goes in and promises come out, so it can live in a worker. */
+export interface PreviewEngine {
+  readonly adapterName: string;
+  /** Settles when the engine can no longer be used. */
+  readonly lost: Promise<unknown>;
+  /** Starts playing a program, or swaps it in under the living particles. */
+  show(program: EffectProgram, images: Images): Promise<void>;
+  /** Forgets the effect, so that the next `show` starts afresh. */
+  clear(): void;
+  /** Resolves once the frame is finished, not when it is queued. */
+  render(frame: FrameRequest): Promise<FrameReport>;
+  readCounts(): Promise<Counts>;
+  destroy(): void;
+}

@@ -1,0 +1,130 @@
+import { defineStore } from 'pinia';
+import { computed, ref, shallowRef, watch } from 'vue';
+import { literalComponents, type Vec2 } from '#shared/document/values';
+import { useDocumentStore } from '../document/document-store';
+import { useFilesStore } from '../files/files-store';
+import { readToken } from '../ui/tokens';
+import { HOME_CAMERA } from './camera';
+import { type Figures, FrameLoop } from './frame-loop';
+import { GpuPreviewEngine } from './gpu-preview-engine';
+import type { Scene } from './preview-engine';
+
+/** `lost`: the device went away again and again, so the preview waits to be asked before another try. */
+export type PreviewStatus = 'starting' | 'running' | 'unavailable' | 'lost';
+
+const NO_FIGURES: Figures = { timeSec: 0, frameMs: 0, counts: {} };
+const MOST_LOSSES = 3;
+const LOSS_WINDOW_MS = 30_000;
+
+/** Keeps a frame loop playing the open effect. The loop and its GPU objects stay out of Vue's reactivity. */
+export const usePreviewStore = defineStore('preview', () => {
+  const document = useDocumentStore();
+  const files = useFilesStore();
+
+  const status = ref<PreviewStatus>('starting');
+  const adapterName = ref<string>();
+  /** Why the engine could not take the newest program. */
+  const failure = ref<string>();
+  const playing = ref(true);
+  const figures = shallowRef(NO_FIGURES);
+  const camera = shallowRef(HOME_CAMERA);
+  const originWorldPx = shallowRef<Vec2>([0, 0]);
+  const surface = shallowRef({ sizeDevicePx: [1, 1] as Vec2, pixelRatio: 1 });
+
+  const [r = 0, g = 0, b = 0] = literalComponents(readToken('--surface-preview'));
+  const scene = computed((): Scene => ({
+    sizeDevicePx: surface.value.sizeDevicePx,
+    centerWorldPx: camera.value.centerWorldPx,
+    devicePxPerWorldPx: camera.value.zoom * surface.value.pixelRatio,
+    originWorldPx: originWorldPx.value,
+    background: [r, g, b, 1],
+  }));
+
+  let loop: FrameLoop | undefined;
+  let lossTimesMs: number[] = [];
+
+  function fail(error: unknown): void {
+    failure.value = error instanceof Error ? error.message : String(error);
+  }
+
+  function showProgram(): void {
+    const { program } = document;
+    const showing = loop;
+    failure.value = undefined;
+    if (!program) return;
+    showing?.show(program, files.images).catch((error: unknown) => {
+      if (showing === loop && program === document.program) fail(error);
+    });
+  }
+
+  async function start(canvas: HTMLCanvasElement): Promise<void> {
+    status.value = 'starting';
+    const engine = await GpuPreviewEngine.open(canvas).catch(fail);
+    adapterName.value = engine?.adapterName;
+    status.value = engine ? 'running' : 'unavailable';
+    if (!engine) return;
+    const started = new FrameLoop(engine, {
+      scene: () => scene.value,
+      isPlaying: () => playing.value,
+      onFigures: (latest) => (figures.value = latest),
+      onFailure: fail,
+    });
+    loop = started;
+    started.redraw();
+    showProgram();
+    void engine.lost.then(() => loop === started && recover(canvas));
+  }
+
+  function recover(canvas: HTMLCanvasElement): void {
+    stop();
+    const nowMs = performance.now();
+    lossTimesMs = [...lossTimesMs.filter((atMs) => nowMs - atMs < LOSS_WINDOW_MS), nowMs];
+    if (lossTimesMs.length < MOST_LOSSES) void start(canvas);
+    else status.value = 'lost';
+  }
+
+  function stop(): void {
+    loop?.stop();
+    loop = undefined;
+    figures.value = NO_FIGURES;
+  }
+
+  function step(): void {
+    playing.value = false;
+    loop?.step();
+  }
+
+  function resetView(): void {
+    camera.value = HOME_CAMERA;
+    originWorldPx.value = [0, 0];
+  }
+
+  watch(
+    () => document.loadCount,
+    () => {
+      loop?.clear();
+      figures.value = NO_FIGURES;
+      playing.value = true;
+      resetView();
+    },
+    { flush: 'sync' },
+  );
+  watch(() => [document.program, files.images], showProgram);
+  watch([scene, playing], () => loop?.redraw());
+
+  return {
+    status,
+    adapterName,
+    failure,
+    playing,
+    figures,
+    camera,
+    originWorldPx,
+    surface,
+    start,
+    stop,
+    step,
+    restart: (): void => loop?.restart(),
+    resetView,
+  };
+});
