@@ -3,9 +3,10 @@ import { computed, ref, useTemplateRef } from 'vue';
 import { literalType } from '#shared/document/values';
 import { evaluateArithmetic } from './arithmetic';
 import { type BeginChange, changeOnce } from './change';
-import { type Drag, followDrag } from './drag';
+import { followDrag } from './drag';
 import { useNotices } from './notices';
 import { formatNumber, scrubbed, tidy, withinLimits } from './numbers';
+import { FINE_SPEED, scrubDrag } from './scrub';
 
 const props = defineProps<{
   /** Undefined shows the placeholder. */
@@ -23,7 +24,6 @@ const props = defineProps<{
 /** `clear`: the artist emptied the field. */
 const emit = defineEmits<{ clear: [] }>();
 
-const FINE_SPEED = 0.1;
 const KEY_STEP_PX = 10;
 
 const notices = useNotices();
@@ -36,27 +36,14 @@ const shown = computed(() => {
   return focused.value ? String(props.value) : formatNumber(props.value);
 });
 
-function startScrub(): Drag {
-  const change = props.begin();
-  const start = props.value ?? 0;
-  let lastXPx = 0;
-  let distancePx = 0;
-  return {
-    ...change,
-    move([xPx], event) {
-      distancePx += (xPx - lastXPx) * (event.shiftKey ? FINE_SPEED : 1);
-      lastXPx = xPx;
-      change.set(scrubbed(start, distancePx, props));
-    },
-  };
-}
-
 function press(event: PointerEvent): void {
   if (focused.value || event.button !== 0) return;
   // Focus waits for the release, which tells a click from a scrub. Text typed elsewhere is applied first.
   event.preventDefault();
   if (document.activeElement instanceof HTMLInputElement) document.activeElement.blur();
-  followDrag(event, startScrub, { onClick: () => input.value?.focus() });
+  followDrag(event, () => scrubDrag(props.value ?? 0, props, props.begin), {
+    onClick: () => input.value?.focus(),
+  });
 }
 
 function focus(): void {

@@ -1,8 +1,9 @@
-import type { BeginChange } from '../../ui/change';
-import type { Drag } from '../../ui/drag';
-import { type NumberLimits, scrubbed } from '../../ui/numbers';
+import type { BeginChange } from './change';
+import type { Drag } from './drag';
+import { type NumberLimits, scrubbed } from './numbers';
 
-const FINE_SPEED = 0.1;
+/** How much Shift slows a scrub. */
+export const FINE_SPEED = 0.1;
 
 export function scrubDrag(start: number, limits: NumberLimits, begin: BeginChange<number>): Drag {
   const change = begin();
