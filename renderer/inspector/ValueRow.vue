@@ -5,7 +5,7 @@ import { inputAt, literalAt, parseWire, type ValueAddress } from '#shared/docume
 import { setValue } from '#shared/document/edits/values';
 import { isKnobRef, isWire } from '#shared/document/schema';
 import type { ValueSpec } from '#shared/document/settings';
-import { literalComponents, literalFrom, literalType, type ValueType } from '#shared/document/values';
+import { literalComponents, literalType } from '#shared/document/values';
 import { useDocumentStore } from '../document/document-store';
 import { useSelectionStore } from '../document/selection-store';
 import { beginValueChange } from '../document/value-change';
@@ -13,7 +13,6 @@ import { valueMenu } from '../knobs/knob-actions';
 import { useKnobPanelStore } from '../knobs/knob-panel-store';
 import FormRow from '../ui/FormRow.vue';
 import IconButton from '../ui/IconButton.vue';
-import type { MenuEntry } from '../ui/menu';
 import NumberField from '../ui/NumberField.vue';
 import UiMenu from '../ui/UiMenu.vue';
 import ValueField from '../ui/ValueField.vue';
@@ -40,23 +39,6 @@ const field = computed(() => {
   const { unit, min, max, whole } = props.spec;
   return { label: props.label, begin: beginValueChange(props.address), unit, min, max, whole };
 });
-
-function retype(to: ValueType): void {
-  const parts = literalComponents(literal.value);
-  const widened = Array.from({ length: to === 'vec2' ? 2 : 4 }, (_, index) => parts[index] ?? parts[0] ?? 0);
-  document.apply('Change type', setValue(props.address, literalFrom(to, widened)));
-}
-
-function menu(): MenuEntry[] {
-  const linked = input.value !== undefined && (isWire(input.value) || isKnobRef(input.value));
-  if (linked || props.spec.types.length === 1) return valueMenu(props.address);
-  const entries = props.spec.types.map((to) => ({
-    title: to,
-    disabled: to === type.value,
-    run: () => retype(to),
-  }));
-  return [...valueMenu(props.address), { title: 'Change type', entries }];
-}
 </script>
 
 <template>
@@ -87,7 +69,7 @@ function menu(): MenuEntry[] {
       @clear="document.apply('Reset to default', setValue(address, undefined))"
     />
     <ValueField v-else v-bind="field" :type="type" :value="literal" />
-    <UiMenu v-model:open="menuOpen" :entries="menuOpen ? menu() : []">
+    <UiMenu v-model:open="menuOpen" :entries="menuOpen ? valueMenu(address) : []">
       <IconButton class="more" :icon="EllipsisVertical" :label="`${label} options`" />
     </UiMenu>
   </FormRow>

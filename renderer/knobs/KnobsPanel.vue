@@ -8,6 +8,7 @@ import { useDocumentStore } from '../document/document-store';
 import IconButton from '../ui/IconButton.vue';
 import UiMenu from '../ui/UiMenu.vue';
 import UiPanel from '../ui/UiPanel.vue';
+import { TYPE_TITLES } from '../ui/value-types';
 import { useKnobPanelStore } from './knob-panel-store';
 import { NEW_KNOBS } from './knob-rules';
 import KnobRow from './KnobRow.vue';
@@ -16,8 +17,8 @@ const document = useDocumentStore();
 const panel = useKnobPanelStore();
 const knobs = computed(() => Object.entries(document.effect.knobs ?? {}));
 
-const additions = Object.values(NEW_KNOBS).map(({ title, name, knob }) => ({
-  title,
+const additions = Object.values(NEW_KNOBS).map(({ name, knob }) => ({
+  title: TYPE_TITLES[knob.type],
   run(): void {
     const free = freeName(name, Object.keys(document.effect.knobs ?? {}));
     document.apply('Add knob', addKnob(free, knob));

@@ -1,10 +1,11 @@
-import { inputAt, specAt, type ValueAddress } from '#shared/document/address';
+import { inputAt, literalAt, specAt, type ValueAddress } from '#shared/document/address';
 import { promoteToKnob, suggestKnob } from '#shared/document/edits/knobs';
 import { bindKnob, setValue, unbindKnob } from '#shared/document/edits/values';
 import { isKnobRef, isWire } from '#shared/document/schema';
-import { typeFits } from '#shared/document/values';
+import { literalType, typeFits, type ValueType } from '#shared/document/values';
 import { useDocumentStore } from '../document/document-store';
 import type { MenuEntry } from '../ui/menu';
+import { converted, TYPE_TITLES } from '../ui/value-types';
 import { useKnobPanelStore } from './knob-panel-store';
 
 /** Turns a value into a new knob, and opens that knob's settings in the panel. */
@@ -37,6 +38,18 @@ export function valueMenu(address: ValueAddress): MenuEntry[] {
       : { title: 'Unbind from knob', run: () => document.apply('Unbind from knob', unbindKnob(address)) },
     { title: 'Bind to knob', entries: fitting },
     'separator',
+    ...(bound === undefined && types.length > 1 ? [typeMenu(address, types)] : []),
     clear('Reset to default'),
   ];
+}
+
+function typeMenu(address: ValueAddress, types: readonly ValueType[]): MenuEntry {
+  const document = useDocumentStore();
+  const literal = literalAt(document.effect, address);
+  const entries = types.map((type) => ({
+    title: TYPE_TITLES[type],
+    disabled: type === literalType(literal),
+    run: () => document.apply('Change type', setValue(address, converted(literal, type))),
+  }));
+  return { title: 'Change type', entries };
 }

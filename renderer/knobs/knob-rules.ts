@@ -3,12 +3,12 @@ import { literalComponents, literalFrom, type ValueType } from '#shared/document
 import { clamp, tidy } from '../ui/numbers';
 import type { SliderRange } from '../ui/slider-scale';
 
-export const NEW_KNOBS: Record<ValueType, { title: string; name: string; knob: Knob }> = {
-  f32: { title: 'Number', name: 'amount', knob: { type: 'f32', value: 1, min: 0, max: 10 } },
-  vec2: { title: 'Vector 2', name: 'point', knob: { type: 'vec2', value: [0, 0], min: -100, max: 100 } },
-  vec4: { title: 'Vector 4', name: 'vector', knob: { type: 'vec4', value: [0, 0, 0, 0], min: 0, max: 1 } },
-  color: { title: 'Colour', name: 'tint', knob: { type: 'color', value: '#ffffff' } },
-  bool: { title: 'Switch', name: 'enabled', knob: { type: 'bool', value: true } },
+export const NEW_KNOBS: Record<ValueType, { name: string; knob: Knob }> = {
+  f32: { name: 'amount', knob: { type: 'f32', value: 1, min: 0, max: 10 } },
+  vec2: { name: 'point', knob: { type: 'vec2', value: [0, 0], min: -100, max: 100 } },
+  vec4: { name: 'vector', knob: { type: 'vec4', value: [0, 0, 0, 0], min: 0, max: 1 } },
+  color: { name: 'tint', knob: { type: 'color', value: '#ffffff' } },
+  bool: { name: 'enabled', knob: { type: 'bool', value: true } },
 };
 
 /** How many times its lower end a range is made to reach, where it must be invented for a log scale. */

@@ -3,6 +3,7 @@ import { computed, ref, shallowRef, watch } from 'vue';
 import { literalComponents, type Vec2 } from '#shared/document/values';
 import { useDocumentStore } from '../document/document-store';
 import { useFilesStore } from '../files/files-store';
+import { messageOf } from '../files/message-of';
 import { readToken } from '../ui/tokens';
 import { HOME_CAMERA } from './camera';
 import { type Figures, FrameLoop } from './frame-loop';
@@ -44,7 +45,7 @@ export const usePreviewStore = defineStore('preview', () => {
   let lossTimesMs: number[] = [];
 
   function fail(error: unknown): void {
-    failure.value = error instanceof Error ? error.message : String(error);
+    failure.value = messageOf(error);
   }
 
   function showProgram(): void {
