@@ -1,4 +1,5 @@
-import { mkdir, readFile, stat } from 'node:fs/promises';
+import { constants, existsSync } from 'node:fs';
+import { access, mkdir, readFile, stat } from 'node:fs/promises';
 import { dirname } from 'node:path';
 import writeFileAtomic from 'write-file-atomic';
 import { LIMITS } from '#shared/document/limits';
@@ -56,6 +57,8 @@ export function readEffectText(path: string): Promise<string> {
 export function writeFileAtomically(path: string, data: string | Uint8Array): Promise<void> {
   return namingFile(path, async () => {
     await mkdir(dirname(path), { recursive: true });
+    // Renaming over a read-only file would succeed, but version control marks the files not to touch that way.
+    if (existsSync(path)) await access(path, constants.W_OK);
     await writeFileAtomic(path, typeof data === 'string' ? data : Buffer.from(data));
   });
 }

@@ -1,7 +1,6 @@
 import { readonly, ref } from 'vue';
 import type { BrowseApi, DialogApi, HostApi, HostPort } from '#shared/host-api';
 import { connectRpc } from '#shared/host-rpc';
-import { InputError } from '#shared/input-error';
 import { socketPort } from './socket-port';
 
 declare global {
@@ -18,9 +17,9 @@ const rpc = connectRpc<HostApi & BrowseApi>(window.sparkloomHostPort ?? socketPo
   pickPath: async (request) => dialogs?.pickPath(request),
 } satisfies DialogApi);
 
-function disconnect(): void {
+function disconnect(reason: Error): void {
   connected.value = false;
-  rpc.$close(new InputError('The "sparkloom studio" command that serves this page has stopped.'));
+  rpc.$rejectPendingCalls(({ reject }) => reject(reason));
 }
 
 /** The window's only way to the machine: over IPC in the desktop app, over a socket in a browser. */
