@@ -1,0 +1,38 @@
+import { createBirpc } from 'birpc';
+import type { ExportReport } from '#shared/bake/export-effect';
+import { InputError } from '#shared/input-error';
+import type { BakeJob, BakeOutput, Baker } from './bake-protocol';
+import BakeWorker from './bake-worker?worker';
+
+/** Bakes off the window's thread. Aborting ends the worker at once, and its GPU device with it. */
+export async function bakeInWorker(
+  job: BakeJob,
+  output: BakeOutput,
+  signal: AbortSignal,
+): Promise<ExportReport> {
+  const worker = new BakeWorker();
+  const baker = createBirpc<Baker, BakeOutput>(
+    // A failed write ends the bake here, where the error still has its class.
+    { ...output, write: (path, bytes) => output.write(path, bytes).catch(stop) },
+    {
+      post: (message) => worker.postMessage(message),
+      on: (receive) => worker.addEventListener('message', ({ data }) => receive(data)),
+      timeout: -1,
+    },
+  );
+
+  function stop(reason?: Error): void {
+    worker.terminate();
+    baker.$close(reason);
+  }
+
+  worker.addEventListener('error', (event) => stop(new Error(event.message || 'The bake could not start.')));
+  signal.addEventListener('abort', () => stop());
+  try {
+    const outcome = await baker.bake(job);
+    if ('refusal' in outcome) throw new InputError(outcome.refusal);
+    return outcome.report;
+  } finally {
+    stop();
+  }
+}

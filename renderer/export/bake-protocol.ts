@@ -1,0 +1,24 @@
+import type { ExportReport, ExportSettings } from '#shared/bake/export-effect';
+import type { Effect } from '#shared/document/schema';
+import type { RgbaImage } from '#shared/image';
+
+export interface BakeJob {
+  effect: Effect;
+  images: ReadonlyMap<string, RgbaImage>;
+  name: string;
+  settings: ExportSettings;
+}
+
+/** A refusal is data, because an InputError would arrive from the worker as a plain Error. */
+export type BakeOutcome = { report: ExportReport } | { refusal: string };
+
+/** What the window asks of the worker. */
+export interface Baker {
+  bake(job: BakeJob): Promise<BakeOutcome>;
+}
+
+/** What the worker asks of the window. */
+export interface BakeOutput {
+  write(relativePath: string, bytes: Uint8Array): Promise<void>;
+  onProgress(done: number, total: number): void;
+}

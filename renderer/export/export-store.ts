@@ -1,0 +1,143 @@
+import { defineStore } from 'pinia';
+import { computed, reactive, ref, shallowRef } from 'vue';
+import type { ExportReport, ExportSettings } from '#shared/bake/export-effect';
+import { useDocumentStore } from '../document/document-store';
+import { useFilesStore } from '../files/files-store';
+import { messageOf } from '../files/message-of';
+import { host } from '../host/host';
+import { bakeInWorker } from './bake-in-worker';
+
+export type ExportTarget = ExportSettings['targets'][number];
+export const PLAYBACKS = ['auto', 'loop', 'once'] as const;
+
+export interface ExportForm {
+  targets: Record<ExportTarget, boolean>;
+  widthPx: number;
+  heightPx: number;
+  fps: number;
+  /** None leaves the length to the bake. */
+  frames: number | undefined;
+  playback: (typeof PLAYBACKS)[number];
+}
+
+export interface ExportResult {
+  report: ExportReport;
+  folder: string;
+  /** The PNG files as they were written, by path. */
+  pictures: ReadonlyMap<string, Blob>;
+}
+
+function settingsOf({ targets, widthPx, heightPx, fps, frames, playback }: ExportForm): ExportSettings {
+  return {
+    targets: (Object.keys(targets) as ExportTarget[]).filter((target) => targets[target]),
+    size: [widthPx, heightPx],
+    fps,
+    frames,
+    loop: playback === 'auto' ? undefined : playback === 'loop',
+  };
+}
+
+/** The Export flipbook dialog: its settings, the bake under way, and what came of it. */
+export const useExportStore = defineStore('export', () => {
+  const document = useDocumentStore();
+  const files = useFilesStore();
+
+  const shown = ref(false);
+  const form = reactive<ExportForm>({
+    targets: { grid: true, frames: true },
+    widthPx: 256,
+    heightPx: 256,
+    fps: 30,
+    frames: undefined,
+    playback: 'auto',
+  });
+  const folder = ref<string>();
+  /** From 0 to 1 while a bake runs. */
+  const progress = ref<number>();
+  const result = shallowRef<ExportResult>();
+  /** Why the last export did not finish. */
+  const failure = ref<string>();
+  let running: AbortController | undefined;
+
+  /** Why no export can start. The preview would play on regardless, but the files would be wrong. */
+  const obstacle = computed(() => {
+    if (document.stale) return 'The effect has errors. Fix them, then export.';
+    const usedFiles = document.program?.systems.map((system) => system.texture?.file) ?? [];
+    const missing = [...files.textureProblems].find(([file]) => usedFiles.includes(file));
+    if (missing) return `A texture cannot be used. ${missing[1]}`;
+    return settingsOf(form).targets.length === 0 ? 'Choose at least one kind of file to write.' : undefined;
+  });
+
+  function showSettings(): void {
+    result.value = failure.value = undefined;
+  }
+
+  function show(): void {
+    showSettings();
+    shown.value = true;
+  }
+
+  function close(): void {
+    cancel();
+    shown.value = false;
+  }
+
+  function cancel(): void {
+    running?.abort();
+  }
+
+  async function pickFolder(): Promise<void> {
+    try {
+      folder.value = (await host.pickExportFolder()) ?? folder.value;
+    } catch (error) {
+      failure.value = messageOf(error);
+    }
+  }
+
+  async function bakeInto(target: string, signal: AbortSignal): Promise<ExportResult> {
+    const pictures = new Map<string, Blob>();
+    const report = await bakeInWorker(
+      { effect: document.effect, images: files.images, name: files.effectName, settings: settingsOf(form) },
+      {
+        onProgress: (done, total) => (progress.value = done / total),
+        async write(path, bytes) {
+          await host.writeExportFile(target, path, bytes);
+          if (path.endsWith('.png')) pictures.set(path, new Blob([bytes as Uint8Array<ArrayBuffer>]));
+        },
+      },
+      signal,
+    );
+    return { report, folder: target, pictures };
+  }
+
+  async function start(): Promise<void> {
+    showSettings();
+    if (folder.value === undefined) await pickFolder();
+    if (folder.value === undefined || obstacle.value || running) return;
+    const { signal } = (running = new AbortController());
+    progress.value = 0;
+    try {
+      result.value = await bakeInto(folder.value, signal);
+    } catch (error) {
+      failure.value = signal.aborted ? 'Stopped. The folder may hold part of this export.' : messageOf(error);
+    } finally {
+      running = progress.value = undefined;
+    }
+  }
+
+  return {
+    shown,
+    form,
+    folder,
+    progress,
+    result,
+    failure,
+    obstacle,
+    show,
+    showSettings,
+    close,
+    cancel,
+    pickFolder,
+    start,
+  };
+});
