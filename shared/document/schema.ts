@@ -52,6 +52,7 @@ export interface GraphNode {
 export interface Emitter {
   mode?: EmitterMode;
   rate?: Setting;
+  rateOverDistance?: Setting;
   count?: Setting;
   interval?: Setting;
   position?: Setting;
@@ -122,6 +123,7 @@ export const nodeSchema = z.object({
 export const emitterSchema = z.object({
   mode: z.enum(EMITTER_MODES).optional(),
   rate: setting.optional(),
+  rateOverDistance: setting.optional(),
   count: setting.optional(),
   interval: setting.optional(),
   position: setting.optional(),

@@ -31,6 +31,14 @@ export const EMITTER_SETTINGS = {
     unit: '1/s',
     help: 'Particles born each second.',
   },
+  rateOverDistance: {
+    types: ['f32'],
+    default: 0,
+    min: 0,
+    max: 1000,
+    unit: '1/px',
+    help: 'More particles for each pixel that the emitter moves, for trails without gaps.',
+  },
   count: {
     types: ['f32'],
     default: 50,
@@ -55,7 +63,7 @@ export type EmitterSetting = keyof typeof EMITTER_SETTINGS;
 
 /** The settings that each mode reads. */
 export const SETTINGS_OF_MODE: Record<EmitterMode, readonly EmitterSetting[]> = {
-  flow: ['rate', 'position', 'delay', 'duration'],
+  flow: ['rate', 'rateOverDistance', 'position', 'delay', 'duration'],
   burst: ['count', 'interval', 'position', 'delay', 'duration'],
   once: ['count', 'position', 'delay'],
 };

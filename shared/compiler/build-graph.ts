@@ -1,0 +1,206 @@
+import { parseWire } from '../document/address';
+import { type Effect, type GraphNode, isWire, type System, type Wire } from '../document/schema';
+import type { ValueSpec } from '../document/settings';
+import { typeFits, type ValueType } from '../document/values';
+import { Depends, type Expr, read, symbol, tweakable } from '../ir/expr';
+import { mul, sub } from '../ir/ops';
+import { particleRandom, saltFor } from '../ir/random';
+import { own, present } from '../lookup';
+import { CATALOG } from '../nodes/catalog';
+import type { BuildContext, Contribution, NodeDefinition, OutputNode } from '../nodes/definition';
+import { quote, type Reporter, suggest } from './diagnostic';
+import { upstreamFirst } from './node-order';
+import { fitType, listTypes, resolveDefault, resolveSetting } from './resolve-setting';
+
+/** A value on a wire. */
+export interface Signal {
+  readonly expr: Expr;
+  readonly type: ValueType;
+  /** The node that made it need a living particle, if one did. */
+  readonly livingSource?: string;
+}
+
+export interface BuiltOutput {
+  readonly id: string;
+  readonly definition: OutputNode;
+  readonly contribution: Contribution;
+}
+
+export interface BuiltGraph {
+  /** By node and then by port. */
+  readonly signals: ReadonlyMap<string, Readonly<Record<string, Signal>>>;
+  readonly outputs: readonly BuiltOutput[];
+}
+
+/** Builds each node's IR, which infers its types. A faulty input is reported and takes its default. */
+export function buildGraph(system: System, knobs: Effect['knobs'], report: Reporter): BuiltGraph {
+  const builder = new GraphBuilder(system, knobs);
+  // Sorted, so that the order of nodes in the file decides nothing.
+  for (const id of upstreamFirst(system, Object.keys(system.nodes).sort())) {
+    builder.build(id, present(own(system.nodes, id), 'a node'), report.at({ node: id }));
+  }
+  return builder;
+}
+
+class GraphBuilder implements BuiltGraph {
+  readonly signals = new Map<string, Record<string, Signal>>();
+  readonly outputs: BuiltOutput[] = [];
+
+  constructor(
+    private readonly system: System,
+    private readonly knobs: Effect['knobs'],
+  ) {}
+
+  build(id: string, node: GraphNode, report: Reporter): void {
+    const definition = CATALOG.get(node.kind);
+    if (!definition) {
+      const fix = suggest(node.kind, [...CATALOG.keys()]);
+      report.error('unknown-kind', `The node kind ${quote(node.kind)} is unknown. ${fix}`);
+      this.signals.set(id, {});
+      return;
+    }
+    const inputs = this.readInputs(id, node, definition, report);
+    const exprs = Object.fromEntries(inputs.map(([port, { expr }]) => [port, expr]));
+    const context = this.contextFor(id, readOptions(node, definition, report));
+    if (definition.role === 'output') {
+      if (definition.stage === 'spawn') checkKnownAtBirth(inputs, report);
+      this.outputs.push({ id, definition, contribution: definition.build(exprs, context) });
+      this.signals.set(id, {});
+      return;
+    }
+    const inherited = inputs.find(([, signal]) => signal.livingSource !== undefined)?.[1].livingSource;
+    const signals = Object.entries(definition.build(exprs, context)).map(([port, expr]): [string, Signal] => {
+      const { types } = present(definition.outputs[port], `the output ${port}`);
+      const type = types.find((each) => each === expr.type) ?? types[0];
+      return [
+        port,
+        { expr, type, livingSource: expr.depends & Depends.life ? (inherited ?? id) : undefined },
+      ];
+    });
+    this.signals.set(id, Object.fromEntries(signals));
+  }
+
+  private readInputs(
+    id: string,
+    node: GraphNode,
+    definition: NodeDefinition,
+    report: Reporter,
+  ): [string, Signal][] {
+    for (const port of Object.keys(node.in ?? {})) {
+      if (own(definition.inputs, port)) continue;
+      const fix = suggest(port, Object.keys(definition.inputs));
+      report.at({ port }).error('unknown-port', `${node.kind} has no input ${quote(port)}. ${fix}`);
+    }
+    let shared: { port: string; type: ValueType } | undefined;
+    return Object.entries(definition.inputs).map(([port, spec]) => {
+      const here = report.at({ port });
+      const input = own(node.in, port);
+      const signal =
+        input !== undefined && isWire(input)
+          ? (this.follow(input, id, port, spec, here) ?? defaultSignal(spec))
+          : settingSignal(resolveSetting(port, input, spec, this.knobs, here));
+      if (spec.types.length === 1 || signal.type === 'f32') return [port, signal];
+      shared ??= { port, type: signal.type };
+      if (typeFits(signal.type, shared.type)) return [port, signal];
+      const cause = `"${shared.port}" has the type ${shared.type} but "${port}" has ${signal.type}.`;
+      here.error('wrong-type', `${cause} Give both one type, or make one of them a number.`);
+      return [port, defaultSignal(spec)];
+    });
+  }
+
+  private follow(
+    wire: Wire,
+    id: string,
+    port: string,
+    spec: ValueSpec,
+    report: Reporter,
+  ): Signal | undefined {
+    const from = parseWire(wire);
+    const subject = `"${port}" is wired from ${quote(wire.from)}`;
+    const feeder = own(this.system.nodes, from.node);
+    if (!feeder) {
+      const fix = suggest(from.node, Object.keys(this.system.nodes));
+      report.error('unknown-node', `${subject}, but the system has no node ${quote(from.node)}. ${fix}`);
+      return undefined;
+    }
+    const signals = this.signals.get(from.node);
+    if (!signals) {
+      report.error(
+        'cycle',
+        `${subject}, which needs ${quote(id)} in turn. Remove a wire to break the cycle.`,
+      );
+      return undefined;
+    }
+    const signal = own(signals, from.port);
+    if (!signal) {
+      // A feeder of an unknown kind has an error of its own.
+      if (!CATALOG.has(feeder.kind)) return undefined;
+      const sources = Object.keys(signals).map((name) => `${from.node}.${name}`);
+      report.error(
+        'unknown-port',
+        `${subject}, but ${feeder.kind} has no such output. ${suggest(wire.from, sources)}`,
+      );
+      return undefined;
+    }
+    if (fitType(signal.type, spec)) return signal;
+    const cause = `"${port}" takes the type ${listTypes(spec)}, but ${quote(wire.from)} gives ${signal.type}.`;
+    const widens = signal.type === 'f32' && spec.types[0] !== 'bool';
+    const fix = widens ? `Multiply the number by a ${spec.types[0]} first.` : 'Wire in a value of that type.';
+    report.error('wrong-type', `${cause} ${fix}`);
+    return undefined;
+  }
+
+  private contextFor(id: string, options: Record<string, string>): BuildContext {
+    let draws = 0;
+    const salt = (): Expr => saltFor(this.system.id, id, draws++);
+    return {
+      options,
+      salt,
+      random: () => particleRandom(salt()),
+      integral: (rate) => {
+        if (!(rate.depends & (Depends.life | Depends.time))) return mul(rate, symbol('ageSec'));
+        const stored = read({
+          key: `integral of ${id}`,
+          name: 'integral',
+          type: rate.type,
+          changes: true,
+          rate,
+        });
+        return sub(stored, mul(rate, symbol('behindSec')));
+      },
+    };
+  }
+}
+
+const settingSignal = ({ type, source }: ReturnType<typeof resolveSetting>): Signal => ({
+  type,
+  expr: tweakable(type, source),
+});
+const defaultSignal = (spec: ValueSpec): Signal => settingSignal(resolveDefault(spec));
+
+function readOptions(node: GraphNode, definition: NodeDefinition, report: Reporter): Record<string, string> {
+  const options = Object.fromEntries(
+    Object.entries(definition.options).map(([name, spec]) => [name, spec.default]),
+  );
+  for (const [name, value] of Object.entries(node.options ?? {})) {
+    const spec = own(definition.options, name);
+    if (!spec) {
+      const fix = suggest(name, Object.keys(definition.options));
+      report.error('unknown-option', `${node.kind} has no option ${quote(name)}. ${fix}`);
+    } else if (typeof value === 'string' && spec.choices.includes(value)) {
+      options[name] = value;
+    } else {
+      const fix = suggest(typeof value === 'string' ? value : '', spec.choices);
+      report.error('unknown-option', `The option "${name}" cannot be ${quote(value)}. ${fix}`);
+    }
+  }
+  return options;
+}
+
+function checkKnownAtBirth(inputs: readonly [string, Signal][], report: Reporter): void {
+  for (const [port, { livingSource }] of inputs) {
+    if (livingSource === undefined) continue;
+    const cause = `"${port}" is set in the spawn stage, but ${quote(livingSource)} has a value only after birth.`;
+    report.at({ port }).error('wrong-stage', `${cause} Use a shape, a random value or a knob here.`);
+  }
+}

@@ -1,0 +1,124 @@
+import { LIMITS } from '../document/limits';
+import {
+  type Effect,
+  effectSchema,
+  emitterSchema,
+  type Knob,
+  knobSchema,
+  nodeSchema,
+  spriteSchema,
+  type System,
+  systemSchema,
+  textureSchema,
+} from '../document/schema';
+import { DEFAULT_CAPACITY, DEFAULT_STEP_RATE } from '../document/settings';
+import { literalFits, TYPE_SPELLING } from '../document/values';
+import { own } from '../lookup';
+import { quote, type Reporter, suggest } from './diagnostic';
+
+export const figure = (count: number): string => count.toLocaleString('en-US');
+
+/** Checks all of an effect that is neither a graph nor the value of a setting. */
+export function checkDocument(effect: Effect, report: Reporter): void {
+  checkFields('The effect', effect, effectSchema, report);
+  const { stepRate = DEFAULT_STEP_RATE, systems } = effect;
+  if (stepRate < 1 || stepRate > LIMITS.stepRate) {
+    report.error(
+      'limit',
+      `"stepRate" is ${stepRate}. Use from 1 to ${figure(LIMITS.stepRate)} steps a second.`,
+    );
+  }
+  for (const [name, knob] of Object.entries(effect.knobs ?? {}))
+    checkKnob(knob, report.at({ knob: name }), name);
+  for (const [name, texture] of Object.entries(effect.textures ?? {})) {
+    checkFields(`The texture ${quote(name)}`, texture, textureSchema, report);
+    if ((texture.columns ?? 1) * (texture.rows ?? 1) > LIMITS.frames) {
+      const cause = `The texture ${quote(name)} has more than the limit of ${figure(LIMITS.frames)} frames.`;
+      report.error('limit', `${cause} Use fewer columns or rows.`);
+    }
+  }
+
+  const ids = new Set<string>();
+  for (const system of systems) {
+    const here = report.at({ system: system.id });
+    if (ids.has(system.id))
+      here.error('duplicate-system', `Two systems are called ${quote(system.id)}. Rename one.`);
+    ids.add(system.id);
+    checkSystem(system, effect, here);
+  }
+  const capacities = systems.map(({ capacity = DEFAULT_CAPACITY }) => capacity);
+  const total = capacities.reduce((sum, capacity) => sum + capacity, 0);
+  if (total > LIMITS.totalCapacity && capacities.every((capacity) => capacity <= LIMITS.capacity)) {
+    const cause = `The capacities add up to ${figure(total)}, past the limit of ${figure(LIMITS.totalCapacity)}.`;
+    report.error('limit', `${cause} Lower some of them.`);
+  }
+}
+
+/** Checked before anything else, so that an oversized effect is refused without being compiled. */
+export function checkSize({ systems }: Effect, report: Reporter): void {
+  if (systems.length > LIMITS.systems) {
+    const cause = `The effect has ${figure(systems.length)} systems, past the limit of ${LIMITS.systems}.`;
+    report.error('limit', `${cause} Split it into several effects.`);
+    return;
+  }
+  for (const { id, nodes } of systems) {
+    const count = Object.keys(nodes).length;
+    if (count <= LIMITS.nodesPerSystem) continue;
+    const cause = `The system has ${figure(count)} nodes, past the limit of ${figure(LIMITS.nodesPerSystem)}.`;
+    report.at({ system: id }).error('limit', `${cause} Remove some.`);
+  }
+}
+
+function checkKnob(knob: Knob, report: Reporter, name: string): void {
+  const subject = `The knob ${quote(name)}`;
+  checkFields(subject, knob, knobSchema, report);
+  if (!literalFits(knob.value, knob.type)) {
+    const cause = `${subject} has the type ${knob.type}, but its value is ${quote(knob.value)}.`;
+    report.error('wrong-type', `${cause} Write ${TYPE_SPELLING[knob.type]}.`);
+  }
+  if (knob.scale === 'log' && !((knob.min ?? 0) > 0 && (knob.max ?? 1) > 0)) {
+    const fix = 'Give it a "min" above zero, or use the linear scale.';
+    report.error('log-range', `${subject} has a log scale, whose range cannot touch zero. ${fix}`);
+  } else if ((knob.min ?? -Infinity) > (knob.max ?? Infinity)) {
+    report.error('knob-range', `${subject} has a "min" above its "max". Swap them.`);
+  }
+}
+
+function checkSystem(system: System, effect: Effect, report: Reporter): void {
+  checkFields('The system', system, systemSchema, report);
+  checkFields('The emitter', system.emitter, emitterSchema, report, 'error');
+  checkFields('The sprite', system.sprite, spriteSchema, report);
+  for (const [id, node] of Object.entries(system.nodes)) {
+    checkFields('The node', node, nodeSchema, report.at({ node: id }));
+  }
+  const { capacity = DEFAULT_CAPACITY } = system;
+  if (capacity > LIMITS.capacity) {
+    report.error(
+      'limit',
+      `The capacity ${figure(capacity)} is past the limit of ${figure(LIMITS.capacity)}. Lower it.`,
+    );
+  } else if (!Number.isInteger(capacity) || capacity < 1) {
+    report.error('out-of-range', `The capacity is ${capacity}. Use a whole number from 1 up.`);
+  }
+  const texture = system.sprite?.texture;
+  if (texture !== undefined && !own(effect.textures, texture)) {
+    const names = Object.keys(effect.textures ?? {});
+    const fix = names.length > 0 ? suggest(texture, names) : 'Add it under "textures".';
+    report.error('unknown-texture', `The sprite uses the unknown texture ${quote(texture)}. ${fix}`);
+  }
+}
+
+/** An unknown field is kept on saving, but is far more often a slip than a note. */
+function checkFields(
+  subject: string,
+  data: object | undefined,
+  schema: { readonly shape: object },
+  report: Reporter,
+  severity: 'error' | 'warning' = 'warning',
+): void {
+  for (const field of Object.keys(data ?? {})) {
+    if (Object.hasOwn(schema.shape, field) || field.startsWith('$')) continue;
+    const fix = suggest(field, Object.keys(schema.shape));
+    report[severity]('unknown-field', `${subject} has the unknown field ${quote(field)}. ${fix}`);
+  }
+}

@@ -1,0 +1,215 @@
+import type { Expr, IrFunction } from '../ir/expr';
+import type { PrimitiveName } from '../ir/primitives';
+import { countUses, expressionsUnder, postorder } from '../ir/traverse';
+import { type IrType, scalarOf, widthOf } from '../ir/types';
+import { present } from '../lookup';
+import type { Stage } from '../nodes/definition';
+import { type Kernel, pathOf } from './kernel';
+import type { ParticleLayout, StructLayout } from './layout';
+import { SPRITE_LAYOUT } from './sprite-layout';
+
+/** Where generated code expects its values, in bind group 0. */
+export const VALUE_BINDINGS = { spawn: 0, update: 1, look: 2, table: 3 } as const;
+
+const TYPE_NAMES: Record<IrType, string> = {
+  f32: 'f32',
+  u32: 'u32',
+  bool: 'bool',
+  vec2: 'vec2f',
+  vec4: 'vec4f',
+  color: 'vec4f',
+};
+
+/** An operator between two operands, or else how to write the call. */
+const PRIMITIVE_FORMS: Record<PrimitiveName, string | ((...args: string[]) => string)> = {
+  add: '+',
+  sub: '-',
+  mul: '*',
+  div: '/',
+  min: (a, b) => `min(${a}, ${b})`,
+  max: (a, b) => `max(${a}, ${b})`,
+  neg: (a) => `(-(${a}))`,
+  abs: (a) => `abs(${a})`,
+  floor: (a) => `floor(${a})`,
+  ceil: (a) => `ceil(${a})`,
+  sqrt: (a) => `sqrt(${a})`,
+  exp: (a) => `exp(${a})`,
+  sin: (a) => `sin(${a})`,
+  cos: (a) => `cos(${a})`,
+  select: (condition, a, b) => `select(${b}, ${a}, ${condition})`,
+  less: '<',
+  // By its bits, because a shader compiler may assume that no float is infinite or NaN.
+  isFinite: (a) => `((bitcast<u32>(${a}) & 0x7f800000u) != 0x7f800000u)`,
+  and: '&',
+  or: '|',
+  not: (a) => `!(${a})`,
+  addU: '+',
+  subU: '-',
+  mulU: '*',
+  divU: '/',
+  remU: '%',
+  minU: (a, b) => `min(${a}, ${b})`,
+  xor: '^',
+  bitAnd: '&',
+  shiftLeft: '<<',
+  shiftRight: '>>',
+  selectU: (condition, a, b) => `select(${b}, ${a}, ${condition})`,
+  toF32: (a) => `f32(${a})`,
+  toU32: (a) => `u32(${a})`,
+  signedBits: (a) => `u32(i32(${a}))`,
+};
+
+/** An expression longer than this gets a line of its own. */
+const LONGEST_INLINE = 48;
+
+function printConstant(type: IrType, value: number): string {
+  if (type === 'bool') return String(value !== 0);
+  if (type === 'u32') return value > 0xfff ? `0x${value.toString(16)}u` : `${value}u`;
+  const float = `${Number(value.toPrecision(9))}f`;
+  return type === 'f32' ? float : `${TYPE_NAMES[type]}(${float})`;
+}
+
+function printUniform(type: IrType, word: number, block: string): string {
+  const lanes = 'xyzw'.slice(word % 4, (word % 4) + widthOf(type));
+  const place = `${block}.${scalarOf(type) === 'f32' ? 'f' : 'u'}[${word >> 2}]${lanes.length < 4 ? `.${lanes}` : ''}`;
+  return type === 'bool' ? `bool(${place})` : place;
+}
+
+const isOperator = (expr: Expr): boolean =>
+  expr.op === 'primitive' && typeof PRIMITIVE_FORMS[expr.name] === 'string';
+
+/** Prints `roots` as `let` lines, and the text that then stands for each. */
+function printBody(
+  roots: readonly Expr[],
+  leaf: (expr: Expr) => string,
+): { lines: string[]; results: string[] } {
+  const uses = countUses(roots);
+  const lines: string[] = [];
+  const texts = new Map<Expr, string>();
+  const needsBrackets = new Set<Expr>();
+  const plain = (expr: Expr): string => present(texts.get(expr), 'an operand');
+  const bracketed = (expr: Expr): string => (needsBrackets.has(expr) ? `(${plain(expr)})` : plain(expr));
+
+  const print = (expr: Expr): string => {
+    const { type, args } = expr;
+    switch (expr.op) {
+      case 'constant':
+        return printConstant(type, expr.value);
+      case 'parameter':
+        return expr.name;
+      case 'vector':
+        return `${TYPE_NAMES[type]}(${args.map(plain).join(', ')})`;
+      case 'component':
+        return `${args.map(bracketed).join()}.${'xyzw'.charAt(expr.index)}`;
+      case 'table':
+        return `table[${args.map(plain).join()}]`;
+      case 'call':
+        return `${expr.callee.name}(${args.map(plain).join(', ')})`;
+      case 'primitive': {
+        const form = PRIMITIVE_FORMS[expr.name];
+        if (typeof form === 'string') return args.map(bracketed).join(` ${form} `);
+        // Operators take a scalar beside a vector; functions do not.
+        const widens = (arg: Expr): boolean => arg.type === 'f32' && widthOf(type) > 1;
+        return form(...args.map((arg) => (widens(arg) ? `${TYPE_NAMES[type]}(${plain(arg)})` : inCall(arg))));
+      }
+      default:
+        return leaf(expr);
+    }
+  };
+  // Bare, `a < b, c > d` among arguments would be read as a template list.
+  const inCall = (arg: Expr): string => (arg.type === 'bool' ? bracketed(arg) : plain(arg));
+
+  for (const expr of expressionsUnder(roots)) {
+    const text = print(expr);
+    const isCheap = expr.args.length === 0 || expr.op === 'component';
+    if (!isCheap && ((uses.get(expr) ?? 0) > 1 || text.length > LONGEST_INLINE)) {
+      texts.set(expr, `t${lines.length}`);
+      lines.push(`  let t${lines.length} = ${text};`);
+    } else {
+      texts.set(expr, text);
+      if (isOperator(expr)) needsBrackets.add(expr);
+    }
+  }
+  return { lines, results: roots.map(plain) };
+}
+
+function notInFunction({ op }: Expr): never {
+  throw new Error(`Internal error: a ${op} cannot be printed here`);
+}
+
+function printFunction({ name, parameters, body }: IrFunction): string {
+  const { lines, results } = printBody([...parameters, body], notInFunction);
+  const list = parameters.map(({ type }, index) => `${results[index]}: ${TYPE_NAMES[type]}`).join(', ');
+  return [
+    `fn ${name}(${list}) -> ${TYPE_NAMES[body.type]} {`,
+    ...lines,
+    `  return ${results.at(-1)};`,
+    '}',
+  ].join('\n');
+}
+
+export function printStruct(name: string, { fields }: StructLayout): string {
+  return [
+    `struct ${name} {`,
+    ...fields.map((field) => `  ${field.name}: ${TYPE_NAMES[field.type]},`),
+    '}',
+  ].join('\n');
+}
+
+export function printLayout(layout: ParticleLayout): string {
+  return [
+    printStruct('Motion', layout.motion),
+    printStruct('Traits', layout.traits),
+    printStruct('Fate', layout.fate),
+    'struct Particle {\n  motion: Motion,\n  traits: Traits,\n  fate: Fate,\n}',
+  ].join('\n\n');
+}
+
+const SIGNATURES: Record<Stage, { head: string; start: string }> = {
+  spawn: { head: 'fn spawn(index: u32) -> Particle {', start: '  var out: Particle;' },
+  update: { head: 'fn update(p: Particle) -> Particle {', start: '  var out = p;' },
+  look: { head: 'fn look(p: Particle) -> Sprite {', start: '  var out: Sprite;' },
+};
+
+function printKernel({ stage, results, values }: Kernel, layout: ParticleLayout): string {
+  const block = `${stage}Values`;
+  const body = printBody(
+    results.map(({ expr }) => expr),
+    (expr) => {
+      if (expr.op === 'uniform') return printUniform(expr.type, expr.word, block);
+      return expr.op === 'attribute' ? `p.${pathOf(layout, expr.attribute)}` : notInFunction(expr);
+    },
+  );
+  const struct = block.replace(/^./, (first) => first.toUpperCase());
+  const members = [
+    ...(values.floats.length > 0 ? [`f: array<vec4f, ${values.floats.length / 4}>`] : []),
+    ...(values.integers.length > 0 ? [`u: array<vec4u, ${values.integers.length / 4}>`] : []),
+  ];
+  return [
+    ...(stage === 'look' ? [printStruct('Sprite', SPRITE_LAYOUT), ''] : []),
+    `struct ${struct} { ${members.join(', ')} }`,
+    `@group(0) @binding(${VALUE_BINDINGS[stage]}) var<uniform> ${block}: ${struct};`,
+    '',
+    SIGNATURES[stage].head,
+    ...body.lines,
+    SIGNATURES[stage].start,
+    ...results.map(({ path }, index) => `  out.${path} = ${body.results[index]};`),
+    '  return out;',
+    '}',
+  ].join('\n');
+}
+
+/** A module with these kernels as pure functions. The entry points that call them are in `shaders/`. */
+export function emitWgsl(kernels: readonly Kernel[], layout: ParticleLayout): string {
+  const roots = kernels.flatMap(({ results }) => results.map(({ expr }) => expr));
+  const all = postorder(roots, (expr) => (expr.op === 'call' ? [expr.callee.body, ...expr.args] : expr.args));
+  const callees = new Set(all.flatMap((expr) => (expr.op === 'call' ? [expr.callee] : [])));
+  const table = `@group(0) @binding(${VALUE_BINDINGS.table}) var<storage, read> table: array<f32>;`;
+  const sections = [
+    printLayout(layout),
+    ...(all.some(({ op }) => op === 'table') ? [table] : []),
+    ...kernels.map((kernel) => printKernel(kernel, layout)),
+    ...[...callees].map(printFunction),
+  ];
+  return `${sections.join('\n\n')}\n`;
+}

@@ -1,0 +1,8 @@
+import type { EffectProgram } from './program';
+
+export type CodeTarget = 'wgsl';
+
+/** The generated code of each system in turn. Systems are numbered, since no text from the file enters code. */
+export function printEffect({ systems }: EffectProgram, target: CodeTarget): string {
+  return systems.map((system, index) => `// System ${index + 1}\n\n${system[target]}`).join('\n');
+}

@@ -1,0 +1,60 @@
+import type { BlendMode, EmitterMode, Knob, Texture } from '../document/schema';
+import type { EmitterSetting } from '../document/settings';
+import type { PrimitiveName } from '../ir/primitives';
+import type { StepInputName, ValueSource } from '../ir/types';
+import type { Stage } from '../nodes/definition';
+import type { ParticleLayout } from './layout';
+
+/**
+ * How to work out the values that a stage's code reads, once a step, on the host.
+ * Registers are numbered through `loads` and on through `operations`.
+ */
+export interface ValuePlan {
+  readonly loads: readonly {
+    readonly source: ValueSource | { readonly kind: 'stepInput'; readonly name: StepInputName };
+    readonly component: number;
+  }[];
+  readonly operations: readonly {
+    readonly name: PrimitiveName | 'table';
+    readonly args: readonly number[];
+  }[];
+  /** The register behind each word. Both lists fill whole groups of four. */
+  readonly floats: readonly number[];
+  readonly integers: readonly number[];
+}
+
+export interface StageProgram {
+  readonly values: ValuePlan;
+  /** Complete in itself, so that an edit to one stage leaves the others' pipelines alone. */
+  readonly wgsl: string;
+}
+
+export interface EmitterProgram {
+  readonly mode: EmitterMode;
+  /** Only those that the mode reads. A missing `duration` means that it never stops. */
+  readonly settings: Partial<Record<EmitterSetting, ValueSource>>;
+}
+
+export interface SystemProgram {
+  readonly id: string;
+  readonly capacity: number;
+  readonly blend: BlendMode;
+  readonly texture: Texture | undefined;
+  readonly emitter: EmitterProgram;
+  readonly layout: ParticleLayout;
+  /** The rows of its eases, end to end. */
+  readonly table: Float32Array;
+  readonly stages: Readonly<Record<Stage, StageProgram>>;
+  /** All three stages as one listing. */
+  readonly wgsl: string;
+  /** The nodes that lead to an output, sorted. */
+  readonly liveNodes: readonly string[];
+  readonly longestLifeSec: number;
+}
+
+/** A compiled effect. It is plain data, so it can be handed to a worker. */
+export interface EffectProgram {
+  readonly stepRate: number;
+  readonly knobs: Readonly<Record<string, Knob>>;
+  readonly systems: readonly SystemProgram[];
+}

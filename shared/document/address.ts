@@ -1,0 +1,73 @@
+import { own } from '../lookup';
+import { CATALOG } from '../nodes/catalog';
+import { type Effect, type GraphNode, type Input, isKnobRef, isWire, type System, type Wire } from './schema';
+import {
+  EMITTER_SETTINGS,
+  type EmitterSetting,
+  SPRITE_SETTINGS,
+  type SpriteSetting,
+  type ValueSpec,
+} from './settings';
+import type { Literal } from './values';
+
+export interface PortRef {
+  readonly node: string;
+  readonly port: string;
+}
+
+/** Where a value that an artist can set lives in an effect. */
+export type ValueAddress =
+  | { readonly system: string; readonly node: string; readonly port: string }
+  | { readonly system: string; readonly emitter: EmitterSetting }
+  | { readonly system: string; readonly sprite: SpriteSetting };
+
+export function findSystem(effect: Effect, id: string): System | undefined {
+  return effect.systems.find((system) => system.id === id);
+}
+
+export function findNode(effect: Effect, systemId: string, nodeId: string): GraphNode | undefined {
+  return own(findSystem(effect, systemId)?.nodes, nodeId);
+}
+
+/** A node's id may hold dots, but a port's name never does. */
+export function parseWire({ from }: Wire): PortRef {
+  const dot = from.lastIndexOf('.');
+  return dot < 0 ? { node: from, port: '' } : { node: from.slice(0, dot), port: from.slice(dot + 1) };
+}
+
+export function inputAt(effect: Effect, address: ValueAddress): Input | undefined {
+  if ('node' in address) return own(findNode(effect, address.system, address.node)?.in, address.port);
+  const system = findSystem(effect, address.system);
+  return 'emitter' in address ? system?.emitter?.[address.emitter] : system?.sprite?.[address.sprite];
+}
+
+export function specAt(effect: Effect, address: ValueAddress): ValueSpec | undefined {
+  if ('emitter' in address) return EMITTER_SETTINGS[address.emitter];
+  if ('sprite' in address) return SPRITE_SETTINGS[address.sprite];
+  const kind = findNode(effect, address.system, address.node)?.kind;
+  return own(CATALOG.get(kind ?? '')?.inputs, address.port);
+}
+
+/** The value in force: what is typed there, or its knob's, or the default. */
+export function literalAt(effect: Effect, address: ValueAddress): Literal {
+  const input = inputAt(effect, address);
+  const fallback = specAt(effect, address)?.default ?? 0;
+  if (input === undefined || isWire(input)) return fallback;
+  return isKnobRef(input) ? (own(effect.knobs, input.knob)?.value ?? fallback) : input;
+}
+
+/** Every place that is bound to the knob `name`. */
+export function knobUses(effect: Effect, name: string): ValueAddress[] {
+  return effect.systems
+    .flatMap(({ id: system, nodes }): ValueAddress[] => [
+      ...(Object.keys(EMITTER_SETTINGS) as EmitterSetting[]).map((emitter) => ({ system, emitter })),
+      ...(Object.keys(SPRITE_SETTINGS) as SpriteSetting[]).map((sprite) => ({ system, sprite })),
+      ...Object.entries(nodes).flatMap(([node, { in: inputs = {} }]) =>
+        Object.keys(inputs).map((port) => ({ system, node, port })),
+      ),
+    ])
+    .filter((address) => {
+      const input = inputAt(effect, address);
+      return input !== undefined && isKnobRef(input) && input.knob === name;
+    });
+}

@@ -1,0 +1,59 @@
+import { own } from '../../lookup';
+import { CATALOG } from '../../nodes/catalog';
+import { findNode, findSystem, parseWire, type PortRef } from '../address';
+import type { Edit } from '../history';
+import { freeName } from '../names';
+import { isWire, type System } from '../schema';
+import type { Vec2 } from '../values';
+import { setGrouped } from './fields';
+import { setInput } from './values';
+
+const wholePixels = ([x, y]: Vec2): Vec2 => [Math.round(x) || 0, Math.round(y) || 0];
+
+export function freeNodeId(system: System, kind: string): string {
+  return freeName(kind.slice(kind.lastIndexOf('.') + 1), Object.keys(system.nodes));
+}
+
+export function addNode(systemId: string, id: string, kind: string, at: Vec2): Edit {
+  return (draft) => {
+    const system = findSystem(draft, systemId);
+    if (system) system.nodes[id] = { kind, at: wholePixels(at) };
+  };
+}
+
+/** The wires that left these nodes go with them. */
+export function removeNodes(systemId: string, ids: readonly string[]): Edit {
+  return (draft) => {
+    const nodes = findSystem(draft, systemId)?.nodes ?? {};
+    const removed = new Set(ids);
+    for (const id of removed) Reflect.deleteProperty(nodes, id);
+    for (const node of Object.values(nodes)) {
+      for (const [port, input] of Object.entries(node.in ?? {})) {
+        if (isWire(input) && removed.has(parseWire(input).node)) setGrouped(node, 'in', port, undefined);
+      }
+    }
+  };
+}
+
+export function moveNodes(systemId: string, places: Readonly<Record<string, Vec2>>): Edit {
+  return (draft) => {
+    for (const [id, at] of Object.entries(places)) {
+      const node = findNode(draft, systemId, id);
+      if (node) node.at = wholePixels(at);
+    }
+  };
+}
+
+/** Replaces whatever the input held. */
+export function connect(system: string, from: PortRef, to: PortRef): Edit {
+  return (draft) => setInput(draft, { system, ...to }, { from: `${from.node}.${from.port}` });
+}
+
+export function setOption(systemId: string, nodeId: string, name: string, value: string): Edit {
+  return (draft) => {
+    const node = findNode(draft, systemId, nodeId);
+    if (!node) return;
+    const isDefault = value === own(CATALOG.get(node.kind)?.options, name)?.default;
+    setGrouped(node, 'options', name, isDefault ? undefined : value);
+  };
+}

@@ -1,0 +1,80 @@
+import { own } from '../../lookup';
+import { knobUses, literalAt, specAt, type ValueAddress } from '../address';
+import type { Edit } from '../history';
+import { freeName } from '../names';
+import type { Effect, Knob } from '../schema';
+import type { ValueSpec } from '../settings';
+import { type Literal, literalComponents, literalType } from '../values';
+import { setField, setGrouped } from './fields';
+import { bindKnob, unbindKnob } from './values';
+
+/** The smallest of 1, 2, 5, 10, 20… times a power of ten that is at least `size`. */
+function roundUp(size: number): number {
+  const power = 10 ** Math.floor(Math.log10(size));
+  return Number((([1, 2, 5].find((step) => step * power >= size) ?? 10) * power).toPrecision(1));
+}
+
+/** A slider's range with room on both sides of the value. */
+function suggestRange(value: Literal, spec: ValueSpec | undefined): Pick<Knob, 'min' | 'max'> {
+  const parts = literalComponents(value);
+  const reach = roundUp(2 * Math.max(...parts.map(Math.abs)) || (spec?.unit?.startsWith('px') ? 100 : 1));
+  const isSigned = parts.length > 1 || parts.some((part) => part < 0);
+  return {
+    min: Math.min(Math.max(isSigned ? -reach : 0, spec?.min ?? -Infinity), ...parts),
+    max: Math.max(Math.min(reach, spec?.max ?? Infinity), ...parts),
+  };
+}
+
+/** The knob that promoting this value would make. */
+export function suggestKnob(effect: Effect, address: ValueAddress): { name: string; knob: Knob } {
+  const spec = specAt(effect, address);
+  const literal = literalAt(effect, address);
+  const value = typeof literal === 'object' ? [...literal] : literal;
+  const type = spec?.types.length === 1 ? spec.types[0] : (literalType(value) ?? 'f32');
+  const hasRange = type !== 'color' && type !== 'bool';
+  const base = 'node' in address ? address.port : 'emitter' in address ? address.emitter : address.sprite;
+  return {
+    name: freeName(base, Object.keys(effect.knobs ?? {})),
+    knob: { type, value, ...(hasRange && suggestRange(value, spec)), ...(spec?.unit && { unit: spec.unit }) },
+  };
+}
+
+export function addKnob(name: string, knob: Knob): Edit {
+  return (draft) => setGrouped(draft, 'knobs', name, { ...knob });
+}
+
+export function promoteToKnob(address: ValueAddress, name: string, overrides: Partial<Knob> = {}): Edit {
+  return (draft) => {
+    addKnob(name, suggestKnob(draft, address).knob)(draft);
+    updateKnob(name, overrides)(draft);
+    bindKnob(address, name)(draft);
+  };
+}
+
+/** A field given as undefined is removed. */
+export function updateKnob(name: string, changes: Partial<Knob>): Edit {
+  return (draft) => {
+    const knob = own(draft.knobs, name);
+    if (!knob) return;
+    for (const field of Object.keys(changes) as (keyof Knob)[]) setField(knob, field, changes[field]);
+    if (changes.scale === 'linear') delete knob.scale;
+    if (changes.unit === '') delete knob.unit;
+  };
+}
+
+export function renameKnob(from: string, to: string): Edit {
+  return (draft) => {
+    if (!own(draft.knobs, from)) return;
+    for (const address of knobUses(draft, from)) bindKnob(address, to)(draft);
+    const knobs = Object.entries(draft.knobs ?? {});
+    draft.knobs = Object.fromEntries(knobs.map(([name, knob]) => [name === from ? to : name, knob]));
+  };
+}
+
+/** Each place that used the knob keeps its value. */
+export function removeKnob(name: string): Edit {
+  return (draft) => {
+    for (const address of knobUses(draft, name)) unbindKnob(address)(draft);
+    setGrouped(draft, 'knobs', name, undefined);
+  };
+}

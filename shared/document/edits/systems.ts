@@ -1,0 +1,103 @@
+import { own } from '../../lookup';
+import { findSystem } from '../address';
+import type { Edit } from '../history';
+import { freeName } from '../names';
+import { newSystem } from '../new-effect';
+import type { BlendMode, Effect, EmitterMode, PlayMode, System, Texture } from '../schema';
+import { DEFAULT_BLEND, DEFAULT_CAPACITY, DEFAULT_PLAY_MODE } from '../settings';
+import { setField, setGrouped } from './fields';
+
+function editSystem(id: string, change: (system: System, draft: Effect) => void): Edit {
+  return (draft) => {
+    const system = findSystem(draft, id);
+    if (system) change(system, draft);
+  };
+}
+
+export function renameEffect(name: string): Edit {
+  return (draft) => setField(draft, 'name', name || undefined);
+}
+
+export function freeSystemId(effect: Effect, base = 'particles'): string {
+  const ids = effect.systems.map(({ id }) => id);
+  return freeName(base, ids);
+}
+
+export function addSystem(id: string): Edit {
+  return (draft) => void draft.systems.push(newSystem(id));
+}
+
+export function removeSystem(id: string): Edit {
+  return editSystem(id, (system, draft) => {
+    draft.systems.splice(draft.systems.indexOf(system), 1);
+    dropTextureIfUnused(draft, system.sprite?.texture);
+  });
+}
+
+export function renameSystem(from: string, to: string): Edit {
+  return editSystem(from, (system) => setField(system, 'id', to));
+}
+
+export function moveSystem(id: string, toIndex: number): Edit {
+  return editSystem(id, (system, { systems }) => {
+    systems.splice(systems.indexOf(system), 1);
+    systems.splice(toIndex, 0, system);
+  });
+}
+
+export function setCapacity(id: string, capacity: number): Edit {
+  const stored = capacity === DEFAULT_CAPACITY ? undefined : capacity;
+  return editSystem(id, (system) => setField(system, 'capacity', stored));
+}
+
+export function setBlend(id: string, blend: BlendMode): Edit {
+  return editSystem(id, (system) => setField(system, 'blend', blend === DEFAULT_BLEND ? undefined : blend));
+}
+
+/** The other modes' numbers stay, so that switching back finds them again. */
+export function setEmitterMode(id: string, mode: EmitterMode): Edit {
+  return editSystem(id, (system) => setGrouped(system, 'emitter', 'mode', mode));
+}
+
+export function setPlayMode(id: string, play: PlayMode): Edit {
+  const stored = play === DEFAULT_PLAY_MODE ? undefined : play;
+  return editSystem(id, (system) => setGrouped(system, 'sprite', 'play', stored));
+}
+
+/** Points the system at a texture. An image is listed once, so its grid changes for all who use it. */
+export function setTexture(id: string, texture: Texture | undefined): Edit {
+  return editSystem(id, (system, draft) => {
+    const previous = system.sprite?.texture;
+    setGrouped(system, 'sprite', 'texture', texture && listTexture(draft, texture, previous));
+    dropTextureIfUnused(draft, previous);
+  });
+}
+
+export function setTextureFile(name: string, file: string): Edit {
+  return (draft) => {
+    const texture = own(draft.textures, name);
+    if (texture) texture.file = file;
+  };
+}
+
+function listTexture(
+  draft: Effect,
+  { file, columns, rows }: Texture,
+  currentName: string | undefined,
+): string {
+  const names = Object.keys(draft.textures ?? {});
+  const stem = file.replace(/^.*[/\\]|\.[^.]*$/g, '');
+  const name =
+    [currentName ?? '', ...names].find((listed) => own(draft.textures, listed)?.file === file) ??
+    freeName(stem || 'texture', names);
+  const listed = { ...own(draft.textures, name), file };
+  if (columns !== undefined) setField(listed, 'columns', columns === 1 ? undefined : columns);
+  if (rows !== undefined) setField(listed, 'rows', rows === 1 ? undefined : rows);
+  setGrouped(draft, 'textures', name, listed);
+  return name;
+}
+
+function dropTextureIfUnused(draft: Effect, name: string | undefined): void {
+  if (name === undefined || draft.systems.some(({ sprite }) => sprite?.texture === name)) return;
+  setGrouped(draft, 'textures', name, undefined);
+}

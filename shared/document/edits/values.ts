@@ -1,0 +1,50 @@
+import { findNode, findSystem, literalAt, specAt, type ValueAddress } from '../address';
+import type { Edit } from '../history';
+import type { Effect, Input } from '../schema';
+import { type Literal, literalType, sameLiteral } from '../values';
+import { setGrouped } from './fields';
+
+export function setInput(draft: Effect, address: ValueAddress, input: Input | undefined): void {
+  if ('node' in address) {
+    const node = findNode(draft, address.system, address.node);
+    if (node) setGrouped(node, 'in', address.port, input);
+    return;
+  }
+  const system = findSystem(draft, address.system);
+  if (!system) return;
+  if ('emitter' in address) setGrouped(system, 'emitter', address.emitter, input);
+  else setGrouped(system, 'sprite', address.sprite, input);
+}
+
+/** Leaving these out means "never stops" and "the frame's own size", which no number says. */
+function absenceHasMeaning(address: ValueAddress): boolean {
+  return (
+    ('emitter' in address && address.emitter === 'duration') ||
+    ('sprite' in address && address.sprite === 'size')
+  );
+}
+
+/** Types a value in, in place of any wire or knob. Undefined goes back to the default. */
+export function setValue(address: ValueAddress, literal: Literal | undefined): Edit {
+  return (draft) => {
+    const fallback = absenceHasMeaning(address) ? undefined : specAt(draft, address)?.default;
+    const isDefault =
+      literal !== undefined &&
+      fallback !== undefined &&
+      literalType(literal) === literalType(fallback) &&
+      sameLiteral(literal, fallback);
+    setInput(draft, address, isDefault ? undefined : literal);
+  };
+}
+
+export function bindKnob(address: ValueAddress, name: string): Edit {
+  return (draft) => setInput(draft, address, { knob: name });
+}
+
+/** The place keeps the knob's present value, so the effect looks the same. */
+export function unbindKnob(address: ValueAddress): Edit {
+  return (draft) => {
+    const literal = literalAt(draft, address);
+    setValue(address, typeof literal === 'object' ? [...literal] : literal)(draft);
+  };
+}

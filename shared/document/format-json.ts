@@ -1,0 +1,41 @@
+/** How the file around a new piece of text is laid out. */
+export interface Layout {
+  readonly newline: string;
+  readonly indentUnit: string;
+}
+
+export type JsonRecord = Readonly<Record<string, unknown>>;
+
+/** These lists get a line a member, so that a change to one node is one line of a diff. */
+const LIST_KEYS = new Set(['knobs', 'textures', 'systems', 'nodes']);
+const CLOSING_KEYS = new Set(['systems', 'nodes', 'at']);
+
+export function isRecord(value: unknown): value is JsonRecord {
+  return typeof value === 'object' && value !== null && !Array.isArray(value);
+}
+
+/** Whether a field reads best as the last of its object. */
+export function goesLast(key: string): boolean {
+  return CLOSING_KEYS.has(key);
+}
+
+export function spansLines(key: string | undefined, value: unknown): boolean {
+  if (key !== undefined && LIST_KEYS.has(key)) return true;
+  return isRecord(value) && Object.keys(value).some((field) => LIST_KEYS.has(field));
+}
+
+/** Prints new content, whose first line is already indented by `indent`. */
+export function formatJson(key: string | undefined, value: unknown, indent: string, layout: Layout): string {
+  if (typeof value !== 'object' || value === null) return JSON.stringify(value);
+  const inner = indent + layout.indentUnit;
+  const members = isRecord(value)
+    ? Object.keys(value)
+        .toSorted((a, b) => Number(goesLast(a)) - Number(goesLast(b)))
+        .map((field) => `${JSON.stringify(field)}: ${formatJson(field, value[field], inner, layout)}`)
+    : (value as unknown[]).map((item) => formatJson(undefined, item, inner, layout));
+  const [open, close, padding] = isRecord(value) ? ['{', '}', ' '] : ['[', ']', ''];
+  if (members.length === 0) return open + close;
+  if (!spansLines(key, value)) return open + padding + members.join(', ') + padding + close;
+  const lines = members.map((member) => layout.newline + inner + member);
+  return open + lines.join(',') + layout.newline + indent + close;
+}

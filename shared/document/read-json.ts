@@ -1,0 +1,86 @@
+import {
+  findNodeAtLocation,
+  type JSONPath,
+  parse,
+  parseTree,
+  printParseErrorCode,
+  visit,
+} from 'jsonc-parser';
+import { InputError } from '../input-error';
+import { LIMITS } from './limits';
+
+export const JSON_DIALECT = { allowTrailingComma: true };
+
+const SYNTAX_CAUSES: Record<ReturnType<typeof printParseErrorCode>, string> = {
+  InvalidSymbol: 'this is not JSON; names and text go in straight double quotes',
+  InvalidNumberFormat: 'this is not a valid number',
+  PropertyNameExpected: 'a name in double quotes is expected',
+  ValueExpected: 'a value is expected',
+  ColonExpected: 'a colon is missing',
+  CommaExpected: 'a comma is missing',
+  CloseBraceExpected: 'a closing } is missing',
+  CloseBracketExpected: 'a closing ] is missing',
+  EndOfFileExpected: 'there is more text after the closing }',
+  InvalidCommentToken: 'this comment is not valid',
+  UnexpectedEndOfComment: 'this comment is never closed',
+  UnexpectedEndOfString: 'this text has no closing quote',
+  UnexpectedEndOfNumber: 'this number is not complete',
+  InvalidUnicode: '\\u must be followed by four hex digits; in a path, use forward slashes',
+  InvalidEscapeCharacter: 'this backslash starts no valid escape; in a path, use forward slashes',
+  InvalidCharacter: 'this text holds a tab or another control character',
+  '<unknown ParseErrorCode>': 'this is not JSON',
+};
+
+export function splitByteOrderMark(text: string): [mark: string, rest: string] {
+  return text.startsWith('\uFEFF') ? ['\uFEFF', text.slice(1)] : ['', text];
+}
+
+function errorAtOffset(text: string, offset: number, cause: string): InputError {
+  const lines = text.slice(0, offset).split(/\r\n|\r|\n/);
+  return new InputError(`line ${lines.length}, column ${(lines.at(-1) ?? '').length + 1}: ${cause}`);
+}
+
+/** An error placed at `path`, or at as much of it as the text has. */
+export function errorAtPath(text: string, path: JSONPath, cause: string): InputError {
+  const root = parseTree(text, [], JSON_DIALECT);
+  const places = path.map((_, index) => root && findNodeAtLocation(root, path.slice(0, index + 1)));
+  return errorAtOffset(text, (places.findLast(Boolean) ?? root)?.offset ?? 0, cause);
+}
+
+/** Parses JSON as people type it, and stops at the first fault. */
+export function readJson(text: string): unknown {
+  if (text.trim() === '') throw new InputError('the file is empty');
+  const openScopes: Set<string>[] = [];
+  // Throwing from here also stops the parser's recursion before it can exhaust the stack.
+  const open = (offset: number): void => {
+    if (openScopes.push(new Set()) > LIMITS.nesting) {
+      throw errorAtOffset(text, offset, `the file is nested more than ${LIMITS.nesting} levels deep`);
+    }
+  };
+  const close = (): void => void openScopes.pop();
+  const claimName = (name: string, offset: number): void => {
+    const names = openScopes.at(-1);
+    if (name === '__proto__') throw errorAtOffset(text, offset, '"__proto__" cannot be used as a name');
+    if (names?.has(name)) {
+      throw errorAtOffset(text, offset, `"${name}" appears twice; rename or remove one of them`);
+    }
+    names?.add(name);
+  };
+  visit(
+    text,
+    {
+      onObjectBegin: open,
+      onArrayBegin: open,
+      onObjectEnd: close,
+      onArrayEnd: close,
+      onObjectProperty: claimName,
+      onError: (code, offset, length) => {
+        const isCutShort = openScopes.length > 0 && offset + length >= text.length;
+        const cause = SYNTAX_CAUSES[printParseErrorCode(code)];
+        throw errorAtOffset(text, offset, isCutShort ? `the file seems to be cut short: ${cause}` : cause);
+      },
+    },
+    JSON_DIALECT,
+  );
+  return parse(text, [], JSON_DIALECT);
+}

@@ -1,0 +1,188 @@
+import { present } from '../lookup';
+import { type Primitive, type PrimitiveName, PRIMITIVES } from './primitives';
+import {
+  type IrType,
+  scalarOf,
+  STEP_INPUTS,
+  type StepInputName,
+  type TableRow,
+  type ValueSource,
+  widthOf,
+} from './types';
+
+/** What can change an expression's value, as bits. With none it is a constant. */
+export const Depends = {
+  /** On a value that the engine supplies. */
+  step: 1,
+  /** On which particle is meant. */
+  particle: 2,
+  /** On a particle that already lives, so it has no value at birth. */
+  life: 4,
+  time: 8,
+} as const;
+
+/** What a node may ask about "the particle, now". Each stage says what now is. */
+const SYMBOLS = {
+  position: ['vec2', Depends.particle | Depends.life],
+  velocity: ['vec2', Depends.particle | Depends.life],
+  ageSec: ['f32', Depends.particle | Depends.life],
+  lifeSec: ['f32', Depends.particle | Depends.life],
+  number: ['u32', Depends.particle],
+  timeSec: ['f32', Depends.step | Depends.time],
+  emitter: ['vec2', Depends.step | Depends.time],
+  /** How far now is before the stored attributes: above zero only in a picture between two steps. */
+  behindSec: ['f32', Depends.step],
+} as const satisfies Record<string, readonly [IrType, number]>;
+
+export type SymbolName = keyof typeof SYMBOLS;
+
+/** Something that each particle stores. */
+export interface Attribute {
+  /** Identifies it from one program to the next, and never reaches generated code. */
+  readonly key: string;
+  /** Its name in generated code, which a number follows if several share it. */
+  readonly name: string;
+  readonly type: IrType;
+  /** Only attributes that change are written in each step. */
+  readonly changes: boolean;
+  /** Makes it the integral of this over the particle's age. */
+  readonly rate?: Expr;
+}
+
+/** A pure function of its arguments, printed once however often it is called. */
+export interface IrFunction {
+  readonly name: string;
+  readonly parameters: readonly Expr[];
+  readonly body: Expr;
+}
+
+type Operation =
+  | { readonly op: 'constant'; readonly value: number }
+  | { readonly op: 'tweakable'; readonly source: ValueSource }
+  | { readonly op: 'rowStart'; readonly row: TableRow }
+  | { readonly op: 'stepInput'; readonly name: StepInputName }
+  | { readonly op: 'symbol'; readonly name: SymbolName }
+  | { readonly op: 'attribute'; readonly attribute: Attribute }
+  | { readonly op: 'parameter'; readonly name: string }
+  | { readonly op: 'uniform'; readonly word: number }
+  | { readonly op: 'primitive'; readonly name: PrimitiveName }
+  | { readonly op: 'vector' }
+  | { readonly op: 'component'; readonly index: number }
+  | { readonly op: 'table' }
+  | { readonly op: 'call'; readonly callee: IrFunction };
+
+export type Expr = Operation & {
+  readonly type: IrType;
+  readonly args: readonly Expr[];
+  readonly depends: number;
+};
+
+function make(operation: Operation, type: IrType, args: readonly Expr[], own = 0): Expr {
+  const depends = args.reduce((bits, arg) => bits | arg.depends, own);
+  return Object.assign(operation, { type, args, depends });
+}
+
+export const argOf = (expr: Expr, index: number): Expr => present(expr.args[index], 'an operand');
+
+/** A number that is part of a formula; a vector has it in every component. */
+export const constant = (type: IrType, value: number): Expr => make({ op: 'constant', value }, type, []);
+
+/** A value that can change without new code. Two of them stay apart even while they are equal. */
+export const tweakable = (type: IrType, source: ValueSource): Expr =>
+  make({ op: 'tweakable', source }, type, [], Depends.step);
+
+export const tweakableLiteral = (type: IrType, ...components: number[]): Expr =>
+  tweakable(type, { kind: 'literal', components });
+
+export const rowStart = (row: TableRow): Expr => make({ op: 'rowStart', row }, 'u32', [], Depends.step);
+
+export const stepInput = (name: StepInputName): Expr =>
+  make({ op: 'stepInput', name }, STEP_INPUTS[name], [], Depends.step);
+
+export const symbol = (name: SymbolName): Expr =>
+  make({ op: 'symbol', name }, SYMBOLS[name][0], [], SYMBOLS[name][1]);
+
+export const read = (attribute: Attribute): Expr =>
+  make({ op: 'attribute', attribute }, attribute.type, [], Depends.particle | Depends.life);
+
+export const parameter = (name: string, type: IrType): Expr =>
+  make({ op: 'parameter', name }, type, [], Depends.particle);
+
+export const uniform = (type: IrType, word: number): Expr =>
+  make({ op: 'uniform', word }, type, [], Depends.step);
+
+export const tableAt = (index: Expr): Expr => make({ op: 'table' }, 'f32', [index]);
+
+export function vector(type: IrType, parts: readonly Expr[]): Expr {
+  if (parts.length !== widthOf(type) || parts.some((part) => part.type !== 'f32')) {
+    throw new TypeError(`A ${type} cannot be made of ${parts.map((part) => part.type).join(', ')}`);
+  }
+  return make({ op: 'vector' }, type, parts);
+}
+
+/** A scalar is its own every component, which is how it widens. */
+export function component(value: Expr, index: number): Expr {
+  if (widthOf(value.type) === 1) return value;
+  if (value.op === 'vector') return argOf(value, index);
+  if (value.op === 'constant') return constant('f32', value.value);
+  return make({ op: 'component', index }, 'f32', [value]);
+}
+
+export function call(callee: IrFunction, args: readonly Expr[]): Expr {
+  if (callee.parameters.some(({ type }, index) => args[index]?.type !== type)) {
+    throw new TypeError(`${callee.name} cannot take ${args.map(({ type }) => type).join(', ')}`);
+  }
+  return make({ op: 'call', callee }, callee.body.type, args);
+}
+
+export function primitive(name: PrimitiveName, args: readonly Expr[]): Expr {
+  const type = resultType(name, args);
+  return simplify(name, type, args) ?? make({ op: 'primitive', name }, type, args);
+}
+
+function resultType(name: PrimitiveName, args: readonly Expr[]): IrType {
+  const { takes, gives }: Primitive = PRIMITIVES[name];
+  const vectors = args.map(({ type }) => type).filter((type) => widthOf(type) > 1);
+  const [first] = vectors;
+  const scalarsFit =
+    args.length === takes.length && args.every(({ type }, at) => scalarOf(type) === takes[at]);
+  const vectorsFit = !first || (gives === 'f32' && vectors.every((type) => widthOf(type) === widthOf(first)));
+  if (!scalarsFit || !vectorsFit) {
+    throw new TypeError(`${name} cannot take ${args.map(({ type }) => type).join(', ')}`);
+  }
+  return vectors.includes('color') ? 'color' : (first ?? gives);
+}
+
+/** What a graph leaves out enters the formulas as a constant 0, 1 or false, and vanishes here. */
+function simplify(name: PrimitiveName, type: IrType, [a, b]: readonly Expr[]): Expr | undefined {
+  if (!a || !b) return undefined;
+  const is = (expr: Expr, value: number): boolean => expr.op === 'constant' && expr.value === value;
+  const without = (identity: number, commutes: boolean): Expr | undefined => {
+    const rest = is(b, identity) ? a : commutes && is(a, identity) ? b : undefined;
+    return rest?.type === type ? rest : undefined;
+  };
+  if (name === 'mul') return is(a, 0) || is(b, 0) ? constant(type, 0) : without(1, true);
+  if (name === 'add' || name === 'or') return without(0, true);
+  if (name === 'sub') return without(0, false);
+  return name === 'div' ? without(1, false) : undefined;
+}
+
+/** The same operation on other operands. */
+export function withArgs(expr: Expr, args: readonly Expr[]): Expr {
+  if (args.every((arg, index) => arg === expr.args[index])) return expr;
+  const first = present(args[0], 'an operand');
+  switch (expr.op) {
+    case 'primitive':
+      return primitive(expr.name, args);
+    case 'vector':
+      return vector(expr.type, args);
+    case 'component':
+      return component(first, expr.index);
+    case 'table':
+      return tableAt(first);
+    case 'call':
+      return call(expr.callee, args);
+    default:
+      return expr;
+  }
+}

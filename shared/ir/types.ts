@@ -1,0 +1,49 @@
+import type { ValueType } from '../document/values';
+
+/** The types of a graph's wires, and the whole numbers that hashing and counting need. */
+export type IrType = ValueType | 'u32';
+export type ScalarType = 'f32' | 'u32' | 'bool';
+
+export function widthOf(type: IrType): 1 | 2 | 4 {
+  if (type === 'vec2') return 2;
+  return type === 'vec4' || type === 'color' ? 4 : 1;
+}
+
+export function scalarOf(type: IrType): ScalarType {
+  return type === 'u32' || type === 'bool' ? type : 'f32';
+}
+
+/** What the engine supplies anew in each step, the same for every particle of a system. */
+export const STEP_INPUTS = {
+  /** Counted from 1. While drawing, the step that was last taken. */
+  step: 'u32',
+  stepRate: 'f32',
+  seed: 'u32',
+  /** The period while a loop is baked, and otherwise 0. */
+  loopSec: 'f32',
+  emitter: 'vec2',
+  previousEmitter: 'vec2',
+  /** How far the picture is behind the newest state, in steps. */
+  lag: 'f32',
+  frameSize: 'vec2',
+  frameCount: 'u32',
+  // These five describe the births of the step: see `Births`.
+  firstNumber: 'u32',
+  numberModulus: 'u32',
+  firstLead: 'f32',
+  leadSpacing: 'f32',
+  groupSize: 'u32',
+} as const satisfies Record<string, IrType>;
+
+export type StepInputName = keyof typeof STEP_INPUTS;
+
+/** A curve, a gradient or an ease, sampled. Equal keys mean equal samples. */
+export interface TableRow {
+  readonly key: string;
+  readonly samples: Float32Array;
+}
+
+/** Where a tweakable value comes from. None of this reaches generated code. */
+export type ValueSource =
+  | { readonly kind: 'literal'; readonly components: readonly number[] }
+  | { readonly kind: 'knob'; readonly name: string };

@@ -1,0 +1,98 @@
+import type { ValueSpec } from '../document/settings';
+import type { ValueType } from '../document/values';
+import type { Expr } from '../ir/expr';
+
+export interface OutputSpec {
+  /** With several, the type follows from the node's inputs. */
+  readonly types: readonly [ValueType, ...ValueType[]];
+  readonly help: string;
+}
+
+export interface OptionSpec {
+  readonly choices: readonly string[];
+  readonly default: string;
+  readonly help: string;
+}
+
+/** What a node may use besides its inputs. */
+export interface BuildContext<Option extends string = string> {
+  readonly options: Readonly<Record<Option, string>>;
+  /** A new number in [0, 1) with each call, fixed for a particle's whole life. */
+  random(): Expr;
+  /** A new u32 with each call, the same for all particles. */
+  salt(): Expr;
+  /** The integral of `rate` over the particle's age. */
+  integral(rate: Expr): Expr;
+}
+
+/** What output nodes hand to the step and to drawing. */
+export interface Contribution {
+  readonly spawnOffset?: Expr;
+  readonly lifeSec?: Expr;
+  readonly birthVelocity?: Expr;
+  readonly birthRotation?: Expr;
+  readonly force?: Expr;
+  readonly drag?: Expr;
+  readonly kill?: Expr;
+  readonly color?: Expr;
+  readonly alpha?: Expr;
+  readonly scale?: Expr;
+  readonly rotation?: Expr;
+}
+
+export type Stage = 'spawn' | 'update' | 'look';
+
+interface Described<Input extends string, Option extends string> {
+  /** The part before the dot is its family. */
+  readonly kind: string;
+  readonly title: string;
+  readonly help: string;
+  readonly inputs: Readonly<Record<Input, ValueSpec>>;
+  readonly options: Readonly<Record<Option, OptionSpec>>;
+}
+
+/** Works out values for other nodes. */
+export interface ValueNode<
+  Input extends string = string,
+  Output extends string = string,
+  Option extends string = string,
+> extends Described<Input, Option> {
+  readonly role: 'value';
+  readonly outputs: Readonly<Record<Output, OutputSpec>>;
+  build(inputs: Readonly<Record<Input, Expr>>, context: BuildContext<Option>): Record<NoInfer<Output>, Expr>;
+}
+
+/** Acts on particles. Only what leads to one of these is run. */
+export interface OutputNode<Input extends string = string, Option extends string = string> extends Described<
+  Input,
+  Option
+> {
+  readonly role: 'output';
+  readonly outputs: Readonly<Record<string, OutputSpec>>;
+  readonly stage: Stage;
+  /** How many a system has. */
+  readonly count: 'exactly one' | 'at most one' | 'any';
+  build(inputs: Readonly<Record<Input, Expr>>, context: BuildContext<Option>): Contribution;
+}
+
+export type NodeDefinition = ValueNode | OutputNode;
+
+type Draft<Node extends Described<string, string>, Implied extends keyof Node> = Omit<
+  Node,
+  Implied | 'inputs' | 'options'
+> &
+  Partial<Pick<Node, 'inputs' | 'options'>>;
+
+export function defineNode<
+  Output extends string,
+  Input extends string = never,
+  Option extends string = never,
+>(node: Draft<ValueNode<Input, Output, Option>, 'role'>): ValueNode {
+  return { role: 'value', inputs: {}, options: {}, ...node };
+}
+
+export function defineOutput<Input extends string = never, Option extends string = never>(
+  node: Draft<OutputNode<Input, Option>, 'role' | 'outputs'>,
+): OutputNode {
+  return { role: 'output', inputs: {}, outputs: {}, options: {}, ...node };
+}

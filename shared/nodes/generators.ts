@@ -1,0 +1,61 @@
+import type { ValueSpec } from '../document/settings';
+import type { Literal } from '../document/values';
+import { mix, vec2 } from '../ir/ops';
+import { lookUp } from '../ir/table';
+import { defineNode, type ValueNode } from './definition';
+import { EASE_OPTION, easeRow } from './eases';
+import { normalizedAge } from './inputs';
+import { gives, point, scalar } from './ports';
+
+function overLife(
+  name: string,
+  subject: string,
+  spec: Omit<ValueSpec, 'default' | 'help'>,
+  [atBirth, atDeath]: [Literal, Literal],
+): ValueNode {
+  return defineNode({
+    kind: `gen.${name}OverLife`,
+    title: `${subject} over life`,
+    help: `${subject} that goes from one value at birth to another at death.`,
+    inputs: {
+      from: { ...spec, default: atBirth, help: 'The value at birth.' },
+      to: { ...spec, default: atDeath, help: 'The value at death.' },
+    },
+    options: { ease: EASE_OPTION },
+    outputs: { out: gives(spec.types[0], "The value at the particle's age.") },
+    build: ({ from, to }, { options }) => ({
+      out: mix(from, to, lookUp(easeRow(options.ease), normalizedAge())),
+    }),
+  });
+}
+
+export const GENERATOR_NODES = [
+  defineNode({
+    kind: 'gen.randomRange',
+    title: 'Random number',
+    help: 'A number of its own for each particle, kept for life.',
+    inputs: { min: scalar(0, 'One end of the range.'), max: scalar(1, 'The other end.') },
+    outputs: { out: gives('f32', 'Any number in the range, each as likely.') },
+    build: ({ min, max }, context) => ({ out: mix(min, max, context.random()) }),
+  }),
+  defineNode({
+    kind: 'gen.randomVec2',
+    title: 'Random vec2',
+    help: 'A point in a box for each particle, kept for life.',
+    inputs: { min: point([0, 0], 'One corner of the box.'), max: point([1, 1], 'The opposite corner.') },
+    outputs: { out: gives('vec2', 'Any point in the box, each as likely.') },
+    build: ({ min, max }, context) => ({ out: mix(min, max, vec2(context.random(), context.random())) }),
+  }),
+  defineNode({
+    kind: 'gen.spin',
+    title: 'Spin',
+    help: 'An angle that grows as the particle ages. Wire it into Rotation.',
+    inputs: { rate: scalar(Math.PI, 'How fast it turns, clockwise.', { unit: 'rad/s' }) },
+    outputs: { out: gives('f32', 'The angle turned since birth.') },
+    build: ({ rate }, context) => ({ out: context.integral(rate) }),
+  }),
+  overLife('rotation', 'Rotation', { types: ['f32'], unit: 'rad' }, [0, 2 * Math.PI]),
+  overLife('alpha', 'Alpha', { types: ['f32'], min: 0, max: 1 }, [1, 0]),
+  overLife('scale', 'Scale', { types: ['f32'], min: 0 }, [1, 0]),
+  overLife('color', 'Colour', { types: ['color'] }, ['#ffffff', '#ffffff00']),
+];

@@ -1,0 +1,14 @@
+import { type Expr, symbol } from '../ir/expr';
+import { sub } from '../ir/ops';
+import type { OptionSpec } from './definition';
+
+export const SPACE_OPTION: OptionSpec = {
+  choices: ['world', 'emitter'],
+  default: 'world',
+  help: 'Whether its place is fixed in the world or moves with the emitter.',
+};
+
+/** The particle's position, in the coordinates that a node's place is given in. */
+export function positionIn(space: string): Expr {
+  return space === 'emitter' ? sub(symbol('position'), symbol('emitter')) : symbol('position');
+}
