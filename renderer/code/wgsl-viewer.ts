@@ -34,6 +34,9 @@ editor.defineTheme('sparkloom', {
     'editorLineNumber.activeForeground': readToken('--text'),
     'editorIndentGuide.background1': readToken('--border'),
     'editorWidget.background': readToken('--surface-raised'),
+    'editorBracketHighlight.foreground1': readToken('--text-muted'),
+    'editorBracketHighlight.foreground2': readToken('--text-muted'),
+    'editorBracketHighlight.foreground3': readToken('--text-muted'),
     'input.background': readToken('--surface-field'),
   },
 });

@@ -8,17 +8,20 @@ const TEXT_ENTRY = 'input:not([type=checkbox]), textarea, [role=textbox]';
 /** Whether the focused control has its own use for the key. File commands work even while typing. */
 function keepsKey(focused: Element, shortcut: string, command: Command): boolean {
   if (focused.matches(TEXT_ENTRY)) return command.menu !== 'File';
-  if (focused.closest(OVERLAYS)) return !shortcut.startsWith('Mod+');
-  return shortcut === 'Space' && focused.matches('button, input');
+  return focused.closest(OVERLAYS) !== null && !shortcut.startsWith('Mod+');
 }
 
 /** Runs commands from the keyboard for as long as the calling component lives. */
 export function useKeyMap(): void {
   const commands = useCommandStore();
+  /** Space presses a button that was tabbed to. One that was merely clicked leaves Space to its command. */
+  let focusedByTab = false;
 
   function pressKey(event: KeyboardEvent): void {
     if (event.defaultPrevented || !(event.target instanceof HTMLElement)) return;
     const shortcut = shortcutOf(event);
+    if (event.key === 'Tab') focusedByTab = true;
+    if (shortcut === 'Space' && focusedByTab && event.target.matches('button, input')) return;
     const command = commands.all.find(
       (entry): entry is Command => 'run' in entry && !!entry.keys?.includes(shortcut),
     );
@@ -30,6 +33,8 @@ export function useKeyMap(): void {
     if (command.enabled?.() !== false) command.run();
   }
 
-  window.addEventListener('keydown', pressKey);
-  onScopeDispose(() => window.removeEventListener('keydown', pressKey));
+  const listening = new AbortController();
+  window.addEventListener('keydown', pressKey, { signal: listening.signal });
+  window.addEventListener('pointerdown', () => (focusedByTab = false), { signal: listening.signal });
+  onScopeDispose(() => listening.abort());
 }

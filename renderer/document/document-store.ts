@@ -5,13 +5,12 @@ import type { Diagnostic } from '#shared/compiler/diagnostic';
 import { type EditCost, editCost } from '#shared/compiler/edit-cost';
 import type { EffectProgram } from '#shared/compiler/program';
 import { type Edit, type Gesture, History } from '#shared/document/history';
-import { newEffect } from '#shared/document/new-effect';
-import type { Effect } from '#shared/document/schema';
+import { type Effect, FORMAT_VERSION } from '#shared/document/schema';
 import type { BeginChange } from '../ui/change';
 
 /** The open effect, its history, and what it compiles to. Every edit in the window goes through here. */
 export const useDocumentStore = defineStore('document', () => {
-  let history = new History(newEffect());
+  let history = new History({ sparkloom: FORMAT_VERSION, systems: [] });
   const effect = shallowRef(history.current);
   /** Changes when another effect is opened, as against this one being edited. */
   const loadCount = ref(0);
@@ -29,7 +28,8 @@ export const useDocumentStore = defineStore('document', () => {
   function compile(): void {
     const result = compileEffect(effect.value);
     diagnostics.value = result.diagnostics;
-    lastCost.value = result.program && program.value && editCost(program.value, result.program);
+    lastCost.value =
+      result.program && (program.value ? editCost(program.value, result.program) : 'recompile');
     program.value = result.program ?? program.value;
   }
 
@@ -46,6 +46,7 @@ export const useDocumentStore = defineStore('document', () => {
     effect.value = history.current;
     program.value = undefined;
     compile();
+    lastCost.value = undefined;
     followHistory();
     loadCount.value++;
   }
@@ -72,8 +73,6 @@ export const useDocumentStore = defineStore('document', () => {
       return { set: (value) => apply(toEdit(value)), commit, revert };
     };
   }
-
-  compile();
 
   return {
     effect,

@@ -23,6 +23,7 @@ const preview = usePreviewStore();
     </span>
     <span v-if="document.lastCost">{{ EXPLANATIONS[document.lastCost] }}</span>
     <span v-else-if="document.stale">the effect has errors; see Problems</span>
+    <span v-else>its cost will show here</span>
     <Cpu class="adapter-icon" />
     <span class="truncate" role="status" aria-label="Graphics adapter">{{
       preview.adapterName ?? 'No adapter'

@@ -17,17 +17,13 @@ const selectedNode = computed(() => {
 </script>
 
 <template>
-  <UiPanel title="Inspector">
+  <!-- The key scrolls the panel back to its top, where a newly selected node is. -->
+  <UiPanel :key="selectedNode?.id" title="Inspector">
     <template #actions>
       <span class="subject hint truncate">{{ selection.systemId }}</span>
     </template>
     <div v-if="selection.system" :key="selection.system.id">
-      <NodeSection
-        v-if="selectedNode"
-        :key="selectedNode.id"
-        v-bind="selectedNode"
-        :system-id="selection.system.id"
-      />
+      <NodeSection v-if="selectedNode" v-bind="selectedNode" :system-id="selection.system.id" />
       <EmitterSection :system="selection.system" />
       <SpriteSection :system="selection.system" />
     </div>

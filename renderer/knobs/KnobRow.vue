@@ -39,8 +39,7 @@ watchPostEffect(() => {
       <component :is="expanded ? ChevronDown : ChevronRight" class="hint" />
       <span class="truncate">{{ name }}</span>
     </button>
-    <div class="value" :class="{ sliding: range }">
-      <SliderField v-if="range" v-bind="range" :label="name" :value="Number(knob.value)" :begin="begin" />
+    <div class="value">
       <ValueField
         :type="knob.type"
         :label="name"
@@ -51,6 +50,14 @@ watchPostEffect(() => {
         :begin="begin"
       />
     </div>
+    <SliderField
+      v-if="range"
+      v-bind="range"
+      class="wide"
+      :label="name"
+      :value="Number(knob.value)"
+      :begin="begin"
+    />
     <KnobSettings v-if="expanded" class="settings" :name="name" :knob="knob" />
   </div>
 </template>
@@ -59,7 +66,7 @@ watchPostEffect(() => {
 .knob {
   display: grid;
   grid-template-columns: 96px minmax(0, 1fr);
-  gap: 6px 4px;
+  gap: 2px 4px;
   padding: 3px 12px 3px 6px;
 }
 .knob:first-child {
@@ -79,14 +86,13 @@ watchPostEffect(() => {
   display: flex;
   align-items: center;
 }
-.sliding {
-  display: grid;
-  grid-template-columns: minmax(0, 1fr) 84px;
-  gap: 4px;
+.knob > .wide {
+  grid-column: 1 / -1;
+  margin-left: 20px;
 }
 .settings {
   grid-column: 1 / -1;
-  padding-left: 16px;
+  padding: 4px 0 0 16px;
   --label-width: 78px;
 }
 </style>
