@@ -1,4 +1,4 @@
-import { LGraph, LGraphCanvas, LGraphNode, LiteGraph, LLink } from 'litegraph.js/build/litegraph.core.js';
+import { LGraph, LGraphCanvas, LGraphNode, LiteGraph } from 'litegraph.js/build/litegraph.core.js';
 import type { PortRef } from '#shared/document/address';
 import { LIMITS } from '#shared/document/limits';
 import type { Vec2 } from '#shared/document/values';
@@ -152,8 +152,10 @@ export class LiteGraphView {
     if (!source || !target) return;
     const [output, input] = [source.findOutputSlot(from.port), target.findInputSlot(to.port)];
     const lit = source.shown.selected || target.shown.selected;
-    this.graph.links[id] = Object.assign(new LLink(id, '*', source.id, output, target.id, input), {
-      color: lit ? color : `color-mix(in srgb, ${color} 70%, ${this.theme.background})`,
+    const shade = lit ? color : `color-mix(in srgb, ${color} 70%, ${this.theme.background})`;
+    // The core build does not export its link class. Drawing reads only these fields.
+    Object.assign(this.graph.links, {
+      [id]: { id, origin_id: source.id, origin_slot: output, color: shade },
     });
     Object.assign(target.inputs[input] ?? {}, { link: id });
   }

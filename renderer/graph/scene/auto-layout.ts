@@ -8,6 +8,8 @@ const NODE_GAP_PX = 16;
 const COLUMN_GAP_PX = 40;
 /** The graph panel is a wide strip under the preview. */
 const PANEL_ASPECT = 2.4;
+/** dagre recurses along chains and slows sharply with long wires, so a huge graph is laid out in parts. */
+const BATCH_NODES = 100;
 
 type Box = Pick<NodeFace, 'id' | 'height'>;
 export type Positions = ReadonlyMap<string, Vec2>;
@@ -31,7 +33,11 @@ export function placeNodes(boxes: readonly Box[], wires: readonly SceneWire[], p
     }),
   );
   const origin: Vec2 = taken ? [taken.x, taken.y + taken.height + COLUMN_GAP_PX] : [0, 0];
-  const { positions } = pack(clustersOf(loose, wires));
+  const clusters: Cluster[] = [];
+  for (let start = 0; start < loose.length; start += BATCH_NODES) {
+    clusters.push(...clustersOf(loose.slice(start, start + BATCH_NODES), wires));
+  }
+  const { positions } = pack(clusters);
   return new Map([...placed, ...[...positions].map(([id, at]) => [id, rounded(add(at, origin))] as const)]);
 }
 

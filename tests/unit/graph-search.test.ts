@@ -1,0 +1,33 @@
+import { expect, test } from 'vitest';
+import { CATALOG } from '#shared/nodes/catalog';
+import { searchNodes } from '../../renderer/graph/search-nodes';
+
+const NODES = [
+  { kind: 'field.wind', title: 'Wind', help: 'A steady force.' },
+  { kind: 'output.addForce', title: 'Add force', help: 'Pushes particles.' },
+  { kind: 'math.add', title: 'Add', help: 'The sum.' },
+  { kind: 'gen.colorOverLife', title: 'Colour over life', help: 'Blends two colours.' },
+];
+const find = (query: string) => searchNodes(NODES, query).map(({ title }) => title);
+
+test.each([
+  ['', ['Wind', 'Add force', 'Add', 'Colour over life']],
+  ['force', ['Add force', 'Wind']],
+  ['add', ['Add', 'Add force']],
+  ['  LIFE col ', ['Colour over life']],
+  ['color', ['Colour over life']],
+  ['overlife', ['Colour over life']],
+  ['math', ['Add']],
+  ['wind sum', []],
+  ['(wind', ['Wind']],
+])('"%s" finds %j', (query, titles) => {
+  expect(find(query)).toEqual(titles);
+});
+
+test('every node of the catalog comes first when its title or its kind is typed', () => {
+  const nodes = [...CATALOG.values()];
+  for (const { kind, title } of nodes) {
+    expect(searchNodes(nodes, title)[0]?.kind).toBe(kind);
+    expect(searchNodes(nodes, kind)[0]?.kind).toBe(kind);
+  }
+});
