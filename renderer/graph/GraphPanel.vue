@@ -35,10 +35,12 @@ const { viewport, sizePx, overlay } = stage;
 const popup = shallowRef<Popup>();
 /** A popup that replaces another starts afresh. */
 const popupKey = shallowRef(0);
-const { listeners, cursor, help, openSearch } = usePointerInput(stage, open);
+const { listeners, cursor, help, hoveredNode, openSearch } = usePointerInput(stage, open);
 useGraphCommands(stage, openSearch);
 
 function open(next: Popup): void {
+  // Leaving the popup before applies what was typed in it.
+  stage.focus();
   popup.value = next;
   popupKey.value++;
 }
@@ -94,7 +96,9 @@ watch(() => graph.memory, close);
         </template>
         <p v-else class="hint">Add a system to start on its graph.</p>
       </div>
-      <div class="problems"><GraphProblems :viewport="viewport" :size-px="sizePx" /></div>
+      <div class="problems">
+        <GraphProblems :viewport="viewport" :size-px="sizePx" :hovered-node="hoveredNode" />
+      </div>
       <WireRefusal v-if="overlay.tip" v-bind="overlay.tip" :size-px="sizePx" />
 
       <NumberEditor
@@ -114,20 +118,22 @@ watch(() => graph.memory, close);
         :entries="popup.entries"
         @update:open="close"
       />
+      <NodeSearch
+        v-else-if="popup?.kind === 'search'"
+        :key="popupKey"
+        :at="popup.at"
+        @choose="add($event, popup.nodeAt)"
+        @close="close"
+      />
       <UiPopover
         v-else-if="popup"
         :key="popupKey"
         open
         :at="popup.at"
-        :label="popup.kind === 'search' ? 'Add node' : popup.address.port"
+        :label="popup.address.port"
         @update:open="close"
       >
-        <NodeSearch v-if="popup.kind === 'search'" @choose="add($event, popup.nodeAt)" />
-        <ColorPicker
-          v-else
-          :value="literalAt(document.effect, popup.address)"
-          :begin="changeValue(popup.address)"
-        />
+        <ColorPicker :value="literalAt(document.effect, popup.address)" :begin="changeValue(popup.address)" />
       </UiPopover>
     </div>
   </section>

@@ -4,16 +4,15 @@ import { computed, type CSSProperties } from 'vue';
 import type { Diagnostic } from '#shared/compiler/diagnostic';
 import type { Vec2 } from '#shared/document/values';
 import { useGraphStore } from './graph-store';
-import { overlaps, rectOnCanvas, type Viewport } from './scene/geometry';
+import { overlaps, type Rect, rectOnCanvas, type Viewport } from './scene/geometry';
+import { noteSpot } from './scene/note-spot';
 import { nodeRect } from './scene/scene';
 
 // Messages are page text and not canvas text, so that they stay readable however far the graph is zoomed out.
-const props = defineProps<{ viewport: Viewport; sizePx: Vec2 }>();
+const props = defineProps<{ viewport: Viewport; sizePx: Vec2; hoveredNode: string | undefined }>();
 
 const NOTE_WIDTH_PX = 250;
-/** With less room than this under a node, its note goes above it. */
-const NOTE_HEIGHT_PX = 76;
-const GAP_PX = 5;
+const MARGIN_PX = 6;
 /** More would bury the graph. The rest keep their coloured outline, and show their note when selected. */
 const MOST_NOTES = 4;
 
@@ -25,24 +24,35 @@ interface Note {
 
 const graph = useGraphStore();
 
+/** Close enough to choose a side by, without waiting for the page's layout. */
+function guessHeightPx(problems: readonly Diagnostic[]): number {
+  return problems.reduce(
+    (sum, { message }) => sum + 12 + 15.4 * Math.min(8, Math.ceil(message.length / 38)),
+    0,
+  );
+}
+
 const notes = computed((): Note[] => {
   const [width, height] = props.sizePx;
-  const onNodes = graph.scene.nodes
-    .filter(({ problems }) => problems.length > 0)
+  const area = { x: MARGIN_PX, y: MARGIN_PX, width: width - 2 * MARGIN_PX, height: height - 2 * MARGIN_PX };
+  const inView = graph.scene.nodes
     .map((node) => ({ node, rect: rectOnCanvas(nodeRect(node), props.viewport) }))
-    .filter(({ rect }) => overlaps(rect, { x: 0, y: 0, width, height }))
+    .filter(({ rect }) => overlaps(rect, area));
+  const hovered = inView.find(({ node }) => node.id === props.hoveredNode);
+  const taken: Rect[] = inView.map(({ rect }) => rect);
+
+  const onNodes = inView
+    .filter(({ node }) => node.problems.length > 0)
     .sort((a, b) => Number(a.node.selected) - Number(b.node.selected))
     .slice(-MOST_NOTES)
-    .map(({ node, rect }): Note => {
-      const below = rect.y + rect.height + GAP_PX;
-      const side =
-        below + NOTE_HEIGHT_PX < height ? { top: `${below}px` } : { bottom: `${height - rect.y + GAP_PX}px` };
-      const left = Math.max(GAP_PX, Math.min(rect.x, width - NOTE_WIDTH_PX - GAP_PX));
-      return {
-        node: node.id,
-        problems: node.problems,
-        style: { ...side, left: `${left}px`, maxWidth: `${NOTE_WIDTH_PX}px` },
-      };
+    .map(({ node: { id, problems }, rect }): Note => {
+      const spot = noteSpot(rect, [NOTE_WIDTH_PX, guessHeightPx(problems)], taken, area);
+      taken.push(spot);
+      const edge =
+        spot.y < rect.y ? { bottom: `${height - spot.y - spot.height}px` } : { top: `${spot.y}px` };
+      const inTheWay = hovered && hovered.node.id !== id && overlaps(spot, hovered.rect);
+      const style = { ...edge, left: `${spot.x}px`, width: `${spot.width}px`, opacity: inTheWay ? 0.12 : 1 };
+      return { node: id, problems, style };
     });
   const ofSystem = graph.problems.filter(({ node }) => node === undefined);
   return [...onNodes, { problems: ofSystem, style: { left: '8px', bottom: '8px', maxWidth: '60%' } }];

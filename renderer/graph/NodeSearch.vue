@@ -1,37 +1,68 @@
 <script setup lang="ts">
 import { Search } from '@lucide/vue';
 import { ListboxContent, ListboxFilter, ListboxItem, ListboxRoot } from 'reka-ui';
-import { computed, nextTick, ref, useTemplateRef, watch } from 'vue';
+import { computed, nextTick, onMounted, ref, useTemplateRef, watch } from 'vue';
+import type { Vec2 } from '#shared/document/values';
 import { CATALOG } from '#shared/nodes/catalog';
 import { familyOf, familyTitle } from './families';
+import { moveInside, shifted } from './scene/geometry';
 import { searchNodes } from './search-nodes';
 
-const emit = defineEmits<{ choose: [kind: string] }>();
+// Not in a popover: that loads its code when first opened, and keys typed meanwhile would run as shortcuts.
+const props = defineProps<{ at: Vec2 }>();
+const emit = defineEmits<{ choose: [kind: string]; close: [] }>();
+
+const SIZE_PX = { width: 490, height: 294 };
+const MARGIN_PX = 8;
+
+const wanted = { x: props.at[0], y: props.at[1], ...SIZE_PX };
+const room = {
+  x: MARGIN_PX,
+  y: MARGIN_PX,
+  width: innerWidth - 2 * MARGIN_PX,
+  height: innerHeight - 2 * MARGIN_PX,
+};
+const { x, y, width, height } = shifted(wanted, moveInside(wanted, room));
+const style = { left: `${x}px`, top: `${y}px`, width: `${width}px`, height: `${height}px` };
 
 const listbox = useTemplateRef('listbox');
+const filter = useTemplateRef('filter');
 const query = ref('');
 const highlightedKind = ref<unknown>();
 const results = computed(() => searchNodes([...CATALOG.values()], query.value));
 const highlighted = computed(() => results.value.find(({ kind }) => kind === highlightedKind.value));
 
 watch(results, () => nextTick(() => listbox.value?.highlightFirstItem()), { immediate: true });
+onMounted(() => filter.value?.$el.focus());
+
+/** The text field holds the focus for as long as the search is open. */
+function keepFocus(event: MouseEvent): void {
+  if (event.target !== filter.value?.$el) event.preventDefault();
+}
 </script>
 
 <template>
   <ListboxRoot
     ref="listbox"
-    class="node-search"
+    class="floating node-search"
+    role="dialog"
+    aria-label="Add node"
+    :style="style"
     highlight-on-hover
+    @mousedown="keepFocus"
     @highlight="highlightedKind = $event?.value"
     @update:model-value="emit('choose', String($event))"
   >
     <label class="field query">
       <Search class="hint" />
       <ListboxFilter
+        ref="filter"
         v-model="query"
         placeholder="Search nodes"
         aria-label="Search nodes"
         spellcheck="false"
+        @blur="emit('close')"
+        @keydown.esc="emit('close')"
       />
     </label>
     <ListboxContent class="results" aria-label="Nodes">
@@ -61,8 +92,10 @@ watch(results, () => nextTick(() => listbox.value?.highlightFirstItem()), { imme
 
 <style scoped>
 .node-search {
+  position: fixed;
   display: grid;
-  grid-template: auto 240px / 250px 210px;
+  grid-template: auto minmax(0, 1fr) / 250px minmax(0, 1fr);
+  padding: 10px;
   gap: 8px 10px;
 }
 .query {

@@ -47,13 +47,14 @@ export const useGraphStore = defineStore('graph', () => {
   const memory = computed((): SystemMemory => {
     const { system } = selection;
     const id = system?.id ?? '';
-    const renamed = lastShown?.nodes === system?.nodes && !document.effect.systems.some(isLastShown);
-    const known = memories.value.get(renamed ? (lastShown?.id ?? id) : id) ?? { laidOut: new Map() };
+    // A rename leaves the very same nodes under another id, and the memory follows them.
+    const knownAs = lastShown && lastShown.nodes === system?.nodes ? lastShown.id : id;
+    const known = memories.value.get(knownAs) ?? { laidOut: new Map() };
+    memories.value.delete(knownAs);
     memories.value.set(id, known);
     lastShown = system;
     return known;
   });
-  const isLastShown = ({ id }: System): boolean => id === lastShown?.id;
 
   const unplaced = computed(() =>
     selection.system ? systemFaces(document.effect, selection.system) : { faces: [], wires: [] },

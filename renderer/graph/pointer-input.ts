@@ -37,6 +37,8 @@ export interface PointerInput {
   readonly cursor: Readonly<Ref<string>>;
   /** Help on what the pointer is over. */
   readonly help: Readonly<Ref<string>>;
+  readonly hoveredNode: Readonly<Ref<string | undefined>>;
+  /** At the pointer if that is over empty canvas, and otherwise in the canvas's corner. */
   openSearch(): void;
 }
 
@@ -47,6 +49,8 @@ export function usePointerInput(stage: Stage, open: (popup: Popup) => void): Poi
   const knobPanel = useKnobPanelStore();
   const cursor = ref('default');
   const help = ref('');
+  const hoveredNode = ref<string>();
+  let pressedPointerId = 0;
   let pointer: ClientPoint | undefined;
 
   function press(event: PointerEvent): void {
@@ -55,6 +59,7 @@ export function usePointerInput(stage: Stage, open: (popup: Popup) => void): Poi
     // Applies whatever was being typed, before this press reads the value.
     stage.focus();
     stage.holdView();
+    pressedPointerId = event.pointerId;
     const { drag, click } = pressOn(system, stage.hit(event), event);
     followDrag(event, drag, { onClick: click });
   }
@@ -137,6 +142,7 @@ export function usePointerInput(stage: Stage, open: (popup: Popup) => void): Poi
     const hit = stage.hit(event);
     const part = hit?.socket ?? hit?.field;
     cursor.value = cursorOver(hit);
+    hoveredNode.value = hit?.node.id;
     help.value = hit ? helpOn(hit) : '';
     if (part !== stage.overlay.value.hover?.part) {
       stage.overlay.value = { hover: hit && part && { node: hit.node.id, part } };
@@ -145,8 +151,14 @@ export function usePointerInput(stage: Stage, open: (popup: Popup) => void): Poi
 
   function leave(): void {
     pointer = undefined;
+    hoveredNode.value = undefined;
     help.value = '';
     if (stage.overlay.value.hover) stage.overlay.value = {};
+  }
+
+  /** A delete or an undo in mid-drag would pull the graph from under the drag. */
+  function holdKeysWhileDragging(event: KeyboardEvent): void {
+    if ((event.currentTarget as Element).hasPointerCapture(pressedPointerId)) event.preventDefault();
   }
 
   function zoom(event: WheelEvent): void {
@@ -159,16 +171,17 @@ export function usePointerInput(stage: Stage, open: (popup: Popup) => void): Poi
   return {
     cursor,
     help,
+    hoveredNode,
     listeners: {
       pointerdown: press,
       pointermove: hover,
       pointerleave: leave,
       wheel: zoom,
+      keydown: holdKeysWhileDragging,
       dblclick: (event: MouseEvent) => selection.system && !stage.hit(event) && searchAt(event),
       // Some systems send this on the press, when it may yet become a pan.
       contextmenu: (event: MouseEvent) => event.preventDefault(),
     },
-    /** At the pointer if that is over empty canvas, and otherwise in the canvas's corner. */
     openSearch() {
       if (pointer && !stage.hit(pointer)) return searchAt(pointer);
       const [x, y] = stage.toCanvas({ clientX: 0, clientY: 0 });

@@ -1,6 +1,7 @@
 import type { NodeDefinition } from '#shared/nodes/definition';
+import { familyOf, familyTitle } from './families';
 
-export type Searchable = Pick<NodeDefinition, 'kind' | 'title' | 'help'>;
+export type Searchable = Pick<NodeDefinition, 'kind' | 'title' | 'help'> & { readonly outputs?: object };
 
 /** "gen.colorOverLife" gives gen, color, over, life. */
 function wordsOf(text: string): string[] {
@@ -9,10 +10,10 @@ function wordsOf(text: string): string[] {
 }
 
 /** How well one typed word names a node; 0 if it does not. */
-function wordScore(typed: string, { kind, title, help }: Searchable): number {
+function wordScore(typed: string, { kind, title, help, outputs = {} }: Searchable): number {
   const begins = (text: string): boolean => wordsOf(text).some((word) => word.startsWith(typed));
   if (begins(title)) return title.toLowerCase().startsWith(typed) ? 5 : 4;
-  if (begins(kind)) return 3;
+  if ([kind, familyTitle(familyOf(kind)), ...Object.keys(outputs)].some(begins)) return 3;
   if (`${title} ${kind}`.toLowerCase().includes(typed)) return 2;
   return begins(help) ? 1 : 0;
 }

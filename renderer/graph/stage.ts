@@ -1,10 +1,19 @@
 import { onMounted, onScopeDispose, type Ref, shallowRef, watch } from 'vue';
 import type { Vec2 } from '#shared/document/values';
 import { present } from '#shared/lookup';
+import { useSelectionStore } from '../document/selection-store';
 import { LiteGraphView, MIN_SCALE } from './canvas/litegraph-view';
 import { readTheme } from './canvas/theme';
 import { useGraphStore } from './graph-store';
-import { boundsOf, framing, moveInside, type Rect, rectOnCanvas, type Viewport } from './scene/geometry';
+import {
+  boundsOf,
+  framing,
+  moveInside,
+  overlaps,
+  type Rect,
+  rectOnCanvas,
+  type Viewport,
+} from './scene/geometry';
 import type { Hit } from './scene/hit-test';
 import { nodeRect, type Overlay, type SceneNode } from './scene/scene';
 
@@ -36,6 +45,7 @@ export interface Stage {
 /** Keeps a canvas, which fills its parent, showing the selected system's scene. */
 export function useStage(canvasRef: Readonly<Ref<HTMLCanvasElement | null>>): Stage {
   const graph = useGraphStore();
+  const selection = useSelectionStore();
   const viewport = shallowRef<Viewport>({ offset: [0, 0], scale: 1 });
   const sizePx = shallowRef<Vec2>([0, 0]);
   const overlay = shallowRef<Overlay>({});
@@ -70,6 +80,18 @@ export function useStage(canvasRef: Readonly<Ref<HTMLCanvasElement | null>>): St
     return [clientX - left, clientY - top];
   }
 
+  function reveal(node: SceneNode): void {
+    panBy(moveInside(rectOnCanvas(nodeRect(node), viewport.value), usableArea()));
+  }
+
+  /** Another panel, such as the list of problems, may select a node that is out of sight. */
+  function revealIfHidden(id: string | undefined): void {
+    const node = graph.scene.nodes.find((candidate) => candidate.id === id);
+    const [width, height] = sizePx.value;
+    if (node && !overlaps(rectOnCanvas(nodeRect(node), viewport.value), { x: 0, y: 0, width, height }))
+      reveal(node);
+  }
+
   onMounted(() => {
     view = new LiteGraphView(canvas(), readTheme());
     watch(
@@ -78,6 +100,9 @@ export function useStage(canvasRef: Readonly<Ref<HTMLCanvasElement | null>>): St
       { immediate: true },
     );
     watch(() => graph.memory, restoreView);
+    watch(() => (selection.nodeIds.length === 1 ? selection.nodeIds[0] : undefined), revealIfHidden, {
+      flush: 'post',
+    });
     watch(overlay, (shown) => view.decorate(shown));
     watchSize(present(canvas().parentElement ?? undefined, "the canvas's parent"), (size) => {
       sizePx.value = size;
@@ -97,7 +122,7 @@ export function useStage(canvasRef: Readonly<Ref<HTMLCanvasElement | null>>): St
     toGraph: (point) => view.toGraph(toCanvas(point)),
     center: () => view.toGraph([sizePx.value[0] / 2, sizePx.value[1] / 2]),
     hit: (point) => view.hit(view.toGraph(toCanvas(point))),
-    reveal: (node) => panBy(moveInside(rectOnCanvas(nodeRect(node), viewport.value), usableArea())),
+    reveal,
     focus: () => canvas().focus({ preventScroll: true }),
     toWindow(rect) {
       const { left, top } = canvas().getBoundingClientRect();

@@ -4,7 +4,15 @@ import { LIMITS } from '#shared/document/limits';
 import type { Vec2 } from '#shared/document/values';
 import { placeNodes } from '../../renderer/graph/scene/auto-layout';
 import { freeSpot } from '../../renderer/graph/scene/free-spot';
-import { boundsOf, framing, moveInside, overlaps, rectOnCanvas } from '../../renderer/graph/scene/geometry';
+import {
+  boundsOf,
+  framing,
+  moveInside,
+  overlaps,
+  type Rect,
+  rectOnCanvas,
+} from '../../renderer/graph/scene/geometry';
+import { noteSpot } from '../../renderer/graph/scene/note-spot';
 import { NODE_WIDTH_PX, nodeRect } from '../../renderer/graph/scene/scene';
 
 const wire = (from: string, to: string) => ({
@@ -86,6 +94,14 @@ describe('the view', () => {
   test('revealing moves no further than it must', () => {
     expect(moveInside({ x: 380, y: -5, width: 50, height: 50 }, area)).toEqual([-20, 15]);
     expect(moveInside({ x: 20, y: 20, width: 50, height: 50 }, area)).toEqual([0, 0]);
+  });
+
+  test('a note goes under its node, unless that hides another or leaves the view', () => {
+    const owner = { x: 100, y: 80, width: 60, height: 40 };
+    const note = (...others: Rect[]) => noteSpot(owner, [80, 30], others, area);
+    expect(note()).toMatchObject({ x: 100, y: 126 });
+    expect(note({ ...owner, y: 130 })).toMatchObject({ x: 100, y: 44 });
+    expect(noteSpot({ ...owner, y: 165 }, [80, 30], [], area)).toMatchObject({ x: 100, y: 129 });
   });
 
   test('a new node is centred where there is room, and otherwise goes beside what is there', () => {

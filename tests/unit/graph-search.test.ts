@@ -18,10 +18,16 @@ test.each([
   ['color', ['Colour over life']],
   ['overlife', ['Colour over life']],
   ['math', ['Add']],
+  ['generator', ['Colour over life']],
   ['wind sum', []],
   ['(wind', ['Wind']],
 ])('"%s" finds %j', (query, titles) => {
   expect(find(query)).toEqual(titles);
+});
+
+test('"force" finds the fields that give one', () => {
+  const kinds = searchNodes([...CATALOG.values()], 'force').map(({ kind }) => kind);
+  expect(kinds).toEqual(expect.arrayContaining(['output.addForce', 'field.gravity', 'field.vortex']));
 });
 
 test('every node of the catalog comes first when its title or its kind is typed', () => {

@@ -72,10 +72,11 @@ function paintSwatch(
   const rgb = [red, green, blue].map((part) => (255 * part) / Math.max(1, red, green, blue)).join(' ');
 
   context.save();
-  fillRounded(context, { x, y, width, height }, theme.border, 2);
+  context.beginPath();
+  context.roundRect(x, y, width, height, 2);
   context.clip();
   context.fillStyle = theme.mutedText;
-  for (let cell = 0; cell * CHECKER_PX < width; cell++) {
+  for (let cell = Math.floor(width / 2 / CHECKER_PX); alpha < 1 && cell * CHECKER_PX < width; cell++) {
     context.fillRect(x + cell * CHECKER_PX, y + (cell % 2) * CHECKER_PX, CHECKER_PX, CHECKER_PX);
   }
   context.fillStyle = `rgb(${rgb} / ${alpha})`;
