@@ -1,4 +1,4 @@
-import { type Effect } from '../document/schema';
+import type { Effect } from '../document/schema';
 import type { EmitterSetting } from '../document/settings';
 import { constant, type Expr, tweakable } from '../ir/expr';
 import { hashText, random } from '../ir/random';
@@ -31,10 +31,10 @@ export function findLongestLife(lifeSec: Expr, knobs: Effect['knobs']): number {
   const result = new Float32Array(wordCount(plan));
   let longest = 0;
   for (let trial = 0; trial < (draws.size > 0 ? TRIALS : 1); trial++) {
-    const load = (source: Load): readonly number[] => {
+    const load = (source: Load, component: number): number => {
       const draw = draws.get(source);
-      if (draw !== undefined) return [drawFor(trial, draw)];
-      return source.kind === 'stepInput' ? [] : savedComponents(source, knobs);
+      if (draw !== undefined) return drawFor(trial, draw);
+      return source.kind === 'stepInput' ? 0 : (savedComponents(source, knobs)[component] ?? 0);
     };
     machine.run(load, result, new Uint32Array(), 0);
     longest = Math.max(longest, result[0] || 0);

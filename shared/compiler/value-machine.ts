@@ -20,7 +20,7 @@ export class ValueMachine {
 
   /** Writes the plan's floats and then its integers, from `word` on, through two views of one buffer. */
   run(
-    load: (source: Load) => ArrayLike<number>,
+    load: (source: Load, component: number) => number,
     floats: Float32Array,
     integers: Uint32Array,
     word: number,
@@ -28,7 +28,7 @@ export class ValueMachine {
     const { plan, registers, evaluators } = this;
     const valueAt = (register: number | undefined): number => registers[register ?? 0] ?? 0;
     let next = 0;
-    for (const { source, component } of plan.loads) registers[next++] = load(source)[component] ?? 0;
+    for (const { source, component } of plan.loads) registers[next++] = load(source, component);
     plan.operations.forEach(({ args }, index) => {
       registers[next++] = evaluators[index]?.(valueAt(args[0]), valueAt(args[1]), valueAt(args[2])) ?? 0;
     });

@@ -1,0 +1,17 @@
+// Appends the births that were admitted.
+
+@compute @workgroup_size(WORKGROUP_SIZE)
+fn main(@builtin(global_invocation_id) id: vec3u) {
+  if (id.x >= pool.admitted) {
+    return;
+  }
+  let born = spawn(id.x);
+  let index = pool.older + id.x;
+  let slot = pool.base + index;
+  motion[slot] = born.motion;
+  traits[slot] = born.traits;
+  fate[slot] = born.fate;
+  if (born.fate.deathStep == order.step) {
+    recordDeath(index);
+  }
+}

@@ -1,0 +1,20 @@
+// Advances, in place, each particle born before this step.
+
+@compute @workgroup_size(WORKGROUP_SIZE)
+fn main(@builtin(global_invocation_id) id: vec3u) {
+  let index = id.x;
+  if (index >= pool.older) {
+    return;
+  }
+  let slot = pool.base + index;
+  let itsFate = fate[slot];
+  if (itsFate.deathStep < order.step) {
+    return;
+  }
+  let next = update(Particle(motion[slot], traits[slot], itsFate));
+  motion[slot] = next.motion;
+  if (next.fate.deathStep == order.step) {
+    fate[slot] = next.fate;
+    recordDeath(index);
+  }
+}
