@@ -1,6 +1,7 @@
 import type { EffectProgram } from './program';
 
-export type CodeTarget = 'wgsl';
+export const CODE_TARGETS = ['wgsl'] as const;
+export type CodeTarget = (typeof CODE_TARGETS)[number];
 
 /** The generated code of each system in turn. Systems are numbered, since no text from the file enters code. */
 export function printEffect({ systems }: EffectProgram, target: CodeTarget): string {

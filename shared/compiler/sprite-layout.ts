@@ -14,3 +14,8 @@ export type SpriteField = keyof typeof SPRITE_FIELDS;
 export const SPRITE_LAYOUT = layOutStruct(
   Object.entries(SPRITE_FIELDS).map(([name, type]) => ({ key: name, name, type })),
 );
+
+/** Where each field starts. */
+export const SPRITE_WORDS = Object.fromEntries(
+  SPRITE_LAYOUT.fields.map(({ key, word }) => [key, word]),
+) as Record<SpriteField, number>;

@@ -1,0 +1,66 @@
+import { parse } from 'node:path';
+import { type Command, InvalidArgumentError } from 'commander';
+import { exportEffect } from '#shared/bake/export-effect';
+import { type ExportSettings, MAX_FPS, TARGET_NAMES, type TargetName } from '#shared/bake/settings';
+import { LIMITS } from '#shared/document/limits';
+import { writeInside } from '../../host/write-inside';
+import { compileFile, requireImages } from '../load-effect';
+import { parseSize, type RunOptions, wholeNumber, withRunOptions } from '../options';
+import { printJson } from '../output';
+import { withBackend } from '../with-backend';
+
+type ExportOptions = RunOptions &
+  Omit<ExportSettings, 'targets'> & { readonly out: string; readonly target?: readonly TargetName[] };
+
+export function registerExport(program: Command): void {
+  const command = program
+    .command('export')
+    .description('bake an effect to a flipbook, scaled to fit the frame')
+    .argument('<file>', 'the effect')
+    .requiredOption('--out <folder>', 'where to write it')
+    .option('--target <list>', `any of ${TARGET_NAMES.join(', ')}, with commas (default: all)`, parseTargets)
+    .option('--fps <n>', 'frames a second (default: 30)', parseFps)
+    .option(
+      '--frames <n>',
+      'how many (default: the whole effect, or 2 s of a loop)',
+      wholeNumber(1, LIMITS.frames),
+    )
+    .option('--size <WxH>', 'of a frame, in pixels (default: 256x256)', parseSize)
+    .option('--loop', 'make it a loop (default: if the effect never ends)')
+    .option('--no-loop', 'bake from the start, even if the effect never ends');
+  withRunOptions(command).action(bake);
+}
+
+function parseTargets(text: string, earlier: readonly TargetName[] = []): TargetName[] {
+  const targets = text.split(',').map((name) => {
+    const target = TARGET_NAMES.find((known) => known === name.trim().toLowerCase());
+    if (!target) throw new InvalidArgumentError(`The targets are ${TARGET_NAMES.join(', ')}.`);
+    return target;
+  });
+  return [...earlier, ...targets];
+}
+
+function parseFps(text: string): number {
+  if (Number(text) > 0 && Number(text) <= MAX_FPS) return Number(text);
+  throw new InvalidArgumentError(`Expected a number above 0, and at most ${MAX_FPS}.`);
+}
+
+async function bake(file: string, options: ExportOptions): Promise<void> {
+  const { out, target: targets = TARGET_NAMES } = options;
+  const program = await compileFile(file, options.knob);
+  const images = await requireImages(file, program);
+  const { clip, files, notes } = await withBackend(options.backend, file, (backend) =>
+    exportEffect({
+      backend,
+      program,
+      images,
+      name: parse(file).name,
+      settings: { ...options, targets },
+      write: (path, bytes) => writeInside(out, path, bytes),
+    }),
+  );
+  if (options.json) return printJson({ clips: [clip], files, notes });
+  for (const note of notes) console.error(note);
+  const kind = clip.loop ? 'a loop of ' : '';
+  console.log(`Wrote ${kind}${clip.frames} frames of ${clip.size.join('×')} at ${clip.fps} fps to ${out}`);
+}

@@ -1,0 +1,45 @@
+import type { Command } from 'commander';
+import { encodePng, toStraightAlpha } from '#shared/bake/picture';
+import { playing } from '#shared/bake/reel';
+import type { Rgba, Vec2 } from '#shared/document/values';
+import { writeFileAtomically } from '../../host/files';
+import { compileFile, requireImages } from '../load-effect';
+import { parseColor, parseSize, type RunOptions, stepsOption, withRunOptions } from '../options';
+import { printJson } from '../output';
+import { withBackend } from '../with-backend';
+
+interface RenderOptions extends RunOptions {
+  readonly steps: number;
+  readonly out: string;
+  readonly size?: Vec2;
+  readonly background?: Rgba;
+}
+
+export function registerRender(program: Command): void {
+  const command = program
+    .command('render')
+    .description('draw one picture, with the origin at its centre and a unit a pixel')
+    .argument('<file>', 'the effect')
+    .requiredOption('--out <file.png>', 'where to write it')
+    .addOption(stepsOption())
+    .option('--size <WxH>', 'in pixels (default: 512x512)', parseSize)
+    .option('--background <color>', 'such as "#202020" (default: transparent)', parseColor);
+  withRunOptions(command).action(render);
+}
+
+async function render(file: string, options: RenderOptions): Promise<void> {
+  const { steps, out, size = [512, 512], background = [0, 0, 0, 0] } = options;
+  const program = await compileFile(file, options.knob);
+  const images = await requireImages(file, program);
+  const { kind, pixels } = await withBackend(options.backend, file, (backend) =>
+    playing({ backend, program, images, options }, async (player) => {
+      await player.advanceTo(steps);
+      const target = backend.createTarget(...size);
+      player.draw(target, { center: [0, 0], scale: 1, background });
+      return { kind: backend.kind, pixels: await target.read() };
+    }),
+  );
+  await writeFileAtomically(out, encodePng(toStraightAlpha(pixels, size)));
+  if (options.json) printJson({ backend: kind, file: out, size });
+  else console.log(`Wrote ${out}`);
+}

@@ -1,0 +1,87 @@
+import { compileEffect } from '#shared/compiler/compile';
+import { describePlace, type Diagnostic, isError, quote, suggest } from '#shared/compiler/diagnostic';
+import type { EffectProgram } from '#shared/compiler/program';
+import { readEffect } from '#shared/document/read';
+import type { Effect } from '#shared/document/schema';
+import { literalFits, TYPE_SPELLING } from '#shared/document/values';
+import type { Images } from '#shared/engine/player';
+import type { RgbaImage } from '#shared/image';
+import { InputError } from '#shared/input-error';
+import { own } from '#shared/lookup';
+import { namingFile, readEffectText } from '../host/files';
+import { loadTexture } from '../host/textures';
+import { type KnobOverride, parseLiteral } from './options';
+
+export async function readEffectFile(path: string): Promise<Effect> {
+  const text = await readEffectText(path);
+  return namingFile(path, () => Promise.resolve(readEffect(text)));
+}
+
+export function formatDiagnostic(path: string, diagnostic: Diagnostic): string {
+  return [path, diagnostic.severity, describePlace(diagnostic), diagnostic.message]
+    .filter(Boolean)
+    .join(': ');
+}
+
+/** Throws the errors, and prints the warnings. */
+export async function compileFile(
+  path: string,
+  overrides: readonly KnobOverride[] = [],
+): Promise<EffectProgram> {
+  const effect = overrides.reduce(
+    (each, override) => setKnob(each, override, path),
+    await readEffectFile(path),
+  );
+  const { program, diagnostics } = compileEffect(effect);
+  if (!program) {
+    const errors = diagnostics.filter(isError).map((diagnostic) => formatDiagnostic(path, diagnostic));
+    throw new InputError(errors.join('\n'));
+  }
+  for (const diagnostic of diagnostics) console.error(formatDiagnostic(path, diagnostic));
+  return program;
+}
+
+function setKnob(effect: Effect, [name, text]: KnobOverride, path: string): Effect {
+  const knob = own(effect.knobs, name);
+  if (!knob) {
+    throw new InputError(
+      `${path}: it has no knob ${quote(name)}. ${suggest(name, Object.keys(effect.knobs ?? {}))}`,
+    );
+  }
+  const value = parseLiteral(text);
+  if (!literalFits(value, knob.type)) {
+    throw new InputError(
+      `${path}: the knob ${quote(name)} cannot be ${quote(text)}. Give ${TYPE_SPELLING[knob.type]}.`,
+    );
+  }
+  return { ...effect, knobs: { ...effect.knobs, [name]: { ...knob, value } } };
+}
+
+/** The images that the effect draws with, and a warning for each system whose image cannot be read. */
+export async function loadImages(
+  path: string,
+  { systems }: EffectProgram,
+): Promise<{ images: Images; problems: Diagnostic[] }> {
+  const images = new Map<string, RgbaImage>();
+  const problems: Diagnostic[] = [];
+  for (const { id, texture } of systems) {
+    if (!texture || images.has(texture.file)) continue;
+    try {
+      images.set(texture.file, await loadTexture(path, texture.file));
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      const message = `Its texture cannot be read (${error.message}). Put the file back, or correct its path.`;
+      problems.push({ severity: 'warning', code: 'unreadable-texture', system: id, message });
+    }
+  }
+  return { images, problems };
+}
+
+/** For a command that makes pictures, where the default dot in place of a texture would be a wrong result. */
+export async function requireImages(path: string, program: EffectProgram): Promise<Images> {
+  const { images, problems } = await loadImages(path, program);
+  if (problems.length === 0) return images;
+  throw new InputError(
+    problems.map((each) => formatDiagnostic(path, { ...each, severity: 'error' })).join('\n'),
+  );
+}

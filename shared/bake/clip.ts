@@ -1,0 +1,29 @@
+import type { Vec2 } from '../document/values';
+
+/** One baked animation, as `manifest.json` lists it. */
+export interface Clip {
+  readonly name: string;
+  readonly frames: number;
+  readonly fps: number;
+  readonly loop: boolean;
+  readonly size: Vec2;
+  /** Where the effect's origin lies in a frame, from 0 to 1, y down. */
+  readonly pivot: Vec2;
+  /** Pixels of a frame to a pixel of the effect. */
+  readonly scale: number;
+  /** The cells of the target `grid`, if it was written. */
+  readonly grid?: { readonly columns: number; readonly rows: number };
+}
+
+/** In code points, which leaves room for four bytes each within a file system's 255. */
+const LONGEST_NAME = 60;
+const WINDOWS_DEVICE = /^(con|prn|aux|nul|com\d|lpt\d)(?=\.|$)/i;
+
+/** A name that is one valid file name on every platform. */
+export function clipName(wanted: string): string {
+  const safe = Array.from(wanted.normalize().replace(/[^\p{L}\p{M}\p{N} ._()+-]+/gu, '_'))
+    .slice(0, LONGEST_NAME)
+    .join('')
+    .replace(/^[ .]+|[ .]+$/g, '');
+  return safe.replace(WINDOWS_DEVICE, '$1_') || 'effect';
+}
