@@ -13,7 +13,7 @@ import { InputError } from '#shared/input-error';
 import { examplePath, EXAMPLES_FOLDER, listExamples } from './examples';
 import { OpenEffect } from './open-effect';
 import { hasExtension, isInside } from './paths';
-import { writeInside } from './write-inside';
+import { removeLaterFrames, writeInside } from './write-inside';
 
 export interface HostOptions {
   /** Where the first dialog starts, unless there is a startup file. */
@@ -32,6 +32,12 @@ export function createHost(dialogs: DialogApi, options: HostOptions): HostApi {
     const effect = effects[id];
     if (!effect) throw new Error(`No open effect has the id ${id}.`);
     return effect;
+  }
+
+  function requirePicked(folder: string): string {
+    if (!exportFolders.has(folder))
+      throw new InputError(`${folder}: choose this folder with the dialog first`);
+    return folder;
   }
 
   const keep = (effect: OpenEffect): EffectId => effects.push(effect) - 1;
@@ -105,11 +111,9 @@ export function createHost(dialogs: DialogApi, options: HostOptions): HostApi {
       return folder;
     },
 
-    async writeExportFile(folder, relativePath, bytes) {
-      if (!exportFolders.has(folder))
-        throw new InputError(`${folder}: choose this folder with the dialog first`);
-      await writeInside(folder, relativePath, bytes);
-    },
+    writeExportFile: async (folder, path, bytes) => writeInside(requirePicked(folder), path, bytes),
+
+    removeLaterFrames: async (folder, name, count) => removeLaterFrames(requirePicked(folder), name, count),
   };
 }
 

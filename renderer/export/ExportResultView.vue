@@ -8,12 +8,13 @@ import FlipbookPlayer from './FlipbookPlayer.vue';
 const props = defineProps<{ result: ExportResult }>();
 
 const facts = computed(() => {
-  const { frames, fps, loop, size, pivot } = props.result.report.clip;
+  const { frames, fps, loop, size, pivot, grid } = props.result.report.clip;
   return {
     Length: `${frames} frames at ${formatNumber(fps)} fps, ${formatNumber(frames / fps)} s`,
     Playback: loop ? 'Loops' : 'Plays once',
     'Frame size': `${size.join(' × ')} px`,
-    Pivot: pivot.map(formatNumber).join(', '),
+    ...(grid && { Grid: `${grid.columns} columns, ${grid.rows} rows` }),
+    Pivot: `${pivot.map((share) => formatNumber(share)).join(', ')} from the top left`,
     Folder: props.result.folder,
   };
 });

@@ -1,14 +1,15 @@
 <script setup lang="ts">
 import { FolderOpen } from '@lucide/vue';
+import { DEFAULT_LOOP_SEC, MAX_FPS, type TargetName } from '#shared/bake/settings';
 import { LIMITS } from '#shared/document/limits';
 import { type BeginChange, changeDirectly } from '../ui/change';
 import FormRow from '../ui/FormRow.vue';
 import NumberField from '../ui/NumberField.vue';
 import UiCheckbox from '../ui/UiCheckbox.vue';
 import UiSelect from '../ui/UiSelect.vue';
-import { type ExportForm, type ExportTarget, PLAYBACKS, useExportStore } from './export-store';
+import { type ExportForm, PLAYBACKS, useExportStore } from './export-store';
 
-const TARGETS: Record<ExportTarget, { title: string; help: string }> = {
+const TARGETS: Record<TargetName, { title: string; help: string }> = {
   grid: { title: 'Grid sheet', help: 'every frame in one PNG' },
   frames: { title: 'Frames', help: 'one PNG a frame' },
 };
@@ -17,7 +18,6 @@ const PLAYBACK_TITLES: Record<ExportForm['playback'], string> = {
   loop: 'Seamless loop',
   once: 'Play once from the start',
 };
-const MAX_FPS = 240;
 
 const store = useExportStore();
 const { form } = store;
@@ -72,14 +72,11 @@ function change(name: 'widthPx' | 'heightPx' | 'fps' | 'frames'): BeginChange<nu
         :begin="change('fps')"
       />
     </FormRow>
-    <FormRow
-      label="Length"
-      help="Leave it empty to bake an effect to its end, or an endless one as a 2 s loop."
-    >
+    <FormRow label="Length" help="Leave it empty to follow the effect.">
       <NumberField
         label="Length"
         unit="frames"
-        placeholder="To its end, or a 2 s loop"
+        :placeholder="`To its end, or a ${DEFAULT_LOOP_SEC} s loop`"
         whole
         :min="1"
         :max="LIMITS.frames"

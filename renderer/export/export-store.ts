@@ -1,17 +1,23 @@
 import { defineStore } from 'pinia';
 import { computed, reactive, ref, shallowRef } from 'vue';
-import type { ExportReport, ExportSettings } from '#shared/bake/export-effect';
+import type { ExportReport } from '#shared/bake/export-effect';
+import {
+  DEFAULT_FPS,
+  DEFAULT_FRAME_PX,
+  type ExportSettings,
+  TARGET_NAMES,
+  type TargetName,
+} from '#shared/bake/settings';
 import { useDocumentStore } from '../document/document-store';
 import { useFilesStore } from '../files/files-store';
 import { messageOf } from '../files/message-of';
 import { host } from '../host/host';
 import { bakeInWorker } from './bake-in-worker';
 
-export type ExportTarget = ExportSettings['targets'][number];
 export const PLAYBACKS = ['auto', 'loop', 'once'] as const;
 
 export interface ExportForm {
-  targets: Record<ExportTarget, boolean>;
+  targets: Record<TargetName, boolean>;
   widthPx: number;
   heightPx: number;
   fps: number;
@@ -29,7 +35,7 @@ export interface ExportResult {
 
 function settingsOf({ targets, widthPx, heightPx, fps, frames, playback }: ExportForm): ExportSettings {
   return {
-    targets: (Object.keys(targets) as ExportTarget[]).filter((target) => targets[target]),
+    targets: TARGET_NAMES.filter((target) => targets[target]),
     size: [widthPx, heightPx],
     fps,
     frames,
@@ -45,9 +51,9 @@ export const useExportStore = defineStore('export', () => {
   const shown = ref(false);
   const form = reactive<ExportForm>({
     targets: { grid: true, frames: true },
-    widthPx: 256,
-    heightPx: 256,
-    fps: 30,
+    widthPx: DEFAULT_FRAME_PX[0],
+    heightPx: DEFAULT_FRAME_PX[1],
+    fps: DEFAULT_FPS,
     frames: undefined,
     playback: 'auto',
   });
@@ -107,6 +113,7 @@ export const useExportStore = defineStore('export', () => {
       },
       signal,
     );
+    if (form.targets.frames) await host.removeLaterFrames(target, report.clip.name, report.clip.frames);
     return { report, folder: target, pictures };
   }
 

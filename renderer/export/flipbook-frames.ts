@@ -1,3 +1,5 @@
+import { framePath } from '#shared/bake/targets/frames';
+import { gridPath } from '#shared/bake/targets/grid';
 import { present } from '#shared/lookup';
 import type { ExportResult } from './export-store';
 
@@ -8,28 +10,21 @@ export interface FlipbookFrames {
 
 /** Decodes the files as they were written, so that what plays is what a game gets. */
 export async function openFlipbook({ report, pictures }: ExportResult): Promise<FlipbookFrames> {
-  const [width, height] = report.clip.size;
-  const paths = [...pictures.keys()].sort();
-  const framePaths = paths.filter((path) => path.startsWith('frames/'));
-  const sheetFile = framePaths.length === 0 ? [...pictures.values()][0] : undefined;
-  const sheet = sheetFile && (await createImageBitmap(sheetFile));
+  const { name, grid, size } = report.clip;
+  const [width, height] = size;
+  const decode = (path: string): Promise<ImageBitmap> => createImageBitmap(present(pictures.get(path), path));
+  const sheet = grid && (await decode(gridPath(name)));
 
-  // One frame is decoded at a time: a long clip of large frames would not fit in memory.
-  function decode(index: number): Promise<ImageBitmap> {
-    if (!sheet) return createImageBitmap(present(pictures.get(framePaths[index] ?? ''), `frame ${index}`));
-    const columns = Math.floor(sheet.width / width);
-    return createImageBitmap(
-      sheet,
-      (index % columns) * width,
-      Math.floor(index / columns) * height,
-      width,
-      height,
-    );
+  // One frame at a time: a long clip of large frames would not fit in memory.
+  function frameAt(index: number): Promise<ImageBitmap> {
+    if (!sheet) return decode(framePath(name, index));
+    const [column, row] = [index % grid.columns, Math.floor(index / grid.columns)];
+    return createImageBitmap(sheet, column * width, row * height, width, height);
   }
 
   return {
     async draw(context, index) {
-      const frame = await decode(index);
+      const frame = await frameAt(index);
       context.clearRect(0, 0, width, height);
       context.drawImage(frame, 0, 0);
       frame.close();

@@ -28,8 +28,9 @@ export const useFilesStore = defineStore('files', () => {
   const savedEffect = shallowRef(document.effect);
 
   const dirty = computed(() => !dequal(document.effect, savedEffect.value));
+  /** What its exports are called: after its file, as on the command line. */
   const effectName = computed(
-    () => document.effect.name || opened.value?.file?.name.replace(/\.[^.]*$/, '') || 'Untitled',
+    () => opened.value?.file?.name.replace(/\.[^.]*$/, '') || document.effect.name || 'Untitled',
   );
   /** The effect's own name, until it has a file. */
   const fileName = computed(() => opened.value?.file?.name ?? effectName.value);
