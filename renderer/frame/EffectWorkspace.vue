@@ -52,7 +52,7 @@ useCommands([
     <SplitterResizeHandle class="splitter" aria-label="Resize the right column" />
     <SplitterPanel size-unit="px" :default-size="312" :min-size="264">
       <SplitterGroup direction="vertical">
-        <SplitterPanel :default-size="60" :min-size="15"><InspectorPanel /></SplitterPanel>
+        <SplitterPanel :default-size="64" :min-size="15"><InspectorPanel /></SplitterPanel>
         <SplitterResizeHandle class="splitter" aria-label="Resize the inspector" />
         <SplitterPanel :min-size="15"><KnobsPanel /></SplitterPanel>
       </SplitterGroup>

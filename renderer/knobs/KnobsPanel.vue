@@ -35,7 +35,8 @@ useCommands([
     <template #actions>
       <UiMenu :entries="additions"><IconButton :icon="Plus" label="Add knob" /></UiMenu>
     </template>
-    <KnobRow v-for="[name, knob] in knobs" :key="name" :name="name" :knob="knob" />
+    <!-- Keyed by place, so that a rename does not rebuild the row under the pointer. -->
+    <KnobRow v-for="([name, knob], index) in knobs" :key="index" :name="name" :knob="knob" />
     <p v-if="knobs.length === 0" class="empty">
       A knob is a named value that many inputs can share and an export can vary. Right-click any value and
       choose “Promote to knob”.

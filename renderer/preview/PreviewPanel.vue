@@ -1,10 +1,10 @@
 <script setup lang="ts">
 import { Code, LocateFixed, Pause, Play, RotateCcw, StepForward } from '@lucide/vue';
 import { computed } from 'vue';
+import type { SystemCounts } from '#shared/engine/player';
 import CommandButton from '../commands/CommandButton.vue';
 import { formatCount } from '../ui/numbers';
 import { usePreviewCommands } from './preview-commands';
-import type { SystemCounts } from './preview-engine';
 import { usePreviewStore } from './preview-store';
 import PreviewViewport from './PreviewViewport.vue';
 

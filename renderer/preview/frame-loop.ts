@@ -1,7 +1,8 @@
 import type { EffectProgram } from '#shared/compiler/program';
 import { DEFAULT_STEP_RATE } from '#shared/document/settings';
+import type { Images } from '#shared/engine/player';
 import { StepClock } from '#shared/engine/step-clock';
-import type { Counts, FrameReport, Images, PreviewEngine, Scene } from './preview-engine';
+import type { Counts, FrameReport, PreviewEngine, Scene } from './preview-engine';
 
 export interface Figures {
   readonly timeSec: number;

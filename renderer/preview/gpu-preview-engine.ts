@@ -2,17 +2,16 @@ import type { EffectProgram } from '#shared/compiler/program';
 import type { Rgba, Vec2 } from '#shared/document/values';
 import { CanvasPresenter } from '#shared/engine/gpu/canvas-presenter';
 import { GpuBackend } from '#shared/engine/gpu/gpu-backend';
-import { Player } from '#shared/engine/player';
-import type { Counts, FrameReport, FrameRequest, Images, PreviewEngine } from './preview-engine';
-
-type Target = ReturnType<GpuBackend['createTarget']>;
+import type { GpuTarget } from '#shared/engine/gpu/gpu-target';
+import { type Images, Player } from '#shared/engine/player';
+import type { Counts, FrameReport, FrameRequest, PreviewEngine } from './preview-engine';
 
 /** Owns every WebGPU object of the preview. */
 export class GpuPreviewEngine implements PreviewEngine {
   readonly adapterName: string;
   readonly lost: Promise<unknown>;
   private readonly presenter: CanvasPresenter;
-  private target: Target | undefined;
+  private target: GpuTarget | undefined;
   private player: Player | undefined;
   /** Counts the requests for a new player, so that only the latest is kept. */
   private playerRequests = 0;
@@ -38,7 +37,7 @@ export class GpuPreviewEngine implements PreviewEngine {
   async show(program: EffectProgram, images: Images): Promise<void> {
     if (this.player) return this.player.swap(program, images);
     const request = ++this.playerRequests;
-    const player = await Player.create(this.backend, program, images, {});
+    const player = await Player.create(this.backend, program, images);
     if (request === this.playerRequests) this.player = player;
     else player.destroy();
   }
@@ -83,7 +82,7 @@ export class GpuPreviewEngine implements PreviewEngine {
   }
 
   /** Resizing blanks a canvas, so it waits for the frame that will paint it. */
-  private targetOfSize(sizePx: Vec2): Target {
+  private targetOfSize(sizePx: Vec2): GpuTarget {
     const { canvas } = this.context;
     const width = Math.min(sizePx[0], this.backend.device.limits.maxTextureDimension2D);
     const height = Math.min(sizePx[1], this.backend.device.limits.maxTextureDimension2D);

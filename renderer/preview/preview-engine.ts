@@ -1,13 +1,7 @@
 import type { EffectProgram } from '#shared/compiler/program';
 import type { Rgba, Vec2 } from '#shared/document/values';
-import type { RgbaImage } from '#shared/image';
+import type { Images, SystemCounts } from '#shared/engine/player';
 
-export type Images = ReadonlyMap<string, RgbaImage>;
-
-export interface SystemCounts {
-  readonly alive: number;
-  readonly overflowCount: number;
-}
 /** By system id. */
 export type Counts = Readonly<Record<string, SystemCounts>>;
 

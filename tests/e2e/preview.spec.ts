@@ -1,0 +1,137 @@
+import { spyOnGpu } from './support/gpu-spy';
+import { GraphDriver } from './support/graph';
+import { expect, type Studio, test } from './support/studio';
+import { dotSystem, effectOf, WindowDriver } from './support/window';
+
+const FILE = 'dot.sparkloom';
+
+async function open(studio: Studio, system = dotSystem()) {
+  studio.write(FILE, effectOf([system]));
+  const ui = new WindowDriver(await studio.start(FILE));
+  await expect(ui.figure('Time')).not.toHaveText('0.00 s');
+  return ui;
+}
+
+test('steps are exact, and the figures count the living and the dropped', async ({ studio }) => {
+  const ui = await open(studio, dotSystem('dot', { capacity: 10, emitter: { mode: 'flow', rate: 60 } }));
+  await expect(ui.page.getByRole('status', { name: 'Graphics adapter' })).not.toHaveText('No adapter');
+  await ui.showStep(30);
+  await expect(ui.figure('Live')).toHaveText('10');
+  await expect(ui.figure('Overflow')).toHaveText('20');
+  await expect(ui.figure('Frame')).not.toHaveText('0.0 ms');
+  await expect(ui.panel('Systems').getByRole('button', { name: 'dot' })).toContainText('10');
+
+  await ui.page.keyboard.press('.');
+  await expect(ui.figure('Overflow')).toHaveText('21');
+  await ui.page.keyboard.press('Space');
+  await expect(ui.figure('Overflow')).not.toHaveText('21');
+});
+
+test('a paused preview does no work, yet shows an edit', async ({ studio }) => {
+  const ui = await open(studio);
+  const gpu = await spyOnGpu(ui.page);
+  await ui.expectSpotAt({ x: -100, y: 0 });
+  await ui.showStep(3);
+  await expect.poll(() => gpu.submitsDuring(30)).toBe(0);
+
+  await new GraphDriver(ui.page).select('paint');
+  await ui.panel('Inspector').getByRole('button', { name: 'Color', exact: true }).click();
+  await ui.type(ui.page.getByRole('textbox', { name: 'Hex' }), '00ff00');
+  await ui.expectSpotAt({ x: -100, y: 0 }, 'green');
+  await expect(ui.figure('Time')).toHaveText('0.05 s');
+});
+
+test('pan and zoom move the picture, and are no edit', async ({ studio }) => {
+  const ui = await open(studio);
+  const box = (await ui.canvas.boundingBox())!;
+  const [x, y] = [box.x + box.width / 2, box.y + box.height / 2];
+  await ui.page.mouse.move(x + 150, y - 50);
+  await ui.page.mouse.down();
+  await ui.page.mouse.move(x + 190, y - 80, { steps: 3 });
+  await ui.page.mouse.up();
+  await ui.expectSpotAt({ x: -60, y: -30 });
+
+  await ui.page.mouse.move(x, y);
+  await ui.page.mouse.wheel(0, -400);
+  await expect(ui.figure('Zoom')).toHaveText('200%');
+  await ui.expectSpotAt({ x: -120, y: -60 });
+
+  await ui.button('Reset view').click();
+  await ui.expectSpotAt({ x: -100, y: 0 });
+  await expect(ui.button('Undo')).toBeDisabled();
+});
+
+test("the ring carries the effect without an edit; a system's tag moves its emitter in one step", async ({
+  studio,
+}) => {
+  const brief = { life: { kind: 'output.initLife', in: { life: 0.1 } } };
+  const ui = await open(studio, dotSystem('dot', { emitter: { rate: 60, position: [-100, 0] } }, brief));
+  await ui.drag(ui.page.getByTitle('Drag to try the effect in motion'), { x: 50, y: -40 });
+  await ui.expectSpotAt({ x: -50, y: -40 });
+  await expect(ui.button('Undo')).toBeDisabled();
+
+  await ui.drag(ui.page.getByTitle("Drag to place this system's emitter"), { x: -30, y: 20 }, 20);
+  await expect(ui.number('Position x')).toHaveValue('-130');
+  await expect(ui.number('Position y')).toHaveValue('20');
+  await ui.expectSpotAt({ x: -80, y: -20 });
+  await ui.undo();
+  await expect(ui.number('Position x')).toHaveValue('-100');
+  await expect(ui.button('Undo')).toBeDisabled();
+});
+
+test('the last good program plays on while the graph has an error', async ({ studio }) => {
+  const ui = await open(studio);
+  await new GraphDriver(ui.page).select('life');
+  await ui.page.keyboard.press('Delete');
+  await expect(ui.panel('Problems')).toContainText('output.initLife');
+  await expect(ui.panel('Preview')).toContainText('last working version');
+  await expect(ui.figure('Time')).not.toHaveText((await ui.figure('Time').textContent())!);
+  await ui.expectSpotAt({ x: -100, y: 0 });
+
+  await ui.undo();
+  await expect(ui.panel('Problems')).toContainText('No problems');
+  await expect(ui.panel('Preview')).not.toContainText('last working version');
+});
+
+test('an effect that ends plays again', async ({ studio }) => {
+  const ui = await open(studio, dotSystem('dot', {}, { life: { kind: 'output.initLife', in: { life: 1 } } }));
+  const seen = (text: string) =>
+    expect.poll(() => ui.figure('Live').textContent(), { intervals: [30] }).toBe(text);
+  await seen('0');
+  await seen('1');
+});
+
+test('the preview rebuilds after its device is lost, and keeps the edits', async ({ studio }) => {
+  const ui = await open(studio);
+  const gpu = await spyOnGpu(ui.page);
+  await ui.expectSpotAt({ x: -100, y: 0 });
+  await ui.type(ui.number('Position y'), '-60');
+  await gpu.loseDevice();
+  await expect.poll(gpu.deviceCount).toBe(2);
+  await ui.expectSpotAt({ x: -100, y: -60 });
+});
+
+test('without WebGPU the preview says so, and the effect can still be edited and saved', async ({
+  studio,
+}) => {
+  const ui = await open(studio);
+  await ui.page.addInitScript(() => Reflect.deleteProperty(Navigator.prototype, 'gpu'));
+  await ui.page.reload();
+  await expect(ui.panel('Preview').getByRole('alert')).toContainText('needs WebGPU');
+  await expect(ui.page.getByRole('heading', { name: FILE })).toBeVisible();
+  await ui.type(ui.number('Count'), '7');
+  await ui.save();
+  expect(JSON.parse(studio.read(FILE)).systems[0].emitter.count).toBe(7);
+});
+
+test('the generated code loads on demand, and cannot be edited', async ({ studio }) => {
+  const ui = await open(studio);
+  expect(await ui.page.evaluate(() => 'MonacoEnvironment' in globalThis)).toBe(false);
+  await ui.menu('View', 'Show generated WGSL');
+  const lines = ui.panel('Generated WGSL').locator('.view-lines');
+  await expect(lines).toContainText(/struct|fn|const/);
+  await lines.click({ position: { x: 20, y: 20 } });
+  await ui.page.keyboard.type('zzz');
+  await expect(ui.page.getByText('Edit the graph to change it').first()).toBeVisible();
+  await expect(lines).not.toContainText('zzz');
+});
