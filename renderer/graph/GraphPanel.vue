@@ -130,6 +130,7 @@ watch(() => graph.memory, close);
         :key="popupKey"
         open
         :at="popup.at"
+        side="top"
         :label="popup.address.port"
         @update:open="close"
       >

@@ -17,7 +17,7 @@ const MARGIN_PX = 6;
 const MOST_NOTES = 4;
 
 interface Note {
-  readonly node?: string;
+  readonly node: string;
   readonly problems: readonly Diagnostic[];
   readonly style: CSSProperties;
 }
@@ -41,7 +41,7 @@ const notes = computed((): Note[] => {
   const hovered = inView.find(({ node }) => node.id === props.hoveredNode);
   const taken: Rect[] = inView.map(({ rect }) => rect);
 
-  const onNodes = inView
+  return inView
     .filter(({ node }) => node.problems.length > 0)
     .sort((a, b) => Number(a.node.selected) - Number(b.node.selected))
     .slice(-MOST_NOTES)
@@ -54,19 +54,11 @@ const notes = computed((): Note[] => {
       const style = { ...edge, left: `${spot.x}px`, width: `${spot.width}px`, opacity: inTheWay ? 0.12 : 1 };
       return { node: id, problems, style };
     });
-  const ofSystem = graph.problems.filter(({ node }) => node === undefined);
-  return [...onNodes, { problems: ofSystem, style: { left: '8px', bottom: '8px', maxWidth: '60%' } }];
 });
 </script>
 
 <template>
-  <ul
-    v-for="note in notes"
-    :key="note.node ?? 0"
-    class="note"
-    :data-problems-of="note.node"
-    :style="note.style"
-  >
+  <ul v-for="note in notes" :key="note.node" class="note" :data-problems-of="note.node" :style="note.style">
     <li v-for="({ severity, message }, index) in note.problems" :key="index" :class="severity">
       <component :is="severity === 'error' ? CircleAlert : TriangleAlert" :aria-label="severity" />
       <p>{{ message }}</p>

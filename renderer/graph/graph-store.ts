@@ -125,5 +125,5 @@ export const useGraphStore = defineStore('graph', () => {
     reshape(ids.length > 1 ? 'Delete nodes' : 'Delete node', (systemId) => [removeNodes(systemId, ids)]);
   }
 
-  return { scene, problems, memory, carried, lifted, reshape, add, removeSelected };
+  return { scene, memory, carried, lifted, reshape, add, removeSelected };
 });

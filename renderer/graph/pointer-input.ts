@@ -102,7 +102,7 @@ export function usePointerInput(stage: Stage, open: (popup: Popup) => void): Poi
           click: () => open({ kind: 'number', address, component: field.component }),
         };
       case 'color':
-        return { click: () => open({ kind: 'color', at, address }) };
+        return { click: () => open({ kind: 'color', at: [x, y], address }) };
       case 'toggle':
         return { click: () => changeOnce(changeValue(address), !field.on) };
       case 'option':
