@@ -25,13 +25,10 @@ const warning = computed(() => {
     : 'The effect has errors. Fix those listed under Problems to see it play.';
 });
 
-const resizing = new ResizeObserver(([entry]) => {
-  const size = entry?.devicePixelContentBoxSize[0];
-  if (!size) return;
-  preview.surface = {
-    sizeDevicePx: [Math.max(size.inlineSize, 1), Math.max(size.blockSize, 1)],
-    pixelRatio: devicePixelRatio,
-  };
+const resizing = new ResizeObserver(() => {
+  const { width, height } = canvas().getBoundingClientRect();
+  const toDevicePx = (cssPx: number): number => Math.max(Math.round(cssPx * devicePixelRatio), 1);
+  preview.surface = { sizeDevicePx: [toDevicePx(width), toDevicePx(height)], pixelRatio: devicePixelRatio };
 });
 
 function pan(press: PointerEvent): void {
@@ -49,6 +46,7 @@ function zoom({ clientX, clientY, deltaY }: WheelEvent): void {
 }
 
 onMounted(() => {
+  // This box also changes when the window moves to a display of another density.
   resizing.observe(canvas(), { box: 'device-pixel-content-box' });
   void preview.start(canvas());
 });

@@ -135,3 +135,15 @@ test('the generated code loads on demand, and cannot be edited', async ({ studio
   await expect(ui.page.getByText('Edit the graph to change it').first()).toBeVisible();
   await expect(lines).not.toContainText('zzz');
 });
+
+test.describe('on a dense display', () => {
+  test.use({ deviceScaleFactor: 2, viewport: { width: 1280, height: 720 } });
+
+  test('the preview uses every pixel, and the effect keeps its size', async ({ studio }) => {
+    const ui = await open(studio);
+    const ratio = await ui.page.evaluate(() => devicePixelRatio);
+    const { width } = (await ui.canvas.boundingBox())!;
+    await expect(ui.canvas).toHaveAttribute('width', String(Math.round(width * ratio)));
+    await ui.expectSpotAt({ x: -100 * ratio, y: 0 });
+  });
+});
