@@ -52,7 +52,10 @@ const TEXTURES = {
     (x, y) => {
       /** @type {(along: number, across: number) => number} */
       const ray = (along, across) => unit(1 - Math.abs(along)) ** 1.6 * Math.exp(-((across / 0.075) ** 2));
-      return [1, (ray(x, y) + ray(y, x) + 0.9 * Math.exp(-(x * x + y * y) / 0.05)) * smooth(1, 0.9, Math.hypot(x, y))];
+      return [
+        1,
+        (ray(x, y) + ray(y, x) + 0.9 * Math.exp(-(x * x + y * y) / 0.05)) * smooth(1, 0.9, Math.hypot(x, y)),
+      ];
     },
   ],
   ring: [
@@ -74,7 +77,10 @@ const TEXTURES = {
   flame: [
     128,
     (x, y) => {
-      const [bentX, bentY] = [x + clouds(x * 1.7, y * 1.7 + 5) - 0.5, y + clouds(x * 1.7 + 11, y * 1.7) - 0.5];
+      const [bentX, bentY] = [
+        x + clouds(x * 1.7, y * 1.7 + 5) - 0.5,
+        y + clouds(x * 1.7 + 11, y * 1.7) - 0.5,
+      ];
       const licks = 1 - Math.abs(2 * clouds(bentX * 2 + 3, bentY * 1.4 + 8) - 1);
       return [1, smooth(0.95, 0.1, Math.hypot(bentX * 1.15, bentY)) * (0.3 + 0.7 * licks ** 3) * rim(x, y)];
     },
@@ -91,5 +97,8 @@ for (const [name, [sidePx, shader]] of Object.entries(TEXTURES)) {
       pixel * 2,
     );
   }
-  writeFileSync(join(ROOT, 'assets/textures', `${name}.png`), encode({ width: sidePx, height: sidePx, channels: 2, data }));
+  writeFileSync(
+    join(ROOT, 'assets/textures', `${name}.png`),
+    encode({ width: sidePx, height: sidePx, channels: 2, data }),
+  );
 }

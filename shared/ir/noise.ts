@@ -29,8 +29,8 @@ import { hash } from './random';
 const COLUMN_STRIDE = 0x9e3779b1;
 const ROW_STRIDE = 0x85ebca77;
 
-/** The slope's root mean square over a cell is 0.81 for gradients uniform in [-1, 1]². */
-const UNIT_SLOPE = 1 / 0.81;
+/** The slope's root mean square over a cell is 0.7212 for gradients uniform in [-1, 1]². */
+const UNIT_SLOPE = 1 / 0.7212;
 
 const latticeGradient = defineFunction('latticeGradient', { key: 'u32' }, ({ key }) => {
   const bits = hash(key);

@@ -1,0 +1,18 @@
+const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
+
+/** The median time of each side in milliseconds. Samples alternate, so that a busy machine slows both alike. */
+export async function interleave(sides, samples) {
+  const times = Object.fromEntries(Object.keys(sides).map((name) => [name, []]));
+  for (let sample = 0; sample < samples; sample++) {
+    for (const [name, run] of Object.entries(sides)) {
+      const start = performance.now();
+      await run();
+      times[name].push(performance.now() - start);
+    }
+  }
+  return Object.fromEntries(Object.entries(times).map(([name, each]) => [name, median(each)]));
+}
+
+export function demand(holds, complaint) {
+  if (!holds) throw new Error(`The two sides did not do the same work: ${complaint}`);
+}

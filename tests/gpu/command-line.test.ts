@@ -1,0 +1,193 @@
+import { spawnSync } from 'node:child_process';
+import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { PNG } from 'pngjs';
+import { afterAll, describe, expect, test } from 'vitest';
+import { gpu } from '../support/backends';
+import {
+  effectOf,
+  flow,
+  force,
+  launch,
+  life,
+  node,
+  randomLife,
+  spray,
+  system,
+  tint,
+} from '../support/effects';
+import { pixelAt } from '../support/images';
+import { expectNear } from '../support/numbers';
+
+const inRepository = (path) => fileURLToPath(new URL(`../../${path}`, import.meta.url));
+const folder = mkdtempSync(join(tmpdir(), 'sparkloom é '));
+afterAll(() => rmSync(folder, { recursive: true }));
+
+function sparkloom(...args) {
+  const run = spawnSync(process.execPath, [inRepository('dist/cli/main.js'), ...args], {
+    cwd: folder,
+    encoding: 'utf8',
+  });
+  expect(run.stderr).not.toMatch(/\n\s+at /);
+  return { ...run, json: () => JSON.parse(run.stdout) };
+}
+
+function save(name, subject, rest = {}) {
+  writeFileSync(
+    join(folder, name),
+    typeof subject === 'string' ? subject : JSON.stringify(effectOf(subject, rest)),
+  );
+  return name;
+}
+
+const readPng = (path) => PNG.sync.read(readFileSync(join(folder, path)));
+const plain = save('plain.sparkloom', system(life(0.2)));
+
+test('check passes every example without a warning', () => {
+  const examples = readdirSync(inRepository('assets/effects')).map((name) =>
+    inRepository(`assets/effects/${name}`),
+  );
+  expect(sparkloom('check', ...examples, '--json').json()).toEqual({ ok: true, diagnostics: [] });
+});
+
+test('check reports on every file, and fails only for errors', () => {
+  const crowded = save('crowded.sparkloom', system({}, { emitter: flow(1000) }));
+  expect(sparkloom('check', crowded).status).toBe(0);
+  const files = [save('cut.sparkloom', '{\n"sparkloom": 1,'), 'absent.sparkloom', crowded];
+  const run = sparkloom('check', ...files, save('odd.sparkloom', system({ x: node('no.such') })), '--json');
+  expect(run.status).toBe(1);
+  expect(run.json()).toMatchObject({
+    ok: false,
+    diagnostics: [
+      { severity: 'error', file: 'cut.sparkloom', message: expect.stringMatching(/^line 2/) },
+      { severity: 'error', file: 'absent.sparkloom', message: expect.stringMatching(/no such file/) },
+      { severity: 'warning', file: 'crowded.sparkloom', system: 'main' },
+      { severity: 'error', file: 'odd.sparkloom', system: 'main', node: 'x' },
+    ],
+  });
+});
+
+test('diff gives the cost of an edit', () => {
+  expect(sparkloom('diff', plain, save('longer.sparkloom', system()), '--json').json()).toEqual({
+    cost: 'uniform',
+  });
+});
+
+test.each([
+  [[]],
+  [['bake', plain]],
+  [['simulate']],
+  [['simulate', plain, '--steps', '-1']],
+  [['simulate', plain, '--knob', 'wind']],
+  [['render', plain, '--out', 'a.png', '--size', '0x5']],
+  [['render', plain, '--out', 'a.png', '--background', 'plaid']],
+  [['export', plain, '--out', 'out', '--target', 'gif']],
+])('%j is wrong usage', (args) => {
+  expect(sparkloom(...args)).toMatchObject({ status: 2, stdout: '' });
+});
+
+test('an unknown knob is an error that suggests the right one', () => {
+  const file = save('knob.sparkloom', system(), { knobs: { wind: { type: 'f32', value: 1 } } });
+  const run = sparkloom('simulate', file, '--knob', 'wnid=2');
+  expect([run.status, run.stderr]).toEqual([
+    1,
+    expect.stringMatching(/^knob\.sparkloom.*Did you mean "wind"/),
+  ]);
+});
+
+test('a missing texture is a warning to check, and stops a picture from being made', () => {
+  const textures = { drop: { file: 'art/drop.png' } };
+  const file = save('lost.sparkloom', system({}, { sprite: { texture: 'drop' } }), { textures });
+  expect(sparkloom('check', file, '--json').json()).toMatchObject({
+    ok: true,
+    diagnostics: [{ system: 'main' }],
+  });
+  const run = sparkloom('render', file, '--out', 'lost.png');
+  expect([run.status, run.stderr]).toEqual([1, expect.stringContaining('drop.png')]);
+});
+
+describe.skipIf(!gpu)('with a GPU', () => {
+  test('compile prints WGSL that the GPU accepts', async () => {
+    const { stdout: code } = sparkloom(
+      'compile',
+      save('eddies.sparkloom', system(force('t', 'field.turbulence'))),
+    );
+    expect(code).toMatch(/fn spawn[^]*fn update[^]*fn look/);
+    expect((await gpu.device.createShaderModule({ code }).getCompilationInfo()).messages).toHaveLength(0);
+  });
+
+  test('simulate takes knobs of any type, and prints nothing but its result', () => {
+    const knobs = { speed: { type: 'vec2', value: [0, 0] } };
+    const file = save('thrown.sparkloom', system(launch({ knob: 'speed' })), { knobs });
+    const run = sparkloom(
+      'simulate',
+      file,
+      '--steps',
+      '30',
+      '--knob',
+      'speed=8,-4',
+      '--backend',
+      'gpu',
+      '--json',
+    );
+    const { backend, systems } = run.json();
+    expect([backend, run.stderr]).toEqual(['gpu', '']);
+    expect(systems.main).toMatchObject({ alive: 1, born: 1, overflowCount: 0, std: { x: 0 } });
+    expectNear(Object.values(systems.main.mean), [4, -2, 8, -4, 0.5], 1e-4);
+  });
+
+  test('three processes with births, deaths and overflow give one hash', () => {
+    const file = save(
+      'busy.sparkloom',
+      system({ ...randomLife(0.1, 1), ...spray(99) }, { emitter: flow(20_000) }),
+    );
+    const hash = (seed) => sparkloom('simulate', file, '--steps', '90', '--seed', seed, '--json').json().hash;
+    expect(new Set([hash('1'), hash('1'), hash('1')]).size).toBe(1);
+    expect(hash('2')).not.toBe(hash('1'));
+  });
+
+  test('render draws a texture from beside the effect, into a folder that it creates', () => {
+    mkdirSync(join(folder, 'pictures'));
+    const image = new PNG({ width: 4, height: 2 });
+    writeFileSync(join(folder, 'pictures/bar.png'), PNG.sync.write({ ...image, data: image.data.fill(255) }));
+    const textures = { bar: { file: 'pictures/bar.png' } };
+    const file = save('bar.sparkloom', system(tint('#ff000080'), { sprite: { texture: 'bar' } }), {
+      textures,
+    });
+    sparkloom('render', file, '--steps', '1', '--size', '8x6', '--out', 'new/clear.png');
+    sparkloom(
+      'render',
+      file,
+      '--steps',
+      '1',
+      '--size',
+      '8x6',
+      '--out',
+      'new/blue.png',
+      '--background',
+      '#0000ff',
+    );
+    const pixel = (name, column, row) => pixelAt(readPng(name).data, 8, column, row);
+    expectNear(pixel('new/clear.png', 2, 2), [255, 0, 0, 128], 1);
+    expect(pixel('new/clear.png', 1, 2)).toEqual([0, 0, 0, 0]);
+    expectNear(pixel('new/blue.png', 5, 3), [128, 0, 127, 255], 1);
+  });
+
+  test('export writes frames, a grid and a manifest, and a shorter export leaves no stale frame', () => {
+    const args = ['export', plain, '--out', 'pack/fx', '--size', '20x10', '--fps', '20'];
+    expect(sparkloom(...args, '--frames', '6').status).toBe(0);
+    expect(sparkloom(...args).status).toBe(0);
+    expect(JSON.parse(readFileSync(join(folder, 'pack/fx/manifest.json'), 'utf8')).clips).toMatchObject([
+      { name: 'plain', frames: 4, fps: 20, loop: false, size: [20, 10], pivot: [0.5, 0.5] },
+    ]);
+    expect(readdirSync(join(folder, 'pack/fx/frames/plain'))).toEqual([
+      '0000.png',
+      '0001.png',
+      '0002.png',
+      '0003.png',
+    ]);
+    expect(readPng('pack/fx/grid/plain.png')).toMatchObject({ width: 40, height: 20 });
+  });
+});

@@ -1,0 +1,65 @@
+import { afterAll, afterEach, describe } from 'vitest';
+import { SPRITE_LAYOUT, SPRITE_WORDS } from '#shared/compiler/sprite-layout';
+import { Player } from '#shared/engine/player';
+import { openGpu } from '../../electron/cli/dawn';
+import { effectOf, programOf } from './effects';
+
+export const gpu = await openGpu();
+if (!gpu) console.warn('No WebGPU adapter was found, so the tests on the GPU are skipped.');
+afterAll(() => gpu?.destroy());
+
+const players = [];
+afterEach(() => players.splice(0).forEach((player) => player.destroy()));
+
+const asEffect = (subject) => (subject.sparkloom ? subject : effectOf(subject));
+
+/** Ways to run an effect, or a system or a list of them, on one back end. */
+export function benchOn(backend) {
+  const play = async (subject, steps = 0, { images = new Map(), ...options } = {}) => {
+    const player = await Player.create(backend, programOf(asEffect(subject)), images, options);
+    players.push(player);
+    await player.advanceTo(steps);
+    return player;
+  };
+
+  /** Premultiplied floats. */
+  const pictureOf = async (player, { size = [32, 32], ...view } = {}) => {
+    const target = backend.createTarget(...size);
+    player.draw(target, { center: [0, 0], scale: 1, background: [0, 0, 0, 0], ...view });
+    const pixels = await target.read();
+    target.destroy();
+    return pixels;
+  };
+
+  return {
+    backend,
+    play,
+    pictureOf,
+    swap: (player, subject, images = new Map()) => player.swap(programOf(asEffect(subject)), images),
+    run: async (subject, steps, options) => stateOf(await play(subject, steps, options)),
+    draw: async (subject, view = {}, options = {}) => pictureOf(await play(subject, 1, options), view),
+  };
+}
+
+export function onEachBackend(defineTests) {
+  describe.skipIf(!gpu)('on the GPU', () => defineTests(benchOn(gpu)));
+}
+
+/** A system's counts, and a list for each quantity of its living particles. */
+export async function stateOf(player, id = 'main') {
+  const particles = (await player.readParticles())[id];
+  const lists = ['x', 'y', 'vx', 'vy', 'age'].map((name) => [name, [...particles.quantity(name)]]);
+  return { ...(await player.readCounts())[id], ...Object.fromEntries(lists) };
+}
+
+export async function spritesOf(player, lag = 0, id = 'main') {
+  const words = (await player.readSprites(lag))[id];
+  const { strideWords } = SPRITE_LAYOUT;
+  return Array.from({ length: words.length / strideWords }, (_, index) => {
+    const read = (field, width) => [
+      ...words.subarray(index * strideWords + SPRITE_WORDS[field]).slice(0, width),
+    ];
+    const [[rotation], [frame]] = [read('rotation', 1), read('frame', 1)];
+    return { color: read('color', 4), center: read('center', 2), size: read('size', 2), rotation, frame };
+  });
+}
