@@ -42,6 +42,7 @@ export interface HostApi {
   pickExportFolder(): Promise<string | undefined>;
   /** `folder` must come from `pickExportFolder`; `relativePath` has forward slashes and stays inside it. */
   writeExportFile(folder: string, relativePath: string, bytes: Uint8Array): Promise<void>;
+  readExportManifest(folder: string): Promise<string | undefined>;
   /** Removes the frames past `frameCount` that a longer export of this clip left in `folder`. */
   removeLaterFrames(folder: string, clipName: string, frameCount: number): Promise<void>;
 }

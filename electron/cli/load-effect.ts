@@ -8,12 +8,12 @@ import type { Images } from '#shared/engine/player';
 import type { RgbaImage } from '#shared/image';
 import { InputError } from '#shared/input-error';
 import { own } from '#shared/lookup';
-import { namingFile, readEffectText } from '../host/files';
+import { namingFile, readTextFile } from '../host/files';
 import { loadTexture } from '../host/textures';
 import { type KnobOverride, parseLiteral } from './options';
 
 export async function readEffectFile(path: string): Promise<Effect> {
-  const text = await readEffectText(path);
+  const text = await readTextFile(path);
   return namingFile(path, () => Promise.resolve(readEffect(text)));
 }
 

@@ -19,6 +19,7 @@ const ARGUMENTS: { [Name in keyof ServedApi]: z.ZodType<Parameters<ServedApi[Nam
   loadTexture: z.tuple([id, text]),
   pickExportFolder: nothing,
   writeExportFile: z.tuple([text, text, z.instanceof(Uint8Array)]),
+  readExportManifest: z.tuple([text]),
   removeLaterFrames: z.tuple([text, text, z.int().positive()]),
   listFolder: z.tuple([text]),
   locate: z.tuple([text, text]),

@@ -49,7 +49,7 @@ export async function readLimitedFile(path: string, maxBytes: number): Promise<B
   return readFile(path);
 }
 
-export function readEffectText(path: string): Promise<string> {
+export function readTextFile(path: string): Promise<string> {
   return namingFile(path, async () => decodeEffectText(await readLimitedFile(path, LIMITS.fileBytes)));
 }
 

@@ -1,5 +1,6 @@
 import { existsSync } from 'node:fs';
 import { basename, dirname, resolve } from 'node:path';
+import type { ExportFolder } from '#shared/bake/export-folder';
 import {
   type DialogApi,
   EFFECT_EXTENSION,
@@ -11,9 +12,9 @@ import {
 } from '#shared/host-api';
 import { InputError } from '#shared/input-error';
 import { examplePath, EXAMPLES_FOLDER, listExamples } from './examples';
+import { exportFolderAt } from './export-folder';
 import { OpenEffect } from './open-effect';
 import { hasExtension, isInside } from './paths';
-import { removeLaterFrames, writeInside } from './write-inside';
 
 export interface HostOptions {
   /** Where the first dialog starts, unless there is a startup file. */
@@ -34,10 +35,10 @@ export function createHost(dialogs: DialogApi, options: HostOptions): HostApi {
     return effect;
   }
 
-  function requirePicked(folder: string): string {
+  function pickedFolder(folder: string): ExportFolder {
     if (!exportFolders.has(folder))
       throw new InputError(`${folder}: choose this folder with the dialog first`);
-    return folder;
+    return exportFolderAt(folder);
   }
 
   const keep = (effect: OpenEffect): EffectId => effects.push(effect) - 1;
@@ -111,9 +112,10 @@ export function createHost(dialogs: DialogApi, options: HostOptions): HostApi {
       return folder;
     },
 
-    writeExportFile: async (folder, path, bytes) => writeInside(requirePicked(folder), path, bytes),
+    writeExportFile: async (folder, path, bytes) => pickedFolder(folder).write(path, bytes),
+    readExportManifest: async (folder) => pickedFolder(folder).readManifest(),
 
-    removeLaterFrames: async (folder, name, count) => removeLaterFrames(requirePicked(folder), name, count),
+    removeLaterFrames: async (folder, name, count) => pickedFolder(folder).removeLaterFrames(name, count),
   };
 }
 

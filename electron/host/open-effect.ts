@@ -5,7 +5,7 @@ import { readEffect } from '#shared/document/read';
 import { writeEffect } from '#shared/document/write';
 import type { RgbaImage } from '#shared/image';
 import { InputError } from '#shared/input-error';
-import { namingFile, readEffectText, writeFileAtomically } from './files';
+import { namingFile, readTextFile, writeFileAtomically } from './files';
 import { ASSETS_FOLDER, isInside, portableRelative } from './paths';
 import { isNetworkPath, readPng, resolveTexturePath } from './textures';
 
@@ -26,7 +26,7 @@ export class OpenEffect {
   }
 
   static async read(path: string): Promise<{ effect: OpenEffect; text: string }> {
-    const text = await readEffectText(path);
+    const text = await readTextFile(path);
     const { textures = {} } = await namingFile(path, async () => readEffect(text));
     const files = Object.values(textures).map((texture) => texture.file);
     return { effect: new OpenEffect(dirname(path), files), text };

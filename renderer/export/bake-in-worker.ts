@@ -12,8 +12,13 @@ export async function bakeInWorker(
 ): Promise<ExportReport> {
   const worker = new BakeWorker();
   const baker = createBirpc<Baker, BakeOutput>(
-    // A failed write ends the bake here, where the error still has its class.
-    { ...output, write: (path, bytes) => output.write(path, bytes).catch(stop) },
+    // A refusal by the host ends the bake here, where the error still has its class.
+    {
+      ...output,
+      write: (path, bytes) => output.write(path, bytes).catch(stop),
+      readManifest: () => output.readManifest().catch(stop),
+      removeLaterFrames: (name, count) => output.removeLaterFrames(name, count).catch(stop),
+    },
     {
       post: (message) => worker.postMessage(message),
       on: (receive) => worker.addEventListener('message', ({ data }) => receive(data)),
@@ -21,7 +26,7 @@ export async function bakeInWorker(
     },
   );
 
-  function stop(reason?: Error): void {
+  function stop(reason?: Error): undefined {
     worker.terminate();
     baker.$close(reason);
   }

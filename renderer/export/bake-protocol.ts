@@ -1,4 +1,5 @@
 import type { ExportReport, ExportSettings } from '#shared/bake/export-effect';
+import type { ExportFolder } from '#shared/bake/export-folder';
 import type { Effect } from '#shared/document/schema';
 import type { RgbaImage } from '#shared/image';
 
@@ -18,7 +19,6 @@ export interface Baker {
 }
 
 /** What the worker asks of the window. */
-export interface BakeOutput {
-  write(relativePath: string, bytes: Uint8Array): Promise<void>;
+export interface BakeOutput extends ExportFolder {
   onProgress(done: number, total: number): void;
 }

@@ -34,7 +34,7 @@ async function bakeOnOwnDevice({ effect, ...job }: BakeJob): Promise<ExportRepor
       ...job,
       backend,
       program,
-      write: output.write,
+      folder: output,
       onProgress: output.onProgress,
     });
   } finally {

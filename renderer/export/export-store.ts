@@ -106,6 +106,8 @@ export const useExportStore = defineStore('export', () => {
       { effect: document.effect, images: files.images, name: files.effectName, settings: settingsOf(form) },
       {
         onProgress: (done, total) => (progress.value = done / total),
+        readManifest: () => host.readExportManifest(target),
+        removeLaterFrames: (name, count) => host.removeLaterFrames(target, name, count),
         async write(path, bytes) {
           await host.writeExportFile(target, path, bytes);
           if (path.endsWith('.png')) pictures.set(path, new Blob([bytes as Uint8Array<ArrayBuffer>]));
@@ -113,7 +115,6 @@ export const useExportStore = defineStore('export', () => {
       },
       signal,
     );
-    if (form.targets.frames) await host.removeLaterFrames(target, report.clip.name, report.clip.frames);
     return { report, folder: target, pictures };
   }
 

@@ -2,8 +2,10 @@ import { inputAt, literalAt, specAt, type ValueAddress } from '#shared/document/
 import { promoteToKnob, suggestKnob } from '#shared/document/edits/knobs';
 import { bindKnob, setValue, unbindKnob } from '#shared/document/edits/values';
 import { isKnobRef, isWire } from '#shared/document/schema';
-import { literalType, typeFits, type ValueType } from '#shared/document/values';
+import { literalType, typeFits, type ValueType, type Vec2 } from '#shared/document/values';
+import { spriteStyle } from '#shared/engine/sprite-style';
 import { useDocumentStore } from '../document/document-store';
+import { useFilesStore } from '../files/files-store';
 import type { MenuEntry } from '../ui/menu';
 import { converted, TYPE_TITLES } from '../ui/value-types';
 import { useKnobPanelStore } from './knob-panel-store';
@@ -12,8 +14,22 @@ import { useKnobPanelStore } from './knob-panel-store';
 export function promoteValue(address: ValueAddress): void {
   const document = useDocumentStore();
   const { name } = suggestKnob(document.effect, address);
-  document.apply('Promote to knob', promoteToKnob(address, name));
+  const framePx = frameSizeInForce(address);
+  document.apply('Promote to knob', (draft) => {
+    if (framePx) setValue(address, framePx)(draft);
+    promoteToKnob(address, name)(draft);
+  });
   useKnobPanelStore().expanded = name;
+}
+
+/** An empty sprite size stands for the texture's frame, which the document alone does not know. */
+function frameSizeInForce(address: ValueAddress): Vec2 | undefined {
+  const { effect, program } = useDocumentStore();
+  if (!('sprite' in address) || address.sprite !== 'size' || inputAt(effect, address) !== undefined)
+    return undefined;
+  const system = program?.systems.find(({ id }) => id === address.system);
+  const image = system?.texture && useFilesStore().images.get(system.texture.file);
+  return image && spriteStyle(system, image).framePx;
 }
 
 /** What can be done with a value, wherever it is shown. */

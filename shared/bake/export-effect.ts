@@ -3,12 +3,14 @@ import type { Backend } from '../engine/backend';
 import type { Images } from '../engine/player';
 import { bakeFrames, measure } from './bake-frames';
 import { type Clip, clipName } from './clip';
+import type { ExportFolder, WriteFile } from './export-folder';
 import { fitFrame } from './framing';
 import { hasEndlessSystem, timeLoop } from './loop';
+import { listedClips, MANIFEST_PATH, manifestWith } from './manifest';
 import { checkSettings, DEFAULT_FRAME_PX, type ExportSettings, type TargetName } from './settings';
 import { framesTarget } from './targets/frames';
 import { gridTarget } from './targets/grid';
-import type { Target, WriteFile } from './targets/target';
+import type { Target } from './targets/target';
 import { timeToEnd } from './timing';
 
 export type { ExportSettings };
@@ -21,7 +23,7 @@ export interface ExportJob {
   readonly images: Images;
   readonly name: string;
   readonly settings: ExportSettings;
-  readonly write: WriteFile;
+  readonly folder: ExportFolder;
   readonly onProgress?: (done: number, total: number) => void;
 }
 
@@ -34,8 +36,9 @@ export interface ExportReport {
 
 /** Bakes one effect to a flipbook. The studio and the command line both run this. */
 export async function exportEffect(job: ExportJob): Promise<ExportReport> {
-  const { backend, program, images, settings } = job;
+  const { backend, program, images, settings, folder } = job;
   checkSettings(settings);
+  const earlierClips = listedClips(await folder.readManifest());
   const { seed, size = DEFAULT_FRAME_PX } = settings;
   const plain = { backend, program, images, options: { seed } };
   const timing = await (hasEndlessSystem(program) ? timeLoop(plain, settings) : timeToEnd(plain, settings));
@@ -46,7 +49,7 @@ export async function exportEffect(job: ExportJob): Promise<ExportReport> {
   const files: string[] = [];
   const write: WriteFile = (path, bytes) => {
     files.push(path);
-    return job.write(path, bytes);
+    return folder.write(path, bytes);
   };
   const writers = [...new Set(settings.targets)].map((target) =>
     TARGETS[target]({ name, frames, size }, write),
@@ -66,7 +69,8 @@ export async function exportEffect(job: ExportJob): Promise<ExportReport> {
     await writer.finish?.();
     clip = { ...clip, ...writer.details };
   }
-  await write('manifest.json', new TextEncoder().encode(`${JSON.stringify({ clips: [clip] }, null, 2)}\n`));
+  if (settings.targets.includes('frames')) await folder.removeLaterFrames(name, frames);
+  await write(MANIFEST_PATH, manifestWith(clip, earlierClips));
   const blank = bounds.isEmpty ? ['Nothing is visible in any frame.'] : [];
   return { clip, files, notes: [...timing.notes, ...blank] };
 }

@@ -31,16 +31,19 @@ function centroid(frame) {
 }
 
 onEachBackend(({ backend }) => {
-  const bake = async (systems, settings = {}, name = 'fx') => {
-    const files = new Map();
-    const write = async (path, bytes) => void files.set(path, Buffer.from(bytes));
+  const bake = async (systems, settings = {}, name = 'fx', files = new Map()) => {
+    const folder = {
+      write: async (path, bytes) => void files.set(path, Buffer.from(bytes)),
+      readManifest: async () => files.get('manifest.json')?.toString(),
+      removeLaterFrames: async () => {},
+    };
     const report = await exportEffect({
       backend,
       program: programOf(effectOf(systems)),
       images: new Map(),
       name,
       settings: { targets: ['frames'], size: [48, 48], ...settings },
-      write,
+      folder,
     });
     const frames = [...files]
       .filter(([path]) => path.startsWith('frames/'))
@@ -134,6 +137,19 @@ onEachBackend(({ backend }) => {
   test('the same inputs give the same bytes', async () => {
     const puff = system({ ...randomLife(0.1, 0.3), ...spray(60) }, { emitter: once(50) });
     expect((await bake(puff)).files).toEqual((await bake(puff)).files);
+  });
+
+  test("the manifest keeps the folder's other clips, and somebody else's manifest is not overwritten", async () => {
+    const { files } = await bake(system(life(0.02)), {}, 'first');
+    await bake(system(life(0.02)), {}, 'second', files);
+    await bake(system(life(0.06)), {}, 'second', files);
+    expect(JSON.parse(files.get('manifest.json')).clips).toMatchObject([
+      { name: 'second', frames: 2 },
+      { name: 'first', frames: 1 },
+    ]);
+    const webProject = new Map([['manifest.json', '{ "name": "My game" }']]);
+    await expect(bake(system(life(0.02)), {}, 'fx', webProject)).rejects.toThrow(/another folder/);
+    expect(webProject.size).toBe(1);
   });
 
   test('a name cannot lead out of the folder', async () => {

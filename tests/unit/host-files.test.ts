@@ -3,10 +3,10 @@ import { encode } from 'fast-png';
 import { describe, expect, test, vi } from 'vitest';
 import { LIMITS } from '#shared/document/limits';
 import { InputError } from '#shared/input-error';
-import { readEffectText, writeFileAtomically } from '../../electron/host/files';
+import { readTextFile, writeFileAtomically } from '../../electron/host/files';
 import { findChromium, findSoftwareDriver } from '../../electron/host/find-chromium';
 import { loadTexture } from '../../electron/host/textures';
-import { removeLaterFrames, writeInside } from '../../electron/host/write-inside';
+import { removeLaterFrames, writeInside } from '../../electron/host/export-folder';
 import { onePixelPng, tempFolder } from './support/temp-folder';
 
 const isWindows = process.platform === 'win32';
@@ -14,7 +14,7 @@ const isWindows = process.platform === 'win32';
 describe('reading an effect', () => {
   test('keeps a byte order mark and CRLF', async () => {
     const text = '\uFEFF{\r\n}\r\n';
-    expect(await readEffectText(tempFolder().write('a.sparkloom', text))).toBe(text);
+    expect(await readTextFile(tempFolder().write('a.sparkloom', text))).toBe(text);
   });
 
   test('names the file and the cause', async () => {
@@ -27,7 +27,7 @@ describe('reading an effect', () => {
       [folder.root, 'this is a folder, not a file'],
       [huge, 'the file is larger than the limit of 8 MiB'],
     ]) {
-      await expect(readEffectText(path)).rejects.toThrow(new InputError(`${path}: ${cause}`));
+      await expect(readTextFile(path)).rejects.toThrow(new InputError(`${path}: ${cause}`));
     }
   });
 });

@@ -3,7 +3,7 @@ import { type Command, InvalidArgumentError } from 'commander';
 import { exportEffect } from '#shared/bake/export-effect';
 import { type ExportSettings, MAX_FPS, TARGET_NAMES, type TargetName } from '#shared/bake/settings';
 import { LIMITS } from '#shared/document/limits';
-import { removeLaterFrames, writeInside } from '../../host/write-inside';
+import { exportFolderAt } from '../../host/export-folder';
 import { compileFile, requireImages } from '../load-effect';
 import { parseSize, type RunOptions, wholeNumber, withRunOptions } from '../options';
 import { printJson } from '../output';
@@ -56,10 +56,9 @@ async function bake(file: string, options: ExportOptions): Promise<void> {
       images,
       name: parse(file).name,
       settings: { ...options, targets },
-      write: (path, bytes) => writeInside(out, path, bytes),
+      folder: exportFolderAt(out),
     }),
   );
-  if (targets.includes('frames')) await removeLaterFrames(out, clip.name, clip.frames);
   if (options.json) return printJson({ clips: [clip], files, notes });
   for (const note of notes) console.error(note);
   const kind = clip.loop ? 'a loop of ' : '';

@@ -1,8 +1,6 @@
 import type { RgbaImage } from '../../image';
 import type { Clip } from '../clip';
-
-/** `path` is relative to the export's folder, with forward slashes. */
-export type WriteFile = (path: string, bytes: Uint8Array) => Promise<void>;
+import type { WriteFile } from '../export-folder';
 
 /** Turns a clip's frames, given in order, into files. */
 export interface TargetWriter {

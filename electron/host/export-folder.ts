@@ -1,10 +1,21 @@
 import { existsSync } from 'node:fs';
 import { realpath, unlink } from 'node:fs/promises';
 import { basename, dirname, join, resolve } from 'node:path';
+import type { ExportFolder } from '#shared/bake/export-folder';
+import { MANIFEST_PATH } from '#shared/bake/manifest';
 import { framePath } from '#shared/bake/targets/frames';
 import { InputError } from '#shared/input-error';
-import { namingFile, writeFileAtomically } from './files';
+import { namingFile, readTextFile, writeFileAtomically } from './files';
 import { isInside } from './paths';
+
+export function exportFolderAt(folder: string): ExportFolder {
+  const manifest = resolve(folder, MANIFEST_PATH);
+  return {
+    write: (path, bytes) => writeInside(folder, path, bytes),
+    readManifest: async () => (existsSync(manifest) ? readTextFile(manifest) : undefined),
+    removeLaterFrames: (clipName, frameCount) => removeLaterFrames(folder, clipName, frameCount),
+  };
+}
 
 /** Writes below `folder` and nowhere else, whatever `relativePath` says and whatever links lie on the way. */
 export async function writeInside(folder: string, relativePath: string, bytes: Uint8Array): Promise<void> {

@@ -1,0 +1,71 @@
+import type { ValueSpec } from '#shared/document/settings';
+import type { NodeDefinition } from '#shared/nodes/definition';
+
+const FAMILY_TITLES: Readonly<Record<string, string>> = {
+  output: 'Outputs',
+  shape: 'Shapes',
+  gen: 'Generators',
+  field: 'Fields',
+  input: 'Inputs',
+  math: 'Maths',
+};
+
+/** A longer list is printed once, under the option's name. */
+const MOST_CHOICES_INLINE = 8;
+
+const code = (text: string): string => `\`${text}\``;
+const row = (...cells: string[]): string =>
+  `| ${cells.map((cell) => cell.replaceAll('|', '\\|')).join(' | ')} |`;
+
+function defaultOf({ default: value, unit }: ValueSpec): string {
+  const text = JSON.stringify(value, (_, part: unknown) =>
+    typeof part === 'number' ? Number(part.toFixed(4)) : part,
+  );
+  return [code(text.replaceAll(',', ', ')), unit].join(' ').trim();
+}
+
+function describeNode(node: NodeDefinition): string {
+  const rows = [
+    ...Object.entries(node.inputs).map(([name, spec]) =>
+      row('in', code(name), spec.types.join(', '), defaultOf(spec), spec.help),
+    ),
+    ...Object.entries(node.options).map(([name, { choices, default: value, help }]) => {
+      const listed =
+        choices.length > MOST_CHOICES_INLINE ? `[${name}](#${name})` : choices.map(code).join(', ');
+      return row('option', code(name), listed, code(value), help);
+    }),
+    ...Object.entries(node.outputs).map(([name, { types, help }]) =>
+      row('out', code(name), types.join(', '), '', help),
+    ),
+  ];
+  const rule =
+    node.role === 'output'
+      ? ` Stage: ${node.stage}. A system has ${node.count.replace('any', 'any number')}.`
+      : '';
+  const table = [
+    row('', 'Name', 'Type', 'Default', 'Meaning'),
+    row(...Array<string>(5).fill('---')),
+    ...rows,
+  ];
+  return [`### ${node.title}: ${code(node.kind)}`, node.help + rule, table.join('\n')].join('\n\n');
+}
+
+/** The text of docs/nodes.md. */
+export function nodeReference(nodes: readonly NodeDefinition[]): string {
+  const families = Object.entries(FAMILY_TITLES).flatMap(([family, title]) => [
+    `## ${title}`,
+    ...nodes.filter(({ kind }) => kind.startsWith(`${family}.`)).map(describeNode),
+  ]);
+  const longOptions = new Map(
+    nodes
+      .flatMap(({ options }) => Object.entries(options))
+      .filter(([, { choices }]) => choices.length > MOST_CHOICES_INLINE),
+  );
+  const lists = [...longOptions].flatMap(([name, { choices }]) => [
+    `### ${name}`,
+    choices.map(code).join(', '),
+  ]);
+  return ['# Nodes', 'This page is generated from the catalog.', ...families, '## Choices', ...lists].join(
+    '\n\n',
+  );
+}
