@@ -3,16 +3,20 @@ import type { Rolldown, UserConfig } from 'vite';
 import { DIST, ROOT } from './paths.js';
 
 /** Bundles our own code for Node into `dist/FOLDER`. Packages stay in `node_modules`. */
-export function nodeBundle(folder: string, entry: string, output: Rolldown.OutputOptions = {}): UserConfig {
+export function nodeBundle(
+  folder: string,
+  entry: string | string[],
+  output: Rolldown.OutputOptions = {},
+): UserConfig {
   return {
     root: ROOT,
     publicDir: false,
     build: {
-      ssr: entry,
+      ssr: true,
       outDir: join(DIST, folder),
       target: 'node20',
       // Chunks lie beside the entry, so that `../window` means the same in all of them.
-      rolldownOptions: { output: { chunkFileNames: '[name]-[hash].js', ...output } },
+      rolldownOptions: { input: entry, output: { chunkFileNames: '[name]-[hash].js', ...output } },
     },
   };
 }

@@ -1,7 +1,6 @@
 import { existsSync } from 'node:fs';
 import { constants, tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
-import { GpuBackend } from '#shared/engine/gpu/gpu-backend';
 import { findSoftwareDriver } from '../host/find-chromium';
 
 /** glibc's flag that keeps a library loaded after it is closed. */
@@ -9,14 +8,6 @@ const RTLD_NODELETE = 0x1000;
 
 /** Dawn crashes if an instance is collected while its device is in use. */
 const instances: GPU[] = [];
-
-async function requestFromDawn(): Promise<GpuBackend | undefined> {
-  const { create, globals } = await import('webgpu');
-  Object.assign(globalThis, globals);
-  const gpu = create([]);
-  instances.push(gpu);
-  return GpuBackend.request(gpu);
-}
 
 /**
  * Chromium ships its own Vulkan loader, so a machine may have no other. Node loads the library before it
@@ -32,15 +23,19 @@ function preloadVulkanLoader(folder: string): void {
   }
 }
 
-/** WebGPU in Node: the machine's GPU, or else the software driver of an installed Chromium. */
-export async function openGpu(): Promise<GpuBackend | undefined> {
+/** WebGPU in Node. Its adapter is the machine's GPU, or else the software driver of an installed Chromium. */
+export async function openDawn(): Promise<GPU> {
   const driver = findSoftwareDriver();
-  if (driver && process.platform === 'linux') {
-    preloadVulkanLoader(dirname(driver));
-    // Without it, the driver complains on standard error while it looks for a display.
-    process.env.XDG_RUNTIME_DIR ??= tmpdir();
-  }
   // Added to the machine's own drivers, of which Dawn prefers any that is hardware.
   if (driver) process.env.VK_ADD_DRIVER_FILES ??= driver;
-  return requestFromDawn();
+  if (process.platform === 'linux') {
+    if (driver) preloadVulkanLoader(dirname(driver));
+    // Without it, a driver complains on standard error while it looks for a display.
+    process.env.XDG_RUNTIME_DIR ??= tmpdir();
+  }
+  const { create, globals } = await import('webgpu');
+  Object.assign(globalThis, globals);
+  const gpu = create([]);
+  instances.push(gpu);
+  return gpu;
 }

@@ -1,23 +1,68 @@
+import { spawnSync } from 'node:child_process';
+import { fileURLToPath } from 'node:url';
+import { Worker } from 'node:worker_threads';
+import { createBirpc } from 'birpc';
+import { Crew, type RemoteMember } from '#shared/bake/crew';
+import type { CrewMember } from '#shared/bake/crew-member';
 import type { Backend } from '#shared/engine/backend';
+import { CpuBackend } from '#shared/engine/cpu/cpu-backend';
+import { SoftwarePainter } from '#shared/engine/cpu/software-painter';
+import { GpuBackend } from '#shared/engine/gpu/gpu-backend';
 import { InputError } from '#shared/input-error';
 import { namingFile } from '../host/files';
-import { openGpu } from './dawn';
+import { openDawn } from './dawn';
+import { loadInThisThread } from './load-code';
 import type { BackendChoice } from './options';
 
-/** Runs `use` on a back end, and names the effect's file in any complaint about the input. */
+const PROBE_TIMEOUT_MS = 20_000;
+
+/** The other entries of the bundle lie beside this one. */
+const entryPath = (name: string): string => fileURLToPath(new URL(`${name}.js`, import.meta.url));
+
+function probeAdapter(): string | undefined {
+  const options = { encoding: 'utf8', timeout: PROBE_TIMEOUT_MS } as const;
+  return /adapter: (\w+)/.exec(spawnSync(process.execPath, [entryPath('gpu-probe')], options).stdout)?.[1];
+}
+
+/** `auto` passes over a software GPU, which the CPU back end outruns: see docs/performance.md. */
+async function openGpu(choice: BackendChoice): Promise<GpuBackend | undefined> {
+  if (choice === 'cpu') return undefined;
+  const adapter = probeAdapter();
+  const isWanted = choice === 'gpu' ? adapter !== undefined : adapter === 'hardware';
+  const gpu = isWanted ? await GpuBackend.request(await openDawn()) : undefined;
+  if (gpu || choice === 'auto') return gpu;
+  throw new InputError(
+    '--backend gpu needs a WebGPU adapter, and none was found. ' +
+      'Use --backend cpu, or install a GPU driver, or Chromium for its software one.',
+  );
+}
+
+function hireThread(threads: Worker[]): RemoteMember {
+  const thread = new Worker(entryPath('crew-thread'));
+  threads.push(thread);
+  return createBirpc<CrewMember>(
+    {},
+    {
+      post: (message) => thread.postMessage(message),
+      on: (receive) => thread.on('message', receive),
+      timeout: -1,
+    },
+  );
+}
+
+/** Runs `use` on a back end, with a crew of threads if `jobs` asks for several. Complaints name the effect's file. */
 export async function withBackend<T>(
-  choice: BackendChoice,
+  { backend: choice, jobs = 1 }: { backend: BackendChoice; jobs?: number },
   path: string,
-  use: (backend: Backend) => Promise<T>,
+  use: (means: { backend: Backend; crew: Crew | undefined }) => Promise<T>,
 ): Promise<T> {
-  const backend = choice === 'cpu' ? undefined : await openGpu();
-  if (!backend)
-    throw new InputError(
-      'No WebGPU adapter was found. Install a GPU driver, or Chromium for its software one.',
-    );
+  const threads: Worker[] = [];
+  const crew = jobs > 1 ? new Crew(jobs, () => hireThread(threads)) : undefined;
+  const backend = (await openGpu(choice)) ?? new CpuBackend(loadInThisThread, crew ?? new SoftwarePainter());
   try {
-    return await namingFile(path, () => use(backend));
+    return await namingFile(path, () => use({ backend, crew }));
   } finally {
     backend.destroy();
+    await Promise.all(threads.map((thread) => thread.terminate()));
   }
 }

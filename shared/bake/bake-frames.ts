@@ -23,7 +23,10 @@ export function measure(reel: Reel, timing: Timing, onFrame: () => void): Promis
   });
 }
 
-/** Draws the clip a frame at a time, so that memory does not grow with its length. */
+/** Pictures in floats are large, so fewer are under way at once when frames are. */
+const MOST_PIXELS_UNDER_WAY = 2 ** 26;
+
+/** Draws the clip with a few frames under way at once, so `onFrame` may see them out of order. */
 export async function bakeFrames(
   reel: Reel,
   timing: Timing,
@@ -31,25 +34,49 @@ export async function bakeFrames(
   size: Vec2,
   onFrame: (frame: RgbaImage, index: number) => Promise<void>,
 ): Promise<void> {
-  const target = reel.backend.createTarget(...size);
-  const draw = async (player: Player, frame: number): Promise<Float32Array> => {
+  const { backend } = reel;
+  const lanes = Math.max(
+    Math.min(backend.concurrency, Math.floor(MOST_PIXELS_UNDER_WAY / (size[0] * size[1]))),
+    1,
+  );
+  const target = backend.createTarget(...size);
+  // A read takes the picture as it is when asked for, so the target is free again at once.
+  const draw = async (player: Player, frame: number): Promise<{ picture: Promise<Float32Array> }> => {
     player.draw(target, { ...view, lag: await seek(player, timeOf(frame, timing)) });
-    return target.read();
+    return { picture: target.read() };
   };
+  const finish = async (
+    frame: number,
+    picture: Promise<Float32Array>,
+    sequel?: Promise<Float32Array>,
+  ): Promise<void> => {
+    const [own, later] = await Promise.all([picture, sequel]);
+    await onFrame(
+      toStraightAlpha(later ? crossfade(later, own, frame / timing.fadeFrames) : own, size),
+      frame,
+    );
+  };
+
+  const underWay: Promise<void>[] = [];
   const bake = async (player: Player, aPeriodOn?: Player): Promise<void> => {
     for (let frame = 0; frame < timing.frames; frame++) {
-      let picture = await draw(player, frame);
-      if (aPeriodOn && frame < timing.fadeFrames) {
-        picture = crossfade(await draw(aPeriodOn, timing.frames + frame), picture, frame / timing.fadeFrames);
-      }
-      await onFrame(toStraightAlpha(picture, size), frame);
+      if (underWay.length >= lanes) await underWay.shift();
+      const { picture } = await draw(player, frame);
+      const sequel =
+        aPeriodOn && frame < timing.fadeFrames ? await draw(aPeriodOn, timing.frames + frame) : undefined;
+      const finished = finish(frame, picture, sequel?.picture);
+      // Its failure is thrown when its turn comes, and must not count as unhandled before.
+      finished.catch(() => undefined);
+      underWay.push(finished);
     }
+    await Promise.all(underWay);
   };
   try {
     await playing(reel, (player) =>
       timing.fadeFrames > 0 ? playing(reel, (aPeriodOn) => bake(player, aPeriodOn)) : bake(player),
     );
   } finally {
+    await Promise.allSettled(underWay);
     target.destroy();
   }
 }

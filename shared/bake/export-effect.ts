@@ -3,14 +3,16 @@ import type { Backend } from '../engine/backend';
 import type { Images } from '../engine/player';
 import { bakeFrames, measure } from './bake-frames';
 import { type Clip, clipName } from './clip';
-import type { ExportFolder, WriteFile } from './export-folder';
+import type { Crew } from './crew';
+import type { ExportFolder } from './export-folder';
 import { fitFrame } from './framing';
 import { hasEndlessSystem, timeLoop } from './loop';
 import { listedClips, MANIFEST_PATH, manifestWith } from './manifest';
+import { encodePng } from './picture';
 import { checkSettings, DEFAULT_FRAME_PX, type ExportSettings, type TargetName } from './settings';
 import { framesTarget } from './targets/frames';
 import { gridTarget } from './targets/grid';
-import type { Target } from './targets/target';
+import type { Target, WritePicture } from './targets/target';
 import { timeToEnd } from './timing';
 
 export type { ExportSettings };
@@ -24,6 +26,8 @@ export interface ExportJob {
   readonly name: string;
   readonly settings: ExportSettings;
   readonly folder: ExportFolder;
+  /** Encodes the pictures on other threads. */
+  readonly crew?: Crew;
   readonly onProgress?: (done: number, total: number) => void;
 }
 
@@ -47,9 +51,9 @@ export async function exportEffect(job: ExportJob): Promise<ExportReport> {
 
   const name = clipName(job.name);
   const files: string[] = [];
-  const write: WriteFile = (path, bytes) => {
+  const write: WritePicture = async (path, picture) => {
     files.push(path);
-    return folder.write(path, bytes);
+    await folder.write(path, await (job.crew?.encodePng(picture) ?? encodePng(picture)));
   };
   const writers = [...new Set(settings.targets)].map((target) =>
     TARGETS[target]({ name, frames, size }, write),
@@ -70,7 +74,7 @@ export async function exportEffect(job: ExportJob): Promise<ExportReport> {
     clip = { ...clip, ...writer.details };
   }
   if (settings.targets.includes('frames')) await folder.removeLaterFrames(name, frames);
-  await write(MANIFEST_PATH, manifestWith(clip, earlierClips));
+  await folder.write(MANIFEST_PATH, manifestWith(clip, earlierClips));
   const blank = bounds.isEmpty ? ['Nothing is visible in any frame.'] : [];
-  return { clip, files, notes: [...timing.notes, ...blank] };
+  return { clip, files: [...files.sort(), MANIFEST_PATH], notes: [...timing.notes, ...blank] };
 }

@@ -1,9 +1,7 @@
-/** `path` is relative to the export's folder, with forward slashes. */
-export type WriteFile = (path: string, bytes: Uint8Array) => Promise<void>;
-
 /** Where an export goes. */
 export interface ExportFolder {
-  readonly write: WriteFile;
+  /** `path` is relative to it, with forward slashes. */
+  write(path: string, bytes: Uint8Array): Promise<void>;
   /** The text of its manifest, if it has one. */
   readManifest(): Promise<string | undefined>;
   /** Removes the frames past `frameCount` that a longer export of this clip left. */

@@ -10,13 +10,13 @@ import type { Reporter } from './diagnostic';
 import { planValues, TableBuilder } from './hoist';
 import type { SystemProgram } from './program';
 import { savedComponents } from './resolve-setting';
-import { type Load, ValueMachine, wordCount } from './value-machine';
+import { createInputs, ValueMachine, wordCount } from './value-machine';
 
 const TRIALS = 48;
 
 /** Tries each random draw that feeds the life at both its ends and in between, and keeps the longest. */
 export function findLongestLife(lifeSec: Expr, knobs: Effect['knobs']): number {
-  const draws = new Map<Load, number>();
+  const draws = new Map<ValueSource, number>();
   const withoutParticle = substituter((expr) => {
     if (expr.op === 'symbol') return constant(expr.type, 0);
     if (expr.op !== 'call' || expr.callee !== random.callee) return undefined;
@@ -31,12 +31,11 @@ export function findLongestLife(lifeSec: Expr, knobs: Effect['knobs']): number {
   const result = new Float32Array(wordCount(plan));
   let longest = 0;
   for (let trial = 0; trial < (draws.size > 0 ? TRIALS : 1); trial++) {
-    const load = (source: Load, component: number): number => {
+    machine.loadValues((source) => {
       const draw = draws.get(source);
-      if (draw !== undefined) return drawFor(trial, draw);
-      return source.kind === 'stepInput' ? 0 : (savedComponents(source, knobs)[component] ?? 0);
-    };
-    machine.run(load, result, new Uint32Array(), 0);
+      return draw === undefined ? savedComponents(source, knobs) : [drawFor(trial, draw)];
+    });
+    machine.run(createInputs(), result, new Uint32Array(), 0);
     longest = Math.max(longest, result[0] || 0);
   }
   // Back to the number that was typed, from the nearest f32.

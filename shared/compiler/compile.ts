@@ -7,6 +7,7 @@ import { checkCapacity, findLongestLife } from './check-capacity';
 import { checkDocument, checkSize } from './check-document';
 import { checkOutputCounts } from './check-outputs';
 import { type Diagnostic, isError, Reporter } from './diagnostic';
+import { emitJs } from './emit-js';
 import { emitWgsl } from './emit-wgsl';
 import { TableBuilder } from './hoist';
 import { buildKernels, type Kernel } from './kernel';
@@ -65,6 +66,7 @@ function compileSystem(system: System, effect: Effect, report: Reporter): System
     table: table.finish(),
     stages: { spawn: stage(spawn), update: stage(update), look: stage(look) },
     wgsl: emitWgsl([spawn, update, look], layout),
+    js: emitJs([spawn, update, look], layout),
     liveNodes: liveNodesOf(system),
     longestLifeSec: findLongestLife(behaviour.lifeSec, effect.knobs),
   };

@@ -5,8 +5,8 @@ export type EditCost = 'none' | 'uniform' | 'rebind' | 'recompile';
 
 /** For each system of `after`, the index of the one in `before` that it continues: its namesake, or its former name. */
 export function matchSystems(
-  before: readonly SystemProgram[],
-  after: readonly SystemProgram[],
+  before: readonly Pick<SystemProgram, 'id'>[],
+  after: readonly Pick<SystemProgram, 'id'>[],
 ): (number | undefined)[] {
   const indexes = new Map(before.map(({ id }, index) => [id, index]));
   const kept = new Set(after.map(({ id }) => id));

@@ -1,11 +1,12 @@
-import type { Expr, IrFunction } from '../ir/expr';
+import { argOf, type Expr, type IrFunction } from '../ir/expr';
 import type { PrimitiveName } from '../ir/primitives';
-import { countUses, expressionsUnder, postorder } from '../ir/traverse';
+import { postorder } from '../ir/traverse';
 import { type IrType, scalarOf, widthOf } from '../ir/types';
 import { present } from '../lookup';
 import type { Stage } from '../nodes/definition';
-import { type Kernel, pathOf } from './kernel';
-import type { ParticleLayout, StructLayout } from './layout';
+import type { Kernel } from './kernel';
+import { findField, groupOf, type ParticleLayout, type StructLayout } from './layout';
+import { type Compound, indent, type Operands, printBody, unprintable } from './print-body';
 import { SPRITE_LAYOUT } from './sprite-layout';
 
 /** Where generated code expects its values, in bind group 0. */
@@ -20,7 +21,7 @@ const TYPE_NAMES: Record<IrType, string> = {
   color: 'vec4f',
 };
 
-/** An operator between two operands, or else how to write the call. */
+/** An operator, or else how to write the call. */
 const PRIMITIVE_FORMS: Record<PrimitiveName, string | ((...args: string[]) => string)> = {
   add: '+',
   sub: '-',
@@ -28,7 +29,7 @@ const PRIMITIVE_FORMS: Record<PrimitiveName, string | ((...args: string[]) => st
   div: '/',
   min: (a, b) => `min(${a}, ${b})`,
   max: (a, b) => `max(${a}, ${b})`,
-  neg: (a) => `(-(${a}))`,
+  neg: '-',
   abs: (a) => `abs(${a})`,
   floor: (a) => `floor(${a})`,
   ceil: (a) => `ceil(${a})`,
@@ -42,7 +43,7 @@ const PRIMITIVE_FORMS: Record<PrimitiveName, string | ((...args: string[]) => st
   isFinite: (a) => `((bitcast<u32>(${a}) & 0x7f800000u) != 0x7f800000u)`,
   and: '&',
   or: '|',
-  not: (a) => `!(${a})`,
+  not: '!',
   addU: '+',
   subU: '-',
   mulU: '*',
@@ -59,9 +60,6 @@ const PRIMITIVE_FORMS: Record<PrimitiveName, string | ((...args: string[]) => st
   signedBits: (a) => `u32(i32(${a}))`,
 };
 
-/** An expression longer than this gets a line of its own. */
-const LONGEST_INLINE = 48;
-
 function printConstant(type: IrType, value: number): string {
   if (type === 'bool') return String(value !== 0);
   if (type === 'u32') return value > 0xfff ? `0x${value.toString(16)}u` : `${value}u`;
@@ -75,77 +73,51 @@ function printUniform(type: IrType, word: number, block: string): string {
   return type === 'bool' ? `bool(${place})` : place;
 }
 
-const isOperator = (expr: Expr): boolean =>
-  expr.op === 'primitive' && typeof PRIMITIVE_FORMS[expr.name] === 'string';
-
-/** Prints `roots` as `let` lines, and the text that then stands for each. */
-function printBody(
-  roots: readonly Expr[],
+function printExpr(
+  expr: Expr,
+  { plain, bracketed }: Operands,
   leaf: (expr: Expr) => string,
-): { lines: string[]; results: string[] } {
-  const uses = countUses(roots);
-  const lines: string[] = [];
-  const texts = new Map<Expr, string>();
-  const needsBrackets = new Set<Expr>();
-  const plain = (expr: Expr): string => present(texts.get(expr), 'an operand');
-  const bracketed = (expr: Expr): string => (needsBrackets.has(expr) ? `(${plain(expr)})` : plain(expr));
-
-  const print = (expr: Expr): string => {
-    const { type, args } = expr;
-    switch (expr.op) {
-      case 'constant':
-        return printConstant(type, expr.value);
-      case 'parameter':
-        return expr.name;
-      case 'vector':
-        return `${TYPE_NAMES[type]}(${args.map(plain).join(', ')})`;
-      case 'component':
-        return `${args.map(bracketed).join()}.${'xyzw'.charAt(expr.index)}`;
-      case 'table':
-        return `table[${args.map(plain).join()}]`;
-      case 'call':
-        return `${expr.callee.name}(${args.map(plain).join(', ')})`;
-      case 'primitive': {
-        const form = PRIMITIVE_FORMS[expr.name];
-        if (typeof form === 'string') return args.map(bracketed).join(` ${form} `);
-        // Operators take a scalar beside a vector; functions do not.
-        const widens = (arg: Expr): boolean => arg.type === 'f32' && widthOf(type) > 1;
-        return form(...args.map((arg) => (widens(arg) ? `${TYPE_NAMES[type]}(${plain(arg)})` : inCall(arg))));
+): string | Compound {
+  const { type, args } = expr;
+  switch (expr.op) {
+    case 'constant':
+      return expr.value < 0 ? { compound: printConstant(type, expr.value) } : printConstant(type, expr.value);
+    case 'parameter':
+      return expr.name;
+    case 'vector':
+      return `${TYPE_NAMES[type]}(${args.map(plain).join(', ')})`;
+    case 'component':
+      return `${bracketed(argOf(expr, 0))}.${'xyzw'.charAt(expr.index)}`;
+    case 'table':
+      return `table[${plain(argOf(expr, 0))}]`;
+    case 'call':
+      return `${expr.callee.name}(${args.map(plain).join(', ')})`;
+    case 'primitive': {
+      const form = PRIMITIVE_FORMS[expr.name];
+      if (typeof form === 'string') {
+        const compound = args.map(bracketed).join(` ${form} `);
+        return { compound: args.length === 1 ? form + compound : compound };
       }
-      default:
-        return leaf(expr);
+      const argument = (arg: Expr): string => {
+        // Operators take a scalar beside a vector; functions do not.
+        if (arg.type === 'f32' && widthOf(type) > 1) return `${TYPE_NAMES[type]}(${plain(arg)})`;
+        // Bare, `a < b, c > d` among arguments would be read as a template list.
+        return arg.type === 'bool' ? bracketed(arg) : plain(arg);
+      };
+      return form(...args.map(argument));
     }
-  };
-  // Bare, `a < b, c > d` among arguments would be read as a template list.
-  const inCall = (arg: Expr): string => (arg.type === 'bool' ? bracketed(arg) : plain(arg));
-
-  for (const expr of expressionsUnder(roots)) {
-    const text = print(expr);
-    const isCheap = expr.args.length === 0 || expr.op === 'component';
-    if (!isCheap && ((uses.get(expr) ?? 0) > 1 || text.length > LONGEST_INLINE)) {
-      texts.set(expr, `t${lines.length}`);
-      lines.push(`  let t${lines.length} = ${text};`);
-    } else {
-      texts.set(expr, text);
-      if (isOperator(expr)) needsBrackets.add(expr);
-    }
+    default:
+      return leaf(expr);
   }
-  return { lines, results: roots.map(plain) };
-}
-
-function notInFunction({ op }: Expr): never {
-  throw new Error(`Internal error: a ${op} cannot be printed here`);
 }
 
 function printFunction({ name, parameters, body }: IrFunction): string {
-  const { lines, results } = printBody([...parameters, body], notInFunction);
+  const { lines, results } = printBody([...parameters, body], 'let', (expr, operands) =>
+    printExpr(expr, operands, unprintable),
+  );
   const list = parameters.map(({ type }, index) => `${results[index]}: ${TYPE_NAMES[type]}`).join(', ');
-  return [
-    `fn ${name}(${list}) -> ${TYPE_NAMES[body.type]} {`,
-    ...lines,
-    `  return ${results.at(-1)};`,
-    '}',
-  ].join('\n');
+  const head = `fn ${name}(${list}) -> ${TYPE_NAMES[body.type]} {`;
+  return [head, ...indent([...lines, `return ${results.at(-1)};`]), '}'].join('\n');
 }
 
 export function printStruct(name: string, { fields }: StructLayout): string {
@@ -166,19 +138,23 @@ export function printLayout(layout: ParticleLayout): string {
 }
 
 const SIGNATURES: Record<Stage, { head: string; start: string }> = {
-  spawn: { head: 'fn spawn(index: u32) -> Particle {', start: '  var out: Particle;' },
-  update: { head: 'fn update(p: Particle) -> Particle {', start: '  var out = p;' },
-  look: { head: 'fn look(p: Particle) -> Sprite {', start: '  var out: Sprite;' },
+  spawn: { head: 'fn spawn(index: u32) -> Particle {', start: 'var out: Particle;' },
+  update: { head: 'fn update(p: Particle) -> Particle {', start: 'var out = p;' },
+  look: { head: 'fn look(p: Particle) -> Sprite {', start: 'var out: Sprite;' },
 };
 
 function printKernel({ stage, results, values }: Kernel, layout: ParticleLayout): string {
   const block = `${stage}Values`;
-  const body = printBody(
-    results.map(({ expr }) => expr),
-    (expr) => {
-      if (expr.op === 'uniform') return printUniform(expr.type, expr.word, block);
-      return expr.op === 'attribute' ? `p.${pathOf(layout, expr.attribute)}` : notInFunction(expr);
-    },
+  const leaf = (expr: Expr): string => {
+    if (expr.op === 'uniform') return printUniform(expr.type, expr.word, block);
+    if (expr.op !== 'attribute') return unprintable(expr);
+    return `p.${groupOf(expr.attribute)}.${present(findField(layout, expr.attribute), 'a field').name}`;
+  };
+  const roots = results.map(({ expr }) => expr);
+  const body = printBody(roots, 'let', (expr, operands) => printExpr(expr, operands, leaf));
+  const stores = results.map(
+    ({ group, field }, index) =>
+      `out.${group === 'sprite' ? '' : `${group}.`}${field.name} = ${body.results[index]};`,
   );
   const struct = block.replace(/^./, (first) => first.toUpperCase());
   const members = [
@@ -191,10 +167,7 @@ function printKernel({ stage, results, values }: Kernel, layout: ParticleLayout)
     `@group(0) @binding(${VALUE_BINDINGS[stage]}) var<uniform> ${block}: ${struct};`,
     '',
     SIGNATURES[stage].head,
-    ...body.lines,
-    SIGNATURES[stage].start,
-    ...results.map(({ path }, index) => `  out.${path} = ${body.results[index]};`),
-    '  return out;',
+    ...indent([...body.lines, SIGNATURES[stage].start, ...stores, 'return out;']),
     '}',
   ].join('\n');
 }

@@ -1,24 +1,27 @@
-import type { Attribute, Expr } from '../ir/expr';
+import type { Expr } from '../ir/expr';
 import { present } from '../lookup';
 import type { Stage } from '../nodes/definition';
 import type { Behaviour } from './behaviour';
 import { hoist, type TableBuilder } from './hoist';
-import { findField, groupOf, type ParticleLayout } from './layout';
+import { type Field, findField, type Group, groupOf, type ParticleLayout } from './layout';
 import { lowerLook } from './lower-look';
 import { lowerSpawn, lowerUpdate, type Writes } from './lower-step';
 import type { ValuePlan } from './program';
 import type { SpriteValues } from './resolve-emitter';
+import { SPRITE_LAYOUT, type SpriteField } from './sprite-layout';
 
-/** A stage's work for one particle, ready to print: it reads attributes and uniforms, and nothing else. */
-export interface Kernel {
-  readonly stage: Stage;
-  /** Each path names a field of a particle, such as `motion.position`, or of a sprite. */
-  readonly results: readonly { readonly path: string; readonly expr: Expr }[];
-  readonly values: ValuePlan;
+/** The new value of a field of a particle, or of its sprite. */
+export interface Result {
+  readonly group: Group | 'sprite';
+  readonly field: Field;
+  readonly expr: Expr;
 }
 
-export function pathOf(layout: ParticleLayout, attribute: Attribute): string {
-  return `${groupOf(attribute)}.${present(findField(layout, attribute), attribute.name).name}`;
+/** A stage's work for one particle, ready for either printer: it reads attributes and uniforms, and nothing else. */
+export interface Kernel {
+  readonly stage: Stage;
+  readonly results: readonly Result[];
+  readonly values: ValuePlan;
 }
 
 export function buildKernels(
@@ -27,16 +30,28 @@ export function buildKernels(
   layout: ParticleLayout,
   table: TableBuilder,
 ): Record<Stage, Kernel> {
-  const kernel = (stage: Stage, results: readonly (readonly [string, Expr])[]): Kernel => {
-    const roots = results.map(([, expr]) => expr);
+  const kernel = (stage: Stage, results: readonly Result[]): Kernel => {
+    const roots = results.map(({ expr }) => expr);
     const { body, values } = hoist(roots, table);
-    return { stage, values, results: results.map(([path], at) => ({ path, expr: present(body[at], path) })) };
+    return {
+      stage,
+      values,
+      results: results.map((result, at) => ({ ...result, expr: present(body[at], stage) })),
+    };
   };
-  const byPath = (writes: Writes): [string, Expr][] =>
-    [...writes].map(([attribute, expr]) => [pathOf(layout, attribute), expr]);
+  const stored = (writes: Writes): Result[] =>
+    [...writes].map(([attribute, expr]) => ({
+      group: groupOf(attribute),
+      field: present(findField(layout, attribute), attribute.name),
+      expr,
+    }));
+  const look = lowerLook(behaviour, sprite);
   return {
-    spawn: kernel('spawn', byPath(lowerSpawn(behaviour))),
-    update: kernel('update', byPath(lowerUpdate(behaviour))),
-    look: kernel('look', Object.entries(lowerLook(behaviour, sprite))),
+    spawn: kernel('spawn', stored(lowerSpawn(behaviour))),
+    update: kernel('update', stored(lowerUpdate(behaviour))),
+    look: kernel(
+      'look',
+      SPRITE_LAYOUT.fields.map((field) => ({ group: 'sprite', field, expr: look[field.key as SpriteField] })),
+    ),
   };
 }

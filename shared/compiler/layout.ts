@@ -40,6 +40,10 @@ export type Group = (typeof GROUPS)[number];
 /** A pool has a buffer a group. Shader structs, migration and readback all follow from this. */
 export type ParticleLayout = Readonly<Record<Group, StructLayout>>;
 
+export function byGroup<T>(make: (group: Group) => T): Record<Group, T> {
+  return { motion: make('motion'), traits: make('traits'), fate: make('fate') };
+}
+
 export function groupOf(attribute: Attribute): Group {
   if (attribute === DEATH_STEP) return 'fate';
   return attribute.changes ? 'motion' : 'traits';
@@ -60,9 +64,7 @@ export function layOutStruct(attributes: readonly Omit<Field, 'word'>[]): Struct
 }
 
 export function layOut(attributes: readonly Attribute[]): ParticleLayout {
-  const struct = (group: Group): StructLayout =>
-    layOutStruct(attributes.filter((attribute) => groupOf(attribute) === group));
-  return { motion: struct('motion'), traits: struct('traits'), fate: struct('fate') };
+  return byGroup((group) => layOutStruct(attributes.filter((attribute) => groupOf(attribute) === group)));
 }
 
 export function findField(layout: ParticleLayout, attribute: Attribute): Field | undefined {

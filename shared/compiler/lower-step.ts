@@ -1,7 +1,7 @@
 import { type Attribute, constant, type Expr, parameter, stepInput } from '../ir/expr';
 import {
+  abs,
   add,
-  and,
   ceil,
   div,
   exp,
@@ -76,7 +76,7 @@ function advance(behaviour: Behaviour, start: Moment, elapsedSec: Expr): Writes 
   }
 
   const atEnd = evaluatorAt({ ...end, attribute: (each) => writes.get(each) ?? start.attribute(each) });
-  const isLost = not(and(isFinite(x(end.position)), isFinite(y(end.position))));
+  const isLost = not(isFinite(add(abs(x(end.position)), abs(y(end.position)))));
   const dies = behaviour.kills.reduce((any, kill) => or(any, atEnd(kill)), isLost);
   return writes.set(DEATH_STEP, select(dies, stepInput('step'), start.attribute(DEATH_STEP)));
 }

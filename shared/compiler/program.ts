@@ -47,6 +47,8 @@ export interface SystemProgram {
   readonly stages: Readonly<Record<Stage, StageProgram>>;
   /** All three stages as one listing. */
   readonly wgsl: string;
+  /** The same as JavaScript. */
+  readonly js: string;
   /** The nodes that lead to an output, sorted. */
   readonly liveNodes: readonly string[];
   readonly longestLifeSec: number;

@@ -1,39 +1,75 @@
 import { PRIMITIVES } from '../ir/primitives';
+import { STEP_INPUTS, type StepInputName, type ValueSource, widthOf } from '../ir/types';
 import type { ValuePlan } from './program';
 
-export type Load = ValuePlan['loads'][number]['source'];
+let inputWords = 0;
 
-/** Carries out a `ValuePlan`, again and again, in registers of its own. */
+/** Where each step input starts in the array that holds them all. */
+export const INPUT_OFFSETS = Object.fromEntries(
+  Object.entries(STEP_INPUTS).map(([name, type]) => [name, (inputWords += widthOf(type)) - widthOf(type)]),
+) as Readonly<Record<StepInputName, number>>;
+
+export const createInputs = (): Float64Array => new Float64Array(inputWords);
+
+interface Operation {
+  readonly evaluate: (a: number, b: number, c: number) => number;
+  readonly a: number;
+  readonly b: number;
+  readonly c: number;
+}
+
+/** Carries out a `ValuePlan` again and again, redoing only the operations whose operands have changed. */
 export class ValueMachine {
   private readonly registers: Float64Array;
-  private readonly evaluators: ((a: number, b: number, c: number) => number)[];
+  private readonly changed: Uint8Array;
+  private readonly operations: readonly Operation[];
+  /** Pairs of a register and the step input that it holds. */
+  private readonly inputLoads: readonly number[];
 
   constructor(
-    readonly plan: ValuePlan,
+    private readonly plan: ValuePlan,
     table: Float32Array,
   ) {
     this.registers = new Float64Array(plan.loads.length + plan.operations.length);
-    this.evaluators = plan.operations.map(({ name }) =>
-      name === 'table' ? (index: number): number => table[index] ?? 0 : PRIMITIVES[name].evaluate,
+    this.changed = new Uint8Array(this.registers.length);
+    this.operations = plan.operations.map(({ name, args: [a = 0, b = a, c = a] }) => {
+      const evaluate =
+        name === 'table' ? (index: number): number => table[index] ?? 0 : PRIMITIVES[name].evaluate;
+      return { evaluate, a, b, c };
+    });
+    this.inputLoads = plan.loads.flatMap(({ source, component }, register) =>
+      source.kind === 'stepInput' ? [register, INPUT_OFFSETS[source.name] + component] : [],
     );
   }
 
-  /** Writes the plan's floats and then its integers, from `word` on, through two views of one buffer. */
-  run(
-    load: (source: Load, component: number) => number,
-    floats: Float32Array,
-    integers: Uint32Array,
-    word: number,
-  ): void {
-    const { plan, registers, evaluators } = this;
-    const valueAt = (register: number | undefined): number => registers[register ?? 0] ?? 0;
-    let next = 0;
-    for (const { source, component } of plan.loads) registers[next++] = load(source, component);
-    plan.operations.forEach(({ args }, index) => {
-      registers[next++] = evaluators[index]?.(valueAt(args[0]), valueAt(args[1]), valueAt(args[2])) ?? 0;
+  /** To be called before the first `run`, and whenever a literal or a knob has changed. */
+  loadValues(componentsOf: (source: ValueSource) => readonly number[]): void {
+    this.plan.loads.forEach(({ source, component }, register) => {
+      if (source.kind !== 'stepInput') this.registers[register] = componentsOf(source)[component] ?? 0;
     });
-    for (const register of plan.floats) floats[word++] = valueAt(register);
-    for (const register of plan.integers) integers[word++] = valueAt(register);
+    this.changed.fill(1);
+  }
+
+  /** Writes the plan's floats and then its integers, from `word` on, through two views of one buffer. */
+  run(inputs: Float64Array, floats: Float32Array, integers: Uint32Array, word: number): void {
+    const { plan, registers, changed, inputLoads } = this;
+    for (let at = 0; at < inputLoads.length; at += 2) {
+      const register = inputLoads[at] ?? 0;
+      const value = inputs[inputLoads[at + 1] ?? 0] ?? 0;
+      if (registers[register] !== value) changed[register] = 1;
+      registers[register] = value;
+    }
+    let register = plan.loads.length;
+    for (const { evaluate, a, b, c } of this.operations) {
+      if (changed[a] || changed[b] || changed[c]) {
+        registers[register] = evaluate(registers[a] ?? 0, registers[b] ?? 0, registers[c] ?? 0);
+        changed[register] = 1;
+      }
+      register++;
+    }
+    changed.fill(0);
+    for (const source of plan.floats) floats[word++] = registers[source] ?? 0;
+    for (const source of plan.integers) integers[word++] = registers[source] ?? 0;
   }
 }
 

@@ -59,7 +59,7 @@ function fallSpeed(steps) {
   return (GRAVITY * DT * damping * (1 - damping ** steps)) / (1 - damping);
 }
 
-export async function measureGpuStep(gpu) {
+export async function measureGpuStep({ gpu }) {
   const nodes = {
     ...randomLife(1, 3),
     ...spray(100),

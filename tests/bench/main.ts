@@ -1,34 +1,43 @@
+// `npm run bench [-- --json] [KEY…]`
 import { cpus } from 'node:os';
-import { openGpu } from '../../electron/cli/dawn';
+import { parseArgs } from 'node:util';
+import { CpuBackend } from '#shared/engine/cpu/cpu-backend';
+import { SoftwarePainter } from '#shared/engine/cpu/software-painter';
+import { GpuBackend } from '#shared/engine/gpu/gpu-backend';
+import { openDawn } from '../../electron/cli/dawn';
+import { loadInThisThread } from '../../electron/cli/load-code';
+import { measureCpuStep } from './cpu-step';
 import { measureGpuStep } from './gpu-step';
+import { measureSoftwarePaths } from './software-paths';
 
-const gpu = await openGpu();
+const { values: flags, positionals: keys } = parseArgs({
+  options: { json: { type: 'boolean' } },
+  allowPositionals: true,
+});
+const cpu = new CpuBackend(loadInThisThread, new SoftwarePainter());
+const gpu = await GpuBackend.request(await openDawn());
 if (!gpu) console.error('No WebGPU adapter was found, so the figures for the GPU are left out.');
 
-const BENCHMARKS = [
-  {
-    key: 'step',
-    what: '1M particles, gravity and drag ÷ an in-place kernel',
-    most: 2,
-    measure: gpu && measureGpuStep,
+const BENCHMARKS = {
+  step: { what: '1M particles on the GPU ÷ an in-place kernel', most: 2, measure: gpu && measureGpuStep },
+  cpuStep: { what: '75k particles on the CPU ÷ a flat loop', most: 1.5, measure: measureCpuStep },
+  cpuExport: {
+    what: 'three exports on the CPU ÷ on the software GPU',
+    most: 1,
+    measure: gpu?.isSoftware && measureSoftwarePaths,
   },
-];
+};
 
+const round = (value) => Number(value.toPrecision(3));
 const rows = {};
-for (const { key, what, most, measure } of BENCHMARKS) {
-  if (!measure) continue;
-  const { oursMs, baselineMs } = await measure(gpu);
-  const round = (value) => Number(value.toPrecision(3));
-  rows[key] = {
-    what,
-    'ours, ms': round(oursMs),
-    'baseline, ms': round(baselineMs),
-    ratio: round(oursMs / baselineMs),
-    'at most': most,
-  };
+for (const [key, { what, most, measure }] of Object.entries(BENCHMARKS)) {
+  if (!measure || (keys.length > 0 && !keys.includes(key))) continue;
+  const { oursMs, baselineMs } = await measure({ cpu, gpu });
+  const times = { 'ours, ms': round(oursMs), 'baseline, ms': round(baselineMs) };
+  rows[key] = { what, ...times, ratio: round(oursMs / baselineMs), 'at most': most };
 }
 
-if (process.argv.includes('--json')) {
+if (flags.json) {
   const ratios = Object.fromEntries(Object.entries(rows).map(([key, { ratio }]) => [key, ratio]));
   console.log(JSON.stringify({ ratios }));
 } else {

@@ -1,12 +1,18 @@
 import { afterAll, afterEach, describe } from 'vitest';
 import { SPRITE_LAYOUT, SPRITE_WORDS } from '#shared/compiler/sprite-layout';
+import { CpuBackend } from '#shared/engine/cpu/cpu-backend';
+import { SoftwarePainter } from '#shared/engine/cpu/software-painter';
 import { Player } from '#shared/engine/player';
-import { openGpu } from '../../electron/cli/dawn';
+import { GpuBackend } from '#shared/engine/gpu/gpu-backend';
+import { openDawn } from '../../electron/cli/dawn';
+import { loadInThisThread } from '../../electron/cli/load-code';
 import { effectOf, programOf } from './effects';
 
-export const gpu = await openGpu();
+export const gpu = await GpuBackend.request(await openDawn());
 if (!gpu) console.warn('No WebGPU adapter was found, so the tests on the GPU are skipped.');
 afterAll(() => gpu?.destroy());
+
+export const cpu = new CpuBackend(loadInThisThread, new SoftwarePainter());
 
 const players = [];
 afterEach(() => players.splice(0).forEach((player) => player.destroy()));
@@ -42,6 +48,7 @@ export function benchOn(backend) {
 }
 
 export function onEachBackend(defineTests) {
+  describe('on the CPU', () => defineTests(benchOn(cpu)));
   describe.skipIf(!gpu)('on the GPU', () => defineTests(benchOn(gpu)));
 }
 

@@ -1,3 +1,4 @@
+import { availableParallelism } from 'node:os';
 import { parse } from 'node:path';
 import { type Command, InvalidArgumentError } from 'commander';
 import { exportEffect } from '#shared/bake/export-effect';
@@ -9,8 +10,14 @@ import { parseSize, type RunOptions, wholeNumber, withRunOptions } from '../opti
 import { printJson } from '../output';
 import { withBackend } from '../with-backend';
 
+const MOST_JOBS = 256;
+
 type ExportOptions = RunOptions &
-  Omit<ExportSettings, 'targets'> & { readonly out: string; readonly target?: readonly TargetName[] };
+  Omit<ExportSettings, 'targets'> & {
+    readonly out: string;
+    readonly jobs?: number;
+    readonly target?: readonly TargetName[];
+  };
 
 export function registerExport(program: Command): void {
   const command = program
@@ -26,6 +33,7 @@ export function registerExport(program: Command): void {
       wholeNumber(1, LIMITS.frames),
     )
     .option('--size <WxH>', 'of a frame, in pixels (default: 256x256)', parseSize)
+    .option('--jobs <n>', 'threads that draw and encode (default: one a core)', wholeNumber(1, MOST_JOBS))
     .option('--loop', 'make it a loop (default: if the effect never ends)')
     .option('--no-loop', 'bake from the start, even if the effect never ends');
   withRunOptions(command).action(bake);
@@ -46,12 +54,13 @@ function parseFps(text: string): number {
 }
 
 async function bake(file: string, options: ExportOptions): Promise<void> {
-  const { out, target: targets = TARGET_NAMES } = options;
+  const { out, target: targets = TARGET_NAMES, jobs = availableParallelism() } = options;
   const program = await compileFile(file, options.knob);
   const images = await requireImages(file, program);
-  const { clip, files, notes } = await withBackend(options.backend, file, (backend) =>
+  const { clip, files, notes } = await withBackend({ ...options, jobs }, file, ({ backend, crew }) =>
     exportEffect({
       backend,
+      crew,
       program,
       images,
       name: parse(file).name,

@@ -31,7 +31,7 @@ async function render(file: string, options: RenderOptions): Promise<void> {
   const { steps, out, size = [512, 512], background = [0, 0, 0, 0] } = options;
   const program = await compileFile(file, options.knob);
   const images = await requireImages(file, program);
-  const { kind, pixels } = await withBackend(options.backend, file, (backend) =>
+  const { kind, pixels } = await withBackend(options, file, ({ backend }) =>
     playing({ backend, program, images, options }, async (player) => {
       await player.advanceTo(steps);
       const target = backend.createTarget(...size);

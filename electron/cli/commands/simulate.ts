@@ -27,7 +27,7 @@ export function registerSimulate(program: Command): void {
 
 async function simulate(file: string, options: RunOptions & { steps: number }): Promise<void> {
   const program = await compileFile(file, options.knob);
-  const result = await withBackend(options.backend, file, (backend) =>
+  const result = await withBackend(options, file, ({ backend }) =>
     playing({ backend, program, images: new Map(), options }, async (player): Promise<Result> => {
       await player.advanceTo(options.steps);
       const [counts, pools] = [await player.readCounts(), await player.readParticles()];

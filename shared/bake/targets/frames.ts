@@ -1,4 +1,3 @@
-import { encodePng } from '../picture';
 import type { Target } from './target';
 
 export const framePath = (clipName: string, index: number): string =>
@@ -6,5 +5,5 @@ export const framePath = (clipName: string, index: number): string =>
 
 /** A PNG a frame, untrimmed. */
 export const framesTarget: Target = ({ name }, write) => ({
-  addFrame: (frame, index) => write(framePath(name, index), encodePng(frame)),
+  addFrame: (frame, index) => write(framePath(name, index), frame),
 });

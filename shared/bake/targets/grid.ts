@@ -1,7 +1,6 @@
 import { LIMITS } from '../../document/limits';
 import type { Vec2 } from '../../document/values';
 import { InputError } from '../../input-error';
-import { encodePng } from '../picture';
 import type { Target } from './target';
 
 export const gridPath = (clipName: string): string => `grid/${clipName}.png`;
@@ -43,6 +42,6 @@ export const gridTarget: Target = ({ name, frames, size }, write) => {
         data.set(line, ((top + row) * width + left) * 4);
       }
     },
-    finish: () => write(gridPath(name), encodePng({ width, height, data })),
+    finish: () => write(gridPath(name), { width, height, data }),
   };
 };

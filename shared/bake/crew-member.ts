@@ -1,0 +1,35 @@
+import type { Vec2 } from '../document/values';
+import type { View } from '../engine/backend';
+import type { SpriteBatch } from '../engine/cpu/painter';
+import { rasterise } from '../engine/cpu/rasterise';
+import type { RgbaImage } from '../image';
+import { present } from '../lookup';
+import { encodePng } from './picture';
+
+/** A batch whose image crosses to a thread only the first time. */
+export interface BatchOrder extends Omit<SpriteBatch, 'image'> {
+  readonly imageId: number;
+  readonly newImage: RgbaImage | undefined;
+}
+
+/** What each thread of a `Crew` does. */
+export interface CrewMember {
+  paint(size: Vec2, view: View, orders: readonly BatchOrder[]): Float32Array;
+  encodePng(image: RgbaImage): Uint8Array;
+}
+
+export function createCrewMember(): CrewMember {
+  const images = new Map<number, RgbaImage>();
+  return {
+    encodePng,
+    paint([width, height], view, orders) {
+      const batches = orders.map(({ imageId, newImage, ...batch }) => {
+        if (newImage) images.set(imageId, newImage);
+        return { ...batch, image: present(images.get(imageId), 'an image') };
+      });
+      const pixels = new Float32Array(width * height * 4);
+      rasterise({ width, height, pixels }, view, batches);
+      return pixels;
+    },
+  };
+}

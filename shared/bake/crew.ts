@@ -1,0 +1,87 @@
+import type { RenderTarget, View } from '../engine/backend';
+import type { Painter, SpriteBatch } from '../engine/cpu/painter';
+import type { RgbaImage } from '../image';
+import { madeBy, present } from '../lookup';
+import type { CrewMember } from './crew-member';
+
+/** A `CrewMember` on another thread. Calls reach it in order. */
+export type RemoteMember = {
+  readonly [Name in keyof CrewMember]: (
+    ...args: Parameters<CrewMember[Name]>
+  ) => Promise<ReturnType<CrewMember[Name]>>;
+};
+
+interface Hand {
+  readonly member: RemoteMember;
+  /** The images that it has been sent, by the number that it knows them by. */
+  readonly images: Map<RgbaImage, number>;
+  jobs: number;
+}
+
+class CrewTarget implements RenderTarget {
+  picture: Promise<Float32Array> | undefined;
+
+  constructor(
+    readonly width: number,
+    readonly height: number,
+  ) {}
+
+  read(): Promise<Float32Array> {
+    return present(this.picture, 'a picture');
+  }
+
+  destroy(): void {}
+}
+
+/**
+ * Spreads rasterising and encoding over threads. Each picture is one thread's work from start to end,
+ * so the bytes cannot depend on how many threads there are.
+ */
+export class Crew implements Painter {
+  private readonly hands: Hand[] = [];
+
+  /** `hire` starts a thread. It is called only when all are busy, at most `size` times. */
+  constructor(
+    private readonly size: number,
+    private readonly hire: () => RemoteMember,
+  ) {}
+
+  /** One more than there are threads, so that none waits while the next frame is simulated. */
+  get concurrency(): number {
+    return this.size + 1;
+  }
+
+  createTarget(width: number, height: number): RenderTarget {
+    return new CrewTarget(width, height);
+  }
+
+  paint(target: RenderTarget, view: View, batches: readonly SpriteBatch[]): void {
+    madeBy(CrewTarget, target).picture = this.assign(({ member, images }) => {
+      const orders = batches.map(({ image, sprites, ...rest }) => {
+        const isNew = !images.has(image);
+        const imageId = images.get(image) ?? images.size;
+        images.set(image, imageId);
+        // A copy, because sending a view would send the whole pool's array.
+        return { ...rest, sprites: sprites.slice(), imageId, newImage: isNew ? image : undefined };
+      });
+      return member.paint([target.width, target.height], view, orders);
+    });
+  }
+
+  encodePng(image: RgbaImage): Promise<Uint8Array> {
+    return this.assign(({ member }) => member.encodePng(image));
+  }
+
+  private async assign<T>(job: (hand: Hand) => Promise<T>): Promise<T> {
+    if (this.hands.length < this.size && this.hands.every(({ jobs }) => jobs > 0)) {
+      this.hands.push({ member: this.hire(), images: new Map(), jobs: 0 });
+    }
+    const hand = this.hands.reduce((freest, each) => (each.jobs < freest.jobs ? each : freest));
+    hand.jobs++;
+    try {
+      return await job(hand);
+    } finally {
+      hand.jobs--;
+    }
+  }
+}

@@ -1,0 +1,56 @@
+import type { Expr } from '../ir/expr';
+import { countUses, expressionsUnder } from '../ir/traverse';
+import { present } from '../lookup';
+
+/** The text of an expression that is already printed. */
+export interface Operands {
+  readonly plain: (expr: Expr) => string;
+  /** Safe beside any operator. */
+  readonly bracketed: (expr: Expr) => string;
+}
+
+/** Text that needs brackets beside an operator. */
+export interface Compound {
+  readonly compound: string;
+}
+
+/** An expression longer than this gets a line of its own. */
+const LONGEST_INLINE = 48;
+
+/**
+ * Prints `roots` as lines that each name a value, and the text that then stands for each root.
+ * A value that is used twice is computed once.
+ */
+export function printBody(
+  roots: readonly Expr[],
+  keyword: 'let' | 'const',
+  print: (expr: Expr, operands: Operands) => string | Compound,
+): { lines: string[]; results: string[] } {
+  const uses = countUses(roots);
+  const lines: string[] = [];
+  const printed = new Map<Expr, string | Compound>();
+  const textOf = (expr: Expr, wrap: (compound: string) => string): string => {
+    const text = present(printed.get(expr), 'an operand');
+    return typeof text === 'string' ? text : wrap(text.compound);
+  };
+  const operands: Operands = {
+    plain: (expr) => textOf(expr, String),
+    bracketed: (expr) => textOf(expr, (compound) => `(${compound})`),
+  };
+
+  for (const expr of expressionsUnder(roots)) {
+    printed.set(expr, print(expr, operands));
+    const text = operands.plain(expr);
+    const isCheap = expr.args.length === 0 || expr.op === 'component';
+    if (isCheap || (uses.get(expr) === 1 && text.length <= LONGEST_INLINE)) continue;
+    printed.set(expr, `t${lines.length}`);
+    lines.push(`${keyword} t${lines.length} = ${text};`);
+  }
+  return { lines, results: roots.map(operands.plain) };
+}
+
+export const indent = (lines: readonly string[]): string[] => lines.map((line) => line && `  ${line}`);
+
+export function unprintable({ op }: Expr): never {
+  throw new Error(`Internal error: a ${op} cannot be printed here`);
+}

@@ -1,0 +1,21 @@
+import type { BlendMode } from '../../document/schema';
+import type { RgbaImage } from '../../image';
+import type { RenderTarget, View } from '../backend';
+import type { SpriteStyle } from '../sprite-style';
+
+/** One system's sprites, in drawing order. */
+export interface SpriteBatch {
+  /** Laid out as `SPRITE_LAYOUT`. The pool writes over them for its next picture. */
+  readonly sprites: Float32Array;
+  readonly image: RgbaImage;
+  readonly style: SpriteStyle;
+  readonly blend: BlendMode;
+}
+
+/** Draws what the CPU back end simulates. */
+export interface Painter {
+  /** How many targets it can paint at the same time. */
+  readonly concurrency: number;
+  createTarget(width: number, height: number): RenderTarget;
+  paint(target: RenderTarget, view: View, batches: readonly SpriteBatch[]): void;
+}

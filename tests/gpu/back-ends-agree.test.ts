@@ -1,0 +1,125 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { fileURLToPath } from 'node:url';
+import { describe, expect, test } from 'vitest';
+import { toStraightAlpha } from '#shared/bake/picture';
+import { readEffect } from '#shared/document/read';
+import { CATALOG } from '#shared/nodes/catalog';
+import { loadTexture } from '../../electron/host/textures';
+import { benchOn, cpu, gpu, spritesOf, stateOf } from '../support/backends';
+import { flow, force, from, node, programOf, randomLife, spray, system, tint } from '../support/effects';
+import { laidOver } from '../support/images';
+import { expectNear, mean } from '../support/numbers';
+import { randomEffect } from '../support/random-graph';
+
+const [onCpu, onGpu] = [benchOn(cpu), benchOn(gpu)];
+
+/** WGSL allows its sine and cosine an error of 2^-11, and a few of them may follow one another. */
+const TOLERANCE = 0.002;
+/** A particle on the very edge of a comparison can fall on either side of it. */
+const MOST_STRAYS = 0.02;
+const SEEDS_PER_KIND = Number(process.env.SPARKLOOM_GRAPH_SEEDS ?? 2);
+
+/** The share of values that differ by more than the tolerance, taken of the largest of their kind or of 1. */
+function shareOfStrays(ours, theirs) {
+  expect(ours).toHaveLength(theirs.length);
+  const allowed = TOLERANCE * Math.max(1, ...ours.filter(Number.isFinite).map(Math.abs));
+  // What a division by zero gives is left open by WGSL.
+  const strays = ours.filter(
+    (value, at) => Number.isFinite(value) && !(Math.abs(value - theirs[at]) <= allowed),
+  );
+  return strays.length / Math.max(ours.length, 1);
+}
+
+describe.skipIf(!gpu)('the CPU and the GPU', () => {
+  const graphs = [...CATALOG.keys()].flatMap((kind, index) =>
+    Array.from({ length: SEEDS_PER_KIND }, (_, trial) => [kind, index + 1000 * trial]),
+  );
+
+  test.each(graphs)('agree on a random graph around %s (seed %i)', async (kind, seed) => {
+    const effect = randomEffect(kind, seed);
+    const { liveNodes } = programOf(effect).systems.at(-1);
+    expect(liveNodes.map((id) => effect.systems.at(-1).nodes[id].kind)).toContain(kind);
+
+    const players = [await onCpu.play(effect, 20), await onGpu.play(effect, 20)];
+    const [ours, theirs] = await Promise.all(players.map((player) => stateOf(player)));
+    for (const count of ['alive', 'born', 'overflowCount']) expect(ours[count], count).toBe(theirs[count]);
+    for (const name of ['x', 'y', 'vx', 'vy', 'age']) {
+      expect(shareOfStrays(ours[name], theirs[name]), name).toBeLessThanOrEqual(MOST_STRAYS);
+    }
+    const sprites = await Promise.all(players.map((player) => spritesOf(player, 0.3)));
+    for (const field of Object.keys(sprites[0][0] ?? {})) {
+      const [cpuValues, gpuValues] = sprites.map((list) => list.flatMap((sprite) => sprite[field]));
+      expect(shareOfStrays(cpuValues, gpuValues), field).toBeLessThanOrEqual(MOST_STRAYS);
+    }
+  });
+
+  const busy = system({ ...randomLife(0.1, 0.9), ...spray(200) }, { capacity: 9000, emitter: flow(20_000) });
+
+  test('have the same births, deaths, overflow and random numbers', async () => {
+    const [ours, theirs] = [await onCpu.run(busy, 120), await onGpu.run(busy, 120)];
+    expect(ours).toMatchObject({
+      alive: theirs.alive,
+      born: theirs.born,
+      overflowCount: theirs.overflowCount,
+    });
+    // A GPU may fuse a multiplication with an addition, which can change the last bit.
+    expectNear(ours.vx, theirs.vx, 1e-4);
+  });
+
+  test.each([
+    ['the CPU to the GPU', onCpu, onGpu],
+    ['the GPU to the CPU', onGpu, onCpu],
+  ])('can hand a running effect from %s', async (_, first, second) => {
+    const saved = structuredClone(await (await first.play(busy, 40)).save());
+    const heir = await second.play(busy);
+    heir.restore(saved);
+    await heir.advanceTo(80);
+    const [handed, whole] = [await stateOf(heir), await second.run(busy, 80)];
+    expect(handed).toMatchObject({
+      alive: whole.alive,
+      born: whole.born,
+      overflowCount: whole.overflowCount,
+    });
+    expectNear(handed.x, whole.x, 1e-3);
+  });
+
+  async function expectSamePicture(subject, steps, options = {}) {
+    const [ours, theirs] = await Promise.all(
+      [onCpu, onGpu].map(async ({ play, pictureOf }) => {
+        const view = { size: [256, 256], scale: 0.7, background: [0.3, 0.35, 0.4, 1] };
+        const pixels = await pictureOf(await play(subject, steps, options), view);
+        return laidOver(toStraightAlpha(pixels, view.size), [0, 0, 0]);
+      }),
+    );
+    const changed = ours.filter((value, at) => Math.abs(value - ours[at % 3]) > 4);
+    expect(changed.length / ours.length).toBeGreaterThan(0.05);
+    expect(mean(ours.map((value, at) => Math.abs(value - theirs[at])))).toBeLessThan(0.5);
+  }
+
+  test.each(['normal', 'add', 'screen', 'multiply'])(
+    'draw turning %s sprites within 0.5 of 255',
+    async (blend) => {
+      const nodes = {
+        ...randomLife(0.5, 1),
+        ...spray(250),
+        ...force('eddies', 'field.turbulence'),
+        fade: node('gen.colorOverLife', { from: '#ffc040c0', to: '#2040ff20' }),
+        ...tint(from('fade.out')),
+        spin: node('gen.spin'),
+        turn: node('output.writeRotation', { rot: from('spin.out') }),
+      };
+      await expectSamePicture(system(nodes, { blend, emitter: flow(600), sprite: { size: [40, 14] } }), 50);
+    },
+  );
+
+  const examples = new URL('../../assets/effects/', import.meta.url);
+  test.each(readdirSync(examples))('draw %s within 0.5 of 255', async (name) => {
+    const path = fileURLToPath(new URL(name, examples));
+    const effect = readEffect(readFileSync(path, 'utf8'));
+    const files = Object.values(effect.textures ?? {}).map(({ file }) => file);
+    const images = new Map(
+      await Promise.all(files.map(async (file) => [file, await loadTexture(path, file)])),
+    );
+    await expectSamePicture(effect, 40, { images });
+  });
+});

@@ -1,0 +1,108 @@
+import fc from 'fast-check';
+import { compileEffect } from '#shared/compiler/compile';
+import { outputTypes, wireProblem } from '#shared/compiler/wiring';
+import { literalComponents, literalFrom } from '#shared/document/values';
+import { CATALOG } from '#shared/nodes/catalog';
+import { effectOf } from './effects';
+
+const DEFINITIONS = [...CATALOG.values()];
+
+/** A stream of choices from a seed. */
+function chooser(seed) {
+  const stream = fc.sample(fc.noBias(fc.integer({ min: 0, max: 2 ** 20 - 1 })), { seed, numRuns: 4000 });
+  const unit = () => stream.pop() / 2 ** 20;
+  return { unit, chance: (share) => unit() < share, pick: (list) => list[Math.floor(unit() * list.length)] };
+}
+
+/** Near the default's size, and within the port's range. */
+function literalFor(spec, { unit, pick }) {
+  const type = pick(spec.types);
+  if (type === 'bool') return unit() < 0.1;
+  const reach =
+    Math.max(...literalComponents(spec.default).map(Math.abs)) || (spec.unit?.includes('px') ? 50 : 1);
+  const part = () => {
+    const size = reach * (0.4 + unit());
+    const signed = type === 'color' || spec.min >= 0 || unit() < 0.7 ? size : -size;
+    return Math.min(
+      Math.max(spec.whole ? Math.round(signed) : signed, spec.min ?? -Infinity),
+      spec.max ?? Infinity,
+    );
+  };
+  return literalFrom(type, Array.from({ length: { f32: 1, vec2: 2 }[type] ?? 4 }, part));
+}
+
+function randomNode({ kind, inputs, options }, choose) {
+  const entries = (specs, make) =>
+    Object.fromEntries(Object.entries(specs).map(([name, spec]) => [name, make(spec)]));
+  return {
+    kind,
+    in: entries(inputs, (spec) => literalFor(spec, choose)),
+    options: entries(options, (spec) => choose.pick(spec.choices)),
+  };
+}
+
+const isSound = (effect) => compileEffect(effect).program !== undefined;
+
+/**
+ * A well-typed effect in which a node of `kind` leads to an output, among others from the whole catalog.
+ * It knows no node by name but the two that every system needs.
+ */
+export function randomEffect(kind, seed) {
+  const choose = chooser(seed);
+  const nodes = {};
+  const effect = effectOf({ id: 'main', capacity: 150, emitter: { mode: 'flow', rate: 700 }, nodes });
+  const add = (definition) => {
+    const id = `n${Object.keys(nodes).length}`;
+    nodes[id] = randomNode(definition, choose);
+    return id;
+  };
+  const outputs = DEFINITIONS.filter(({ role }) => role === 'output');
+  const values = DEFINITIONS.filter(({ role }) => role === 'value');
+  for (const definition of outputs.filter(({ count }) => count === 'exactly one')) add(definition);
+  const unused = (definition) =>
+    definition.count === 'any' || !Object.values(nodes).some((n) => n.kind === definition.kind);
+
+  /** Adds a node if it can stand in the effect, and can feed one of the inputs that nothing feeds yet. */
+  const tryAdding = (definition) => {
+    const open = Object.entries(nodes).flatMap(([node, { in: inputs }]) =>
+      Object.keys(inputs).flatMap((port) => (inputs[port].from ? [] : [{ node, port }])),
+    );
+    const id = add(definition);
+    if (definition.role === 'output' && isSound(effect)) return true;
+    for (let attempt = 0; definition.role === 'value' && attempt < 12 && isSound(effect); attempt++) {
+      const [from, to] = [
+        { node: id, port: choose.pick(Object.keys(definition.outputs)) },
+        choose.pick(open),
+      ];
+      if (wireProblem(effect, 'main', from, to)) continue;
+      nodes[to.node].in[to.port] = { from: `${id}.${from.port}` };
+      return true;
+    }
+    delete nodes[id];
+    return false;
+  };
+
+  const wanted = CATALOG.get(kind);
+  let isIn = !unused(wanted) && wanted.role === 'output';
+  for (let round = 0; round < 200 && (round < 12 || !isIn); round++) {
+    const definition = choose.pick(round < 5 || (round > 12 && choose.chance(0.5)) ? outputs : values);
+    if (definition.role === 'value' || unused(definition)) tryAdding(definition);
+    isIn ||= Object.values(nodes).some((node) => node.kind === kind) || (round >= 4 && tryAdding(wanted));
+  }
+  shareOutputs(effect, choose);
+  return effect;
+}
+
+/** Wires some values to a second place, so that graphs are not all trees. */
+function shareOutputs(effect, choose) {
+  const { nodes } = effect.systems[0];
+  const sources = [...outputTypes(effect, 'main').keys()];
+  for (const [node, { in: inputs }] of Object.entries(nodes)) {
+    for (const port of Object.keys(inputs)) {
+      if (inputs[port].from || sources.length === 0 || !choose.chance(0.15)) continue;
+      const source = choose.pick(sources);
+      const from = { node: source.split('.')[0], port: source.split('.')[1] };
+      if (!wireProblem(effect, 'main', from, { node, port })) inputs[port] = { from: source };
+    }
+  }
+}
