@@ -31,7 +31,7 @@ const PRIMITIVE_FORMS: Record<PrimitiveName, Form> = {
   cos: 'Math.cos',
   select: choose,
   less: (a, b) => `${a} < ${b}`,
-  isFinite: (a) => `Math.abs(${a}) <= 3.4028234663852886e38`,
+  isFiniteSize: (a) => `${a} <= 3.4028234663852886e38`,
   and: (a, b) => `${a} && ${b}`,
   or: (a, b) => `${a} || ${b}`,
   not: (a) => `!${a}`,
@@ -98,7 +98,10 @@ class LoopPrinter {
       ...writes,
       ...ending,
     ];
+    // Without these, the optimiser checks the type of both in every turn of the loop.
     const lines = [
+      'step >>>= 0;',
+      'used |= 0;',
       ...declare(this.beforeLoop),
       `let ${counter} = 0;`,
       loop,
@@ -157,8 +160,11 @@ class LoopPrinter {
     const array = group + (view === 'floats' ? '' : 'Bits');
     this.beforeLoop.set(array, `pool.${group}.${view}`);
     const { strideWords } = this.layout[group];
+    const start = strideWords > 1 ? `${group}At` : 'slot';
+    // The mask tells the optimiser that the offsets added to this cannot overflow.
+    if (strideWords > 1) this.perParticle.set(start, `Math.imul(slot, ${strideWords}) & 0x3fffffff`);
     const offset = field.word + part;
-    return `${array}[slot${strideWords > 1 ? ` * ${strideWords}` : ''}${offset > 0 ? ` + ${offset}` : ''}]`;
+    return `${array}[${offset > 0 ? `${start} + ${offset}` : start}]`;
   }
 }
 

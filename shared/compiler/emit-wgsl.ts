@@ -40,7 +40,7 @@ const PRIMITIVE_FORMS: Record<PrimitiveName, string | ((...args: string[]) => st
   select: (condition, a, b) => `select(${b}, ${a}, ${condition})`,
   less: '<',
   // By its bits, because a shader compiler may assume that no float is infinite or NaN.
-  isFinite: (a) => `((bitcast<u32>(${a}) & 0x7f800000u) != 0x7f800000u)`,
+  isFiniteSize: (a) => `((bitcast<u32>(${a}) & 0x7f800000u) != 0x7f800000u)`,
   and: '&',
   or: '|',
   not: '!',

@@ -1,6 +1,5 @@
 import { type Attribute, constant, type Expr, parameter, stepInput } from '../ir/expr';
 import {
-  abs,
   add,
   ceil,
   div,
@@ -22,8 +21,6 @@ import {
   sub,
   toF32,
   toU32,
-  x,
-  y,
 } from '../ir/ops';
 import type { Behaviour } from './behaviour';
 import {
@@ -76,7 +73,7 @@ function advance(behaviour: Behaviour, start: Moment, elapsedSec: Expr): Writes 
   }
 
   const atEnd = evaluatorAt({ ...end, attribute: (each) => writes.get(each) ?? start.attribute(each) });
-  const isLost = not(isFinite(add(abs(x(end.position)), abs(y(end.position)))));
+  const isLost = not(isFinite(end.position));
   const dies = behaviour.kills.reduce((any, kill) => or(any, atEnd(kill)), isLost);
   return writes.set(DEATH_STEP, select(dies, stepInput('step'), start.attribute(DEATH_STEP)));
 }

@@ -1,16 +1,14 @@
-import { produce } from 'immer';
 import { findSystem, type PortRef } from '../document/address';
-import { connect } from '../document/edits/graph';
-import type { Effect } from '../document/schema';
+import type { Effect, System } from '../document/schema';
 import type { ValueType } from '../document/values';
+import { own } from '../lookup';
 import { buildGraph } from './build-graph';
 import { type Diagnostic, Reporter } from './diagnostic';
 import { upstreamFirst } from './node-order';
 
-function graphDiagnostics(effect: Effect, systemId: string): Diagnostic[] {
+function graphDiagnostics(system: System, effect: Effect): Diagnostic[] {
   const report = new Reporter();
-  const system = findSystem(effect, systemId);
-  if (system) buildGraph(system, effect.knobs, report);
+  buildGraph(system, effect.knobs, report);
   return report.diagnostics;
 }
 
@@ -22,15 +20,18 @@ export function wireProblem(
   to: PortRef,
 ): string | undefined {
   const system = findSystem(effect, systemId);
-  if (system && upstreamFirst(system, [from.node]).includes(to.node)) {
+  const node = own(system?.nodes, to.node);
+  if (!system || !node) return undefined;
+  if (upstreamFirst(system, [from.node]).includes(to.node)) {
     return 'This wire would close a cycle: a node cannot feed itself.';
   }
-  const isOnWire = ({ node, port }: Diagnostic): boolean => node === to.node && port === to.port;
-  const keyOf = ({ code, node, port }: Diagnostic): string => JSON.stringify([code, node, port]);
-  const known = new Set(graphDiagnostics(effect, systemId).map(keyOf));
-  const wired = produce(effect, (draft: Effect) => connect(systemId, from, to)(draft));
-  return graphDiagnostics(wired, systemId).find((found) => isOnWire(found) || !known.has(keyOf(found)))
-    ?.message;
+  const inputs = { ...node.in, [to.port]: { from: `${from.node}.${from.port}` } };
+  const wired = { ...system, nodes: { ...system.nodes, [to.node]: { ...node, in: inputs } } };
+  const keyOf = ({ code, node: id, port }: Diagnostic): string => JSON.stringify([code, id, port]);
+  const known = new Set(graphDiagnostics(system, effect).map(keyOf));
+  const isNew = (found: Diagnostic): boolean =>
+    (found.node === to.node && found.port === to.port) || !known.has(keyOf(found));
+  return graphDiagnostics(wired, effect).find(isNew)?.message;
 }
 
 /** The inferred type of each output, by `NODE.PORT`. */

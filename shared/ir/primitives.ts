@@ -41,7 +41,8 @@ export const PRIMITIVES = {
   select: of('f32', 'bool', 'f32', 'f32')((condition, a, b) => (condition ? a : b)),
 
   less: comparison((a, b) => Number(a < b)),
-  isFinite: of('bool', 'f32')((a) => Number(Math.abs(a) <= MAX_F32)),
+  /** For a number that cannot be negative. */
+  isFiniteSize: of('bool', 'f32')((a) => Number(a <= MAX_F32)),
   and: logic((a, b) => a & b),
   or: logic((a, b) => a | b),
   not: of('bool', 'bool')((a) => 1 - a),

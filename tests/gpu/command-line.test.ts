@@ -25,14 +25,14 @@ const inRepository = (path) => fileURLToPath(new URL(`../../${path}`, import.met
 const folder = mkdtempSync(join(tmpdir(), 'sparkloom é '));
 afterAll(() => rmSync(folder, { recursive: true }));
 
-function sparkloom(...args) {
-  const run = spawnSync(process.execPath, [inRepository('dist/cli/main.js'), ...args], {
-    cwd: folder,
-    encoding: 'utf8',
-  });
+function runWith(env, args) {
+  const command = [inRepository('dist/cli/main.js'), ...args];
+  const run = spawnSync(process.execPath, command, { cwd: folder, encoding: 'utf8', env });
   expect(run.stderr).not.toMatch(/\n\s+at /);
   return { ...run, json: () => JSON.parse(run.stdout) };
 }
+
+const sparkloom = (...args) => runWith(process.env, args);
 
 function save(name, subject, rest = {}) {
   writeFileSync(
@@ -117,23 +117,17 @@ describe.skipIf(!gpu)('with a GPU', () => {
     expect(code).toMatch(/fn spawn[^]*fn update[^]*fn look/);
     expect((await gpu.device.createShaderModule({ code }).getCompilationInfo()).messages).toHaveLength(0);
   });
+});
+
+describe.each(gpu ? ['cpu', 'gpu'] : ['cpu'])('on the %s', (kind) => {
+  const sparkloom = (...args) => runWith(process.env, [...args, '--backend', kind]);
 
   test('simulate takes knobs of any type, and prints nothing but its result', () => {
     const knobs = { speed: { type: 'vec2', value: [0, 0] } };
     const file = save('thrown.sparkloom', system(launch({ knob: 'speed' })), { knobs });
-    const run = sparkloom(
-      'simulate',
-      file,
-      '--steps',
-      '30',
-      '--knob',
-      'speed=8,-4',
-      '--backend',
-      'gpu',
-      '--json',
-    );
+    const run = sparkloom('simulate', file, '--steps', '30', '--knob', 'speed=8,-4', '--json');
     const { backend, systems } = run.json();
-    expect([backend, run.stderr]).toEqual(['gpu', '']);
+    expect([backend, run.stderr]).toEqual([kind, '']);
     expect(systems.main).toMatchObject({ alive: 1, born: 1, overflowCount: 0, std: { x: 0 } });
     expectNear(Object.values(systems.main.mean), [4, -2, 8, -4, 0.5], 1e-4);
   });
@@ -149,7 +143,7 @@ describe.skipIf(!gpu)('with a GPU', () => {
   });
 
   test('render draws a texture from beside the effect, into a folder that it creates', () => {
-    mkdirSync(join(folder, 'pictures'));
+    mkdirSync(join(folder, 'pictures'), { recursive: true });
     const image = new PNG({ width: 4, height: 2 });
     writeFileSync(join(folder, 'pictures/bar.png'), PNG.sync.write({ ...image, data: image.data.fill(255) }));
     const textures = { bar: { file: 'pictures/bar.png' } };
@@ -189,5 +183,56 @@ describe.skipIf(!gpu)('with a GPU', () => {
       '0003.png',
     ]);
     expect(readPng('pack/fx/grid/plain.png')).toMatchObject({ width: 40, height: 20 });
+  });
+});
+
+test('compile prints a JavaScript module, with no text from the file in it', async () => {
+  const evil = '*/ globalThis.hacked = 1; /* \n ${alert()}';
+  const nodes = { [evil]: node('output.initVelocity', { vel: { knob: evil } }) };
+  const knobs = { [evil]: { type: 'vec2', value: [1, 2], unit: evil } };
+  const file = save('evil.sparkloom', system(nodes, { id: evil }), { name: evil, knobs });
+  const { stdout: code } = sparkloom('compile', file, '--target', 'js');
+  expect(code + sparkloom('compile', file).stdout).not.toMatch(/hacked|alert/);
+  const { default: systems } = await import(`data:text/javascript,${encodeURIComponent(code)}`);
+  expect(systems.map((each) => Object.keys(each))).toEqual([['spawn', 'update', 'look']]);
+});
+
+test('an export on the CPU gives the same bytes with any number of threads', () => {
+  const bytesWith = (jobs) => {
+    const out = join(folder, `jobs${jobs}`);
+    const example = inRepository('assets/effects/explosion.sparkloom');
+    sparkloom('export', example, '--out', out, '--size', '64x64', '--backend', 'cpu', '--jobs', jobs);
+    const files = readdirSync(out, { recursive: true }).filter((path) => /\.\w+$/.test(path));
+    return files.sort().map((path) => [path, readFileSync(join(out, path)).toString('base64')]);
+  };
+  const alone = bytesWith('1');
+  expect(alone.length).toBeGreaterThan(30);
+  expect(bytesWith('2')).toEqual(alone);
+  expect(bytesWith('5')).toEqual(alone);
+});
+
+// Elsewhere, a GPU cannot be hidden through the environment.
+describe.runIf(process.platform === 'linux')('with no browser, driver or display', () => {
+  const bare = (...args) =>
+    runWith({ PATH: folder, HOME: folder, VK_DRIVER_FILES: join(folder, 'none.json') }, args);
+
+  test.each([
+    ['check', plain],
+    ['compile', plain],
+    ['diff', plain, plain],
+    ['simulate', plain],
+    ['render', plain, '--out', 'bare.png'],
+    ['export', plain, '--out', 'bare'],
+  ])('%s works, and prints no noise', (...args) => {
+    const run = bare(...args, '--json');
+    expect([run.status, run.stderr, run.json().backend ?? 'cpu']).toEqual([0, '', 'cpu']);
+  });
+
+  test('--backend gpu is a clear error', () => {
+    const { status, stderr } = bare('simulate', plain, '--backend', 'gpu');
+    expect([status, stderr]).toEqual([
+      1,
+      expect.stringMatching(/^--backend gpu needs a WebGPU adapter[^\n]*\n$/),
+    ]);
   });
 });
