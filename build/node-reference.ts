@@ -13,7 +13,7 @@ const FAMILY_TITLES: Readonly<Record<string, string>> = {
 /** A longer list is printed once, under the option's name. */
 const MOST_CHOICES_INLINE = 8;
 
-const code = (text: string): string => `\`${text}\``;
+const code = (text: unknown): string => `\`${String(text)}\``;
 const row = (...cells: string[]): string =>
   `| ${cells.map((cell) => cell.replaceAll('|', '\\|')).join(' | ')} |`;
 
@@ -29,7 +29,8 @@ function describeNode(node: NodeDefinition): string {
     ...Object.entries(node.inputs).map(([name, spec]) =>
       row('in', code(name), spec.types.join(', '), defaultOf(spec), spec.help),
     ),
-    ...Object.entries(node.options).map(([name, { choices, default: value, help }]) => {
+    ...Object.entries(node.options).map(([name, { editor, choices, default: value, help }]) => {
+      if (editor !== 'choice') return row('option', code(name), editor, code(JSON.stringify(value)), help);
       const listed =
         choices.length > MOST_CHOICES_INLINE ? `[${name}](#${name})` : choices.map(code).join(', ');
       return row('option', code(name), listed, code(value), help);
@@ -59,7 +60,7 @@ export function nodeReference(nodes: readonly NodeDefinition[]): string {
   const longOptions = new Map(
     nodes
       .flatMap(({ options }) => Object.entries(options))
-      .filter(([, { choices }]) => choices.length > MOST_CHOICES_INLINE),
+      .filter(([, { editor, choices }]) => editor === 'choice' && choices.length > MOST_CHOICES_INLINE),
   );
   const lists = [...longOptions].flatMap(([name, { choices }]) => [
     `### ${name}`,

@@ -1,5 +1,5 @@
 import { compileEffect } from '#shared/compiler/compile';
-import { describePlace, type Diagnostic, isError, quote, suggest } from '#shared/compiler/diagnostic';
+import { describePlace, type Diagnostic, isError } from '#shared/compiler/diagnostic';
 import type { EffectProgram } from '#shared/compiler/program';
 import { readEffect } from '#shared/document/read';
 import type { Effect } from '#shared/document/schema';
@@ -8,6 +8,7 @@ import type { Images } from '#shared/engine/player';
 import type { RgbaImage } from '#shared/image';
 import { InputError } from '#shared/input-error';
 import { own } from '#shared/lookup';
+import { quote, suggest } from '#shared/messages';
 import { namingFile, readTextFile } from '../host/files';
 import { loadTexture } from '../host/textures';
 import { type KnobOverride, parseLiteral } from './options';

@@ -109,6 +109,8 @@ export function usePointerInput(stage: Stage, open: (popup: Popup) => void): Poi
         return { click: () => open({ kind: 'menu', at, entries: optionMenu(address, field.choices) }) };
       case 'knob':
         return { click: () => (knobPanel.expanded = field.knob) };
+      case 'summary':
+        return { click: () => (selection.nodeIds = [address.node]) };
       case 'raw':
         return { click: () => open({ kind: 'menu', at, entries: inputMenu(address) }) };
     }

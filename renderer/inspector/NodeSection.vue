@@ -1,13 +1,11 @@
 <script setup lang="ts">
 import { computed } from 'vue';
-import { setOption } from '#shared/document/edits/graph';
 import type { GraphNode } from '#shared/document/schema';
 import { CATALOG } from '#shared/nodes/catalog';
 import { useDocumentStore } from '../document/document-store';
-import FormRow from '../ui/FormRow.vue';
-import UiSelect from '../ui/UiSelect.vue';
 import InspectorSection from './InspectorSection.vue';
 import { labelOf } from './labels';
+import OptionRow from './OptionRow.vue';
 import ValueRow from './ValueRow.vue';
 
 const props = defineProps<{ systemId: string; id: string; node: GraphNode }>();
@@ -17,10 +15,6 @@ const definition = computed(() => CATALOG.get(props.node.kind));
 const problems = computed(() =>
   document.diagnostics.filter(({ system, node }) => system === props.systemId && node === props.id),
 );
-
-function choose(option: string, choice: string): void {
-  document.apply(`Change ${option}`, setOption(props.systemId, props.id, option, choice));
-}
 </script>
 
 <template>
@@ -36,19 +30,15 @@ function choose(option: string, choice: string): void {
       :address="{ system: systemId, node: id, port }"
       :spec="spec"
     />
-    <FormRow
-      v-for="(option, name) in definition?.options"
+    <OptionRow
+      v-for="(spec, name) in definition?.options"
       :key="name"
-      :label="labelOf(name)"
-      :help="option.help"
-    >
-      <UiSelect
-        :label="labelOf(name)"
-        :choices="option.choices"
-        :model-value="String(node.options?.[name] ?? option.default)"
-        @update:model-value="choose(name, $event)"
-      />
-    </FormRow>
+      :system-id="systemId"
+      :node-id="id"
+      :name="name"
+      :spec="spec"
+      :given="node.options?.[name]"
+    />
   </InspectorSection>
 </template>
 

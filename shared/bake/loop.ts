@@ -1,6 +1,6 @@
-import { quote } from '../compiler/diagnostic';
 import type { EffectProgram } from '../compiler/program';
 import { isEndless, repeatingEvery, scheduleOf } from '../engine/schedule';
+import { quote } from '../messages';
 import { playing, type Reel } from './reel';
 import { DEFAULT_FPS, DEFAULT_LOOP_SEC, type ExportSettings } from './settings';
 import { type Timing, timingFromStart } from './timing';

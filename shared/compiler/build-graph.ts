@@ -6,9 +6,10 @@ import { Depends, type Expr, read, symbol, tweakable } from '../ir/expr';
 import { mul, sub } from '../ir/ops';
 import { particleRandom, saltFor } from '../ir/random';
 import { own, present } from '../lookup';
+import { quote, suggest } from '../messages';
 import { CATALOG } from '../nodes/catalog';
 import type { BuildContext, Contribution, NodeDefinition, OutputNode } from '../nodes/definition';
-import { quote, type Reporter, suggest } from './diagnostic';
+import type { Reporter } from './diagnostic';
 import { upstreamFirst } from './node-order';
 import { fitType, listTypes, resolveDefault, resolveSetting } from './resolve-setting';
 
@@ -150,7 +151,7 @@ class GraphBuilder implements BuiltGraph {
     return undefined;
   }
 
-  private contextFor(id: string, options: Record<string, string>): BuildContext {
+  private contextFor(id: string, options: Record<string, unknown>): BuildContext {
     let draws = 0;
     const salt = (): Expr => saltFor(this.system.id, id, draws++);
     return {
@@ -178,7 +179,7 @@ const settingSignal = ({ type, source }: ReturnType<typeof resolveSetting>): Sig
 });
 const defaultSignal = (spec: ValueSpec): Signal => settingSignal(resolveDefault(spec));
 
-function readOptions(node: GraphNode, definition: NodeDefinition, report: Reporter): Record<string, string> {
+function readOptions(node: GraphNode, definition: NodeDefinition, report: Reporter): Record<string, unknown> {
   const options = Object.fromEntries(
     Object.entries(definition.options).map(([name, spec]) => [name, spec.default]),
   );
@@ -187,12 +188,11 @@ function readOptions(node: GraphNode, definition: NodeDefinition, report: Report
     if (!spec) {
       const fix = suggest(name, Object.keys(definition.options));
       report.error('unknown-option', `${node.kind} has no option ${quote(name)}. ${fix}`);
-    } else if (typeof value === 'string' && spec.choices.includes(value)) {
-      options[name] = value;
-    } else {
-      const fix = suggest(typeof value === 'string' ? value : '', spec.choices);
-      report.error('unknown-option', `The option "${name}" cannot be ${quote(value)}. ${fix}`);
+      continue;
     }
+    const fix = spec.fixFor(value);
+    if (fix === undefined) options[name] = value;
+    else report.error('unknown-option', `The option "${name}" cannot be ${quote(value)}. ${fix}`);
   }
   return options;
 }

@@ -5,7 +5,7 @@ import { hashText, random } from '../ir/random';
 import { scalarizer } from '../ir/scalarize';
 import { substituter } from '../ir/traverse';
 import type { ValueSource } from '../ir/types';
-import { figure } from './check-document';
+import { figure } from '../messages';
 import type { Reporter } from './diagnostic';
 import { planValues, TableBuilder } from './hoist';
 import type { SystemProgram } from './program';

@@ -14,9 +14,8 @@ import {
 import { DEFAULT_CAPACITY, DEFAULT_STEP_RATE } from '../document/settings';
 import { literalFits, TYPE_SPELLING } from '../document/values';
 import { own } from '../lookup';
-import { quote, type Reporter, suggest } from './diagnostic';
-
-export const figure = (count: number): string => count.toLocaleString('en-US');
+import { figure, quote, suggest } from '../messages';
+import type { Reporter } from './diagnostic';
 
 /** Checks all of an effect that is neither a graph nor the value of a setting. */
 export function checkDocument(effect: Effect, report: Reporter): void {

@@ -1,6 +1,7 @@
+import { quote } from '../messages';
 import { CATALOG } from '../nodes/catalog';
 import type { BuiltOutput } from './build-graph';
-import { quote, type Reporter } from './diagnostic';
+import type { Reporter } from './diagnostic';
 
 /** Checks that the system has as many of each output node as its definition allows. */
 export function checkOutputCounts(outputs: readonly BuiltOutput[], report: Reporter): void {

@@ -16,6 +16,8 @@ export const BIRTH_ROTATION: Attribute = {
   type: 'f32',
   changes: false,
 };
+export const SPAWN_INDEX: Attribute = { key: 'spawnIndex', name: 'spawnIndex', type: 'u32', changes: false };
+export const SPAWN_COUNT: Attribute = { key: 'spawnCount', name: 'spawnCount', type: 'u32', changes: false };
 /** The step at whose end it is dead. It has a buffer to itself, as the one constant that every update reads. */
 export const DEATH_STEP: Attribute = { key: 'deathStep', name: 'deathStep', type: 'u32', changes: false };
 

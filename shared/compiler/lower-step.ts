@@ -107,7 +107,15 @@ export function lowerSpawn(behaviour: Behaviour): Writes {
   const elapsedSec = mul(lead, STEP_SEC);
   const number = rem(add(stepInput('firstNumber'), index), stepInput('numberModulus'));
   const emitter = mix(stepInput('emitter'), stepInput('previousEmitter'), lead);
-  const atBirth = evaluatorAt({ number, emitter, timeSec: sub(STEP_END_SEC, elapsedSec) });
+  const spawnCount = stepInput('groupSize');
+  const spawnIndex = select(less(1, spawnCount), rem(index, spawnCount), sub(number, 1));
+  const atBirth = evaluatorAt({
+    number,
+    spawnIndex,
+    spawnCount,
+    emitter,
+    timeSec: sub(STEP_END_SEC, elapsedSec),
+  });
 
   const lifeSec = atBirth(behaviour.lifeSec);
   const { deathStep, fractions } = fateOf(lifeSec, lead);
@@ -124,6 +132,8 @@ export function lowerSpawn(behaviour: Behaviour): Writes {
     ageSec: ZERO,
     lifeSec,
     number,
+    spawnIndex,
+    spawnCount,
     // Forces see the same time as they do for older particles, so it is worked out once for all.
     timeSec: sub(STEP_END_SEC, STEP_SEC),
     emitter,

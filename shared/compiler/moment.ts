@@ -9,6 +9,8 @@ import {
   FRACTION_UNITS,
   FRACTIONS,
   POSITION,
+  SPAWN_COUNT,
+  SPAWN_INDEX,
   VELOCITY,
 } from './layout';
 
@@ -42,6 +44,8 @@ export function storedMoment(moves: boolean, stepsEarly: Expr): Moment {
     ageSec: mul(sub(ageStepsAt(stepInput('step')), stepsEarly), STEP_SEC),
     lifeSec: mul(sub(ageStepsAt(read(DEATH_STEP)), overshoot), STEP_SEC),
     number: read(BIRTH_NUMBER),
+    spawnIndex: read(SPAWN_INDEX),
+    spawnCount: read(SPAWN_COUNT),
     timeSec: sub(STEP_END_SEC, mul(stepsEarly, STEP_SEC)),
     emitter: add(emitter, mul(sub(previousEmitter, emitter), stepsEarly)),
     behindSec: ZERO,

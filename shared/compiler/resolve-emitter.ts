@@ -9,7 +9,7 @@ import {
 } from '../document/settings';
 import { type Expr, stepInput, tweakable, tweakableLiteral } from '../ir/expr';
 import { widen } from '../ir/ops';
-import { figure } from './check-document';
+import { figure } from '../messages';
 import type { Reporter } from './diagnostic';
 import type { EmitterProgram } from './program';
 import { type Resolved, resolveSetting, savedComponents } from './resolve-setting';

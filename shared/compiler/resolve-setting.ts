@@ -3,7 +3,8 @@ import type { ValueSpec } from '../document/settings';
 import { literalComponents, literalType, TYPE_SPELLING, typeFits, type ValueType } from '../document/values';
 import type { ValueSource } from '../ir/types';
 import { own } from '../lookup';
-import { quote, type Reporter, suggest } from './diagnostic';
+import { quote, suggest } from '../messages';
+import type { Reporter } from './diagnostic';
 
 export interface Resolved {
   readonly type: ValueType;

@@ -28,6 +28,10 @@ const SYMBOLS = {
   ageSec: ['f32', Depends.particle | Depends.life],
   lifeSec: ['f32', Depends.particle | Depends.life],
   number: ['u32', Depends.particle],
+  /** Its place among those born with it, from 0. Particles that are born alone count on and on. */
+  spawnIndex: ['u32', Depends.particle],
+  /** How many were born with it, itself included. */
+  spawnCount: ['u32', Depends.particle],
   timeSec: ['f32', Depends.step | Depends.time],
   emitter: ['vec2', Depends.step | Depends.time],
   /** How far now is before the stored attributes: above zero only in a picture between two steps. */

@@ -39,7 +39,7 @@ export const xor = binary('xor');
 export const bitAnd = binary('bitAnd');
 export const shiftLeft = binary('shiftLeft');
 export const shiftRight = binary('shiftRight');
-export const less = binary('less');
+export const less = binary('less', 'lessU');
 export const and = binary('and');
 export const or = binary('or');
 export const not = unary('not');
@@ -49,6 +49,8 @@ export const floor = unary('floor');
 export const ceil = unary('ceil');
 export const sqrt = unary('sqrt');
 export const exp = unary('exp');
+export const log = unary('log');
+export const pow = binary('pow');
 export const sin = unary('sin');
 export const cos = unary('cos');
 export const toF32 = unary('toF32');
@@ -84,6 +86,14 @@ export const isFinite = (value: Expr): Expr =>
 export const length = (value: Expr): Expr => sqrt(dot(value, value));
 /** A quarter turn clockwise on screen. */
 export const perpendicular = (value: Expr): Expr => vec2(neg(y(value)), x(value));
+/** Clockwise from pointing right, and 0 for the zero vector. */
+export const angleOf = (value: Expr): Expr =>
+  select(less(0, dot(value, value)), apply('atan2', [y(value), x(value)]), 0);
+/** The zero vector stays zero. */
+export const normalize = (value: Expr): Expr => div(value, max(length(value), 1e-12));
+/** Turns `value` as far as the unit vector `axis` is turned from pointing right. */
+export const turnBy = (value: Expr, axis: Expr): Expr =>
+  add(mul(axis, x(value)), mul(perpendicular(axis), y(value)));
 export const direction = (angleRad: Expr): Expr => vec2(cos(angleRad), sin(angleRad));
 
 /** Defines a function that generated code can call. Its body may use its parameters and nothing else. */

@@ -36,11 +36,17 @@ export const PRIMITIVES = {
   ceil: unary(Math.ceil),
   sqrt: unary(Math.sqrt),
   exp: unary(Math.exp),
+  log: unary(Math.log),
+  /** For a base above zero. */
+  pow: binary(Math.pow),
+  /** For y and x that are not both zero. */
+  atan2: binary(Math.atan2),
   sin: unary(Math.sin),
   cos: unary(Math.cos),
   select: of('f32', 'bool', 'f32', 'f32')((condition, a, b) => (condition ? a : b)),
 
   less: comparison((a, b) => Number(a < b)),
+  lessU: of('bool', 'u32', 'u32')((a, b) => Number(a < b)),
   /** For a number that cannot be negative. */
   isFiniteSize: of('bool', 'f32')((a) => Number(a <= MAX_F32)),
   and: logic((a, b) => a & b),

@@ -1,6 +1,7 @@
 import type { ValueSpec } from '../document/settings';
 import type { ValueType } from '../document/values';
 import type { Expr } from '../ir/expr';
+import type { Options, OptionValues } from './options';
 
 export interface OutputSpec {
   /** With several, the type follows from the node's inputs. */
@@ -8,15 +9,9 @@ export interface OutputSpec {
   readonly help: string;
 }
 
-export interface OptionSpec {
-  readonly choices: readonly string[];
-  readonly default: string;
-  readonly help: string;
-}
-
 /** What a node may use besides its inputs. */
-export interface BuildContext<Option extends string = string> {
-  readonly options: Readonly<Record<Option, string>>;
+export interface BuildContext<Specs extends Options = Options> {
+  readonly options: OptionValues<Specs>;
   /** A new number in [0, 1) with each call, fixed for a particle's whole life. */
   random(): Expr;
   /** A new u32 with each call, the same for all particles. */
@@ -42,42 +37,42 @@ export interface Contribution {
 
 export type Stage = 'spawn' | 'update' | 'look';
 
-interface Described<Input extends string, Option extends string> {
+interface Described<Input extends string, Specs extends Options> {
   /** The part before the dot is its family. */
   readonly kind: string;
   readonly title: string;
   readonly help: string;
   readonly inputs: Readonly<Record<Input, ValueSpec>>;
-  readonly options: Readonly<Record<Option, OptionSpec>>;
+  readonly options: Specs;
 }
 
 /** Works out values for other nodes. */
 export interface ValueNode<
   Input extends string = string,
   Output extends string = string,
-  Option extends string = string,
-> extends Described<Input, Option> {
+  Specs extends Options = Options,
+> extends Described<Input, Specs> {
   readonly role: 'value';
   readonly outputs: Readonly<Record<Output, OutputSpec>>;
-  build(inputs: Readonly<Record<Input, Expr>>, context: BuildContext<Option>): Record<NoInfer<Output>, Expr>;
+  build(inputs: Readonly<Record<Input, Expr>>, context: BuildContext<Specs>): Record<NoInfer<Output>, Expr>;
 }
 
 /** Acts on particles. Only what leads to one of these is run. */
-export interface OutputNode<Input extends string = string, Option extends string = string> extends Described<
+export interface OutputNode<Input extends string = string, Specs extends Options = Options> extends Described<
   Input,
-  Option
+  Specs
 > {
   readonly role: 'output';
   readonly outputs: Readonly<Record<string, OutputSpec>>;
   readonly stage: Stage;
   /** How many a system has. */
   readonly count: 'exactly one' | 'at most one' | 'any';
-  build(inputs: Readonly<Record<Input, Expr>>, context: BuildContext<Option>): Contribution;
+  build(inputs: Readonly<Record<Input, Expr>>, context: BuildContext<Specs>): Contribution;
 }
 
 export type NodeDefinition = ValueNode | OutputNode;
 
-type Draft<Node extends Described<string, string>, Implied extends keyof Node> = Omit<
+type Draft<Node extends Described<string, Options>, Implied extends keyof Node> = Omit<
   Node,
   Implied | 'inputs' | 'options'
 > &
@@ -86,13 +81,13 @@ type Draft<Node extends Described<string, string>, Implied extends keyof Node> =
 export function defineNode<
   Output extends string,
   Input extends string = never,
-  Option extends string = never,
->(node: Draft<ValueNode<Input, Output, Option>, 'role'>): ValueNode {
+  Specs extends Options = Record<never, never>,
+>(node: Draft<ValueNode<Input, Output, Specs>, 'role'>): ValueNode {
   return { role: 'value', inputs: {}, options: {}, ...node };
 }
 
-export function defineOutput<Input extends string = never, Option extends string = never>(
-  node: Draft<OutputNode<Input, Option>, 'role' | 'outputs'>,
+export function defineOutput<Input extends string = never, Specs extends Options = Record<never, never>>(
+  node: Draft<OutputNode<Input, Specs>, 'role' | 'outputs'>,
 ): OutputNode {
   return { role: 'output', inputs: {}, outputs: {}, options: {}, ...node };
 }

@@ -1,7 +1,7 @@
 import { sampleRow } from '../ir/table';
 import type { TableRow } from '../ir/types';
 import { present } from '../lookup';
-import type { OptionSpec } from './definition';
+import { choice } from './options';
 
 type Ease = (t: number) => number;
 
@@ -38,11 +38,10 @@ const EASES = new Map<string, Ease>([
   ]),
 ]);
 
-export const EASE_OPTION: OptionSpec = {
-  choices: [...EASES.keys()],
-  default: 'linear',
-  help: 'The pace of the change: "in" starts slowly, "out" ends slowly.',
-};
+export const EASE_OPTION = choice(
+  ['linear', ...[...EASES.keys()].slice(1)],
+  'The pace of the change: "in" starts slowly, "out" ends slowly.',
+);
 
 export function easeRow(name: string): TableRow {
   return sampleRow(name, present(EASES.get(name), `the ease ${name}`));

@@ -1,12 +1,11 @@
 import { type Expr, symbol } from '../ir/expr';
 import { sub } from '../ir/ops';
-import type { OptionSpec } from './definition';
+import { choice } from './options';
 
-export const SPACE_OPTION: OptionSpec = {
-  choices: ['world', 'emitter'],
-  default: 'world',
-  help: 'Whether its place is fixed in the world or moves with the emitter.',
-};
+export const SPACE_OPTION = choice(
+  ['world', 'emitter'],
+  'Whether its place is fixed in the world or moves with the emitter.',
+);
 
 /** The particle's position, in the coordinates that a node's place is given in. */
 export function positionIn(space: string): Expr {

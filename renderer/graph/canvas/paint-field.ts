@@ -44,6 +44,8 @@ function paintValue(context: CanvasRenderingContext2D, theme: Theme, field: Fiel
     }
     case 'option':
       return text(paintIcon(context, CHEVRON, room, theme.mutedText), theme.text);
+    case 'summary':
+      return text(room, theme.text);
     case 'knob':
       return text(paintIcon(context, DIAL, room, theme.accent), theme.accent);
     case 'raw':

@@ -15,6 +15,7 @@ export function fieldText(field: Field): string {
       return field.knob;
     case 'option':
       return field.value;
+    case 'summary':
     case 'raw':
       return field.text;
   }

@@ -55,10 +55,19 @@ export function nodeFace(
     rows.port({ name, side: 'output', type, help: output?.help ?? '' }, () => rows.caption(name, 'output'));
   }
 
-  for (const [name, { choices, help, default: fallback }] of Object.entries(definition?.options ?? {})) {
-    const chosen = node.options?.[name] ?? fallback;
-    const value = typeof chosen === 'string' ? chosen : JSON.stringify(chosen);
-    rows.fieldRow(name, help, [[name, { kind: 'option', value, choices }]]);
+  for (const [name, spec] of Object.entries(definition?.options ?? {})) {
+    const chosen = node.options?.[name] ?? spec.default;
+    const isValid = spec.fixFor(chosen) === undefined;
+    const value = isValid
+      ? spec.summary(chosen)
+      : typeof chosen === 'string'
+        ? chosen
+        : JSON.stringify(chosen);
+    const content: FieldContent =
+      spec.editor === 'choice'
+        ? { kind: 'option', value, choices: spec.choices.map(String) }
+        : { kind: 'summary', text: value };
+    rows.fieldRow(name, spec.help, [[name, content]]);
   }
 
   const specs = new Map(Object.entries(definition?.inputs ?? {}));

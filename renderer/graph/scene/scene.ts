@@ -28,6 +28,8 @@ export type FieldContent =
   | { readonly kind: 'toggle'; readonly on: boolean }
   | { readonly kind: 'knob'; readonly knob: string }
   | { readonly kind: 'option'; readonly value: string; readonly choices: readonly string[] }
+  /** An option that is edited in the inspector. */
+  | { readonly kind: 'summary'; readonly text: string }
   /** A value that cannot be edited: its type is wrong, or its port is unknown. */
   | { readonly kind: 'raw'; readonly text: string };
 

@@ -1,3 +1,4 @@
+import { dequal } from 'dequal/lite';
 import { own } from '../../lookup';
 import { CATALOG } from '../../nodes/catalog';
 import { findNode, findSystem, parseWire, type PortRef } from '../address';
@@ -49,11 +50,11 @@ export function connect(system: string, from: PortRef, to: PortRef): Edit {
   return (draft) => setInput(draft, { system, ...to }, { from: `${from.node}.${from.port}` });
 }
 
-export function setOption(systemId: string, nodeId: string, name: string, value: string): Edit {
+export function setOption(systemId: string, nodeId: string, name: string, value: unknown): Edit {
   return (draft) => {
     const node = findNode(draft, systemId, nodeId);
     if (!node) return;
-    const isDefault = value === own(CATALOG.get(node.kind)?.options, name)?.default;
+    const isDefault = dequal(value, own(CATALOG.get(node.kind)?.options, name)?.default);
     setGrouped(node, 'options', name, isDefault ? undefined : value);
   };
 }

@@ -1,0 +1,49 @@
+<script setup lang="ts">
+import { computed } from 'vue';
+import { setOption } from '#shared/document/edits/graph';
+import type { OptionSpec } from '#shared/nodes/options';
+import { useDocumentStore } from '../document/document-store';
+import FormRow from '../ui/FormRow.vue';
+import NumberField from '../ui/NumberField.vue';
+import TextField from '../ui/TextField.vue';
+import UiSelect from '../ui/UiSelect.vue';
+import { labelOf } from './labels';
+
+const props = defineProps<{
+  systemId: string;
+  nodeId: string;
+  name: string;
+  spec: OptionSpec;
+  given: unknown;
+}>();
+const document = useDocumentStore();
+
+const label = computed(() => labelOf(props.name));
+/** A value that is not valid has an error on the node, and is edited from the default. */
+const value = computed(() =>
+  props.spec.fixFor(props.given) === undefined ? props.given : props.spec.default,
+);
+const begin = computed(() =>
+  document.changeWith(`Change ${props.name}`, (next: unknown) =>
+    setOption(props.systemId, props.nodeId, props.name, next),
+  ),
+);
+
+function choose(next: unknown): void {
+  document.apply(`Change ${props.name}`, setOption(props.systemId, props.nodeId, props.name, next));
+}
+</script>
+
+<template>
+  <FormRow :label="label" :help="spec.help">
+    <UiSelect
+      v-if="spec.editor === 'choice'"
+      :label="label"
+      :choices="spec.choices.map(String)"
+      :model-value="String(given ?? spec.default)"
+      @update:model-value="choose"
+    />
+    <NumberField v-else-if="spec.editor === 'number'" :label="label" :value="Number(value)" :begin="begin" />
+    <TextField v-else :label="label" :value="String(value)" :problem-with="spec.fixFor" @change="choose" />
+  </FormRow>
+</template>
