@@ -1,13 +1,14 @@
 <script setup lang="ts">
 import { computed } from 'vue';
 import { setOption } from '#shared/document/edits/graph';
-import type { OptionSpec } from '#shared/nodes/options';
+import { isPointsSpec, type OptionSpec } from '#shared/nodes/options';
 import { useDocumentStore } from '../document/document-store';
 import FormRow from '../ui/FormRow.vue';
 import NumberField from '../ui/NumberField.vue';
 import TextField from '../ui/TextField.vue';
 import UiSelect from '../ui/UiSelect.vue';
 import { labelOf } from './labels';
+import PointsOption from './PointsOption.vue';
 
 const props = defineProps<{
   systemId: string;
@@ -44,6 +45,7 @@ function choose(next: unknown): void {
       @update:model-value="choose"
     />
     <NumberField v-else-if="spec.editor === 'number'" :label="label" :value="Number(value)" :begin="begin" />
+    <PointsOption v-else-if="isPointsSpec(spec)" v-bind="{ systemId, nodeId, label, spec, value, begin }" />
     <TextField v-else :label="label" :value="String(value)" :problem-with="spec.fixFor" @change="choose" />
   </FormRow>
 </template>

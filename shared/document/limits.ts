@@ -11,4 +11,7 @@ export const LIMITS = {
   births: 1_000_000_000,
   imageSidePx: 8_192,
   frames: 4_096,
+  /** In one polygon, spline or path. */
+  points: 256,
+  pointPx: 1_000_000,
 } as const;

@@ -1,9 +1,11 @@
+import { LIMITS } from '../document/limits';
+import type { Vec2 } from '../document/values';
 import { suggest } from '../messages';
 
 /** A choice of a node that is not a value on a wire. It is spelled in the file as plain JSON. */
 export interface OptionSpec<Value = unknown> {
   /** Which editor the inspector shows for it. */
-  readonly editor: 'choice' | 'number' | 'text';
+  readonly editor: 'choice' | 'number' | 'text' | 'points';
   readonly default: Value;
   readonly help: string;
   /** Valid values: all of them for a choice, and a varied few otherwise, which tests draw from. */
@@ -59,5 +61,41 @@ export function textOption(value: string, help: string, longest: number): Option
         ? undefined
         : `Write some text, of at most ${longest} characters.`,
     summary: String,
+  };
+}
+
+/** The line that points stand for, given the other options of their node. */
+export type Trace = (points: readonly Vec2[], options: Readonly<Record<string, unknown>>) => readonly Vec2[];
+
+export interface PointsSpec extends OptionSpec<readonly Vec2[]> {
+  readonly fewest: number;
+  readonly trace: Trace;
+}
+
+export const isPointsSpec = (spec: OptionSpec): spec is PointsSpec => spec.editor === 'points';
+
+const isPoint = (value: unknown): boolean =>
+  Array.isArray(value) &&
+  value.length === 2 &&
+  value.every((part) => typeof part === 'number' && Math.abs(part) <= LIMITS.pointPx);
+
+/** A list of places in pixels, which the inspector shows joined by `trace`. */
+export function pointsOption(
+  value: readonly Vec2[],
+  help: string,
+  { fewest = 2, trace = (points) => points }: Partial<Pick<PointsSpec, 'fewest' | 'trace'>> = {},
+): PointsSpec {
+  return {
+    editor: 'points',
+    default: value,
+    help,
+    choices: [value, value.slice(0, fewest), value.map(([x, y]): Vec2 => [y, x])],
+    fewest,
+    trace,
+    fixFor: (given) =>
+      Array.isArray(given) && given.length >= fewest && given.length <= LIMITS.points && given.every(isPoint)
+        ? undefined
+        : `Write a list of ${fewest} to ${LIMITS.points} points, each [x, y] and within ${LIMITS.pointPx} px of 0.`,
+    summary: (points) => `${points.length} points`,
   };
 }

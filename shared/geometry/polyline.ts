@@ -1,0 +1,22 @@
+import type { Vec2 } from '../document/values';
+import { present } from '../lookup';
+import { distance } from './vectors';
+
+export type Segment = readonly [start: Vec2, end: Vec2];
+
+const SAME_PLACE_PX = 1e-6;
+
+/** Leaves out each point that repeats the one before it. In a closed list the last comes before the first. */
+export function withoutRepeats(points: readonly Vec2[], closed: boolean): Vec2[] {
+  const differs = (a: Vec2, b: Vec2 | undefined): boolean => !b || distance(a, b) > SAME_PLACE_PX;
+  const kept = points.filter((point, index) => differs(point, points[index - 1]));
+  const last = kept.at(-1);
+  return closed && last && kept.length > 1 && !differs(last, kept[0]) ? kept.slice(0, -1) : kept;
+}
+
+/** The same points, and then the first again. */
+export const closeLoop = (points: readonly Vec2[]): Vec2[] => [...points, ...points.slice(0, 1)];
+
+export function segmentsOf(polyline: readonly Vec2[]): Segment[] {
+  return polyline.slice(1).map((end, index) => [present(polyline[index], 'a point'), end]);
+}
