@@ -2,16 +2,17 @@ import { compileEffect } from '#shared/compiler/compile';
 import { describePlace, type Diagnostic, isError } from '#shared/compiler/diagnostic';
 import type { EffectProgram } from '#shared/compiler/program';
 import { readEffect } from '#shared/document/read';
-import type { Effect } from '#shared/document/schema';
+import type { Effect, Knob } from '#shared/document/schema';
 import { literalFits, TYPE_SPELLING } from '#shared/document/values';
 import type { Images } from '#shared/engine/player';
 import type { RgbaImage } from '#shared/image';
 import { InputError } from '#shared/input-error';
 import { own } from '#shared/lookup';
 import { quote, suggest } from '#shared/messages';
+import { fixForGradient, isGradient } from '#shared/ramps/gradient';
 import { namingFile, readTextFile } from '../host/files';
 import { loadTexture } from '../host/textures';
-import { type KnobOverride, parseLiteral } from './options';
+import { type KnobOverride, parseGradient, parseLiteral } from './options';
 
 export async function readEffectFile(path: string): Promise<Effect> {
   const text = await readTextFile(path);
@@ -49,13 +50,22 @@ function setKnob(effect: Effect, [name, text]: KnobOverride, path: string): Effe
       `${path}: it has no knob ${quote(name)}. ${suggest(name, Object.keys(effect.knobs ?? {}))}`,
     );
   }
-  const value = parseLiteral(text);
-  if (!literalFits(value, knob.type)) {
-    throw new InputError(
-      `${path}: the knob ${quote(name)} cannot be ${quote(text)}. Give ${TYPE_SPELLING[knob.type]}.`,
-    );
+  const changed = withValue(knob, text);
+  if (typeof changed === 'string') {
+    throw new InputError(`${path}: the knob ${quote(name)} cannot be ${quote(text)}. ${changed}`);
   }
-  return { ...effect, knobs: { ...effect.knobs, [name]: { ...knob, value } } };
+  return { ...effect, knobs: { ...effect.knobs, [name]: changed } };
+}
+
+/** The knob with the value that `text` spells, or how to put the text right. */
+function withValue(knob: Knob, text: string): Knob | string {
+  if (knob.type === 'gradient') {
+    const value = parseGradient(text);
+    if (isGradient(value)) return { ...knob, value };
+    return `${fixForGradient(value)} Here "#ffffff,#ff8800@0.3,#ff880000" also works.`;
+  }
+  const value = parseLiteral(text);
+  return literalFits(value, knob.type) ? { ...knob, value } : `Give ${TYPE_SPELLING[knob.type]}.`;
 }
 
 /** The images that the effect draws with, and a warning for each system whose image cannot be read. */

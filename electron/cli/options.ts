@@ -42,6 +42,21 @@ export function parseLiteral(text: string): Literal {
   return numbers.length === 1 ? Number(bare) : numbers;
 }
 
+/** Reads a gradient as a file spells it, or as colours between commas, each with an optional `@PLACE`. */
+export function parseGradient(text: string): unknown {
+  if (text.trim().startsWith('[')) {
+    try {
+      return JSON.parse(text);
+    } catch {
+      return text;
+    }
+  }
+  return text.split(',').map((stop) => {
+    const [, color = stop, place] = /^(.*)@(.*)$/.exec(stop) ?? [];
+    return place === undefined ? color.trim() : [parseLiteral(place), color.trim()];
+  });
+}
+
 const NAMED_COLORS = new Map([
   ['black', '#000000'],
   ['white', '#ffffff'],

@@ -41,6 +41,7 @@ watchPostEffect(() => {
     </button>
     <div class="value">
       <ValueField
+        v-if="knob.type !== 'gradient'"
         :type="knob.type"
         :label="name"
         :value="knob.value"

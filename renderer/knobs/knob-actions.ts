@@ -46,7 +46,10 @@ export function valueMenu(address: ValueAddress): MenuEntry[] {
   const bound = input !== undefined && isKnobRef(input) ? input.knob : undefined;
   const types = specAt(document.effect, address)?.types ?? [];
   const fitting = Object.entries(document.effect.knobs ?? {})
-    .filter(([name, knob]) => name !== bound && types.some((type) => typeFits(knob.type, type)))
+    .filter(
+      ([name, { type }]) =>
+        name !== bound && type !== 'gradient' && types.some((taken) => typeFits(type, taken)),
+    )
     .map(([name]) => ({ title: name, run: () => document.apply('Bind to knob', bindKnob(address, name)) }));
   return [
     bound === undefined

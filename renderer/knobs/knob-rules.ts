@@ -1,37 +1,40 @@
-import type { Knob, KnobScale } from '#shared/document/schema';
-import { literalComponents, literalFrom, type ValueType } from '#shared/document/values';
+import type { Knob, KnobScale, ValueKnob } from '#shared/document/schema';
+import { literalComponents, literalFrom } from '#shared/document/values';
 import { clamp, tidy } from '../ui/numbers';
 import type { SliderRange } from '../ui/slider-scale';
 
-export const NEW_KNOBS: Record<ValueType, { name: string; knob: Knob }> = {
+export const NEW_KNOBS: Record<Knob['type'], { name: string; knob: Knob }> = {
   f32: { name: 'amount', knob: { type: 'f32', value: 1, min: 0, max: 10 } },
   vec2: { name: 'point', knob: { type: 'vec2', value: [0, 0], min: -100, max: 100 } },
   vec4: { name: 'vector', knob: { type: 'vec4', value: [0, 0, 0, 0], min: 0, max: 1 } },
   color: { name: 'tint', knob: { type: 'color', value: '#ffffff' } },
   bool: { name: 'enabled', knob: { type: 'bool', value: true } },
+  gradient: { name: 'colors', knob: { type: 'gradient', value: ['#ffffff', '#ffffff00'] } },
 };
 
 /** How many times its lower end a range is made to reach, where it must be invented for a log scale. */
 const LOG_SPAN = 1000;
 
-export function hasRange({ type }: Knob): boolean {
+export function hasRange({ type }: ValueKnob): boolean {
   return type !== 'color' && type !== 'bool';
 }
 
 /** Undefined unless the knob is a number with both ends of its range. */
-export function sliderRange({ type, min, max, scale }: Knob): SliderRange | undefined {
-  return type === 'f32' && min !== undefined && max !== undefined ? { min, max, scale } : undefined;
+export function sliderRange(knob: Knob): SliderRange | undefined {
+  if (knob.type !== 'f32') return undefined;
+  const { min, max, scale } = knob;
+  return min !== undefined && max !== undefined ? { min, max, scale } : undefined;
 }
 
 /** The changes that give a knob a new range, with its value brought inside. */
-export function withRange(knob: Knob, ends: Pick<Knob, 'min' | 'max'>): Partial<Knob> {
+export function withRange(knob: ValueKnob, ends: Pick<ValueKnob, 'min' | 'max'>): Partial<ValueKnob> {
   const { min, max } = { ...knob, ...ends };
   const inside = literalComponents(knob.value).map((part) => clamp(part, min, max));
   return { ...ends, value: literalFrom(knob.type, inside) };
 }
 
 /** The changes that give a knob a scale. A log scale cannot reach zero, so the range steps away from it. */
-export function withScale(knob: Knob, scale: KnobScale): Partial<Knob> {
+export function withScale(knob: ValueKnob, scale: KnobScale): Partial<ValueKnob> {
   if (scale === 'linear') return { scale };
   const positive = literalComponents(knob.value).filter((part) => part > 0);
   const max = knob.max !== undefined && knob.max > 0 ? knob.max : 10 * Math.max(...positive, 0.1);

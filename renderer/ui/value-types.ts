@@ -7,12 +7,13 @@ import {
 } from '#shared/document/values';
 import { clamp } from './numbers';
 
-export const TYPE_TITLES: Record<ValueType, string> = {
+export const TYPE_TITLES: Record<ValueType | 'gradient', string> = {
   f32: 'Number',
   vec2: 'Vec2',
   vec4: 'Vec4',
   color: 'Colour',
   bool: 'On or off',
+  gradient: 'Gradient',
 };
 
 /** A number fills every component, as it does when the compiler widens it. */

@@ -1,5 +1,5 @@
 import { parseWire } from '../document/address';
-import { type Effect, type GraphNode, isWire, type System, type Wire } from '../document/schema';
+import { boundKnob, type Effect, type GraphNode, isWire, type System, type Wire } from '../document/schema';
 import type { ValueSpec } from '../document/settings';
 import { typeFits, type ValueType } from '../document/values';
 import { Depends, type Expr, read, symbol, tweakable } from '../ir/expr';
@@ -11,6 +11,7 @@ import { CATALOG } from '../nodes/catalog';
 import type { BuildContext, Contribution, NodeDefinition, OutputNode } from '../nodes/definition';
 import type { Reporter } from './diagnostic';
 import { upstreamFirst } from './node-order';
+import { resolveGradientKnob } from './resolve-gradient';
 import { fitType, listTypes, resolveDefault, resolveSetting } from './resolve-setting';
 
 /** A value on a wire. */
@@ -62,7 +63,7 @@ class GraphBuilder implements BuiltGraph {
     }
     const inputs = this.readInputs(id, node, definition, report);
     const exprs = Object.fromEntries(inputs.map(([port, { expr }]) => [port, expr]));
-    const context = this.contextFor(id, readOptions(node, definition, report));
+    const context = this.contextFor(id, readOptions(node, definition, this.knobs, report));
     if (definition.role === 'output') {
       if (definition.stage === 'spawn') checkKnownAtBirth(inputs, report);
       this.outputs.push({ id, definition, contribution: definition.build(exprs, context) });
@@ -179,7 +180,12 @@ const settingSignal = ({ type, source }: ReturnType<typeof resolveSetting>): Sig
 });
 const defaultSignal = (spec: ValueSpec): Signal => settingSignal(resolveDefault(spec));
 
-function readOptions(node: GraphNode, definition: NodeDefinition, report: Reporter): Record<string, unknown> {
+function readOptions(
+  node: GraphNode,
+  definition: NodeDefinition,
+  knobs: Effect['knobs'],
+  report: Reporter,
+): Record<string, unknown> {
   const options = Object.fromEntries(
     Object.entries(definition.options).map(([name, spec]) => [name, spec.default]),
   );
@@ -188,6 +194,11 @@ function readOptions(node: GraphNode, definition: NodeDefinition, report: Report
     if (!spec) {
       const fix = suggest(name, Object.keys(definition.options));
       report.error('unknown-option', `${node.kind} has no option ${quote(name)}. ${fix}`);
+      continue;
+    }
+    const knob = spec.editor === 'gradient' ? boundKnob(value) : undefined;
+    if (knob !== undefined) {
+      options[name] = resolveGradientKnob(name, knob, knobs, report) ?? spec.default;
       continue;
     }
     const fix = spec.fixFor(value);

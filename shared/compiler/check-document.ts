@@ -3,18 +3,20 @@ import {
   type Effect,
   effectSchema,
   emitterSchema,
+  gradientKnobSchema,
   type Knob,
-  knobSchema,
   nodeSchema,
   spriteSchema,
   type System,
   systemSchema,
   textureSchema,
+  valueKnobSchema,
 } from '../document/schema';
 import { DEFAULT_CAPACITY, DEFAULT_STEP_RATE } from '../document/settings';
 import { literalFits, TYPE_SPELLING } from '../document/values';
 import { own } from '../lookup';
 import { figure, quote, suggest } from '../messages';
+import { fixForGradient } from '../ramps/gradient';
 import type { Reporter } from './diagnostic';
 
 /** Checks all of an effect that is neither a graph nor the value of a setting. */
@@ -70,7 +72,13 @@ export function checkSize({ systems }: Effect, report: Reporter): void {
 
 function checkKnob(knob: Knob, report: Reporter, name: string): void {
   const subject = `The knob ${quote(name)}`;
-  checkFields(subject, knob, knobSchema, report);
+  if (knob.type === 'gradient') {
+    checkFields(subject, knob, gradientKnobSchema, report);
+    const fix = fixForGradient(knob.value);
+    if (fix) report.error('wrong-type', `${subject} is not a valid gradient. ${fix}`);
+    return;
+  }
+  checkFields(subject, knob, valueKnobSchema, report);
   if (!literalFits(knob.value, knob.type)) {
     const cause = `${subject} has the type ${knob.type}, but its value is ${quote(knob.value)}.`;
     report.error('wrong-type', `${cause} Write ${TYPE_SPELLING[knob.type]}.`);

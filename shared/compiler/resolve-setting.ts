@@ -1,4 +1,4 @@
-import { type Effect, isKnobRef, type Setting } from '../document/schema';
+import { type Effect, isKnobRef, type Setting, valueKnob } from '../document/schema';
 import type { ValueSpec } from '../document/settings';
 import { literalComponents, literalType, TYPE_SPELLING, typeFits, type ValueType } from '../document/values';
 import type { ValueSource } from '../ir/types';
@@ -44,22 +44,31 @@ export function resolveSetting(
     return resolveDefault(spec);
   }
   const knob = own(knobs, setting.knob);
-  const type = fitType(knob?.type, spec);
+  const type = knob?.type === 'gradient' ? undefined : fitType(knob?.type, spec);
   if (type) return { type, source: { kind: 'knob', name: setting.knob } };
   if (knob) {
     const cause = `"${name}" takes the type ${listTypes(spec)}, but the knob ${quote(setting.knob)} is ${knob.type}.`;
     report.error('wrong-type', `${cause} Use a knob of that type.`);
   } else {
-    const names = Object.keys(knobs ?? {});
-    const fix = names.length > 0 ? suggest(setting.knob, names) : 'Add it under "knobs".';
-    report.error('unknown-knob', `"${name}" uses the unknown knob ${quote(setting.knob)}. ${fix}`);
+    reportUnknownKnob(name, setting.knob, knobs, report);
   }
   return resolveDefault(spec);
+}
+
+export function reportUnknownKnob(
+  user: string,
+  knob: string,
+  knobs: Effect['knobs'],
+  report: Reporter,
+): void {
+  const names = Object.keys(knobs ?? {});
+  const fix = names.length > 0 ? suggest(knob, names) : 'Add it under "knobs".';
+  report.error('unknown-knob', `"${user}" uses the unknown knob ${quote(knob)}. ${fix}`);
 }
 
 /** The numbers behind a source, with each knob at the value that the file gives it. */
 export function savedComponents(source: ValueSource, knobs: Effect['knobs']): readonly number[] {
   return source.kind === 'literal'
     ? source.components
-    : literalComponents(own(knobs, source.name)?.value ?? 0);
+    : literalComponents(valueKnob(knobs, source.name)?.value ?? 0);
 }

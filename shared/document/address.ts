@@ -1,6 +1,15 @@
 import { own } from '../lookup';
 import { CATALOG } from '../nodes/catalog';
-import { type Effect, type GraphNode, type Input, isKnobRef, isWire, type System, type Wire } from './schema';
+import {
+  type Effect,
+  type GraphNode,
+  type Input,
+  isKnobRef,
+  isWire,
+  type System,
+  valueKnob,
+  type Wire,
+} from './schema';
 import {
   EMITTER_SETTINGS,
   type EmitterSetting,
@@ -53,7 +62,7 @@ export function literalAt(effect: Effect, address: ValueAddress): Literal {
   const input = inputAt(effect, address);
   const fallback = specAt(effect, address)?.default ?? 0;
   if (input === undefined || isWire(input)) return fallback;
-  return isKnobRef(input) ? (own(effect.knobs, input.knob)?.value ?? fallback) : input;
+  return isKnobRef(input) ? (valueKnob(effect.knobs, input.knob)?.value ?? fallback) : input;
 }
 
 /** Every place that is bound to the knob `name`. */

@@ -4,6 +4,8 @@ export const LIMITS = {
   nesting: 32,
   systems: 256,
   nodesPerSystem: 2_000,
+  /** Keys in a curve, and stops in a gradient. */
+  keys: 64,
   capacity: 8_000_000,
   totalCapacity: 16_000_000,
   stepRate: 1_000,

@@ -1,4 +1,6 @@
 import * as z from 'zod';
+import { own } from '../lookup';
+import type { Gradient } from '../ramps/gradient';
 import { type Literal, VALUE_TYPES, type ValueType, type Vec2 } from './values';
 
 // Otherwise zod probes for `eval`, which the window's content security policy reports.
@@ -26,7 +28,7 @@ export interface Wire {
 export type Setting = Literal | KnobRef;
 export type Input = Setting | Wire;
 
-export interface Knob {
+export interface ValueKnob {
   type: ValueType;
   value: Literal;
   min?: number;
@@ -34,6 +36,13 @@ export interface Knob {
   scale?: KnobScale;
   unit?: string;
 }
+
+export interface GradientKnob {
+  type: 'gradient';
+  value: Gradient;
+}
+
+export type Knob = ValueKnob | GradientKnob;
 
 export interface Texture {
   /** Relative to the effect file. */
@@ -89,6 +98,12 @@ export interface Effect {
 export const isKnobRef = (input: Input): input is KnobRef => typeof input === 'object' && 'knob' in input;
 export const isWire = (input: Input): input is Wire => typeof input === 'object' && 'from' in input;
 
+/** The knob of this name, unless it is a gradient. */
+export function valueKnob(knobs: Effect['knobs'], name: string): ValueKnob | undefined {
+  const knob = own(knobs, name);
+  return knob?.type === 'gradient' ? undefined : knob;
+}
+
 const LITERAL_FORMS = [z.number(), z.boolean(), z.string(), z.array(z.number())] as const;
 const knobRef = z.strictObject({ knob: z.string() });
 const literal = z.union(LITERAL_FORMS, 'expected a number, a list of numbers, a colour, true or false');
@@ -98,7 +113,12 @@ const input = z.union(
   'expected a value, { "knob": NAME } or { "from": "NODE.PORT" }',
 );
 
-export const knobSchema = z.object({
+/** The name of the knob that an option is bound to, if it is. */
+export function boundKnob(option: unknown): string | undefined {
+  return knobRef.safeParse(option).data?.knob;
+}
+
+export const valueKnobSchema = z.object({
   type: z.enum(VALUE_TYPES),
   value: literal,
   min: z.number().optional(),
@@ -106,6 +126,13 @@ export const knobSchema = z.object({
   scale: z.enum(KNOB_SCALES).optional(),
   unit: z.string().optional(),
 });
+
+export const gradientKnobSchema = z.object({
+  type: z.literal('gradient'),
+  value: z.custom<Gradient>((value) => value !== undefined),
+});
+
+const knobSchema = z.discriminatedUnion('type', [valueKnobSchema, gradientKnobSchema]);
 
 export const textureSchema = z.object({
   file: z.string().min(1),

@@ -41,6 +41,8 @@ export type StepInputName = keyof typeof STEP_INPUTS;
 export interface TableRow {
   readonly key: string;
   readonly samples: Float32Array;
+  /** The gradient knob that it was sampled from, if any. */
+  readonly knob?: string;
 }
 
 /** Where a tweakable value comes from. None of this reaches generated code. */

@@ -43,6 +43,10 @@ export const EASE_OPTION = choice(
   'The pace of the change: "in" starts slowly, "out" ends slowly.',
 );
 
+const sampled = new Map<string, TableRow>();
+
 export function easeRow(name: string): TableRow {
-  return sampleRow(name, present(EASES.get(name), `the ease ${name}`));
+  const row = sampled.get(name) ?? sampleRow(name, present(EASES.get(name), `the ease ${name}`));
+  sampled.set(name, row);
+  return row;
 }

@@ -1,5 +1,12 @@
 import { parseWire } from '#shared/document/address';
-import { type Effect, type GraphNode, type Input, isKnobRef, isWire } from '#shared/document/schema';
+import {
+  type Effect,
+  type GraphNode,
+  type Input,
+  isKnobRef,
+  isWire,
+  valueKnob,
+} from '#shared/document/schema';
 import type { ValueSpec } from '#shared/document/settings';
 import {
   type Literal,
@@ -8,7 +15,6 @@ import {
   typeFits,
   type ValueType,
 } from '#shared/document/values';
-import { own } from '#shared/lookup';
 import type { NodeDefinition } from '#shared/nodes/definition';
 import type { Rect } from './geometry';
 import {
@@ -136,7 +142,7 @@ function addLiteral(
 
 function typeOf(input: Input, { outputTypes, knobs }: FaceContext): ValueType | undefined {
   if (isWire(input)) return outputTypes.get(input.from);
-  return isKnobRef(input) ? own(knobs, input.knob)?.type : literalType(input);
+  return isKnobRef(input) ? valueKnob(knobs, input.knob)?.type : literalType(input);
 }
 
 function acceptedAs(given: ValueType | undefined, spec: ValueSpec | undefined): ValueType | undefined {

@@ -1,11 +1,14 @@
 import { own } from '../../lookup';
+import type { Gradient } from '../../ramps/gradient';
 import { knobUses, literalAt, specAt, type ValueAddress } from '../address';
 import type { Edit } from '../history';
 import { freeName } from '../names';
-import type { Effect, Knob } from '../schema';
+import { gradientInForce, type OptionAddress, optionsUsing } from '../option-address';
+import { type Effect, type Knob, type ValueKnob, valueKnob } from '../schema';
 import type { ValueSpec } from '../settings';
 import { type Literal, literalComponents, literalType } from '../values';
 import { setField, setGrouped } from './fields';
+import { setOption } from './graph';
 import { bindKnob, unbindKnob } from './values';
 
 /** The smallest of 1, 2, 5, 10, 20… times a power of ten that is at least `size`. */
@@ -15,7 +18,7 @@ function roundUp(size: number): number {
 }
 
 /** A slider's range with room on both sides of the value. */
-function suggestRange(value: Literal, spec: ValueSpec | undefined): Pick<Knob, 'min' | 'max'> {
+function suggestRange(value: Literal, spec: ValueSpec | undefined): Pick<ValueKnob, 'min' | 'max'> {
   const parts = literalComponents(value);
   const reach = roundUp(2 * Math.max(...parts.map(Math.abs)) || (spec?.unit?.startsWith('px') ? 100 : 1));
   const isSigned = parts.length > 1 || parts.some((part) => part < 0);
@@ -26,7 +29,7 @@ function suggestRange(value: Literal, spec: ValueSpec | undefined): Pick<Knob, '
 }
 
 /** The knob that promoting this value would make. */
-export function suggestKnob(effect: Effect, address: ValueAddress): { name: string; knob: Knob } {
+export function suggestKnob(effect: Effect, address: ValueAddress): { name: string; knob: ValueKnob } {
   const spec = specAt(effect, address);
   const literal = literalAt(effect, address);
   const value = typeof literal === 'object' ? [...literal] : literal;
@@ -43,7 +46,7 @@ export function addKnob(name: string, knob: Knob): Edit {
   return (draft) => setGrouped(draft, 'knobs', name, { ...knob });
 }
 
-export function promoteToKnob(address: ValueAddress, name: string, overrides: Partial<Knob> = {}): Edit {
+export function promoteToKnob(address: ValueAddress, name: string, overrides: Partial<ValueKnob> = {}): Edit {
   return (draft) => {
     addKnob(name, suggestKnob(draft, address).knob)(draft);
     updateKnob(name, overrides)(draft);
@@ -52,11 +55,11 @@ export function promoteToKnob(address: ValueAddress, name: string, overrides: Pa
 }
 
 /** A field given as undefined is removed. */
-export function updateKnob(name: string, changes: Partial<Knob>): Edit {
+export function updateKnob(name: string, changes: Partial<ValueKnob>): Edit {
   return (draft) => {
-    const knob = own(draft.knobs, name);
+    const knob = valueKnob(draft.knobs, name);
     if (!knob) return;
-    for (const field of Object.keys(changes) as (keyof Knob)[]) setField(knob, field, changes[field]);
+    for (const field of Object.keys(changes) as (keyof ValueKnob)[]) setField(knob, field, changes[field]);
     if (changes.scale === 'linear') delete knob.scale;
     if (changes.unit === '') delete knob.unit;
   };
@@ -66,6 +69,7 @@ export function renameKnob(from: string, to: string): Edit {
   return (draft) => {
     if (!own(draft.knobs, from)) return;
     for (const address of knobUses(draft, from)) bindKnob(address, to)(draft);
+    for (const address of optionsUsing(draft, from)) bindGradient(address, to)(draft);
     const knobs = Object.entries(draft.knobs ?? {});
     draft.knobs = Object.fromEntries(knobs.map(([name, knob]) => [name === from ? to : name, knob]));
   };
@@ -75,6 +79,33 @@ export function renameKnob(from: string, to: string): Edit {
 export function removeKnob(name: string): Edit {
   return (draft) => {
     for (const address of knobUses(draft, name)) unbindKnob(address)(draft);
+    for (const address of optionsUsing(draft, name)) unbindGradient(address)(draft);
     setGrouped(draft, 'knobs', name, undefined);
   };
+}
+
+export function setGradientKnob(name: string, gradient: Gradient): Edit {
+  return (draft) => {
+    const knob = own(draft.knobs, name);
+    if (knob?.type === 'gradient') knob.value = gradient;
+  };
+}
+
+export function promoteGradient(address: OptionAddress, name: string): Edit {
+  return (draft) => {
+    const value = gradientInForce(draft, address);
+    if (!value) return;
+    addKnob(name, { type: 'gradient', value })(draft);
+    bindGradient(address, name)(draft);
+  };
+}
+
+export function bindGradient({ system, node, option }: OptionAddress, name: string): Edit {
+  return setOption(system, node, option, { knob: name });
+}
+
+/** The option keeps the knob's present gradient, so the effect looks the same. */
+export function unbindGradient(address: OptionAddress): Edit {
+  return (draft) =>
+    setOption(address.system, address.node, address.option, gradientInForce(draft, address))(draft);
 }
