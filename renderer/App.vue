@@ -6,12 +6,14 @@ import FileDialogs from './files/FileDialogs.vue';
 import { useFilesStore } from './files/files-store';
 import { useDocumentCommands } from './frame/document-commands';
 import EffectWorkspace from './frame/EffectWorkspace.vue';
+import { useRememberedPreferences } from './frame/remembered-preferences';
 import StatusBar from './frame/StatusBar.vue';
 import TopBar from './frame/TopBar.vue';
 import NoticeList from './ui/NoticeList.vue';
 
 const files = useFilesStore();
 useDocumentCommands();
+useRememberedPreferences();
 useKeyMap();
 onMounted(() => files.start());
 </script>

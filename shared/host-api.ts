@@ -1,4 +1,5 @@
 import type { RgbaImage } from './image';
+import type { Preferences } from './preferences';
 
 export const EFFECT_EXTENSION = '.sparkloom';
 
@@ -23,6 +24,8 @@ export interface EffectFile {
  * cancels, and any call may reject with an InputError.
  */
 export interface HostApi {
+  readPreferences(): Promise<Preferences>;
+  writePreferences(preferences: Preferences): Promise<void>;
   listExamples(): Promise<string[]>;
   createEffect(): Promise<OpenedEffect>;
   openExample(name: string): Promise<OpenedEffect>;

@@ -1,5 +1,6 @@
 import * as z from 'zod';
 import type { BrowseApi, HostApi } from '#shared/host-api';
+import { preferencesSchema } from './preferences';
 
 type ServedApi = HostApi & BrowseApi;
 
@@ -8,6 +9,8 @@ const text = z.string();
 const nothing = z.tuple([]);
 
 const ARGUMENTS: { [Name in keyof ServedApi]: z.ZodType<Parameters<ServedApi[Name]>> } = {
+  readPreferences: nothing,
+  writePreferences: z.tuple([preferencesSchema]),
   listExamples: nothing,
   createEffect: nothing,
   openExample: z.tuple([text]),

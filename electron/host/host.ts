@@ -15,6 +15,7 @@ import { examplePath, EXAMPLES_FOLDER, listExamples } from './examples';
 import { exportFolderAt } from './export-folder';
 import { OpenEffect } from './open-effect';
 import { hasExtension, isInside } from './paths';
+import { readPreferences, writePreferences } from './preferences';
 
 export interface HostOptions {
   /** Where the first dialog starts, unless there is a startup file. */
@@ -74,6 +75,8 @@ export function createHost(dialogs: DialogApi, options: HostOptions): HostApi {
   }
 
   return {
+    readPreferences,
+    writePreferences,
     listExamples,
     saveEffectAs,
 

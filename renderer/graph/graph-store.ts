@@ -10,6 +10,7 @@ import { CATALOG } from '#shared/nodes/catalog';
 import { useDocumentStore } from '../document/document-store';
 import { useSelectionStore } from '../document/selection-store';
 import { useNotices } from '../ui/notices';
+import { usePreferences } from '../ui/preferences-store';
 import { placeNodes, type Positions } from './scene/auto-layout';
 import { freeSpot } from './scene/free-spot';
 import type { Viewport } from './scene/geometry';
@@ -30,6 +31,7 @@ export const useGraphStore = defineStore('graph', () => {
   const document = useDocumentStore();
   const selection = useSelectionStore();
   const notices = useNotices();
+  const preferences = usePreferences();
 
   /** Where the nodes in the artist's hand are. The document hears of it when they are dropped. */
   const carried = shallowRef<Positions>();
@@ -57,7 +59,9 @@ export const useGraphStore = defineStore('graph', () => {
   });
 
   const unplaced = computed(() =>
-    selection.system ? systemFaces(document.effect, selection.system) : { faces: [], wires: [] },
+    selection.system
+      ? systemFaces(document.effect, selection.system, preferences.current.anglesInDegrees)
+      : { faces: [], wires: [] },
   );
 
   const positions = computed((): Positions => {

@@ -7,6 +7,8 @@ import { valueMenu } from '../knobs/knob-actions';
 import { type BeginChange, changePart } from '../ui/change';
 import type { MenuEntry } from '../ui/menu';
 import type { NumberLimits } from '../ui/numbers';
+import { usePreferences } from '../ui/preferences-store';
+import type { ShownUnit } from '../ui/shown-unit';
 
 export type InputAddress = Extract<ValueAddress, { node: string }>;
 
@@ -16,9 +18,13 @@ export function changeValue(address: InputAddress): BeginChange<Literal> {
   );
 }
 
-/** Changes a number, or one component of a vector. */
+const unitAt = (address: InputAddress): ShownUnit =>
+  usePreferences().unitFor(specAt(useDocumentStore().effect, address)?.unit);
+
+/** Changes a number, or one component of a vector, in the unit that the node shows. */
 export function changeNumber(address: InputAddress, component: number): BeginChange<number> {
-  return changePart(changeValue(address), (part: number) => {
+  return changePart(changeValue(address), (shown: number) => {
+    const part = unitAt(address).toStored(shown);
     const literal = literalAt(useDocumentStore().effect, address);
     return typeof literal === 'number' ? part : literalComponents(literal).with(component, part);
   });
@@ -26,7 +32,7 @@ export function changeNumber(address: InputAddress, component: number): BeginCha
 
 export function limitsAt(address: InputAddress): NumberLimits {
   const { min, max, whole } = specAt(useDocumentStore().effect, address) ?? {};
-  return { min, max, whole };
+  return unitAt(address).limits({ min, max, whole });
 }
 
 export function optionMenu({ system, node, port }: InputAddress, choices: readonly string[]): MenuEntry[] {

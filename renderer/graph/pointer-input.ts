@@ -3,6 +3,7 @@ import type { Vec2 } from '#shared/document/values';
 import { useCommandStore } from '../commands/command-store';
 import { useSelectionStore } from '../document/selection-store';
 import { useKnobPanelStore } from '../knobs/knob-panel-store';
+import { gradientMenu } from '../ramps/ramp-actions';
 import { changeOnce } from '../ui/change';
 import { type Drag, followDrag } from '../ui/drag';
 import type { MenuEntry } from '../ui/menu';
@@ -109,6 +110,8 @@ export function usePointerInput(stage: Stage, open: (popup: Popup) => void): Poi
         return { click: () => open({ kind: 'menu', at, entries: optionMenu(address, field.choices) }) };
       case 'knob':
         return { click: () => (knobPanel.expanded = field.knob) };
+      case 'curve':
+      case 'gradient':
       case 'summary':
         return { click: () => (selection.nodeIds = [address.node]) };
       case 'raw':
@@ -129,6 +132,7 @@ export function usePointerInput(stage: Stage, open: (popup: Popup) => void): Poi
     const { node, field, row } = hit;
     if (field?.kind === 'option')
       return optionMenu({ system, node: node.id, port: field.name }, field.choices);
+    if (field?.kind === 'gradient') return gradientMenu({ system, node: node.id, option: field.name });
     if (row?.side === 'input') return inputMenu({ system, node: node.id, port: row.name });
     if (!node.selected) selection.nodeIds = [node.id];
     return [action('graph.frameSelected'), action('graph.delete')];

@@ -9,6 +9,7 @@ import TextField from '../ui/TextField.vue';
 import UiSelect from '../ui/UiSelect.vue';
 import { labelOf } from './labels';
 import PointsOption from './PointsOption.vue';
+import RampOption from './RampOption.vue';
 
 const props = defineProps<{
   systemId: string;
@@ -36,7 +37,12 @@ function choose(next: unknown): void {
 </script>
 
 <template>
-  <FormRow :label="label" :help="spec.help">
+  <RampOption
+    v-if="spec.editor === 'curve' || spec.editor === 'gradient'"
+    v-bind="{ label, spec, value, begin }"
+    :address="{ system: systemId, node: nodeId, option: name }"
+  />
+  <FormRow v-else :label="label" :help="spec.help">
     <UiSelect
       v-if="spec.editor === 'choice'"
       :label="label"

@@ -7,6 +7,7 @@ import type { Literal } from '#shared/document/values';
 import { useDocumentStore } from '../document/document-store';
 import SliderField from '../ui/SliderField.vue';
 import ValueField from '../ui/ValueField.vue';
+import GradientKnobValue from './GradientKnobValue.vue';
 import { useKnobPanelStore } from './knob-panel-store';
 import { sliderRange } from './knob-rules';
 import KnobSettings from './KnobSettings.vue';
@@ -39,9 +40,9 @@ watchPostEffect(() => {
       <component :is="expanded ? ChevronDown : ChevronRight" class="hint" />
       <span class="truncate">{{ name }}</span>
     </button>
-    <div class="value">
+    <GradientKnobValue v-if="knob.type === 'gradient'" :name="name" :knob="knob" :expanded="expanded" />
+    <div v-else class="value">
       <ValueField
-        v-if="knob.type !== 'gradient'"
         :type="knob.type"
         :label="name"
         :value="knob.value"
@@ -52,11 +53,12 @@ watchPostEffect(() => {
       />
     </div>
     <SliderField
-      v-if="range"
+      v-if="range && knob.type === 'f32'"
       v-bind="range"
       class="wide"
       :label="name"
       :value="Number(knob.value)"
+      :unit="knob.unit"
       :begin="begin"
     />
     <KnobSettings v-if="expanded" class="settings" :name="name" :knob="knob" />

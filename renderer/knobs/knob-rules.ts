@@ -1,7 +1,11 @@
 import type { Knob, KnobScale, ValueKnob } from '#shared/document/schema';
 import { literalComponents, literalFrom } from '#shared/document/values';
+import type { Gradient } from '#shared/ramps/gradient';
 import { clamp, tidy } from '../ui/numbers';
 import type { SliderRange } from '../ui/slider-scale';
+
+// prettier-ignore
+export const NEW_GRADIENT: Gradient = [[0, '#ffffff'], [1, '#ffffff00']];
 
 export const NEW_KNOBS: Record<Knob['type'], { name: string; knob: Knob }> = {
   f32: { name: 'amount', knob: { type: 'f32', value: 1, min: 0, max: 10 } },
@@ -9,7 +13,7 @@ export const NEW_KNOBS: Record<Knob['type'], { name: string; knob: Knob }> = {
   vec4: { name: 'vector', knob: { type: 'vec4', value: [0, 0, 0, 0], min: 0, max: 1 } },
   color: { name: 'tint', knob: { type: 'color', value: '#ffffff' } },
   bool: { name: 'enabled', knob: { type: 'bool', value: true } },
-  gradient: { name: 'colors', knob: { type: 'gradient', value: ['#ffffff', '#ffffff00'] } },
+  gradient: { name: 'colors', knob: { type: 'gradient', value: NEW_GRADIENT } },
 };
 
 /** How many times its lower end a range is made to reach, where it must be invented for a log scale. */

@@ -2,10 +2,11 @@
 import { computed, ref, useTemplateRef } from 'vue';
 import { literalType } from '#shared/document/values';
 import { evaluateArithmetic } from './arithmetic';
-import { type BeginChange, changeOnce } from './change';
+import { type BeginChange, changeOnce, changePart } from './change';
 import { followDrag } from './drag';
 import { useNotices } from './notices';
 import { formatNumber, scrubbed, tidy, withinLimits } from './numbers';
+import { usePreferences } from './preferences-store';
 import { FINE_SPEED, scrubDrag } from './scrub';
 
 const props = defineProps<{
@@ -20,6 +21,7 @@ const props = defineProps<{
   min?: number;
   max?: number;
   whole?: boolean;
+  typicalSize?: number;
 }>();
 /** `clear`: the artist emptied the field. */
 const emit = defineEmits<{ clear: [] }>();
@@ -27,13 +29,22 @@ const emit = defineEmits<{ clear: [] }>();
 const KEY_STEP_PX = 10;
 
 const notices = useNotices();
+const preferences = usePreferences();
+// The props are in the file's unit, and all that follows is in the unit that is shown.
+const shownUnit = computed(() => preferences.unitFor(props.unit));
+const number = computed(() => props.value && shownUnit.value.toShown(props.value));
+const limits = computed(() => shownUnit.value.limits(props));
+const beginShown = changePart(
+  () => props.begin(),
+  (value: number) => shownUnit.value.toStored(value),
+);
 const input = useTemplateRef('input');
 const focused = ref(false);
 /** What has been typed and not yet applied. */
 const draft = ref<string>();
 const shown = computed(() => {
-  if (props.value === undefined) return '';
-  return focused.value ? String(props.value) : formatNumber(props.value);
+  if (number.value === undefined) return '';
+  return focused.value ? String(number.value) : formatNumber(number.value);
 });
 
 function press(event: PointerEvent): void {
@@ -41,7 +52,7 @@ function press(event: PointerEvent): void {
   // Focus waits for the release, which tells a click from a scrub. Text typed elsewhere is applied first.
   event.preventDefault();
   if (document.activeElement instanceof HTMLInputElement) document.activeElement.blur();
-  followDrag(event, () => scrubDrag(props.value ?? 0, props, props.begin), {
+  followDrag(event, () => scrubDrag(number.value ?? 0, limits.value, beginShown), {
     onClick: () => input.value?.focus(),
   });
 }
@@ -57,10 +68,10 @@ function applyDraft(): void {
   draft.value = undefined;
   if (text === undefined) return;
   if (text === '') return emit('clear');
-  const value = evaluateArithmetic(
-    props.unit && text.endsWith(props.unit) ? text.slice(0, -props.unit.length) : text,
-  );
-  if (value !== undefined && literalType(value)) changeOnce(props.begin, withinLimits(tidy(value), props));
+  const unit = shownUnit.value.name;
+  const value = evaluateArithmetic(unit && text.endsWith(unit) ? text.slice(0, -unit.length) : text);
+  if (value !== undefined && literalType(value))
+    changeOnce(beginShown, withinLimits(tidy(value), limits.value));
   else
     notices.error(
       `${props.label}: "${text}" is not a usable number. Type one, or arithmetic such as 3 * 40.`,
@@ -80,7 +91,7 @@ function cancel(): void {
 function nudge(direction: 1 | -1, event: KeyboardEvent): void {
   draft.value = undefined;
   const distancePx = direction * KEY_STEP_PX * (event.shiftKey ? FINE_SPEED : 1);
-  changeOnce(props.begin, scrubbed(props.value ?? 0, distancePx, props));
+  changeOnce(beginShown, scrubbed(number.value ?? 0, distancePx, limits.value));
 }
 
 defineExpose({ focus: (): void => input.value?.focus() });
@@ -95,7 +106,7 @@ defineExpose({ focus: (): void => input.value?.focus() });
       autocomplete="off"
       spellcheck="false"
       :aria-label="label"
-      :aria-valuenow="value"
+      :aria-valuenow="number"
       :placeholder="placeholder"
       :value="draft ?? shown"
       @input="draft = input?.value"
@@ -106,7 +117,7 @@ defineExpose({ focus: (): void => input.value?.focus() });
       @keydown.up.prevent="nudge(1, $event)"
       @keydown.down.prevent="nudge(-1, $event)"
     />
-    <span v-if="unit && value !== undefined" class="affix">{{ unit }}</span>
+    <span v-if="unit && value !== undefined" class="affix">{{ shownUnit.name }}</span>
   </div>
 </template>
 

@@ -3,6 +3,7 @@ import { computed } from 'vue';
 import type { KnobScale } from '#shared/document/schema';
 import { type BeginChange, changeOnce } from './change';
 import { followDrag } from './drag';
+import { usePreferences } from './preferences-store';
 import { fractionOf, valueAt } from './slider-scale';
 
 const props = defineProps<{
@@ -12,6 +13,7 @@ const props = defineProps<{
   min: number;
   max: number;
   scale?: KnobScale;
+  unit?: string;
   /** A CSS background that replaces the filled track. */
   track?: string;
 }>();
@@ -27,7 +29,14 @@ const KEY_FRACTIONS: Record<string, number> = {
   End: 1,
 };
 
+const preferences = usePreferences();
 const fraction = computed(() => fractionOf(props.value, props));
+
+/** Round in the unit that is shown, so that an angle in degrees lands on whole ones. */
+function roundValueAt(share: number): number {
+  const { toShown, toStored } = preferences.unitFor(props.unit);
+  return toStored(valueAt(share, { min: toShown(props.min), max: toShown(props.max), scale: props.scale }));
+}
 
 function press(event: PointerEvent): void {
   if (event.button !== 0) return;
@@ -37,7 +46,7 @@ function press(event: PointerEvent): void {
   const box = slider.getBoundingClientRect();
   const change = props.begin();
   const move = (_: unknown, { clientX }: PointerEvent): void =>
-    change.set(valueAt((clientX - box.left) / box.width, props));
+    change.set(roundValueAt((clientX - box.left) / box.width));
   followDrag(event, () => ({ ...change, move }), { slackPx: 0 });
 }
 
@@ -45,7 +54,7 @@ function pressKey(event: KeyboardEvent): void {
   const step = KEY_FRACTIONS[event.key];
   if (step === undefined) return;
   event.preventDefault();
-  changeOnce(props.begin, valueAt(fraction.value + step, props));
+  changeOnce(props.begin, roundValueAt(fraction.value + step));
 }
 </script>
 

@@ -2,6 +2,8 @@ export interface NumberLimits {
   readonly min?: number | undefined;
   readonly max?: number | undefined;
   readonly whole?: boolean | undefined;
+  /** A value near zero scrubs as fast as one of this size. */
+  readonly typicalSize?: number | undefined;
 }
 
 export function clamp(value: number, min = -Infinity, max = Infinity): number {
@@ -27,9 +29,10 @@ export function formatCount(count: number): string {
 }
 
 /** What one pixel of scrubbing adds: it follows the value's size, so 0.5 and 5000 are as easy to tune. */
-export function scrubStep(start: number, { min = -Infinity, max = Infinity, whole }: NumberLimits): number {
+export function scrubStep(start: number, limits: NumberLimits): number {
+  const { min = -Infinity, max = Infinity, whole, typicalSize = 1 } = limits;
   const span = max - min;
-  const size = span <= 10 ? span : Math.max(Math.abs(start) || 10, 1);
+  const size = span <= 10 ? span : Math.max(Math.abs(start) || 10, typicalSize);
   const step = 10 ** (Math.round(Math.log10(size || 1)) - 2);
   return whole ? Math.max(step, 0.1) : step;
 }

@@ -85,3 +85,5 @@ function keyProblem(key: unknown): string | undefined {
 export function fixForCurve(value: unknown): string | undefined {
   return fixForList(value, 'key', 'a list of keys, such as [[0, 0], [0.2, 1], [1, 0]]', keyProblem);
 }
+
+export const isCurve = (value: unknown): value is Curve => fixForCurve(value) === undefined;

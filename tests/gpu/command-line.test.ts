@@ -10,6 +10,7 @@ import {
   effectOf,
   flow,
   force,
+  from,
   launch,
   life,
   node,
@@ -86,6 +87,20 @@ test.each([
   [['export', plain, '--out', 'out', '--target', 'gif']],
 ])('%j is wrong usage', (args) => {
   expect(sparkloom(...args)).toMatchObject({ status: 2, stdout: '' });
+});
+
+test('a gradient knob is set from the command line, and a faulty one names the fix', () => {
+  const nodes = {
+    ramp: node('gen.gradient', { t: 0.5 }, { gradient: { knob: 'fire' } }),
+    ...tint(from('ramp.out')),
+  };
+  const knobs = { fire: { type: 'gradient', value: ['#ffffff'] } };
+  const file = save('gradient.sparkloom', system(nodes, { sprite: { size: 64 } }), { knobs });
+  const render = (text) =>
+    sparkloom('render', file, '--size', '2x2', '--backend', 'cpu', '--out', 'gradient.png', '--knob', text);
+  expect(render('fire=#ff0000@0.25,#0000ff').status).toBe(0);
+  expectNear(readPng('gradient.png').data.subarray(0, 3), [170, 0, 85], 1);
+  expect(render('fire=#fff@2')).toMatchObject({ status: 1, stderr: expect.stringContaining('from 0 to 1') });
 });
 
 test('an unknown knob is an error that suggests the right one', () => {

@@ -1,6 +1,7 @@
 import { fieldText } from '../scene/field-text';
 import type { Rect } from '../scene/geometry';
 import type { Field } from '../scene/scene';
+import { paintCurve, paintGradient } from './paint-ramp';
 import { inset, paintText, trimmed } from './paint-text';
 import type { Theme } from './theme';
 
@@ -48,6 +49,17 @@ function paintValue(context: CanvasRenderingContext2D, theme: Theme, field: Fiel
       return text(room, theme.text);
     case 'knob':
       return text(paintIcon(context, DIAL, room, theme.accent), theme.accent);
+    case 'curve':
+      paintCurve(context, theme, field.keys, room);
+      return room;
+    case 'gradient':
+      paintGradient(
+        context,
+        theme,
+        field.stops,
+        field.knob === undefined ? room : paintIcon(context, DIAL, room, theme.accent),
+      );
+      return room;
     case 'raw':
       return text(room, theme.error);
     case 'toggle': {

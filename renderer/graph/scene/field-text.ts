@@ -15,6 +15,12 @@ export function fieldText(field: Field): string {
       return field.knob;
     case 'option':
       return field.value;
+    case 'curve':
+      return field.keys.map(({ at, value }) => `${formatNumber(value)} at ${formatNumber(at)}`).join(', ');
+    case 'gradient':
+      return (
+        field.knob ?? field.stops.map(({ at, color }) => `${toHex(color)} at ${formatNumber(at)}`).join(', ')
+      );
     case 'summary':
     case 'raw':
       return field.text;

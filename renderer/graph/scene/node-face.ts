@@ -16,7 +16,9 @@ import {
   type ValueType,
 } from '#shared/document/values';
 import type { NodeDefinition } from '#shared/nodes/definition';
+import { shownUnit } from '../../ui/shown-unit';
 import type { Rect } from './geometry';
+import { rampContent } from './ramp-content';
 import {
   type Caption,
   type Field,
@@ -41,6 +43,7 @@ export interface FaceContext {
   readonly outputTypes: ReadonlyMap<string, ValueType>;
   /** The outputs that wires name, by node: all that is known of an unknown kind's outputs. */
   readonly wiredOutputs: ReadonlyMap<string, ReadonlySet<string>>;
+  readonly anglesInDegrees?: boolean;
 }
 
 const ON_ITS_OWN: FaceContext = { knobs: undefined, outputTypes: new Map(), wiredOutputs: new Map() };
@@ -63,6 +66,11 @@ export function nodeFace(
 
   for (const [name, spec] of Object.entries(definition?.options ?? {})) {
     const chosen = node.options?.[name] ?? spec.default;
+    const ramp = rampContent(spec, chosen, context.knobs);
+    if (ramp) {
+      rows.fieldRow(name, spec.help, [[name, ramp]], ramp.kind === 'curve' ? 2 : 1);
+      continue;
+    }
     const isValid = spec.fixFor(chosen) === undefined;
     const value = isValid
       ? spec.summary(chosen)
@@ -105,7 +113,7 @@ function addInput(
   } else if (isKnobRef(input)) {
     rows.port(port, () => rows.fieldRow(name, help, [[name, { kind: 'knob', knob: input.knob }]]));
   } else if (spec && type) {
-    rows.port(port, () => addLiteral(rows, name, input, type, spec));
+    rows.port(port, () => addLiteral(rows, name, input, type, spec, context));
   } else {
     rows.port(port, () => rows.fieldRow(name, help, [[name, { kind: 'raw', text: JSON.stringify(input) }]]));
   }
@@ -116,9 +124,11 @@ function addLiteral(
   name: string,
   literal: Literal,
   type: ValueType,
-  { help, unit }: ValueSpec,
+  { help, unit: storedUnit }: ValueSpec,
+  { anglesInDegrees = false }: FaceContext,
 ): void {
-  const components = literalComponents(literal);
+  const { name: unit, toShown } = shownUnit(storedUnit, anglesInDegrees);
+  const components = literalComponents(literal).map(toShown);
   const [first = 0] = components;
   switch (type) {
     case 'f32':
@@ -178,8 +188,8 @@ class Rows {
     this.captions.push({ text, side, unit, rect: this.nextRow() });
   }
 
-  fieldRow(name: string, help: string, cells: readonly Cell[]): void {
-    const row = this.nextRow();
+  fieldRow(name: string, help: string, cells: readonly Cell[], rowCount = 1): void {
+    const row = this.nextRow(rowCount);
     const pitch = (row.width + FIELD_GAP_PX) / cells.length;
     cells.forEach(([label, content], index) => {
       const rect = { ...row, x: row.x + index * pitch, width: pitch - FIELD_GAP_PX };
@@ -187,14 +197,14 @@ class Rows {
     });
   }
 
-  private nextRow(): Rect {
+  private nextRow(rowCount = 1): Rect {
     const y = this.top + FIELD_GAP_PX / 2;
-    this.top += ROW_HEIGHT_PX;
+    this.top += rowCount * ROW_HEIGHT_PX;
     return {
       x: PADDING_X_PX,
       y,
       width: NODE_WIDTH_PX - 2 * PADDING_X_PX,
-      height: ROW_HEIGHT_PX - FIELD_GAP_PX,
+      height: rowCount * ROW_HEIGHT_PX - FIELD_GAP_PX,
     };
   }
 }

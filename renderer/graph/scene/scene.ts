@@ -1,6 +1,8 @@
 import type { Diagnostic } from '#shared/compiler/diagnostic';
 import type { PortRef } from '#shared/document/address';
 import type { ValueType, Vec2 } from '#shared/document/values';
+import type { CurveKey } from '#shared/ramps/curve';
+import type { GradientStop } from '#shared/ramps/gradient';
 import { add, type Rect } from './geometry';
 
 export const NODE_WIDTH_PX = 172;
@@ -28,6 +30,9 @@ export type FieldContent =
   | { readonly kind: 'toggle'; readonly on: boolean }
   | { readonly kind: 'knob'; readonly knob: string }
   | { readonly kind: 'option'; readonly value: string; readonly choices: readonly string[] }
+  | { readonly kind: 'curve'; readonly keys: readonly CurveKey[] }
+  /** `knob` is the one that it is bound to. */
+  | { readonly kind: 'gradient'; readonly stops: readonly GradientStop[]; readonly knob?: string }
   /** An option that is edited in the inspector. */
   | { readonly kind: 'summary'; readonly text: string }
   /** A value that cannot be edited: its type is wrong, or its port is unknown. */

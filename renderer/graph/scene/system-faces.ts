@@ -11,8 +11,9 @@ export interface SystemFaces {
 }
 
 /** A system's nodes and wires, not yet placed. A faulty graph is shown as it is, so that it can be mended. */
-export function systemFaces(effect: Effect, system: System): SystemFaces {
+export function systemFaces(effect: Effect, system: System, anglesInDegrees = false): SystemFaces {
   const context = {
+    anglesInDegrees,
     knobs: effect.knobs,
     outputTypes: outputTypes(effect, system.id),
     wiredOutputs: wiredOutputs(system),

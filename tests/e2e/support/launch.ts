@@ -14,9 +14,13 @@ export interface Launched {
   stop(): Promise<unknown>;
 }
 
+/** Keeps a test away from the preferences of whoever runs it. */
+const environmentIn = (folder: string) => ({ ...process.env, SPARKLOOM_CONFIG: join(folder, '.config') });
+
 export async function launchInBrowser(page: Page, folder: string, args: string[]): Promise<Launched> {
   const server = spawn(process.execPath, [join(DIST, 'cli/main.js'), 'studio', '--no-open', ...args], {
     cwd: folder,
+    env: environmentIn(folder),
   });
   let errors = '';
   server.stderr.on('data', (text) => (errors += text));
@@ -51,6 +55,7 @@ export async function launchOnDesktop(folder: string, args: string[]): Promise<L
   const app = await _electron.launch({
     args: [join(DIST, 'shell/main.js'), ...args, ...CHROMIUM_SWITCHES],
     cwd: folder,
+    env: environmentIn(folder),
   });
   const page = await app.firstWindow();
 

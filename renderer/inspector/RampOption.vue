@@ -1,0 +1,86 @@
+<script setup lang="ts">
+import { EllipsisVertical, SlidersHorizontal } from '@lucide/vue';
+import { computed, ref } from 'vue';
+import { gradientInForce, type OptionAddress, optionAt } from '#shared/document/option-address';
+import { boundKnob } from '#shared/document/schema';
+import type { OptionSpec } from '#shared/nodes/options';
+import type { Curve } from '#shared/ramps/curve';
+import { useDocumentStore } from '../document/document-store';
+import { useKnobPanelStore } from '../knobs/knob-panel-store';
+import CurveEditor from '../ramps/CurveEditor.vue';
+import GradientEditor from '../ramps/GradientEditor.vue';
+import { beginGradientChange, gradientMenu, resetEntry } from '../ramps/ramp-actions';
+import type { BeginChange } from '../ui/change';
+import FormRow from '../ui/FormRow.vue';
+import IconButton from '../ui/IconButton.vue';
+import UiMenu from '../ui/UiMenu.vue';
+
+// A curve or a gradient. Its editor goes under the label, where it has the inspector's whole width.
+const props = defineProps<{
+  address: OptionAddress;
+  label: string;
+  spec: OptionSpec;
+  value: unknown;
+  begin: BeginChange<unknown>;
+}>();
+const document = useDocumentStore();
+const knobPanel = useKnobPanelStore();
+const menuOpen = ref(false);
+
+const gradient = computed(() =>
+  props.spec.editor === 'gradient' ? gradientInForce(document.effect, props.address) : undefined,
+);
+const curve = computed(() => props.value as Curve);
+const knob = computed(() => gradient.value && boundKnob(optionAt(document.effect, props.address)));
+const menu = computed(() => (gradient.value ? gradientMenu(props.address) : [resetEntry(props.address)]));
+</script>
+
+<template>
+  <div class="ramp-option" @contextmenu.prevent="menuOpen = true">
+    <FormRow :label="label" :help="spec.help">
+      <button
+        v-if="knob !== undefined"
+        type="button"
+        class="field knob"
+        title="Show this knob"
+        @click="knobPanel.expanded = knob"
+      >
+        <SlidersHorizontal /> <span class="truncate">{{ knob }}</span>
+      </button>
+      <UiMenu v-model:open="menuOpen" :entries="menuOpen ? menu : []">
+        <IconButton class="more" :icon="EllipsisVertical" :label="`${label} options`" />
+      </UiMenu>
+    </FormRow>
+    <GradientEditor
+      v-if="gradient"
+      :label="`${label} editor`"
+      :value="gradient"
+      :begin="beginGradientChange(address)"
+    />
+    <CurveEditor v-else :label="`${label} editor`" :value="curve" :begin="begin" />
+  </div>
+</template>
+
+<style scoped>
+.ramp-option {
+  position: relative;
+  display: grid;
+  grid-template-columns: minmax(0, 1fr);
+  gap: 4px;
+}
+.knob {
+  display: flex;
+  flex: 1;
+  align-items: center;
+  gap: 6px;
+  box-shadow: inset 0 0 0 1px var(--border);
+  background: none;
+  color: var(--accent);
+}
+.ramp-option :deep(.more) {
+  position: absolute;
+  top: 0;
+  left: calc(100% + 3px);
+  color: var(--text-faint);
+}
+</style>

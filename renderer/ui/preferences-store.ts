@@ -1,0 +1,11 @@
+import { defineStore } from 'pinia';
+import { shallowRef } from 'vue';
+import { DEFAULT_PREFERENCES } from '#shared/preferences';
+import { type ShownUnit, shownUnit } from './shown-unit';
+
+/** The artist's choices, as the window now follows them. `useRememberedPreferences` loads and saves them. */
+export const usePreferences = defineStore('preferences', () => {
+  const current = shallowRef(DEFAULT_PREFERENCES);
+  const unitFor = (unit: string | undefined): ShownUnit => shownUnit(unit, current.value.anglesInDegrees);
+  return { current, unitFor };
+});
