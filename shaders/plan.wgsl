@@ -1,6 +1,5 @@
 // Decides a step on the GPU, so that the host never reads anything back: whether to compact the pool,
-// how many births fit, and how large each dispatch is. It runs as one workgroup, because a scan that
-// waits on other workgroups can hang.
+// how many births fit, and how large each dispatch is.
 
 struct Deaths {
   count: u32,
@@ -10,59 +9,60 @@ struct Deaths {
 struct Launches {
   compact: array<u32, 3>,
   update: array<u32, 3>,
+  spawn: array<u32, 3>,
+  blocks: array<u32, 3>,
   draw: array<u32, 4>,
 }
 
 @group(0) @binding(4) var<uniform> order: Order;
 @group(1) @binding(0) var<storage, read_write> pool: Pool;
 @group(1) @binding(1) var<storage, read_write> deaths: Deaths;
-// For each 32 particles: which are dead, and how many before them are.
+// For each block of 32 slots: which are dead, and how many before them are.
 @group(1) @binding(2) var<storage, read_write> ranks: array<vec2u>;
 @group(1) @binding(3) var<storage, read_write> launches: Launches;
+@group(2) @binding(0) var<storage, read> score: array<Births>;
 
-var<workgroup> wordsToRank: u32;
-var<workgroup> deadInLane: array<u32, WORKGROUP_SIZE>;
+var<workgroup> blocksToRank: u32;
 
-fn workgroupsFor(count: u32) -> u32 {
-  return (count + WORKGROUP_SIZE - 1) / WORKGROUP_SIZE;
+fn weightOf(block: u32) -> u32 {
+  return countOneBits(deaths.mask[block]);
+}
+
+fn keepRank(block: u32, deadBefore: u32) {
+  ranks[block] = vec2u(deaths.mask[block], deadBefore);
+  deaths.mask[block] = 0;
 }
 
 @compute @workgroup_size(WORKGROUP_SIZE)
 fn main(@builtin(local_invocation_index) lane: u32) {
   if (lane == 0) {
-    wordsToRank = decide();
+    blocksToRank = decide();
   }
-  let words = workgroupUniformLoad(&wordsToRank);
-  if (words == 0) {
-    return;
-  }
-
-  let share = workgroupsFor(words);
-  let first = min(lane * share, words);
-  let end = min(first + share, words);
-  var dead = 0u;
-  for (var word = first; word < end; word++) {
-    dead += countOneBits(deaths.mask[word]);
-  }
-  deadInLane[lane] = dead;
-  workgroupBarrier();
-
-  if (first == end) {
-    return;
-  }
-  var deadBefore = 0u;
-  for (var earlier = 0u; earlier < lane; earlier++) {
-    deadBefore += deadInLane[earlier];
-  }
-  for (var word = first; word < end; word++) {
-    let mask = deaths.mask[word];
-    ranks[word] = vec2u(mask, deadBefore);
-    deaths.mask[word] = 0;
-    deadBefore += countOneBits(mask);
+  let blocks = workgroupUniformLoad(&blocksToRank);
+  if (blocks > 0) {
+    scan(lane, blocks);
   }
 }
 
-// Returns how many words of the mask the compaction needs ranked.
+// As `followScore` in shared/engine/score.ts.
+fn followScore(next: ptr<function, Pool>) -> Births {
+  let end = order.scoreSteps;
+  if ((*next).cursor == end && ((*next).alive > 0 || (*next).playsDone >= order.plays)) {
+    return Births();
+  }
+  if ((*next).cursor >= end + order.pauseSteps) {
+    (*next).cursor = 0;
+  }
+  let cursor = (*next).cursor;
+  (*next).cursor++;
+  (*next).playsDone += u32(cursor + 1 == end);
+  if (cursor < end) {
+    return score[cursor];
+  }
+  return Births();
+}
+
+// Returns how many blocks the compaction needs ranked.
 fn decide() -> u32 {
   var next = pool;
   next.alive -= deaths.count;
@@ -82,8 +82,20 @@ fn decide() -> u32 {
     next.used = next.alive;
   }
 
+  var births = Births(order.count + next.childrenOwed, order.firstLead, order.leadSpacing);
+  next.childrenOwed = 0;
+  if (order.scoreSteps > 0) {
+    births = followScore(&next);
+  }
+  next.firstNumber = next.owedLow + 1;
+  next.firstLead = births.firstLead;
+  next.leadSpacing = births.leadSpacing;
+  next.owedLow += births.count;
+  next.owedHigh += u32(next.owedLow < births.count);
+
+  next.step = order.step;
   next.older = next.used;
-  next.admitted = min(order.births, order.capacity - next.alive);
+  next.admitted = min(births.count, order.capacity - next.alive);
   next.used += next.admitted;
   next.alive += next.admitted;
   next.bornLow += next.admitted;
@@ -92,6 +104,8 @@ fn decide() -> u32 {
 
   launches.compact = array(workgroupsFor(next.compactCount), 1, 1);
   launches.update = array(workgroupsFor(next.older), 1, 1);
+  launches.spawn = array(workgroupsFor(next.admitted), 1, 1);
+  launches.blocks = array(workgroupsFor(blocksFor(next.used)), 1, 1);
   launches.draw = array(next.used * 6, 1, 0, 0);
-  return (next.compactCount + 31) / 32;
+  return blocksFor(next.compactCount);
 }

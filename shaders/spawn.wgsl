@@ -5,7 +5,7 @@ fn main(@builtin(global_invocation_id) id: vec3u) {
   if (id.x >= pool.admitted) {
     return;
   }
-  let born = spawn(id.x);
+  let born = spawn(id.x, birthAt(id.x));
   let index = pool.older + id.x;
   let slot = pool.base + index;
   motion[slot] = born.motion;

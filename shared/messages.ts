@@ -19,9 +19,11 @@ export function suggest(wrong: string, choices: readonly string[]): string {
   const sameLetters = candidates.find((choice) => choice.toLowerCase() === typed.toLowerCase());
   const nearest = sameLetters ?? closest(typed, candidates);
   const isNear = nearest === sameLetters || distance(typed, nearest) <= Math.max(2, typed.length / 2);
-  if (isNear || choices.length === 1 || choices.length > MOST_LISTED)
-    return `Did you mean ${quote(nearest)}?`;
-  return `Use ${choices.map(quote).join(', ')}.`;
+  if (isNear || choices.length === 1) return `Did you mean ${quote(nearest)}?`;
+  const listed = choices.slice(0, MOST_LISTED).map(quote).join(', ');
+  return choices.length > MOST_LISTED
+    ? `Use one of the ${choices.length} that there are: ${listed} and so on.`
+    : `Use ${listed}.`;
 }
 
 export const figure = (count: number): string => count.toLocaleString('en-US');

@@ -1,30 +1,69 @@
 <script setup lang="ts">
 import { computed } from 'vue';
-import { setCapacity, setEmitterMode } from '#shared/document/edits/systems';
+import { setCapacity, setEmitterChoice, setEmitterMode, setParent } from '#shared/document/edits/systems';
+import { setValue } from '#shared/document/edits/values';
 import { LIMITS } from '#shared/document/limits';
-import { EMITTER_MODES, type EmitterMode, type System } from '#shared/document/schema';
+import {
+  EMITTER_MODES,
+  PARTICLE_SPACES,
+  REPEAT_MODES,
+  type RepeatMode,
+  type System,
+} from '#shared/document/schema';
 import {
   DEFAULT_CAPACITY,
   DEFAULT_EMITTER_MODE,
+  EMITTER_DEFAULTS,
   EMITTER_SETTINGS,
-  SETTINGS_OF_MODE,
+  settingsOf,
 } from '#shared/document/settings';
 import { useDocumentStore } from '../document/document-store';
 import FormRow from '../ui/FormRow.vue';
 import NumberField from '../ui/NumberField.vue';
 import UiSelect from '../ui/UiSelect.vue';
+import EmitterChoiceRow from './EmitterChoiceRow.vue';
+import EmitterSettingRows from './EmitterSettingRows.vue';
 import InspectorSection from './InspectorSection.vue';
-import { labelOf } from './labels';
-import ValueRow from './ValueRow.vue';
+import { possibleParents } from './possible-parents';
 
 const props = defineProps<{ system: System }>();
 const document = useDocumentStore();
 
+const parent = computed(() => props.system.emitter?.parent);
+const parents = computed(() => possibleParents(document.effect, props.system.id));
+const settings = computed(() => settingsOf(props.system.emitter));
+
+const modes = computed(() => [
+  ...EMITTER_MODES,
+  ...((parent.value ?? parents.value[0]) ? (['child'] as const) : []),
+]);
 const mode = computed({
-  get: () => props.system.emitter?.mode ?? DEFAULT_EMITTER_MODE,
-  set: (chosen: EmitterMode) =>
-    document.apply('Change emitter mode', setEmitterMode(props.system.id, chosen)),
+  get: () => (parent.value === undefined ? (props.system.emitter?.mode ?? DEFAULT_EMITTER_MODE) : 'child'),
+  set: (chosen) => {
+    const { id } = props.system;
+    const edit =
+      chosen === 'child' ? setParent(id, parent.value ?? parents.value[0] ?? '') : setEmitterMode(id, chosen);
+    document.apply('Change emitter mode', edit);
+  },
 });
+
+function chooseParent(id: string): void {
+  document.apply('Change parent', setParent(props.system.id, id));
+}
+
+const repeat = computed({
+  get: () => props.system.emitter?.repeat ?? EMITTER_DEFAULTS.repeat,
+  set: (chosen: RepeatMode) => {
+    const { id, emitter } = props.system;
+    document.apply('Change repeat', (draft) => {
+      setEmitterChoice(id, 'repeat', chosen)(draft);
+      // Only what ends can repeat.
+      if (chosen === 'never' || mode.value === 'once' || emitter?.duration !== undefined) return;
+      setValue({ system: id, emitter: 'duration' }, EMITTER_SETTINGS.duration.default)(draft);
+    });
+  },
+});
+
 const beginCapacity = document.changeWith('Change capacity', (count: number) =>
   setCapacity(props.system.id, count),
 );
@@ -32,16 +71,34 @@ const beginCapacity = document.changeWith('Change capacity', (count: number) =>
 
 <template>
   <InspectorSection title="Emitter">
-    <FormRow label="Mode" help="Flow emits steadily, burst at intervals, and once a single time.">
-      <UiSelect v-model="mode" label="Mode" :choices="EMITTER_MODES" />
+    <FormRow
+      label="Mode"
+      help="Flow emits steadily, burst at intervals, and once a single time. A child is born from another system's particles."
+    >
+      <UiSelect v-model="mode" label="Mode" :choices="modes" />
     </FormRow>
-    <ValueRow
-      v-for="setting in SETTINGS_OF_MODE[mode]"
-      :key="setting"
-      :label="setting === 'rateOverDistance' ? 'Per distance' : labelOf(setting)"
-      :address="{ system: system.id, emitter: setting }"
-      :spec="EMITTER_SETTINGS[setting]"
-      :when-absent="setting === 'duration' ? 'endless' : undefined"
+    <FormRow
+      v-if="parent !== undefined"
+      label="Parent"
+      help="Each death there gives a child, unless a Burst from parent or Trail from parent node says otherwise."
+    >
+      <UiSelect label="Parent" :choices="parents" :model-value="parent" @update:model-value="chooseParent" />
+    </FormRow>
+    <EmitterSettingRows :system-id="system.id" :settings="settings.births" />
+    <FormRow
+      v-if="parent === undefined"
+      label="Repeat"
+      help="Timed plays again a pause after it stops emitting; whenDead, a pause after its last particle has died."
+    >
+      <UiSelect v-model="repeat" label="Repeat" :choices="REPEAT_MODES" />
+    </FormRow>
+    <EmitterSettingRows :system-id="system.id" :settings="settings.repeat" />
+    <EmitterChoiceRow
+      :system="system"
+      name="space"
+      label="Particles in"
+      help="In world space particles stay where they were born; in local space they move with the emitter."
+      :choices="PARTICLE_SPACES"
     />
     <FormRow label="Capacity" help="The most particles alive at once. Births beyond it are dropped.">
       <NumberField

@@ -5,6 +5,7 @@ import { useSelectionStore } from '../document/selection-store';
 import UiPanel from '../ui/UiPanel.vue';
 import EmitterSection from './EmitterSection.vue';
 import NodeSection from './NodeSection.vue';
+import PathSection from './PathSection.vue';
 import SpriteSection from './SpriteSection.vue';
 
 const selection = useSelectionStore();
@@ -26,6 +27,7 @@ const selectedNode = computed(() => {
       <NodeSection v-if="selectedNode" v-bind="selectedNode" :system-id="selection.system.id" />
       <EmitterSection :system="selection.system" />
       <SpriteSection :system="selection.system" />
+      <PathSection v-if="selection.system.emitter?.parent === undefined" :system="selection.system" />
     </div>
     <p v-else class="empty">Add a system to see its emitter here.</p>
   </UiPanel>

@@ -63,7 +63,7 @@ function beginGrid({ file }: Texture, side: 'columns' | 'rows'): BeginChange<num
       label="Size"
       :address="{ system: system.id, sprite: 'size' }"
       :spec="SPRITE_SETTINGS.size"
-      :when-absent="texture && 'size of a frame'"
+      :when-absent="texture && SPRITE_SETTINGS.size.whenAbsent"
     />
     <FormRow
       label="Texture"

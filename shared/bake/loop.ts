@@ -1,17 +1,24 @@
 import type { EffectProgram } from '../compiler/program';
-import { isEndless, repeatingEvery, scheduleOf } from '../engine/schedule';
-import { quote } from '../messages';
+import { LIMITS } from '../document/limits';
+import { isEndless, isSteady, playSec, type Schedule, scheduleOf } from '../engine/schedule';
+import { present } from '../lookup';
+import { describeChanges } from './loop-changes';
 import { playing, type Reel } from './reel';
 import { DEFAULT_FPS, DEFAULT_LOOP_SEC, type ExportSettings } from './settings';
 import { type Timing, timingFromStart } from './timing';
 
 /** Particles that live longer than this never settle, for the purposes of a flipbook. */
-const LONGEST_WARM_UP_SEC = 30;
+const LONGEST_SETTLING_LIFE_SEC = 30;
+const LONGEST_WARM_UP_SEC = 600;
+const LONGEST_NATURAL_LOOP_SEC = 10;
 /** In pixels, radians and shares of a colour: all far below what shows. */
 const SEAM_TOLERANCE = 0.01;
 
+const rootSchedules = (systems: EffectProgram['systems'], knobs: EffectProgram['knobs']): Schedule[] =>
+  systems.filter(({ parent }) => !parent).map(({ emitter }) => scheduleOf(emitter, knobs));
+
 export function hasEndlessSystem({ systems, knobs }: EffectProgram): boolean {
-  return systems.some(({ emitter }) => isEndless(scheduleOf(emitter, knobs)));
+  return rootSchedules(systems, knobs).some(isEndless);
 }
 
 /** For an effect that never ends: a loop, closed by construction where it can be. */
@@ -19,7 +26,7 @@ export async function timeLoop(reel: Reel, settings: ExportSettings): Promise<Ti
   const { stepRate } = reel.program;
   const {
     fps = DEFAULT_FPS,
-    frames = Math.max(Math.round(fps * DEFAULT_LOOP_SEC), 1),
+    frames = Math.min(Math.max(Math.round(fps * naturalLoopSec(reel.program)), 1), LIMITS.frames),
     loop = true,
   } = settings;
   if (!loop) return timingFromStart(stepRate, frames, fps, false);
@@ -39,7 +46,8 @@ export async function timeLoop(reel: Reel, settings: ExportSettings): Promise<Ti
   };
   if (await repeats({ ...reel, options: { ...reel.options, loopSteps } }, firstStep, loopSteps))
     return timing;
-  const reason = 'it overflows, reads the time, or has particles that outlive the warm-up';
+  const reason =
+    'it overflows, reads the time, waits for its particles to die, or has particles that outlive the warm-up';
   return {
     ...timing,
     fadeFrames: Math.ceil(frames / 2),
@@ -47,28 +55,27 @@ export async function timeLoop(reel: Reel, settings: ExportSettings): Promise<Ti
   };
 }
 
-/** Until every endless system is at full strength, and every other is over. */
-function warmUpSec({ systems, knobs }: EffectProgram): number {
-  const settledSec = systems.map(({ emitter, longestLifeSec }) => {
-    const { delaySec, durationSec } = scheduleOf(emitter, knobs);
-    return delaySec + (Number.isFinite(durationSec) ? durationSec : 0) + longestLifeSec;
-  });
-  return Math.min(Math.max(...settledSec), LONGEST_WARM_UP_SEC);
+/** 2 s, or longer if that is needed to hold one birth, burst or play of each system. */
+function naturalLoopSec({ systems, knobs }: EffectProgram): number {
+  const periodsSec = rootSchedules(systems, knobs)
+    .filter(isEndless)
+    .map((each) => (isSteady(each) ? 1 / each.eventsPerSec : playSec(each) + each.pauseSec));
+  return Math.min(Math.max(DEFAULT_LOOP_SEC, ...periodsSec), LONGEST_NATURAL_LOOP_SEC);
 }
 
-function describeChanges({ systems, knobs }: EffectProgram, periodSec: number): string[] {
-  const short = (value: number): number => Number(value.toPrecision(4));
-  return systems.flatMap(({ id, emitter }) => {
+/** Until every endless system is at full strength, and every other is over. */
+function warmUpSec({ systems, knobs, stepOrder }: EffectProgram): number {
+  const settledSec: number[] = [];
+  for (const index of stepOrder) {
+    const { emitter, parent, longestLifeSec } = present(systems[index], 'a system');
     const schedule = scheduleOf(emitter, knobs);
-    if (!isEndless(schedule)) return [`System ${quote(id)} stops emitting, so the loop starts after it has.`];
-    const [given, used] = [schedule.eventsPerSec, repeatingEvery(periodSec, schedule).eventsPerSec];
-    if (short(given) === short(used)) return [];
-    const change =
-      schedule.mode === 'flow'
-        ? `rate went from ${short(given)} to ${short(used)} a second`
-        : `interval went from ${short(1 / given)} to ${short(1 / used)} s`;
-    return [`To close the loop of system ${quote(id)}, its ${change}.`];
-  });
+    const lifeSec = Math.min(longestLifeSec, LONGEST_SETTLING_LIFE_SEC);
+    const waitSec = schedule.pauseSec + (schedule.repeat === 'whenDead' ? lifeSec : 0);
+    const emittingSec = schedule.plays * playSec(schedule) + (schedule.plays - 1) * waitSec;
+    const ownSec = schedule.delaySec + (Number.isFinite(emittingSec) ? emittingSec : 0);
+    settledSec[index] = Math.max(ownSec, settledSec[parent?.index ?? -1] ?? 0) + lifeSec;
+  }
+  return Math.min(Math.max(...settledSec), LONGEST_WARM_UP_SEC);
 }
 
 /** Whether what is drawn one period later is the same. */

@@ -8,6 +8,7 @@ export type TargetName = (typeof TARGET_NAMES)[number];
 export const DEFAULT_FPS = 30;
 export const DEFAULT_FRAME_PX: Vec2 = [256, 256];
 export const DEFAULT_LOOP_SEC = 2;
+export const MIN_FPS = 0.1;
 export const MAX_FPS = 1000;
 
 /** What is left out follows from the effect. */
@@ -33,8 +34,8 @@ export function checkSettings({
   size = DEFAULT_FRAME_PX,
 }: ExportSettings): void {
   checkPictureSize(size);
-  if (!(fps > 0 && fps <= MAX_FPS)) {
-    throw new InputError(`${fps} frames a second is not possible: use more than 0 and at most ${MAX_FPS}.`);
+  if (!(fps >= MIN_FPS && fps <= MAX_FPS)) {
+    throw new InputError(`${fps} frames a second is not possible: use from ${MIN_FPS} to ${MAX_FPS}.`);
   }
   if (!(Number.isInteger(frames) && frames >= 1 && frames <= LIMITS.frames)) {
     throw new InputError(`${frames} frames is not possible: a clip has from 1 to ${LIMITS.frames}.`);

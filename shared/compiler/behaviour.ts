@@ -1,63 +1,85 @@
 import { type Attribute, constant, type Expr } from '../ir/expr';
-import { postorder } from '../ir/traverse';
+import { add, max } from '../ir/ops';
 import { present } from '../lookup';
-import type { Contribution } from '../nodes/definition';
+import type { Channel, Contribution, Trigger } from '../nodes/definition';
+import type { BuiltGraph } from './build-graph';
 import { inCanonicalOrder } from './canonical-order';
-import {
-  BIRTH_NUMBER,
-  BIRTH_ROTATION,
-  BIRTH_STEP,
-  DEATH_STEP,
-  FRACTIONS,
-  POSITION,
-  VELOCITY,
-} from './layout';
 
-/** All that a system's output nodes ask for, gathered. What they leave out is a constant that compiles away. */
+/** Keeps a mass of zero from turning every force into infinity. */
+const LIGHTEST = 1e-6;
+
+export interface Solid {
+  readonly position: Expr;
+  readonly velocity: Expr;
+  readonly impactSpeed: Expr;
+}
+
+/** When a child system's particles are born. Along a path, `count` is a rate. */
+export interface Descent {
+  readonly trigger: Trigger;
+  readonly count: Expr;
+  readonly minImpact: Expr;
+}
+
+/** All that a system's output nodes ask for, gathered. What they leave out is undefined, and costs nothing. */
 export interface Behaviour {
+  /** The one value of a channel that takes at most one. */
+  readonly one: (channel: Channel) => Expr | undefined;
+  readonly all: (channel: Channel) => Expr[];
   readonly spawnOffset: Expr;
   readonly lifeSec: Expr;
   readonly birthVelocity: Expr;
-  readonly birthRotation: Expr;
-  readonly forces: readonly Expr[];
-  readonly drags: readonly Expr[];
-  readonly kills: readonly Expr[];
-  readonly color: Expr;
-  readonly alpha: Expr;
-  readonly scale: Expr;
-  readonly rotation: Expr;
-  /** What each particle has to store. */
-  readonly attributes: readonly Attribute[];
+  readonly mass: Expr | undefined;
+  readonly solids: readonly Solid[];
+  /** Named attributes: the value of each at birth, and after each step. */
+  readonly initialValues: ReadonlyMap<Attribute, Expr>;
+  readonly nextValues: ReadonlyMap<Attribute, Expr>;
+  readonly descent: Descent;
+  /** Its particles have a velocity. */
+  readonly moves: boolean;
+  /** Something other than its velocity can move a particle, so drawing between steps needs the real move. */
+  readonly isDeflected: boolean;
+  /** Its particles move along with the emitter. */
+  readonly isLocal: boolean;
 }
 
-export function gatherBehaviour(unordered: readonly Contribution[]): Behaviour {
-  const contributions = inCanonicalOrder(unordered);
-  const all = (name: keyof Contribution): Expr[] => contributions.flatMap((each) => each[name] ?? []);
-  const one = (name: keyof Contribution): Expr | undefined => all(name)[0];
-
-  const roots = contributions.flatMap((each) => Object.values(each) as Expr[]);
-  const asked = postorder(roots, (expr) =>
-    expr.op === 'attribute' && expr.attribute.rate ? [expr.attribute.rate] : expr.args,
-  ).flatMap((expr) => (expr.op === 'attribute' ? [expr.attribute] : []));
-  const moves = one('birthVelocity') ?? one('force');
-
+export function gatherBehaviour({ outputs, attributes }: BuiltGraph, isLocal: boolean): Behaviour {
+  const contributions = inCanonicalOrder(outputs.map(({ contribution }) => contribution));
+  const all = (channel: Channel): Expr[] => contributions.flatMap((each) => each[channel] ?? []);
+  const one = (channel: Channel): Expr | undefined => all(channel)[0];
+  const byAttribute = (channel: Channel): Map<Attribute, Expr> =>
+    new Map(
+      contributions.flatMap(({ [channel]: value, detail }) =>
+        value ? [[attributes.named(present(detail?.attribute, 'a name'), value.type), value]] : [],
+      ),
+    );
+  const solids = contributions
+    .toSorted((a, b) => (a.detail?.order ?? 0) - (b.detail?.order ?? 0))
+    .flatMap(({ solidPosition: position, solidVelocity: velocity, impactSpeed }) =>
+      position && velocity && impactSpeed ? [{ position, velocity, impactSpeed }] : [],
+    );
+  const mass = one('mass');
   return {
+    one,
+    all,
     spawnOffset: present(one('spawnOffset'), 'the spawn position'),
     lifeSec: present(one('lifeSec'), 'the life'),
-    birthVelocity: one('birthVelocity') ?? constant('vec2', 0),
-    birthRotation: one('birthRotation') ?? constant('f32', 0),
-    forces: all('force'),
-    drags: all('drag'),
-    kills: all('kill'),
-    color: one('color') ?? constant('color', 1),
-    alpha: one('alpha') ?? constant('f32', 1),
-    scale: one('scale') ?? constant('f32', 1),
-    rotation: one('rotation') ?? constant('f32', 0),
-    attributes: [
-      ...[POSITION, BIRTH_NUMBER, BIRTH_STEP, FRACTIONS, DEATH_STEP],
-      ...(moves ? [VELOCITY] : []),
-      ...(one('birthRotation') ? [BIRTH_ROTATION] : []),
-      ...new Set(asked),
-    ],
+    birthVelocity: all('birthVelocity').reduce((sum, each) => add(sum, each), constant('vec2', 0)),
+    mass: mass && max(mass, LIGHTEST),
+    solids,
+    initialValues: byAttribute('initialValue'),
+    nextValues: byAttribute('nextValue'),
+    descent: descentOf(contributions.find(({ detail }) => detail?.trigger)),
+    moves: (['birthVelocity', 'force', 'velocity', 'solidVelocity'] as const).some(one),
+    isDeflected: solids.length > 0 || one('position') !== undefined,
+    isLocal,
+  };
+}
+
+function descentOf({ detail, childCount, minImpact }: Contribution = {}): Descent {
+  return {
+    trigger: detail?.trigger ?? 'death',
+    count: childCount ?? constant('f32', 1),
+    minImpact: minImpact ?? constant('f32', 0),
   };
 }

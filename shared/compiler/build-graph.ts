@@ -2,13 +2,14 @@ import { parseWire } from '../document/address';
 import { boundKnob, type Effect, type GraphNode, isWire, type System, type Wire } from '../document/schema';
 import type { ValueSpec } from '../document/settings';
 import { typeFits, type ValueType } from '../document/values';
-import { Depends, type Expr, read, symbol, tweakable } from '../ir/expr';
+import { type Attribute, Depends, type Expr, read, symbol, tweakable } from '../ir/expr';
 import { mul, sub } from '../ir/ops';
 import { particleRandom, saltFor } from '../ir/random';
 import { own, present } from '../lookup';
 import { quote, suggest } from '../messages';
 import { CATALOG } from '../nodes/catalog';
 import type { BuildContext, Contribution, NodeDefinition, OutputNode } from '../nodes/definition';
+import { AttributeRegistry } from './attribute-registry';
 import type { Reporter } from './diagnostic';
 import { upstreamFirst } from './node-order';
 import { resolveGradientKnob } from './resolve-gradient';
@@ -32,6 +33,9 @@ export interface BuiltGraph {
   /** By node and then by port. */
   readonly signals: ReadonlyMap<string, Readonly<Record<string, Signal>>>;
   readonly outputs: readonly BuiltOutput[];
+  readonly attributes: AttributeRegistry;
+  /** Which node reads which named or inherited attribute. */
+  readonly reads: readonly { readonly node: string; readonly attribute: Attribute }[];
 }
 
 /** Builds each node's IR, which infers its types. A faulty input is reported and takes its default. */
@@ -47,6 +51,8 @@ export function buildGraph(system: System, knobs: Effect['knobs'], report: Repor
 class GraphBuilder implements BuiltGraph {
   readonly signals = new Map<string, Record<string, Signal>>();
   readonly outputs: BuiltOutput[] = [];
+  readonly attributes = new AttributeRegistry();
+  readonly reads: { node: string; attribute: Attribute }[] = [];
 
   constructor(
     private readonly system: System,
@@ -155,8 +161,14 @@ class GraphBuilder implements BuiltGraph {
   private contextFor(id: string, options: Record<string, unknown>): BuildContext {
     let draws = 0;
     const salt = (): Expr => saltFor(this.system.id, id, draws++);
+    const noted = (attribute: Attribute): Expr => {
+      this.reads.push({ node: id, attribute });
+      return read(attribute);
+    };
     return {
       options,
+      attribute: (name, type) => noted(this.attributes.named(name, type)),
+      fromParent: (value, type) => noted(this.attributes.inherited(value, type)),
       salt,
       random: () => particleRandom(salt()),
       integral: (rate) => {

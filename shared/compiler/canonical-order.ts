@@ -4,7 +4,8 @@ import { operationKey } from '../ir/share';
 import { countUses, folder } from '../ir/traverse';
 import type { Contribution } from '../nodes/definition';
 
-const exprsOf = (contribution: Contribution): Expr[] => Object.values(contribution) as Expr[];
+const exprsOf = (contribution: Contribution): Expr[] =>
+  Object.entries(contribution).flatMap(([channel, expr]) => (channel === 'detail' ? [] : [expr as Expr]));
 
 /**
  * Sorts outputs by the shape of what they compute, so that neither a node's name nor its place in the

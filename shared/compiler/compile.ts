@@ -1,25 +1,41 @@
 import type { Effect, System } from '../document/schema';
 import { DEFAULT_BLEND, DEFAULT_CAPACITY, DEFAULT_STEP_RATE } from '../document/settings';
-import { own } from '../lookup';
+import { constant, type Expr, tweakable } from '../ir/expr';
+import { own, present } from '../lookup';
 import { gatherBehaviour } from './behaviour';
-import { buildGraph } from './build-graph';
-import { checkCapacity, findLongestLife } from './check-capacity';
+import { buildGraph, type BuiltGraph } from './build-graph';
+import { checkAttributes } from './check-attributes';
+import { checkCapacity } from './check-capacity';
 import { checkDocument, checkSize } from './check-document';
 import { checkOutputCounts } from './check-outputs';
+import { checkRotation } from './check-rotation';
 import { type Diagnostic, isError, Reporter } from './diagnostic';
 import { emitJs } from './emit-js';
 import { emitWgsl } from './emit-wgsl';
+import { checkChildNodes, findParents, parentsFirst } from './family';
 import { TableBuilder } from './hoist';
 import { buildKernels, type Kernel } from './kernel';
-import { layOut } from './layout';
+import { largestValue } from './largest-value';
+import { layOut, type ParticleLayout } from './layout';
+import { type Design, type Lowered, lowerSystem } from './lower-system';
 import { liveNodesOf } from './node-order';
-import type { EffectProgram, StageProgram, SystemProgram } from './program';
-import { resolveEmitter, resolveSprite } from './resolve-emitter';
+import type { EffectProgram, EmitterProgram, StageProgram, SystemProgram } from './program';
+import { resolveEmitter, resolveSprite, type SpriteValues } from './resolve-emitter';
 
 export interface CompileResult {
   readonly diagnostics: readonly Diagnostic[];
   /** Undefined if any diagnostic is an error. */
   readonly program: EffectProgram | undefined;
+}
+
+/** A system with its settings resolved and its graph built. */
+interface Parts {
+  readonly system: System;
+  readonly emitter: EmitterProgram;
+  readonly sprite: SpriteValues;
+  readonly graph: BuiltGraph;
+  readonly liveNodes: readonly string[];
+  readonly report: Reporter;
 }
 
 export function compileEffect(effect: Effect): CompileResult {
@@ -29,45 +45,111 @@ export function compileEffect(effect: Effect): CompileResult {
   if (diagnostics.length > 0) return { diagnostics, program: undefined };
 
   checkDocument(effect, report);
+  const parents = findParents(effect.systems, report);
+  const parts = effect.systems.map((system) => buildParts(system, effect, report.at({ system: system.id })));
+  parts.forEach((each, index) => checkParts(each, parts[parents[index] ?? -1]));
+  if (diagnostics.some(isError)) return { diagnostics, program: undefined };
+
   const { stepRate = DEFAULT_STEP_RATE, knobs = {} } = effect;
-  const systems = effect.systems.flatMap((system) => {
-    const here = report.at({ system: system.id });
-    const compiled = compileSystem(system, effect, here);
-    if (compiled) checkCapacity(compiled, effect, stepRate, here);
-    return compiled ?? [];
-  });
-  return { diagnostics, program: diagnostics.some(isError) ? undefined : { stepRate, knobs, systems } };
+  const stepOrder = parentsFirst(parents);
+  const program = { stepRate, knobs, stepOrder, systems: compileSystems(effect, parts, parents, stepOrder) };
+  parts.forEach((each, index) => checkCapacity(program, index, each.report));
+  return { diagnostics, program };
 }
 
-function compileSystem(system: System, effect: Effect, report: Reporter): SystemProgram | undefined {
-  const earlier = report.diagnostics.length;
-  const emitter = resolveEmitter(system, effect.knobs, report);
-  const sprite = resolveSprite(system, effect.knobs, report);
-  const { outputs } = buildGraph(system, effect.knobs, report);
-  checkOutputCounts(outputs, report);
-  if (report.diagnostics.slice(earlier).some(isError)) return undefined;
-
-  const behaviour = gatherBehaviour(outputs.map(({ contribution }) => contribution));
-  const layout = layOut(behaviour.attributes);
-  const table = new TableBuilder();
-  const { spawn, update, look } = buildKernels(behaviour, sprite, layout, table);
-  const stage = (kernel: Kernel): StageProgram => ({
-    values: kernel.values,
-    wgsl: emitWgsl([kernel], layout),
-  });
-  const textureName = system.sprite?.texture;
+function buildParts(system: System, effect: Effect, report: Reporter): Parts {
   return {
-    id: system.id,
-    capacity: system.capacity ?? DEFAULT_CAPACITY,
-    blend: system.blend ?? DEFAULT_BLEND,
-    texture: textureName === undefined ? undefined : own(effect.textures, textureName),
-    emitter,
-    layout,
-    table: table.finish(),
-    stages: { spawn: stage(spawn), update: stage(update), look: stage(look) },
-    wgsl: emitWgsl([spawn, update, look], layout),
-    js: emitJs([spawn, update, look], layout),
+    system,
+    report,
+    emitter: resolveEmitter(system, effect.knobs, report),
+    sprite: resolveSprite(system, effect.knobs, report),
+    graph: buildGraph(system, effect.knobs, report),
     liveNodes: liveNodesOf(system),
-    longestLifeSec: findLongestLife(behaviour.lifeSec, effect.knobs),
+  };
+}
+
+function checkParts({ system, sprite, graph, liveNodes, report }: Parts, parent: Parts | undefined): void {
+  const live = new Set(liveNodes);
+  checkOutputCounts(graph.outputs, report);
+  checkAttributes(graph, parent?.graph, live, report);
+  checkChildNodes(system, graph, parent?.graph, live, report);
+  checkRotation(system, sprite, graph.outputs, report);
+}
+
+function designOf({ system, emitter, sprite, graph }: Parts): Design {
+  const { position } = emitter.settings;
+  return {
+    behaviour: gatherBehaviour(graph, system.emitter?.space === 'local'),
+    sprite,
+    offset: position ? tweakable('vec2', position) : constant('vec2', 0),
+  };
+}
+
+function compileSystems(
+  effect: Effect,
+  parts: readonly Parts[],
+  parents: readonly (number | undefined)[],
+  stepOrder: readonly number[],
+): SystemProgram[] {
+  const designs = parts.map(designOf);
+  const readByChildren = parts.map((): Expr[] => []);
+  const lowered: Lowered[] = [];
+  // Children first, because what they read from a parent decides what it has to store.
+  for (const index of stepOrder.toReversed()) {
+    const parent = parents[index] ?? -1;
+    const each = lowerSystem(
+      present(designs[index], 'a system'),
+      designs[parent],
+      readByChildren[index] ?? [],
+    );
+    readByChildren[parent]?.push(...(each.event?.values() ?? []));
+    lowered[index] = each;
+  }
+  const layouts = lowered.map(({ spawn }) => layOut([...spawn.keys()]));
+
+  return parts.map(({ system, emitter, liveNodes }, index): SystemProgram => {
+    const { behaviour } = present(designs[index], 'a system');
+    const parent = parents[index];
+    const layout = present(layouts[index], 'a layout');
+    const textureName = system.sprite?.texture;
+    const { trigger, count } = behaviour.descent;
+    return {
+      id: system.id,
+      capacity: system.capacity ?? DEFAULT_CAPACITY,
+      blend: system.blend ?? DEFAULT_BLEND,
+      texture: textureName === undefined ? undefined : own(effect.textures, textureName),
+      emitter,
+      parent:
+        parent === undefined
+          ? undefined
+          : { index: parent, trigger, mostChildren: largestValue(count, effect.knobs) },
+      ...printSystem(present(lowered[index], 'a system'), layout, layouts[parent ?? -1]),
+      liveNodes,
+      longestLifeSec: largestValue(behaviour.lifeSec, effect.knobs),
+    };
+  });
+}
+
+function printSystem(
+  lowered: Lowered,
+  layout: ParticleLayout,
+  parentLayout: ParticleLayout | undefined,
+): Pick<SystemProgram, 'layout' | 'birth' | 'table' | 'stages' | 'wgsl' | 'js'> {
+  const table = new TableBuilder();
+  const kernels = buildKernels(lowered, layout, parentLayout, table);
+  const { spawn, update, look, event } = kernels;
+  const stage = (kernel: Kernel): StageProgram => ({ values: kernel.values, wgsl: emitWgsl([kernel]) });
+  return {
+    layout,
+    birth: spawn.birth,
+    table: table.finish(),
+    stages: {
+      spawn: stage(spawn),
+      update: stage(update),
+      look: stage(look),
+      ...(event && { event: stage(event) }),
+    },
+    wgsl: emitWgsl(Object.values(kernels)),
+    js: emitJs(Object.values(kernels)),
   };
 }

@@ -2,12 +2,11 @@ import { argOf, type Attribute, type Expr } from '../ir/expr';
 import type { PrimitiveName } from '../ir/primitives';
 import { scalarizer } from '../ir/scalarize';
 import { scalarOf } from '../ir/types';
-import { present } from '../lookup';
-import type { Stage } from '../nodes/definition';
-import type { Kernel } from './kernel';
-import { DEATH_STEP, type Field, findField, type Group, groupOf, type ParticleLayout } from './layout';
+import { EVENT_COUNT, EVENT_INDEX } from './birth';
+import { loopOf } from './js-loops';
+import { type FieldPlace, type Kernel, placeOf, type Result } from './kernel';
+import { DEATH_STEP, type Field } from './layout';
 import { type Compound, indent, type Operands, printBody, unprintable } from './print-body';
-import { SPRITE_LAYOUT } from './sprite-layout';
 
 /** The name of a function, or how to write an expression around operands that are safe beside any operator. */
 type Form = string | ((a: string, b: string, c: string) => string);
@@ -64,56 +63,60 @@ const viewOf = ({ type }: Pick<Field, 'type'>): 'floats' | 'integers' =>
 /** Prints one stage as a loop over typed arrays. All calls are inlined, so no float is ever boxed. */
 class LoopPrinter {
   /** Each name that is read before the loop, and from where. */
-  private readonly beforeLoop = new Map<string, string>();
+  private readonly beforeLoop = new Map([['fateBits', 'pool.fate.integers']]);
   /** The same for the particle, which is read whole before any of it is written. */
   private readonly perParticle = new Map<string, string>();
 
-  constructor(
-    private readonly kernel: Kernel,
-    private readonly layout: ParticleLayout,
-  ) {}
+  constructor(private readonly kernel: Kernel) {}
 
   print(): string[] {
     const { stage, results } = this.kernel;
-    const scalarsOf = scalarizer();
-    const stores = results.flatMap(({ group, field, expr }) =>
-      scalarsOf(expr).map((scalar, part) => ({ group, field, part, scalar })),
+    const isBirthField =
+      (field: Attribute): ((result: Result) => boolean) =>
+      (result) =>
+        result.group === 'birth' && result.field.key === field.key;
+    const count = results.find(isBirthField(EVENT_COUNT));
+    const index = results.find(isBirthField(EVENT_INDEX));
+    const counting = count && this.printValues([count], 'c');
+    const { lines, stores } = this.printValues(
+      results.filter((result) => result !== count && result !== index),
+      't',
     );
-    const roots = stores.map(({ scalar }) => scalar);
-    const body = printBody(roots, 'const', (expr, operands) => this.printExpr(expr, operands));
-    const writes = stores.map(({ group, field, part }, index) => {
-      const value = present(body.results[index], 'a result');
-      if (group === 'sprite') return `sprites[out + ${field.word + part}] = ${value};`;
-      if (group !== 'fate') return `${this.wordOf(group, field, part)} = ${value};`;
-      return `const nextDeathStep = ${value};`;
+    const writes = stores.map(({ result, part, value }) =>
+      result.group === 'fate'
+        ? `const nextDeathStep = ${value};`
+        : `${this.wordOf(result, part)} = ${value};`,
+    );
+    const { parameters, counter, over, body } = loopOf(stage, {
+      lines,
+      writes: count ? [...writes, `${this.wordOf(count, 0)} = count;`] : writes,
+      countLines: counting ? [...counting.lines, `const count = ${counting.stores[0]?.value};`] : [],
+      storeIndex: index ? `${this.wordOf(index, 0)} = child;` : '',
+      reads: declare(this.perParticle),
     });
-    const fate = this.wordOf('fate', this.fieldOf(DEATH_STEP), 0);
-    const deathStep = stage === 'spawn' ? '' : this.readAttribute(DEATH_STEP, 0);
-    const { head, counter, loop, guard, ending } = loopOf(stage, fate, deathStep);
-    const declare = (names: Map<string, string>): string[] =>
-      [...names].map(([name, source]) => `const ${name} = ${source};`);
-    const reads = declare(this.perParticle);
-    const isGuarded = (line: string): boolean => !line.startsWith(`const ${deathStep} `);
-    const inLoop = [
-      ...reads.filter((line) => !isGuarded(line)),
-      guard,
-      ...reads.filter(isGuarded),
-      ...body.lines,
-      ...writes,
-      ...ending,
+    return [
+      `${stage}(${['pool, values, table, step, used', parameters].filter(Boolean).join(', ')}) {`,
+      // Without the first two, the optimiser checks their types in every turn of the loop.
+      ...indent(['step >>>= 0;', 'used |= 0;', ...declare(this.beforeLoop), `let ${counter} = 0;`]),
+      ...indent([`for (${over}) {`, ...indent(body), '}', `return ${counter};`]),
+      '},',
     ];
-    // Without these, the optimiser checks the type of both in every turn of the loop.
-    const lines = [
-      'step >>>= 0;',
-      'used |= 0;',
-      ...declare(this.beforeLoop),
-      `let ${counter} = 0;`,
-      loop,
-      ...indent(inLoop),
-      '}',
-      `return ${counter};`,
-    ];
-    return [head, ...indent(lines), '},'];
+  }
+
+  private printValues(
+    results: readonly Result[],
+    prefix: string,
+  ): { lines: string[]; stores: { result: Result; part: number; value: string | undefined }[] } {
+    const scalarsOf = scalarizer();
+    const scalars = results.flatMap((result) =>
+      scalarsOf(result.expr).map((expr, part) => ({ result, part, expr })),
+    );
+    const roots = scalars.map(({ expr }) => expr);
+    const body = printBody(roots, 'const', (expr, operands) => this.printExpr(expr, operands), prefix);
+    return {
+      lines: body.lines,
+      stores: scalars.map((scalar, at) => ({ ...scalar, value: body.results[at] })),
+    };
   }
 
   private printExpr(expr: Expr, { plain, bracketed }: Operands): string | Compound {
@@ -134,8 +137,9 @@ class LoopPrinter {
     const form = PRIMITIVE_FORMS[expr.name];
     const [a = '', b = '', c = ''] = expr.args.map(bracketed);
     const text = typeof form === 'string' ? `${form}(${expr.args.map(plain).join(', ')})` : form(a, b, c);
-    // A birth rounds as the GPU does, so that both give a particle the same step of death.
-    const rounds = this.kernel.stage === 'spawn' && expr.type === 'f32' && !EXACT.has(expr.name);
+    // A birth rounds as the GPU does, so that both give a particle the same step of death and number of children.
+    const rounds =
+      ['spawn', 'event'].includes(this.kernel.stage) && expr.type === 'f32' && !EXACT.has(expr.name);
     if (rounds) return `Math.fround(${text})`;
     return typeof form === 'string' ? text : { compound: text };
   }
@@ -149,71 +153,43 @@ class LoopPrinter {
   }
 
   private readAttribute(attribute: Attribute, part: number): string {
-    const field = this.fieldOf(attribute);
-    const name = scalarOf(field.type) === field.type ? field.name : field.name + 'XYZW'.charAt(part);
-    this.perParticle.set(name, this.wordOf(groupOf(attribute), field, part));
-    return name;
+    if (attribute === DEATH_STEP) return 'deathStep';
+    const place = placeOf(this.kernel, attribute);
+    const { name, type } = place.field;
+    const local =
+      (place.group === 'birth' ? `birth_${name}` : name) +
+      (scalarOf(type) === type ? '' : 'XYZW'.charAt(part));
+    this.perParticle.set(local, this.wordOf(place, part));
+    return local;
   }
 
-  private fieldOf(attribute: Attribute): Field {
-    return present(findField(this.layout, attribute), attribute.name);
-  }
-
-  private wordOf(group: Group, field: Field, part: number): string {
+  private wordOf({ group, field }: FieldPlace, part: number): string {
     const view = viewOf(field);
-    const array = group + (view === 'floats' ? '' : 'Bits');
-    this.beforeLoop.set(array, `pool.${group}.${view}`);
-    const { strideWords } = this.layout[group];
-    const start = strideWords > 1 ? `${group}At` : 'slot';
-    // The mask tells the optimiser that the offsets added to this cannot overflow.
-    if (strideWords > 1) this.perParticle.set(start, `Math.imul(slot, ${strideWords}) & 0x3fffffff`);
+    const array = group === 'sprite' ? 'sprites' : group + (view === 'floats' ? '' : 'Bits');
+    if (group !== 'sprite')
+      this.beforeLoop.set(array, `${group === 'birth' ? 'births' : `pool.${group}`}.${view}`);
     const offset = field.word + part;
+    const start = this.startOf(group);
     return `${array}[${offset > 0 ? `${start} + ${offset}` : start}]`;
   }
-}
 
-interface Loop {
-  readonly head: string;
-  /** What the function counts and returns. */
-  readonly counter: string;
-  readonly loop: string;
-  readonly guard: string;
-  readonly ending: readonly string[];
-}
-
-/** What `SystemCode` asks of each function. */
-function loopOf(stage: Stage, fate: string, deathStep: string): Loop {
-  const overUsed = 'for (let slot = 0; slot < used; slot++) {';
-  switch (stage) {
-    case 'spawn':
-      return {
-        head: 'spawn(pool, values, table, step, used, births) {',
-        counter: 'deaths',
-        loop: 'for (let index = 0; index < births; index++) {',
-        guard: 'const slot = used + index;',
-        ending: [`${fate} = nextDeathStep;`, 'if (nextDeathStep === step) deaths++;'],
-      };
-    case 'update':
-      return {
-        head: 'update(pool, values, table, step, used) {',
-        counter: 'deaths',
-        loop: overUsed,
-        guard: `if (${deathStep} < step) continue;`,
-        ending: ['if (nextDeathStep === step) {', `  ${fate} = step;`, '  deaths++;', '}'],
-      };
-    case 'look':
-      return {
-        head: 'look(pool, values, table, step, used, sprites) {',
-        counter: 'out',
-        loop: overUsed,
-        guard: `if (${deathStep} <= step) continue;`,
-        ending: [`out += ${SPRITE_LAYOUT.strideWords};`],
-      };
+  private startOf(group: FieldPlace['group']): string {
+    if (group === 'sprite') return 'out';
+    const { birth, layout } = this.kernel;
+    // An emitter's births share one record; children have one each.
+    const isPerChild = birth.fields.some(({ key }) => key === EVENT_INDEX.key);
+    if (group === 'birth') return isPerChild ? `index * ${birth.strideWords}` : '0';
+    // The mask tells the optimiser that the offsets added to this cannot overflow.
+    this.perParticle.set(`${group}At`, `Math.imul(slot, ${layout[group].strideWords}) & 0x3fffffff`);
+    return `${group}At`;
   }
 }
 
+const declare = (names: ReadonlyMap<string, string>): string[] =>
+  [...names].map(([name, source]) => `const ${name} = ${source};`);
+
 /** An object literal that is a `SystemCode`. It names nothing outside itself but `Math`. */
-export function emitJs(kernels: readonly Kernel[], layout: ParticleLayout): string {
-  const methods = kernels.map((kernel) => indent(new LoopPrinter(kernel, layout).print()).join('\n'));
+export function emitJs(kernels: readonly Kernel[]): string {
+  const methods = kernels.map((kernel) => indent(new LoopPrinter(kernel).print()).join('\n'));
   return `{\n${methods.join('\n\n')}\n}`;
 }

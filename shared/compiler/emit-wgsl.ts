@@ -2,15 +2,13 @@ import { argOf, type Expr, type IrFunction } from '../ir/expr';
 import type { PrimitiveName } from '../ir/primitives';
 import { postorder } from '../ir/traverse';
 import { type IrType, scalarOf, widthOf } from '../ir/types';
-import { present } from '../lookup';
-import type { Stage } from '../nodes/definition';
-import type { Kernel } from './kernel';
-import { findField, groupOf, type ParticleLayout, type StructLayout } from './layout';
+import { type FieldPlace, type Kernel, type KernelName, placeOf } from './kernel';
+import type { ParticleLayout, StructLayout } from './layout';
 import { type Compound, indent, type Operands, printBody, unprintable } from './print-body';
 import { SPRITE_LAYOUT } from './sprite-layout';
 
 /** Where generated code expects its values, in bind group 0. */
-export const VALUE_BINDINGS = { spawn: 0, update: 1, look: 2, table: 3 } as const;
+export const VALUE_BINDINGS = { spawn: 0, update: 1, look: 2, table: 3, event: 5 } as const;
 
 const TYPE_NAMES: Record<IrType, string> = {
   f32: 'f32',
@@ -132,41 +130,48 @@ export function printStruct(name: string, { fields }: StructLayout): string {
   ].join('\n');
 }
 
-export function printLayout(layout: ParticleLayout): string {
+export function printLayout(layout: ParticleLayout, prefix = ''): string {
   return [
-    printStruct('Motion', layout.motion),
-    printStruct('Traits', layout.traits),
-    printStruct('Fate', layout.fate),
-    'struct Particle {\n  motion: Motion,\n  traits: Traits,\n  fate: Fate,\n}',
+    printStruct(`${prefix}Motion`, layout.motion),
+    printStruct(`${prefix}Traits`, layout.traits),
+    printStruct(`${prefix}Fate`, layout.fate),
+    `struct ${prefix}Particle {\n  motion: ${prefix}Motion,\n  traits: ${prefix}Traits,\n  fate: ${prefix}Fate,\n}`,
   ].join('\n\n');
 }
 
-const SIGNATURES: Record<Stage, { head: string; start: string }> = {
-  spawn: { head: 'fn spawn(index: u32) -> Particle {', start: 'var out: Particle;' },
+function structsOf({ stage, layout, birth }: Kernel): string[] {
+  const particle = printLayout(layout, stage === 'event' ? 'Parent' : '');
+  if (stage === 'update') return [particle];
+  return [particle, stage === 'look' ? printStruct('Sprite', SPRITE_LAYOUT) : printStruct('Birth', birth)];
+}
+
+const SIGNATURES: Record<KernelName, { head: string; start: string }> = {
+  event: { head: 'fn event(p: ParentParticle) -> Birth {', start: 'var out: Birth;' },
+  spawn: { head: 'fn spawn(index: u32, birth: Birth) -> Particle {', start: 'var out: Particle;' },
   update: { head: 'fn update(p: Particle) -> Particle {', start: 'var out = p;' },
   look: { head: 'fn look(p: Particle) -> Sprite {', start: 'var out: Sprite;' },
 };
 
-function printKernel({ stage, results, values }: Kernel, layout: ParticleLayout): string {
+const pathOf = ({ group, field }: FieldPlace): string =>
+  group === 'sprite' || group === 'birth' ? field.name : `${group}.${field.name}`;
+
+function printKernel(kernel: Kernel): string {
+  const { stage, results, values } = kernel;
   const block = `${stage}Values`;
   const leaf = (expr: Expr): string => {
     if (expr.op === 'uniform') return printUniform(expr.type, expr.word, block);
     if (expr.op !== 'attribute') return unprintable(expr);
-    return `p.${groupOf(expr.attribute)}.${present(findField(layout, expr.attribute), 'a field').name}`;
+    return `${expr.attribute.ofBirth ? 'birth' : 'p'}.${pathOf(placeOf(kernel, expr.attribute))}`;
   };
   const roots = results.map(({ expr }) => expr);
   const body = printBody(roots, 'let', (expr, operands) => printExpr(expr, operands, leaf));
-  const stores = results.map(
-    ({ group, field }, index) =>
-      `out.${group === 'sprite' ? '' : `${group}.`}${field.name} = ${body.results[index]};`,
-  );
+  const stores = results.map((result, index) => `out.${pathOf(result)} = ${body.results[index]};`);
   const struct = block.replace(/^./, (first) => first.toUpperCase());
   const members = [
     ...(values.floats.length > 0 ? [`f: array<vec4f, ${values.floats.length / 4}>`] : []),
     ...(values.integers.length > 0 ? [`u: array<vec4u, ${values.integers.length / 4}>`] : []),
   ];
   return [
-    ...(stage === 'look' ? [printStruct('Sprite', SPRITE_LAYOUT), ''] : []),
     `struct ${struct} { ${members.join(', ')} }`,
     `@group(0) @binding(${VALUE_BINDINGS[stage]}) var<uniform> ${block}: ${struct};`,
     '',
@@ -177,15 +182,15 @@ function printKernel({ stage, results, values }: Kernel, layout: ParticleLayout)
 }
 
 /** A module with these kernels as pure functions. The entry points that call them are in `shaders/`. */
-export function emitWgsl(kernels: readonly Kernel[], layout: ParticleLayout): string {
+export function emitWgsl(kernels: readonly Kernel[]): string {
   const roots = kernels.flatMap(({ results }) => results.map(({ expr }) => expr));
   const all = postorder(roots, (expr) => (expr.op === 'call' ? [expr.callee.body, ...expr.args] : expr.args));
   const callees = new Set(all.flatMap((expr) => (expr.op === 'call' ? [expr.callee] : [])));
   const table = `@group(0) @binding(${VALUE_BINDINGS.table}) var<storage, read> table: array<f32>;`;
   const sections = [
-    printLayout(layout),
+    ...new Set(kernels.flatMap(structsOf)),
     ...(all.some(({ op }) => op === 'table') ? [table] : []),
-    ...kernels.map((kernel) => printKernel(kernel, layout)),
+    ...kernels.map(printKernel),
     ...[...callees].map(printFunction),
   ];
   return `${sections.join('\n\n')}\n`;

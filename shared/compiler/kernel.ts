@@ -1,57 +1,78 @@
-import type { Expr } from '../ir/expr';
+import type { Attribute, Expr } from '../ir/expr';
 import { present } from '../lookup';
 import type { Stage } from '../nodes/definition';
-import type { Behaviour } from './behaviour';
 import { hoist, type TableBuilder } from './hoist';
-import { type Field, findField, type Group, groupOf, type ParticleLayout } from './layout';
-import { lowerLook } from './lower-look';
-import { lowerSpawn, lowerUpdate, type Writes } from './lower-step';
+import {
+  type Field,
+  type Group,
+  groupOf,
+  layOutStruct,
+  type ParticleLayout,
+  type StructLayout,
+} from './layout';
+import type { Lowered } from './lower-system';
 import type { ValuePlan } from './program';
-import type { SpriteValues } from './resolve-emitter';
 import { SPRITE_LAYOUT, type SpriteField } from './sprite-layout';
 
-/** The new value of a field of a particle, or of its sprite. */
-export interface Result {
-  readonly group: Group | 'sprite';
+/** A child system has one more kernel, which looks for events among its parent's particles. */
+export type KernelName = Stage | 'event';
+
+/** A field of a particle, of the record of a birth, or of a sprite. */
+export interface FieldPlace {
+  readonly group: Group | 'birth' | 'sprite';
   readonly field: Field;
+}
+
+export interface Result extends FieldPlace {
   readonly expr: Expr;
 }
 
-/** A stage's work for one particle, ready for either printer: it reads attributes and uniforms, and nothing else. */
-export interface Kernel {
-  readonly stage: Stage;
+/** The structs that a kernel reads and writes. */
+export interface Structs {
+  /** For `event`, the parent's. */
+  readonly layout: ParticleLayout;
+  readonly birth: StructLayout;
+}
+
+/** The work for one particle, ready for either printer: it reads fields and uniforms, and nothing else. */
+export interface Kernel extends Structs {
+  readonly stage: KernelName;
   readonly results: readonly Result[];
   readonly values: ValuePlan;
 }
 
+export function placeOf({ layout, birth }: Structs, attribute: Attribute): FieldPlace {
+  const group = attribute.ofBirth ? 'birth' : groupOf(attribute);
+  const { fields } = group === 'birth' ? birth : layout[group];
+  const field = fields.find(({ key }) => key === attribute.key);
+  return { group, field: present(field, attribute.name) };
+}
+
 export function buildKernels(
-  behaviour: Behaviour,
-  sprite: SpriteValues,
+  lowered: Lowered,
   layout: ParticleLayout,
+  parentLayout: ParticleLayout | undefined,
   table: TableBuilder,
-): Record<Stage, Kernel> {
-  const kernel = (stage: Stage, results: readonly Result[]): Kernel => {
+): Record<Stage, Kernel> & { event?: Kernel } {
+  const own = { layout, birth: layOutStruct(lowered.birthFields) };
+  const kernel = (stage: KernelName, structs: Structs, results: readonly Result[]): Kernel => {
     const roots = results.map(({ expr }) => expr);
     const { body, values } = hoist(roots, table);
-    return {
-      stage,
-      values,
-      results: results.map((result, at) => ({ ...result, expr: present(body[at], stage) })),
-    };
+    const hoisted = results.map((result, at) => ({ ...result, expr: present(body[at], stage) }));
+    return { stage, ...structs, values, results: hoisted };
   };
-  const stored = (writes: Writes): Result[] =>
-    [...writes].map(([attribute, expr]) => ({
-      group: groupOf(attribute),
-      field: present(findField(layout, attribute), attribute.name),
-      expr,
-    }));
-  const look = lowerLook(behaviour, sprite);
+  const placed = (writes: ReadonlyMap<Attribute, Expr>): Result[] =>
+    [...writes].map(([attribute, expr]) => ({ ...placeOf(own, attribute), expr }));
+  const sprite = SPRITE_LAYOUT.fields.map((field): Result => ({
+    group: 'sprite',
+    field,
+    expr: lowered.look[field.key as SpriteField],
+  }));
+  const { event } = lowered;
   return {
-    spawn: kernel('spawn', stored(lowerSpawn(behaviour))),
-    update: kernel('update', stored(lowerUpdate(behaviour))),
-    look: kernel(
-      'look',
-      SPRITE_LAYOUT.fields.map((field) => ({ group: 'sprite', field, expr: look[field.key as SpriteField] })),
-    ),
+    ...(event && parentLayout && { event: kernel('event', { ...own, layout: parentLayout }, placed(event)) }),
+    spawn: kernel('spawn', own, placed(lowered.spawn)),
+    update: kernel('update', own, placed(lowered.update)),
+    look: kernel('look', own, sprite),
   };
 }

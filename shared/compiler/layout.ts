@@ -18,6 +18,14 @@ export const BIRTH_ROTATION: Attribute = {
 };
 export const SPAWN_INDEX: Attribute = { key: 'spawnIndex', name: 'spawnIndex', type: 'u32', changes: false };
 export const SPAWN_COUNT: Attribute = { key: 'spawnCount', name: 'spawnCount', type: 'u32', changes: false };
+export const MASS: Attribute = { key: 'mass', name: 'mass', type: 'f32', changes: false, fallback: 1 };
+export const IMPACT_SPEED: Attribute = {
+  key: 'impactSpeed',
+  name: 'impactSpeed',
+  type: 'f32',
+  changes: true,
+};
+export const LAST_MOVE: Attribute = { key: 'lastMove', name: 'lastMove', type: 'vec2', changes: true };
 /** The step at whose end it is dead. It has a buffer to itself, as the one constant that every update reads. */
 export const DEATH_STEP: Attribute = { key: 'deathStep', name: 'deathStep', type: 'u32', changes: false };
 
@@ -29,6 +37,7 @@ export interface Field {
   readonly type: IrType;
   /** Its offset in 32-bit words. */
   readonly word: number;
+  readonly fallback?: number;
 }
 
 export interface StructLayout {
@@ -55,11 +64,11 @@ export function groupOf(attribute: Attribute): Group {
 export function layOutStruct(attributes: readonly Omit<Field, 'word'>[]): StructLayout {
   const sorted = attributes.toSorted((a, b) => widthOf(b.type) - widthOf(a.type));
   let words = 0;
-  const fields = sorted.map(({ key, name, type }, index): Field => {
+  const fields = sorted.map(({ key, name, type, fallback }, index): Field => {
     const namesakes = sorted.slice(0, index).filter((earlier) => earlier.name === name).length;
     const word = words;
     words += widthOf(type);
-    return { key, name: namesakes === 0 ? name : `${name}${namesakes + 1}`, type, word };
+    return { key, name: namesakes === 0 ? name : `${name}${namesakes + 1}`, type, word, fallback };
   });
   const alignment = widthOf(sorted[0]?.type ?? 'f32');
   return { fields, strideWords: Math.ceil(words / alignment) * alignment };

@@ -1,14 +1,32 @@
 import { component, type Expr, read, stepInput, vector } from '../ir/expr';
-import { add, components, less, max, min, mul, rem, select, sub, toF32, toU32 } from '../ir/ops';
+import {
+  add,
+  angleOf,
+  components,
+  direction,
+  length,
+  less,
+  max,
+  min,
+  mul,
+  rem,
+  select,
+  sub,
+  toF32,
+  toU32,
+  turnBy,
+  vec2,
+} from '../ir/ops';
 import { normalizedAge } from '../nodes/inputs';
 import type { Behaviour } from './behaviour';
-import { BIRTH_ROTATION, VELOCITY } from './layout';
-import { evaluatorAt, STEP_SEC, storedMoment, ZERO } from './moment';
+import { BIRTH_ROTATION } from './layout';
+import { evaluatorAt, lastMoveOf, ONE, STEP_SEC, storedMoment, ZERO } from './moment';
 import type { SpriteValues } from './resolve-emitter';
 import type { SpriteField } from './sprite-layout';
 
 /** Keeps an age of exactly three frames, less a rounding error, from showing the third again. */
 const FRAME_ALLOWANCE = 1e-4;
+const WHITE = vector('color', [ONE, ONE, ONE, ONE]);
 
 function frameOf(sprite: SpriteValues, ageSec: Expr, ageNormalized: Expr): Expr {
   const count = stepInput('frameCount');
@@ -17,24 +35,33 @@ function frameOf(sprite: SpriteValues, ageSec: Expr, ageNormalized: Expr): Expr 
   return select(sprite.loops, rem(frame, count), min(frame, sub(count, 1)));
 }
 
-/** How a particle is drawn. It is worked out for each picture and stores nothing. */
-export function lowerLook(behaviour: Behaviour, sprite: SpriteValues): Record<SpriteField, Expr> {
-  const lag = stepInput('lag');
-  const behindSec = mul(lag, STEP_SEC);
-  const stored = storedMoment(behaviour.attributes.includes(VELOCITY), lag);
-  // A step moves a particle by its new velocity, so going back along that is exact.
-  const position = sub(stored.position, mul(stored.velocity, behindSec));
+/** How a particle is drawn, `lag` steps before its stored state. It is worked out for each picture and stores nothing. */
+export function lowerLook(behaviour: Behaviour, sprite: SpriteValues, lag: Expr): Record<SpriteField, Expr> {
+  const { one } = behaviour;
+  const stored = storedMoment(behaviour, lag);
+  const lastMove = lastMoveOf(behaviour, stored);
+  const position = sub(stored.position, mul(lastMove, lag));
   const ageSec = max(stored.ageSec, 0);
-  const now = evaluatorAt({ ...stored, position, ageSec, behindSec });
+  const now = evaluatorAt({ ...stored, position, ageSec, behindSec: mul(lag, STEP_SEC) });
 
-  const tint = now(behaviour.color);
-  const alpha = mul(component(tint, 3), now(behaviour.alpha));
-  const birthRotation = behaviour.attributes.includes(BIRTH_ROTATION) ? read(BIRTH_ROTATION) : ZERO;
+  const tint = now(one('color') ?? WHITE);
+  const alpha = mul(component(tint, 3), now(one('alpha') ?? ONE));
+  let size = mul(sprite.sizePx, now(one('scale') ?? ONE));
+  let rotation = add(one('birthRotation') ? read(BIRTH_ROTATION) : ZERO, now(one('rotation') ?? ZERO));
+
+  const stretchSec = one('stretchSec');
+  if (stretchSec) {
+    // On a path of its own, a particle's velocity says nothing of where it is heading.
+    const heading = one('position') ? mul(lastMove, stepInput('stepRate')) : stored.velocity;
+    rotation = add(rotation, angleOf(heading));
+    size = add(size, vec2(mul(length(heading), now(stretchSec)), 0));
+  }
+  const pivot = one('pivot');
   return {
     color: vector('color', [...components(tint).slice(0, 3), select(less(stored.ageSec, 0), 0, alpha)]),
-    center: position,
-    size: mul(sprite.sizePx, now(behaviour.scale)),
-    rotation: add(birthRotation, now(behaviour.rotation)),
+    center: pivot ? sub(position, turnBy(mul(sub(now(pivot), 0.5), size), direction(rotation))) : position,
+    size,
+    rotation,
     frame: toF32(frameOf(sprite, ageSec, now(normalizedAge()))),
   };
 }

@@ -2,53 +2,71 @@ import { type Attribute, constant, type Expr, read, stepInput, type SymbolName }
 import { add, bitAnd, div, mul, shiftRight, sub, toF32 } from '../ir/ops';
 import { substituter } from '../ir/traverse';
 import { present } from '../lookup';
+import type { Behaviour } from './behaviour';
 import {
   BIRTH_NUMBER,
   BIRTH_STEP,
   DEATH_STEP,
   FRACTION_UNITS,
   FRACTIONS,
+  IMPACT_SPEED,
+  LAST_MOVE,
+  MASS,
   POSITION,
   SPAWN_COUNT,
   SPAWN_INDEX,
   VELOCITY,
 } from './layout';
 
-/** A particle at one instant: what each symbol and attribute in a node's IR stands for. */
-export interface Moment extends Readonly<Record<SymbolName, Expr>> {
+/** What each symbol and attribute in a node's IR stands for. */
+export interface Bindings extends Readonly<Record<SymbolName, Expr>> {
   readonly attribute: (attribute: Attribute) => Expr;
 }
 
+/** A particle at one instant. Only solids know more. */
+export type Moment = Omit<Bindings, 'pathStart' | 'kick'>;
+
 export const ZERO = constant('f32', 0);
-export const AT_REST = constant('vec2', 0);
+export const ONE = constant('f32', 1);
+export const ZERO_VEC2 = constant('vec2', 0);
 export const STEP_SEC = div(1, stepInput('stepRate'));
 export const STEP_END_SEC = mul(toF32(stepInput('step')), STEP_SEC);
+export const EMITTER_MOVE = sub(stepInput('emitter'), stepInput('previousEmitter'));
+export const EMITTER_VELOCITY = mul(EMITTER_MOVE, stepInput('stepRate'));
 
-export function evaluatorAt(moment: Partial<Moment>): (expr: Expr) => Expr {
+export function evaluatorAt(bindings: Partial<Bindings>): (expr: Expr) => Expr {
   return substituter((expr) => {
-    if (expr.op === 'symbol') return present(moment[expr.name], `${expr.name} at this moment`);
-    return expr.op === 'attribute' ? present(moment.attribute, 'an attribute')(expr.attribute) : undefined;
+    if (expr.op === 'symbol') return present(bindings[expr.name], `${expr.name} at this moment`);
+    return expr.op === 'attribute' ? present(bindings.attribute, 'an attribute')(expr.attribute) : undefined;
   });
 }
 
 /** A particle as the pool holds it, with its clocks set `stepsEarly` before the end of the current step. */
-export function storedMoment(moves: boolean, stepsEarly: Expr): Moment {
+export function storedMoment({ moves, mass, solids, isLocal }: Behaviour, stepsEarly: Expr): Moment {
   const fractions = read(FRACTIONS);
   const lead = mul(toF32(bitAnd(fractions, 0xffff)), 1 / FRACTION_UNITS);
   const overshoot = mul(toF32(shiftRight(fractions, 16)), 1 / FRACTION_UNITS);
   const ageStepsAt = (step: Expr): Expr => add(toF32(sub(step, read(BIRTH_STEP))), lead);
-  const [emitter, previousEmitter] = [stepInput('emitter'), stepInput('previousEmitter')];
   return {
-    position: read(POSITION),
-    velocity: moves ? read(VELOCITY) : AT_REST,
+    position: add(read(POSITION), isLocal ? stepInput('emitterJump') : ZERO_VEC2),
+    velocity: moves ? read(VELOCITY) : ZERO_VEC2,
+    mass: mass ? read(MASS) : ONE,
+    impactSpeed: solids.length > 0 ? read(IMPACT_SPEED) : ZERO,
     ageSec: mul(sub(ageStepsAt(stepInput('step')), stepsEarly), STEP_SEC),
     lifeSec: mul(sub(ageStepsAt(read(DEATH_STEP)), overshoot), STEP_SEC),
     number: read(BIRTH_NUMBER),
     spawnIndex: read(SPAWN_INDEX),
     spawnCount: read(SPAWN_COUNT),
     timeSec: sub(STEP_END_SEC, mul(stepsEarly, STEP_SEC)),
-    emitter: add(emitter, mul(sub(previousEmitter, emitter), stepsEarly)),
+    stepSec: STEP_SEC,
+    emitter: sub(stepInput('emitter'), mul(EMITTER_MOVE, stepsEarly)),
+    emitterVelocity: EMITTER_VELOCITY,
     behindSec: ZERO,
     attribute: read,
   };
+}
+
+/** How far a stored particle went in the last step. A step moves it by its new velocity, unless it was deflected. */
+export function lastMoveOf({ isDeflected, isLocal }: Behaviour, { velocity }: Moment): Expr {
+  return isDeflected ? read(LAST_MOVE) : add(mul(velocity, STEP_SEC), isLocal ? EMITTER_MOVE : ZERO_VEC2);
 }

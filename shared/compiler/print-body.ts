@@ -25,6 +25,7 @@ export function printBody(
   roots: readonly Expr[],
   keyword: 'let' | 'const',
   print: (expr: Expr, operands: Operands) => string | Compound,
+  prefix = 't',
 ): { lines: string[]; results: string[] } {
   const uses = countUses(roots);
   const lines: string[] = [];
@@ -43,8 +44,9 @@ export function printBody(
     const text = operands.plain(expr);
     const isCheap = expr.args.length === 0 || expr.op === 'component';
     if (isCheap || (uses.get(expr) === 1 && text.length <= LONGEST_INLINE)) continue;
-    printed.set(expr, `t${lines.length}`);
-    lines.push(`${keyword} t${lines.length} = ${text};`);
+    const name = prefix + lines.length;
+    printed.set(expr, name);
+    lines.push(`${keyword} ${name} = ${text};`);
   }
   return { lines, results: roots.map(operands.plain) };
 }

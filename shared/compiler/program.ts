@@ -1,9 +1,10 @@
-import type { BlendMode, EmitterMode, Knob, Texture } from '../document/schema';
+import type { BlendMode, EmitterMode, Knob, PathPlay, RepeatMode, Texture } from '../document/schema';
 import type { EmitterSetting } from '../document/settings';
+import type { Vec2 } from '../document/values';
 import type { PrimitiveName } from '../ir/primitives';
 import type { StepInputName, ValueSource } from '../ir/types';
-import type { Stage } from '../nodes/definition';
-import type { ParticleLayout } from './layout';
+import type { Stage, Trigger } from '../nodes/definition';
+import type { ParticleLayout, StructLayout } from './layout';
 
 /**
  * How to work out the values that a stage's code reads, once a step, on the host.
@@ -29,10 +30,27 @@ export interface StageProgram {
   readonly wgsl: string;
 }
 
+export interface PathProgram {
+  /** Joined by straight lines. A closed path ends on its first point. */
+  readonly points: readonly Vec2[];
+  readonly closed: boolean;
+  readonly play: PathPlay;
+}
+
 export interface EmitterProgram {
   readonly mode: EmitterMode;
-  /** Only those that the mode reads. A missing `duration` means that it never stops. */
+  readonly repeat: RepeatMode;
+  readonly path: PathProgram | undefined;
+  /** Only those that it reads. A missing `duration` or `plays` means that it never stops. */
   readonly settings: Partial<Record<EmitterSetting, ValueSource>>;
+}
+
+export interface ParentLink {
+  /** Into the effect's systems. */
+  readonly index: number;
+  readonly trigger: Trigger;
+  /** Of one event, or of one second along a path. */
+  readonly mostChildren: number;
 }
 
 export interface SystemProgram {
@@ -41,11 +59,14 @@ export interface SystemProgram {
   readonly blend: BlendMode;
   readonly texture: Texture | undefined;
   readonly emitter: EmitterProgram;
+  readonly parent: ParentLink | undefined;
   readonly layout: ParticleLayout;
+  /** The record that tells the spawn stage of a birth. */
+  readonly birth: StructLayout;
   /** The rows of its eases, end to end. */
   readonly table: Float32Array;
-  readonly stages: Readonly<Record<Stage, StageProgram>>;
-  /** All three stages as one listing. */
+  readonly stages: Readonly<Record<Stage, StageProgram> & { event?: StageProgram }>;
+  /** All its stages as one listing. */
   readonly wgsl: string;
   /** The same as JavaScript. */
   readonly js: string;
@@ -58,5 +79,8 @@ export interface SystemProgram {
 export interface EffectProgram {
   readonly stepRate: number;
   readonly knobs: Readonly<Record<string, Knob>>;
+  /** In drawing order. */
   readonly systems: readonly SystemProgram[];
+  /** Their indexes, with each parent before its children. */
+  readonly stepOrder: readonly number[];
 }

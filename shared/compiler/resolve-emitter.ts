@@ -1,22 +1,28 @@
-import type { Effect, Setting, System } from '../document/schema';
+import { LIMITS } from '../document/limits';
+import type { Effect, Emitter, Setting, System } from '../document/schema';
 import {
   DEFAULT_EMITTER_MODE,
   DEFAULT_PLAY_MODE,
+  EMITTER_DEFAULTS,
   EMITTER_SETTINGS,
-  SETTINGS_OF_MODE,
+  settingsOf,
   SPRITE_SETTINGS,
   type ValueSpec,
 } from '../document/settings';
+import { playSec, type Schedule, scheduleOf } from '../engine/schedule';
 import { type Expr, stepInput, tweakable, tweakableLiteral } from '../ir/expr';
 import { widen } from '../ir/ops';
 import { figure } from '../messages';
 import type { Reporter } from './diagnostic';
 import type { EmitterProgram } from './program';
+import { resolvePath } from './resolve-path';
 import { type Resolved, resolveSetting, savedComponents } from './resolve-setting';
 
 /** The sprite's settings. All are values, so that no choice among them changes the code. */
 export interface SpriteValues {
   readonly sizePx: Expr;
+  /** Its width and height are one number. */
+  readonly isSquare: boolean;
   readonly fps: Expr;
   readonly stretches: Expr;
   readonly loops: Expr;
@@ -44,24 +50,40 @@ export function resolveEmitter(
   knobs: Effect['knobs'],
   report: Reporter,
 ): EmitterProgram {
-  const mode = emitter.mode ?? DEFAULT_EMITTER_MODE;
-  if (emitter.mode === undefined && emitter.count !== undefined) {
+  const isChild = emitter.parent !== undefined;
+  const names = Object.values(settingsOf(emitter)).flat();
+  const settings = names.flatMap((name) => {
+    const spec: ValueSpec = EMITTER_SETTINGS[name];
+    if (spec.whenAbsent && emitter[name] === undefined) return [];
+    return [[name, resolveInRange(`emitter.${name}`, emitter[name], spec, knobs, report).source] as const];
+  });
+  const program = {
+    mode: emitter.mode ?? DEFAULT_EMITTER_MODE,
+    repeat: (isChild ? undefined : emitter.repeat) ?? EMITTER_DEFAULTS.repeat,
+    path: isChild ? undefined : resolvePath(emitter, report),
+    settings: Object.fromEntries(settings),
+  };
+  checkEmitter(emitter, scheduleOf(program, knobs ?? {}), report);
+  return program;
+}
+
+function checkEmitter({ mode, parent, count }: Emitter, schedule: Schedule, report: Reporter): void {
+  if (mode !== undefined && parent !== undefined) {
+    report.error('mode-and-parent', 'The emitter has both a "mode" and a "parent". Remove one of them.');
+  } else if (mode === undefined && parent === undefined && count !== undefined) {
     report.error('missing-mode', 'The emitter has a "count" but no "mode". Add "mode": "once" or "burst".');
   }
-  const names = SETTINGS_OF_MODE[mode].filter(
-    (name) => name !== 'duration' || emitter.duration !== undefined,
-  );
-  const settings = names.map((name) => {
-    const { source } = resolveInRange(
-      `emitter.${name}`,
-      emitter[name],
-      EMITTER_SETTINGS[name],
-      knobs,
-      report,
-    );
-    return [name, source] as const;
-  });
-  return { mode, settings: Object.fromEntries(settings) };
+  if (schedule.repeat === 'never') return;
+  if (playSec(schedule) === Infinity) {
+    report.error('endless-play', 'The emitter is to repeat, but never ends. Give it a "duration".');
+  } else if (schedule.repeat === 'whenDead' && playSec(schedule) > LIMITS.scoreSec) {
+    const cause = `An emitter that repeats when all are dead can emit for at most ${LIMITS.scoreSec} s.`;
+    report.error('limit', `${cause} Lower its "duration".`);
+  }
+  if (schedule.repeat === 'whenDead' && schedule.eventsPerPx > 0) {
+    const cause = 'An emitter that repeats when all are dead cannot emit by distance.';
+    report.error('distance-repeat', `${cause} Remove "rateOverDistance", or use "repeat": "timed".`);
+  }
 }
 
 export function resolveSprite(
@@ -80,9 +102,11 @@ export function resolveSprite(
     return tweakable(type, source);
   };
   const hasOwnSize = sprite.size === undefined && sprite.texture !== undefined;
+  const size = hasOwnSize ? stepInput('frameSize') : valueOf('size');
   const play = sprite.play ?? DEFAULT_PLAY_MODE;
   return {
-    sizePx: hasOwnSize ? stepInput('frameSize') : widen(valueOf('size'), 'vec2'),
+    sizePx: widen(size, 'vec2'),
+    isSquare: size.type === 'f32',
     fps: valueOf('fps'),
     stretches: tweakableLiteral('bool', Number(play === 'stretch')),
     loops: tweakableLiteral('bool', Number(play === 'loop')),

@@ -11,6 +11,11 @@ export const LIMITS = {
   stepRate: 1_000,
   /** Births a second, and births in one burst. */
   births: 1_000_000_000,
+  childrenPerEvent: 100_000,
+  attributes: 16,
+  prewarmSec: 60,
+  /** Of an emitter that repeats when all are dead. */
+  scoreSec: 600,
   imageSidePx: 8_192,
   frames: 4_096,
   /** In one polygon, spline or path. */

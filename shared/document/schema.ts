@@ -9,11 +9,19 @@ z.config({ jitless: true });
 export const FORMAT_VERSION = 1;
 export const BLEND_MODES = ['normal', 'add', 'screen', 'multiply'] as const;
 export const EMITTER_MODES = ['flow', 'burst', 'once'] as const;
+export const REPEAT_MODES = ['never', 'timed', 'whenDead'] as const;
+export const PARTICLE_SPACES = ['world', 'local'] as const;
+export const PATH_SHAPES = ['none', 'circle', 'eight', 'spline'] as const;
+export const PATH_PLAYS = ['loop', 'pingpong', 'once'] as const;
 export const PLAY_MODES = ['loop', 'stretch', 'hold'] as const;
 export const KNOB_SCALES = ['linear', 'log'] as const;
 
 export type BlendMode = (typeof BLEND_MODES)[number];
 export type EmitterMode = (typeof EMITTER_MODES)[number];
+export type RepeatMode = (typeof REPEAT_MODES)[number];
+export type ParticleSpace = (typeof PARTICLE_SPACES)[number];
+export type PathShape = (typeof PATH_SHAPES)[number];
+export type PathPlay = (typeof PATH_PLAYS)[number];
 export type PlayMode = (typeof PLAY_MODES)[number];
 export type KnobScale = (typeof KNOB_SCALES)[number];
 
@@ -60,6 +68,8 @@ export interface GraphNode {
 
 export interface Emitter {
   mode?: EmitterMode;
+  /** The system from whose particles this one's are born, in place of a mode. */
+  parent?: string;
   rate?: Setting;
   rateOverDistance?: Setting;
   count?: Setting;
@@ -67,6 +77,18 @@ export interface Emitter {
   position?: Setting;
   delay?: Setting;
   duration?: Setting;
+  prewarm?: Setting;
+  repeat?: RepeatMode;
+  pause?: Setting;
+  plays?: Setting;
+  space?: ParticleSpace;
+  path?: PathShape;
+  pathPoints?: readonly Vec2[];
+  pathClosed?: boolean;
+  pathPlay?: PathPlay;
+  pathScale?: Setting;
+  pathSpeed?: Setting;
+  pathOffset?: Setting;
 }
 
 export interface Sprite {
@@ -149,6 +171,7 @@ export const nodeSchema = z.object({
 
 export const emitterSchema = z.object({
   mode: z.enum(EMITTER_MODES).optional(),
+  parent: z.string().optional(),
   rate: setting.optional(),
   rateOverDistance: setting.optional(),
   count: setting.optional(),
@@ -156,6 +179,18 @@ export const emitterSchema = z.object({
   position: setting.optional(),
   delay: setting.optional(),
   duration: setting.optional(),
+  prewarm: setting.optional(),
+  repeat: z.enum(REPEAT_MODES).optional(),
+  pause: setting.optional(),
+  plays: setting.optional(),
+  space: z.enum(PARTICLE_SPACES).optional(),
+  path: z.enum(PATH_SHAPES).optional(),
+  pathPoints: z.array(z.tuple([z.number(), z.number()])).optional(),
+  pathClosed: z.boolean().optional(),
+  pathPlay: z.enum(PATH_PLAYS).optional(),
+  pathScale: setting.optional(),
+  pathSpeed: setting.optional(),
+  pathOffset: setting.optional(),
 });
 
 export const spriteSchema = z.object({

@@ -1,5 +1,5 @@
 import { LIMITS } from './limits';
-import type { BlendMode, EmitterMode, PlayMode } from './schema';
+import type { BlendMode, Emitter, EmitterMode, PlayMode } from './schema';
 import type { Literal, ValueType } from './values';
 
 /** Describes a value that an artist sets: a node's input, or a number of an emitter or a sprite. */
@@ -14,6 +14,8 @@ export interface ValueSpec {
   readonly max?: number;
   /** Only whole numbers make sense. */
   readonly whole?: boolean;
+  /** What leaving it out means, where that is not its default. */
+  readonly whenAbsent?: string;
 }
 
 export const DEFAULT_STEP_RATE = 60;
@@ -56,17 +58,75 @@ export const EMITTER_SETTINGS = {
     min: 0,
     unit: 's',
     help: 'How long it emits after the delay. Left out, it never stops.',
+    whenAbsent: 'endless',
+  },
+  prewarm: {
+    types: ['f32'],
+    default: 0,
+    min: 0,
+    max: LIMITS.prewarmSec,
+    unit: 's',
+    help: 'It starts as if it had played this long already, and so do its children.',
+  },
+  pause: { types: ['f32'], default: 1, min: 0, unit: 's', help: 'Time between one play and the next.' },
+  plays: {
+    types: ['f32'],
+    default: 2,
+    min: 1,
+    whole: true,
+    help: 'How many times it plays. Left out, it repeats for ever.',
+    whenAbsent: 'endless',
+  },
+  pathScale: {
+    types: ['f32', 'vec2'],
+    default: 1,
+    help: "Multiplies the path's size. Below zero it mirrors it.",
+  },
+  pathSpeed: { types: ['f32'], default: 0.5, min: 0, unit: '1/s', help: 'Laps of the path a second.' },
+  pathOffset: {
+    types: ['f32'],
+    default: 0,
+    min: 0,
+    max: 1,
+    help: 'How far along the path it starts, from 0 to 1.',
   },
 } as const satisfies Record<string, ValueSpec>;
 
 export type EmitterSetting = keyof typeof EMITTER_SETTINGS;
 
-/** The settings that each mode reads. */
-export const SETTINGS_OF_MODE: Record<EmitterMode, readonly EmitterSetting[]> = {
-  flow: ['rate', 'rateOverDistance', 'position', 'delay', 'duration'],
-  burst: ['count', 'interval', 'position', 'delay', 'duration'],
-  once: ['count', 'position', 'delay'],
+const SETTINGS_OF_MODE: Record<EmitterMode, readonly EmitterSetting[]> = {
+  flow: ['rate', 'rateOverDistance', 'position', 'delay', 'duration', 'prewarm'],
+  burst: ['count', 'interval', 'position', 'delay', 'duration', 'prewarm'],
+  once: ['count', 'position', 'delay', 'prewarm'],
 };
+
+/** The settings that this emitter reads, by what they are about. The others stay in the file, unused. */
+export function settingsOf(
+  emitter: Emitter = {},
+): Record<'births' | 'repeat' | 'path', readonly EmitterSetting[]> {
+  const { mode = DEFAULT_EMITTER_MODE, parent, repeat = 'never', path = 'none' } = emitter;
+  if (parent !== undefined) return { births: ['position', 'delay', 'duration'], repeat: [], path: [] };
+  return {
+    births: SETTINGS_OF_MODE[mode],
+    repeat: repeat === 'never' ? [] : ['pause', 'plays'],
+    path: path === 'none' ? [] : ['pathScale', 'pathSpeed', 'pathOffset'],
+  };
+}
+
+/** The emitter's choices that may be left out. */
+export const EMITTER_DEFAULTS = {
+  repeat: 'never',
+  space: 'world',
+  path: 'none',
+  pathPlay: 'loop',
+  pathClosed: false,
+  pathPoints: [
+    [-150, 40],
+    [-50, -60],
+    [50, 60],
+    [150, -40],
+  ],
+} as const satisfies Emitter;
 
 export const SPRITE_SETTINGS = {
   size: {
@@ -75,6 +135,7 @@ export const SPRITE_SETTINGS = {
     min: 0,
     unit: 'px',
     help: "Width and height at scale 1. Left out, a texture keeps its frame's own size.",
+    whenAbsent: 'size of a frame',
   },
   fps: { types: ['f32'], default: 12, min: 0, unit: '1/s', help: 'Frames of the texture shown each second.' },
 } as const satisfies Record<string, ValueSpec>;

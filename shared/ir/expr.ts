@@ -25,6 +25,14 @@ export const Depends = {
 const SYMBOLS = {
   position: ['vec2', Depends.particle | Depends.life],
   velocity: ['vec2', Depends.particle | Depends.life],
+  mass: ['f32', Depends.particle | Depends.life],
+  /** How hard it struck a solid in the last step, or 0. */
+  impactSpeed: ['f32', Depends.particle | Depends.life],
+  /** For solids: where it was at the start of the step, and what this step's forces added to its velocity. */
+  pathStart: ['vec2', Depends.particle | Depends.life],
+  kick: ['vec2', Depends.particle | Depends.life],
+  /** The length of the step, or of the part of it that a newborn lives. */
+  stepSec: ['f32', Depends.step | Depends.time],
   ageSec: ['f32', Depends.particle | Depends.life],
   lifeSec: ['f32', Depends.particle | Depends.life],
   number: ['u32', Depends.particle],
@@ -34,11 +42,16 @@ const SYMBOLS = {
   spawnCount: ['u32', Depends.particle],
   timeSec: ['f32', Depends.step | Depends.time],
   emitter: ['vec2', Depends.step | Depends.time],
+  emitterVelocity: ['vec2', Depends.step | Depends.time],
   /** How far now is before the stored attributes: above zero only in a picture between two steps. */
   behindSec: ['f32', Depends.step],
 } as const satisfies Record<string, readonly [IrType, number]>;
 
 export type SymbolName = keyof typeof SYMBOLS;
+
+/** What a child can read from its parent. */
+export type ParentValue =
+  'position' | 'velocity' | 'color' | 'alpha' | 'size' | 'rotation' | 'age' | { readonly attribute: string };
 
 /** Something that each particle stores. */
 export interface Attribute {
@@ -51,6 +64,14 @@ export interface Attribute {
   readonly changes: boolean;
   /** Makes it the integral of this over the particle's age. */
   readonly rate?: Expr;
+  /** What the graph calls it, if it is one of the artist's own. */
+  readonly label?: string;
+  /** Makes it a copy, taken at birth, of this. */
+  readonly fromParent?: ParentValue;
+  /** It is a field of the record that announces a birth, and not of the particle. */
+  readonly ofBirth?: boolean;
+  /** What particles that were born before an edit added it are given, if not 0. */
+  readonly fallback?: number;
 }
 
 /** A pure function of its arguments, printed once however often it is called. */
@@ -107,7 +128,12 @@ export const symbol = (name: SymbolName): Expr =>
   make({ op: 'symbol', name }, SYMBOLS[name][0], [], SYMBOLS[name][1]);
 
 export const read = (attribute: Attribute): Expr =>
-  make({ op: 'attribute', attribute }, attribute.type, [], Depends.particle | Depends.life);
+  make(
+    { op: 'attribute', attribute },
+    attribute.type,
+    [],
+    Depends.particle | (attribute.fromParent ? 0 : Depends.life),
+  );
 
 export const parameter = (name: string, type: IrType): Expr =>
   make({ op: 'parameter', name }, type, [], Depends.particle);

@@ -23,15 +23,15 @@ export const STEP_INPUTS = {
   loopSec: 'f32',
   emitter: 'vec2',
   previousEmitter: 'vec2',
+  /** How far the emitter has jumped since the particles were stored. */
+  emitterJump: 'vec2',
   /** How far the picture is behind the newest state, in steps. */
   lag: 'f32',
   frameSize: 'vec2',
   frameCount: 'u32',
-  // These five describe the births of the step: see `Births`.
-  firstNumber: 'u32',
+  /** Birth numbers count up to this and start again. */
   numberModulus: 'u32',
-  firstLead: 'f32',
-  leadSpacing: 'f32',
+  /** The particles in one burst. */
   groupSize: 'u32',
 } as const satisfies Record<string, IrType>;
 

@@ -1,14 +1,22 @@
+import { ATTRIBUTE_NODES } from './attributes';
+import { CHILD_NODES } from './children';
 import type { NodeDefinition } from './definition';
 import { FIELD_NODES } from './fields';
 import { GENERATOR_NODES } from './generators';
 import { INPUT_NODES } from './inputs';
 import { MATH_NODES } from './math';
+import { MOTION_NODES } from './motion';
 import { OUTPUT_NODES } from './outputs';
 import { RAMP_NODES } from './ramps';
 import { SHAPE_NODES } from './shapes';
+import { SOLID_NODES } from './solids';
 
 const FAMILIES = [
   OUTPUT_NODES,
+  MOTION_NODES,
+  SOLID_NODES,
+  CHILD_NODES,
+  ATTRIBUTE_NODES,
   SHAPE_NODES,
   GENERATOR_NODES,
   RAMP_NODES,

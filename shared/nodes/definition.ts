@@ -1,6 +1,6 @@
 import type { ValueSpec } from '../document/settings';
 import type { ValueType } from '../document/values';
-import type { Expr } from '../ir/expr';
+import type { Expr, ParentValue } from '../ir/expr';
 import type { Options, OptionValues } from './options';
 
 export interface OutputSpec {
@@ -18,21 +18,44 @@ export interface BuildContext<Specs extends Options = Options> {
   salt(): Expr;
   /** The integral of `rate` over the particle's age. */
   integral(rate: Expr): Expr;
+  /** One of the artist's own attributes. */
+  attribute(name: string, type: ValueType): Expr;
+  fromParent(value: ParentValue, type: ValueType): Expr;
 }
 
 /** What output nodes hand to the step and to drawing. */
-export interface Contribution {
-  readonly spawnOffset?: Expr;
-  readonly lifeSec?: Expr;
-  readonly birthVelocity?: Expr;
-  readonly birthRotation?: Expr;
-  readonly force?: Expr;
-  readonly drag?: Expr;
-  readonly kill?: Expr;
-  readonly color?: Expr;
-  readonly alpha?: Expr;
-  readonly scale?: Expr;
-  readonly rotation?: Expr;
+export type Channel =
+  | 'spawnOffset'
+  | 'lifeSec'
+  | 'birthVelocity'
+  | 'birthRotation'
+  | 'mass'
+  | 'initialValue'
+  | 'childCount'
+  | 'minImpact'
+  | 'force'
+  | 'drag'
+  | 'speedLimit'
+  | 'velocity'
+  | 'position'
+  | 'solidPosition'
+  | 'solidVelocity'
+  | 'impactSpeed'
+  | 'nextValue'
+  | 'kill'
+  | 'color'
+  | 'alpha'
+  | 'scale'
+  | 'rotation'
+  | 'stretchSec'
+  | 'pivot';
+
+/** The moment of a parent's at which children are born. */
+export type Trigger = 'death' | 'birth' | 'collision' | 'path';
+
+export interface Contribution extends Readonly<Partial<Record<Channel, Expr>>> {
+  /** What is not a value: a solid's place in the order, an attribute's name, or what fires a birth. */
+  readonly detail?: { readonly order?: number; readonly attribute?: string; readonly trigger?: Trigger };
 }
 
 export type Stage = 'spawn' | 'update' | 'look';

@@ -1,13 +1,33 @@
-import type { Expr } from '../ir/expr';
+import { type Expr, symbol } from '../ir/expr';
 import { curlNoise } from '../ir/noise';
-import { direction, div, length, less, max, mul, perpendicular, saturate, select, sub } from '../ir/ops';
+import {
+  add,
+  direction,
+  div,
+  dot,
+  length,
+  less,
+  max,
+  mul,
+  normalize,
+  perpendicular,
+  pow,
+  saturate,
+  select,
+  sqrt,
+  sub,
+} from '../ir/ops';
 import { defineNode } from './definition';
 import { gives, point, scalar } from './ports';
-import { positionIn, SPACE_OPTION } from './space';
+import { positionIn, SPACE_OPTION, velocityOf } from './space';
 
 /** Closer than this, the direction from a centre fades to nothing instead of being undefined. */
 const NEAREST_PX = 0.001;
 
+/** An attractor's strength is its pull at this distance. */
+const REFERENCE_PX = 100;
+
+const stiffnessPort = scalar(10, 'The pull for each pixel of distance.', { unit: '1/s²', min: 0 });
 const outputs = { force: gives('vec2', 'Wire it into Add force.') };
 const options = { space: SPACE_OPTION };
 const centerPort = point([0, 0], 'The centre.', { unit: 'px' });
@@ -22,10 +42,10 @@ export const FIELD_NODES = [
   defineNode({
     kind: 'field.gravity',
     title: 'Gravity',
-    help: 'Makes all particles fall alike.',
+    help: 'Makes all particles fall alike, whatever their mass.',
     inputs: { g: point([0, 300], 'The acceleration; y points down.', { unit: 'px/s²' }) },
     outputs,
-    build: ({ g }) => ({ force: g }),
+    build: ({ g }) => ({ force: mul(g, symbol('mass')) }),
   }),
   defineNode({
     kind: 'field.directional',
@@ -90,6 +110,87 @@ export const FIELD_NODES = [
     build: ({ strength, scale, speed }, context) => {
       const place = mul(positionIn(context.options.space), div(1, max(scale, 1)));
       return { force: mul(curlNoise(place, speed, context.salt()), strength) };
+    },
+  }),
+  defineNode({
+    kind: 'field.spring',
+    title: 'Spring to point',
+    help: 'Pulls toward a centre, harder the further away. Add drag to let it settle.',
+    inputs: { center: centerPort, stiffness: stiffnessPort },
+    options,
+    outputs,
+    build: ({ center, stiffness }, context) => ({
+      force: mul(sub(center, positionIn(context.options.space)), stiffness),
+    }),
+  }),
+  defineNode({
+    kind: 'field.springToLine',
+    title: 'Spring to line',
+    help: 'Pulls straight toward a line without end, and leaves motion along it alone.',
+    inputs: {
+      point: point([0, 0], 'Any point on the line.', { unit: 'px' }),
+      direction: point([0, -1], 'The way that the line runs.'),
+      stiffness: stiffnessPort,
+    },
+    options,
+    outputs,
+    build: (inputs, context) => {
+      const across = perpendicular(normalize(inputs.direction));
+      const distancePx = dot(sub(inputs.point, positionIn(context.options.space)), across);
+      return { force: mul(across, mul(distancePx, inputs.stiffness)) };
+    },
+  }),
+  defineNode({
+    kind: 'field.attractor',
+    title: 'Attractor',
+    help: 'Pulls as a planet does: four times as hard at half the distance, and all masses alike.',
+    inputs: {
+      center: centerPort,
+      strength: scalar(400, 'The pull at 100 px, softening aside. Below zero it repels.', { unit: 'px/s²' }),
+      softening: scalar(
+        20,
+        'Within about this distance the pull fades, instead of flinging particles away.',
+        {
+          unit: 'px',
+          min: 0,
+        },
+      ),
+    },
+    options,
+    outputs,
+    build: ({ center, strength, softening }, context) => {
+      const offset = sub(center, positionIn(context.options.space));
+      const squared = max(add(dot(offset, offset), mul(softening, softening)), NEAREST_PX ** 2);
+      const pull = div(mul(strength, REFERENCE_PX ** 2), mul(squared, sqrt(squared)));
+      return { force: mul(offset, mul(pull, symbol('mass'))) };
+    },
+  }),
+  defineNode({
+    kind: 'field.obstacle',
+    title: 'Obstacle',
+    help: 'A soft body: particles pile up before it, part around it and curl in behind.',
+    inputs: {
+      center: centerPort,
+      velocity: point([0, 0], 'How it moves, for "carry". This does not move the centre.', { unit: 'px/s' }),
+      radius: scalar(140, 'How far it reaches.', { unit: 'px', min: 0 }),
+      strength: scalar(2400, 'The push outward at its centre.', { unit: 'px/s²' }),
+      softness: scalar(0.5, 'At 0 the push stays near the centre; at 1 it reaches the rim.', {
+        min: 0,
+        max: 1,
+      }),
+      swirl: scalar(0, 'The push around it, clockwise.', { unit: 'px/s²' }),
+      carry: scalar(0, 'How fast particles take on its velocity.', { unit: '1/s', min: 0 }),
+    },
+    options,
+    outputs,
+    build: ({ center, velocity, radius, strength, softness, swirl, carry }, { options: { space } }) => {
+      const { outward, distancePx } = awayFrom(center, space);
+      const depth = sub(1, div(distancePx, max(radius, NEAREST_PX)));
+      const weight = select(less(0, depth), pow(max(depth, 1e-12), sub(3, mul(saturate(softness), 2.5))), 0);
+      const carried = mul(sub(add(velocity, velocityOf(space)), symbol('velocity')), carry);
+      return {
+        force: mul(add(add(mul(outward, strength), mul(perpendicular(outward), swirl)), carried), weight),
+      };
     },
   }),
 ];

@@ -1,5 +1,5 @@
 import { type Expr, symbol } from '../ir/expr';
-import { div, max, saturate } from '../ir/ops';
+import { div, max, saturate, toF32 } from '../ir/ops';
 import type { ValueType } from '../document/values';
 import { defineNode, type ValueNode } from './definition';
 import { gives } from './ports';
@@ -25,5 +25,37 @@ export const INPUT_NODES = [
   reading('velocity', 'Velocity', 'vec2', 'How it moves, in pixels a second.', () => symbol('velocity')),
   reading('age', 'Age', 'f32', 'Seconds since its birth.', () => symbol('ageSec')),
   reading('ageNormalized', 'Age 0 to 1', 'f32', '0 at birth and 1 at the end of its life.', normalizedAge),
+  reading('life', 'Life span', 'f32', 'The age at which it will die, in seconds.', () => symbol('lifeSec')),
+  reading('mass', 'Own mass', 'f32', 'What Mass gave it at birth, or 1.', () => symbol('mass')),
+  reading(
+    'impactSpeed',
+    'Impact speed',
+    'f32',
+    'How fast it struck a solid in the last step, or 0. Resting on one is no impact.',
+    () => symbol('impactSpeed'),
+  ),
+  reading(
+    'spawnIndex',
+    'Spawn index',
+    'f32',
+    'Its place in its burst, from 0. In a flow it counts on and on.',
+    () => toF32(symbol('spawnIndex')),
+  ),
+  reading('spawnCount', 'Spawn count', 'f32', 'How many were born in its burst, or 1 in a flow.', () =>
+    toF32(symbol('spawnCount')),
+  ),
+  reading('emitterPosition', 'Emitter position', 'vec2', 'Where the emitter is in the world.', () =>
+    symbol('emitter'),
+  ),
+  reading(
+    'emitterVelocity',
+    'Emitter velocity',
+    'vec2',
+    'How the emitter moves, in pixels a second. A jump does not count.',
+    () => symbol('emitterVelocity'),
+  ),
+  reading('deltaTime', 'Step length', 'f32', 'Seconds that the particle lives in this step.', () =>
+    symbol('stepSec'),
+  ),
   reading('time', 'Time', 'f32', 'Seconds since the effect started.', () => symbol('timeSec')),
 ];

@@ -101,4 +101,24 @@ export const OUTPUT_NODES = [
     inputs: { rot: scalar(0, 'Adds to the angle at birth.', { unit: 'rad' }) },
     build: ({ rot }) => ({ rotation: rot }),
   }),
+  defineOutput({
+    kind: 'output.alignToVelocity',
+    title: 'Align to velocity',
+    help: "Points the picture's right side the way the particle moves, and can stretch it into a streak. Other rotations add to it.",
+    stage: 'look',
+    count: 'at most one',
+    inputs: {
+      stretch: scalar(0.03, 'The width grows by the distance covered in this time.', { unit: 's', min: 0 }),
+    },
+    build: ({ stretch }) => ({ stretchSec: stretch }),
+  }),
+  defineOutput({
+    kind: 'output.writePivot',
+    title: 'Pivot',
+    help: 'The point of the picture that lies on the particle, and that it turns and scales around.',
+    stage: 'look',
+    count: 'at most one',
+    inputs: { pivot: point([0.5, 0.5], 'From [0, 0] at the top left to [1, 1] at the bottom right.') },
+    build: ({ pivot }) => ({ pivot }),
+  }),
 ];

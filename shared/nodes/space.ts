@@ -1,4 +1,4 @@
-import { type Expr, symbol } from '../ir/expr';
+import { constant, type Expr, symbol } from '../ir/expr';
 import { sub } from '../ir/ops';
 import { choice } from './options';
 
@@ -7,7 +7,10 @@ export const SPACE_OPTION = choice(
   'Whether its place is fixed in the world or moves with the emitter.',
 );
 
-/** The particle's position, in the coordinates that a node's place is given in. */
-export function positionIn(space: string): Expr {
-  return space === 'emitter' ? sub(symbol('position'), symbol('emitter')) : symbol('position');
-}
+/** Where the coordinates that a node's place is given in have their origin, and how that moves. */
+export const originOf = (space: string): Expr =>
+  space === 'emitter' ? symbol('emitter') : constant('vec2', 0);
+export const velocityOf = (space: string): Expr =>
+  space === 'emitter' ? symbol('emitterVelocity') : constant('vec2', 0);
+
+export const positionIn = (space: string): Expr => sub(symbol('position'), originOf(space));

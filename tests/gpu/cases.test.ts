@@ -7,10 +7,7 @@ import { expectNear } from '../support/numbers';
 
 const readCase = (name) => readFileSync(new URL(`../cases/${name}`, import.meta.url), 'utf8');
 
-const NEEDS_OTHER_NODES = ['one-bounce', 'children-on-death', 'mass', 'spring'];
-const cases = Object.entries(JSON.parse(readCase('expected.json'))).filter(
-  ([name]) => !NEEDS_OTHER_NODES.includes(name),
-);
+const cases = Object.entries(JSON.parse(readCase('expected.json')));
 
 onEachBackend(({ play }) => {
   test.each(cases)('%s matches its closed form', async (name, { steps, knobs = {}, expect: expected }) => {

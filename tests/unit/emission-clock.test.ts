@@ -14,15 +14,17 @@ const flowOf = (eventsPerSec) => ({
 test('the eighth hour is as exact as the first', () => {
   const clock = new EmissionClock(60);
   const schedule = flowOf(0.7);
+  let owed = 0;
   for (let step = 1; step <= 8 * 3600 * 60; step++) {
-    const { count, firstNumber, firstLead } = clock.tick(step, schedule, 0);
+    const { count, firstLead } = clock.tick(step, schedule, 0);
+    owed += count;
     // Particle n is born at n / 0.7 s, which is 600 n / 7 steps.
-    const isWrong = clock.owed !== Math.floor((7 * step) / 600);
-    if (isWrong || (count > 0 && Math.abs(step - firstLead - (600 * firstNumber) / 7) > 1e-6)) {
-      expect.fail(`step ${step} has ${clock.owed} births and the lead ${firstLead}`);
+    const isWrong = owed !== Math.floor((7 * step) / 600);
+    if (isWrong || (count > 0 && Math.abs(step - firstLead - (600 * owed) / 7) > 1e-6)) {
+      expect.fail(`step ${step} has ${owed} births and the lead ${firstLead}`);
     }
   }
-  expect(clock.owed).toBe(20_160);
+  expect(owed).toBe(20_160);
 });
 
 test('a stall is not caught up in one clump', () => {

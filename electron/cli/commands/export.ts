@@ -2,7 +2,7 @@ import { availableParallelism } from 'node:os';
 import { parse } from 'node:path';
 import { type Command, InvalidArgumentError } from 'commander';
 import { exportEffect } from '#shared/bake/export-effect';
-import { type ExportSettings, MAX_FPS, TARGET_NAMES, type TargetName } from '#shared/bake/settings';
+import { type ExportSettings, MAX_FPS, MIN_FPS, TARGET_NAMES, type TargetName } from '#shared/bake/settings';
 import { LIMITS } from '#shared/document/limits';
 import { exportFolderAt } from '../../host/export-folder';
 import { compileFile, requireImages } from '../load-effect';
@@ -49,8 +49,8 @@ function parseTargets(text: string, earlier: readonly TargetName[] = []): Target
 }
 
 function parseFps(text: string): number {
-  if (Number(text) > 0 && Number(text) <= MAX_FPS) return Number(text);
-  throw new InvalidArgumentError(`Expected a number above 0, and at most ${MAX_FPS}.`);
+  if (Number(text) >= MIN_FPS && Number(text) <= MAX_FPS) return Number(text);
+  throw new InvalidArgumentError(`Expected a number from ${MIN_FPS} to ${MAX_FPS}.`);
 }
 
 async function bake(file: string, options: ExportOptions): Promise<void> {
@@ -71,5 +71,7 @@ async function bake(file: string, options: ExportOptions): Promise<void> {
   if (options.json) return printJson({ clips: [clip], files, notes });
   for (const note of notes) console.error(note);
   const kind = clip.loop ? 'a loop of ' : '';
-  console.log(`Wrote ${kind}${clip.frames} frames of ${clip.size.join('×')} at ${clip.fps} fps to ${out}`);
+  console.log(
+    `Wrote ${kind}${clip.frames} ${clip.frames === 1 ? 'frame' : 'frames'} of ${clip.size.join('×')} at ${clip.fps} fps to ${out}`,
+  );
 }

@@ -1,10 +1,11 @@
+import { dequal } from 'dequal/lite';
 import { own } from '../../lookup';
 import { findSystem } from '../address';
 import type { Edit } from '../history';
 import { freeName } from '../names';
 import { newSystem } from '../new-effect';
-import type { BlendMode, Effect, EmitterMode, PlayMode, System, Texture } from '../schema';
-import { DEFAULT_BLEND, DEFAULT_CAPACITY, DEFAULT_PLAY_MODE } from '../settings';
+import type { BlendMode, Effect, Emitter, EmitterMode, PlayMode, System, Texture } from '../schema';
+import { DEFAULT_BLEND, DEFAULT_CAPACITY, DEFAULT_PLAY_MODE, EMITTER_DEFAULTS } from '../settings';
 import { setField, setGrouped } from './fields';
 
 function editSystem(id: string, change: (system: System, draft: Effect) => void): Edit {
@@ -35,7 +36,10 @@ export function removeSystem(id: string): Edit {
 }
 
 export function renameSystem(from: string, to: string): Edit {
-  return editSystem(from, (system) => setField(system, 'id', to));
+  return editSystem(from, (system, { systems }) => {
+    system.id = to;
+    for (const { emitter } of systems) if (emitter?.parent === from) emitter.parent = to;
+  });
 }
 
 export function moveSystem(id: string, toIndex: number): Edit {
@@ -56,7 +60,26 @@ export function setBlend(id: string, blend: BlendMode): Edit {
 
 /** The other modes' numbers stay, so that switching back finds them again. */
 export function setEmitterMode(id: string, mode: EmitterMode): Edit {
-  return editSystem(id, (system) => setGrouped(system, 'emitter', 'mode', mode));
+  return editSystem(id, (system) => {
+    setGrouped(system, 'emitter', 'parent', undefined);
+    setGrouped(system, 'emitter', 'mode', mode);
+  });
+}
+
+export function setParent(id: string, parent: string): Edit {
+  return editSystem(id, (system) => {
+    setGrouped(system, 'emitter', 'mode', undefined);
+    setGrouped(system, 'emitter', 'parent', parent);
+  });
+}
+
+export function setEmitterChoice<Name extends keyof typeof EMITTER_DEFAULTS>(
+  id: string,
+  name: Name,
+  value: Emitter[Name],
+): Edit {
+  const stored = dequal(value, EMITTER_DEFAULTS[name]) ? undefined : value;
+  return editSystem(id, (system) => setGrouped(system, 'emitter', name, stored));
 }
 
 export function setPlayMode(id: string, play: PlayMode): Edit {

@@ -16,18 +16,11 @@ export function setInput(draft: Effect, address: ValueAddress, input: Input | un
   else setGrouped(system, 'sprite', address.sprite, input);
 }
 
-/** Leaving these out means "never stops" and "the frame's own size", which no number says. */
-function absenceHasMeaning(address: ValueAddress): boolean {
-  return (
-    ('emitter' in address && address.emitter === 'duration') ||
-    ('sprite' in address && address.sprite === 'size')
-  );
-}
-
 /** Types a value in, in place of any wire or knob. Undefined goes back to the default. */
 export function setValue(address: ValueAddress, literal: Literal | undefined): Edit {
   return (draft) => {
-    const fallback = absenceHasMeaning(address) ? undefined : specAt(draft, address)?.default;
+    const spec = specAt(draft, address);
+    const fallback = spec?.whenAbsent ? undefined : spec?.default;
     const isDefault =
       literal !== undefined &&
       fallback !== undefined &&

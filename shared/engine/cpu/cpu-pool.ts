@@ -1,26 +1,32 @@
 import { dequal } from 'dequal/lite';
+import type { KernelName } from '../../compiler/kernel';
 import { byGroup, type Group, GROUPS } from '../../compiler/layout';
 import type { SystemProgram } from '../../compiler/program';
 import { SPRITE_LAYOUT } from '../../compiler/sprite-layout';
 import { wordCount } from '../../compiler/value-machine';
 import type { RgbaImage } from '../../image';
-import type { Stage } from '../../nodes/definition';
-import type { Inputs, Pool, PoolContents, PoolCounts } from '../backend';
+import { madeBy } from '../../lookup';
+import type { BirthSource, Inputs, Pool, PoolContents, PoolCounts, Tally } from '../backend';
 import { migrated } from '../migration';
 import { DEAD_SHARE, slotsFor } from '../pool-size';
+import { followScore } from '../score';
 import { spriteStyle } from '../sprite-style';
 import { Words } from '../words';
 import type { SpriteBatch } from './painter';
 import type { SystemCode } from './system-code';
 
+const NO_TALLY: Tally = { born: 0, owed: 0, cursor: 0, playsDone: 0 };
+
 /** The GPU's pool in typed arrays: the same layout, the same order, and the dead left in place until many. */
 export class CpuPool implements Pool {
   private readonly buffers: Readonly<Record<Group, Words>>;
   private readonly values: Words;
+  /** One record for all of an emitter's births in a step, or one for each child. */
+  private readonly births: Words;
   private sprites: Float32Array | undefined;
   private used = 0;
   private alive = 0;
-  private born = 0;
+  private tally = { ...NO_TALLY };
   /** A particle is alive if it dies after this. */
   private lastStep = 0;
 
@@ -31,30 +37,35 @@ export class CpuPool implements Pool {
     private readonly image: RgbaImage,
     previous: CpuPool | undefined,
   ) {
-    const { layout, capacity, stages } = system;
+    const { layout, capacity, stages, parent, birth } = system;
+    const birthWords = (parent ? capacity : 1) * birth.strideWords;
+    this.births = previous?.births.floats.length === birthWords ? previous.births : new Words(birthWords);
     this.values = new Words(Math.max(...Object.values(stages).map(({ values }) => wordCount(values))));
     if (previous?.system.capacity === capacity && dequal(previous.system.layout, layout)) {
       ({ buffers: this.buffers, sprites: this.sprites, lastStep: this.lastStep } = previous);
-      ({ used: this.used, alive: this.alive, born: this.born } = previous);
+      ({ used: this.used, alive: this.alive, tally: this.tally } = previous);
       return;
     }
     this.buffers = byGroup((group) => new Words(slotsFor(capacity) * layout[group].strideWords));
     if (previous)
-      this.restore(migrated(previous.contents(), layout, capacity), previous.born, previous.lastStep);
+      this.restore(migrated(previous.contents(), layout, capacity), previous.tally, previous.lastStep);
   }
 
-  step(inputs: Inputs, births: number): void {
-    const { code, buffers } = this;
+  step(inputs: Inputs, source: BirthSource): void {
+    const { code, buffers, tally } = this;
     const { table, capacity } = this.system;
     if ((this.used - this.alive) * DEAD_SHARE >= this.used) this.compact();
     const step = (this.lastStep = inputs.step);
-    const admitted = Math.min(births, capacity - this.alive);
+    const room = capacity - this.alive;
+    const owed = this.announce(source, inputs, room);
+    const admitted = Math.min(owed, room);
+    tally.owed += owed;
+    tally.born += admitted;
     this.alive -= code.update(buffers, this.valuesFor('update', inputs), table, step, this.used);
     if (admitted === 0) return;
-    this.alive +=
-      admitted - code.spawn(buffers, this.valuesFor('spawn', inputs), table, step, this.used, admitted);
+    const values = this.valuesFor('spawn', inputs);
+    this.alive += admitted - code.spawn(buffers, values, table, step, this.used, this.births, admitted);
     this.used += admitted;
-    this.born += admitted;
   }
 
   batch(inputs: Inputs): SpriteBatch {
@@ -71,19 +82,20 @@ export class CpuPool implements Pool {
     return { sprites: all.subarray(0, words), image, style: spriteStyle(system, image), blend: system.blend };
   }
 
-  restore({ count, groups }: PoolContents, born: number, step: number): void {
+  restore({ count, groups }: PoolContents, tally: Tally, step: number): void {
     for (const group of GROUPS) this.buffers[group].integers.set(groups[group].integers);
     this.used = this.alive = count;
-    this.born = born;
+    this.tally = { ...tally };
     this.lastStep = step;
   }
 
   clear(): void {
-    this.used = this.alive = this.born = this.lastStep = 0;
+    this.used = this.alive = this.lastStep = 0;
+    this.tally = { ...NO_TALLY };
   }
 
   readCounts(): Promise<PoolCounts> {
-    return Promise.resolve({ alive: this.alive, born: this.born });
+    return Promise.resolve({ ...this.tally, alive: this.alive });
   }
 
   readParticles(): Promise<PoolContents> {
@@ -98,7 +110,31 @@ export class CpuPool implements Pool {
     this.clear();
   }
 
-  private valuesFor(stage: Stage, inputs: Inputs): Words {
+  /** Fills in the records of this step's births, and returns how many are owed. */
+  private announce(source: BirthSource, inputs: Inputs, room: number): number {
+    const { births, system, tally } = this;
+    if ('parent' in source) {
+      const { buffers, lastStep, used } = madeBy(CpuPool, source.parent);
+      return (
+        this.code.event?.(
+          buffers,
+          this.valuesFor('event', inputs),
+          system.table,
+          lastStep,
+          used,
+          births,
+          room,
+        ) ?? 0
+      );
+    }
+    const { count, firstLead, leadSpacing } =
+      'steps' in source ? followScore(source, tally, this.alive) : source;
+    if (count > 0)
+      births.writeStruct(0, system.birth, { firstNumber: tally.owed + 1, firstLead, leadSpacing });
+    return count;
+  }
+
+  private valuesFor(stage: KernelName, inputs: Inputs): Words {
     inputs.write(stage, this.values, 0);
     return this.values;
   }

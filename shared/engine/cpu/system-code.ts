@@ -6,14 +6,25 @@ type Buffers = Readonly<Record<Group, Words>>;
 
 /** What a system's generated JavaScript evaluates to. `used` counts slots, living or not. */
 export interface SystemCode {
-  /** Appends `births` particles, and returns how many of them are dead already. */
+  /** Appends a particle for each birth admitted, and returns how many of them are dead already. */
   spawn(
     pool: Buffers,
     values: Words,
     table: Float32Array,
     step: number,
     used: number,
-    births: number,
+    births: Words,
+    admitted: number,
+  ): number;
+  /** In a child system, given the parent's pool: writes the births that there is room for, and returns how many are owed. */
+  event?(
+    pool: Buffers,
+    values: Words,
+    table: Float32Array,
+    step: number,
+    used: number,
+    births: Words,
+    room: number,
   ): number;
   /** Returns how many died. */
   update(pool: Buffers, values: Words, table: Float32Array, step: number, used: number): number;

@@ -1,0 +1,27 @@
+<script setup lang="ts">
+import { EMITTER_SETTINGS, type EmitterSetting, type ValueSpec } from '#shared/document/settings';
+import { labelOf } from './labels';
+import ValueRow from './ValueRow.vue';
+
+defineProps<{ systemId: string; settings: readonly EmitterSetting[] }>();
+
+const SHORT_LABELS: Partial<Record<EmitterSetting, string>> = {
+  rateOverDistance: 'Per distance',
+  pathScale: 'Scale',
+  pathSpeed: 'Speed',
+  pathOffset: 'Offset',
+};
+
+const specOf = (setting: EmitterSetting): ValueSpec => EMITTER_SETTINGS[setting];
+</script>
+
+<template>
+  <ValueRow
+    v-for="setting in settings"
+    :key="setting"
+    :label="SHORT_LABELS[setting] ?? labelOf(setting)"
+    :address="{ system: systemId, emitter: setting }"
+    :spec="specOf(setting)"
+    :when-absent="specOf(setting).whenAbsent"
+  />
+</template>

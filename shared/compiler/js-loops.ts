@@ -1,0 +1,87 @@
+import type { KernelName } from './kernel';
+import { indent } from './print-body';
+import { SPRITE_LAYOUT } from './sprite-layout';
+
+/** The lines of one particle's work. */
+export interface LoopParts {
+  readonly reads: readonly string[];
+  readonly lines: readonly string[];
+  /** They store each result but the step of death, which they call `nextDeathStep`. */
+  readonly writes: readonly string[];
+  /** For `event`: the lines up to `count`, which are all that most particles need. */
+  readonly countLines: readonly string[];
+  /** For `event`: stores a child's place among those of its event. */
+  readonly storeIndex: string;
+}
+
+export interface Loop {
+  readonly parameters: string;
+  /** What the function counts and returns. */
+  readonly counter: string;
+  readonly over: string;
+  readonly body: readonly string[];
+}
+
+const OVER_USED = 'let slot = 0; slot < used; slot++';
+const READ_FATE = 'const deathStep = fateBits[slot];';
+
+/** What `SystemCode` asks of each function. */
+export function loopOf(stage: KernelName, { reads, lines, writes, countLines, storeIndex }: LoopParts): Loop {
+  const work = [...reads, ...lines, ...writes];
+  switch (stage) {
+    case 'spawn':
+      return {
+        parameters: 'births, admitted',
+        counter: 'deaths',
+        over: 'let index = 0; index < admitted; index++',
+        body: [
+          'const slot = used + index;',
+          ...work,
+          'fateBits[slot] = nextDeathStep;',
+          'if (nextDeathStep === step) deaths++;',
+        ],
+      };
+    case 'update':
+      return {
+        parameters: '',
+        counter: 'deaths',
+        over: OVER_USED,
+        body: [
+          READ_FATE,
+          'if (deathStep < step) continue;',
+          ...work,
+          'if (nextDeathStep === step) {',
+          ...indent(['fateBits[slot] = step;', 'deaths++;']),
+          '}',
+        ],
+      };
+    case 'look':
+      return {
+        parameters: 'sprites',
+        counter: 'out',
+        over: OVER_USED,
+        body: [
+          READ_FATE,
+          'if (deathStep <= step) continue;',
+          ...work,
+          `out += ${SPRITE_LAYOUT.strideWords};`,
+        ],
+      };
+    case 'event':
+      return {
+        parameters: 'births, room',
+        counter: 'owed',
+        over: OVER_USED,
+        body: [
+          READ_FATE,
+          'if (deathStep < step) continue;',
+          ...reads,
+          ...countLines,
+          'for (let child = 0, index = owed; child < count && index < room; child++, index++) {',
+          ...indent([...lines, ...writes, storeIndex]),
+          '}',
+          'owed += count;',
+        ],
+      };
+  }
+}

@@ -1,0 +1,106 @@
+import {
+  type Attribute,
+  component,
+  constant,
+  type Expr,
+  type ParentValue,
+  read,
+  stepInput,
+  vector,
+} from '../ir/expr';
+import {
+  add,
+  and,
+  components,
+  div,
+  floor,
+  isFinite,
+  less,
+  max,
+  min,
+  mul,
+  not,
+  select,
+  sub,
+  toU32,
+} from '../ir/ops';
+import { hash } from '../ir/random';
+import { present } from '../lookup';
+import type { Behaviour, Descent } from './behaviour';
+import {
+  EVENT_COUNT,
+  EVENT_INDEX,
+  EVENT_MOVE,
+  EVENT_PLACE,
+  FIRST_LEAD,
+  FIRST_NUMBER,
+  LEAD_SPACING,
+} from './birth';
+import { BIRTH_STEP, DEATH_STEP } from './layout';
+import { lowerLook } from './lower-look';
+import { evaluatorAt, lastMoveOf, type Moment, ONE, STEP_SEC, storedMoment, ZERO } from './moment';
+import type { SpriteValues } from './resolve-emitter';
+
+/** Keeps a child that is due exactly at the end of a step in that step, whatever the rounding. */
+const DUE_ALLOWANCE = 1e-3;
+
+function parentValue(what: ParentValue, parent: Behaviour, sprite: SpriteValues, now: Moment): Expr {
+  if (typeof what === 'object') {
+    const attribute = [...parent.initialValues.keys()].find(({ label }) => label === what.attribute);
+    return read(present(attribute, "the parent's attribute"));
+  }
+  const { color, size, rotation } = lowerLook(parent, sprite, ZERO);
+  return {
+    position: now.position,
+    velocity: now.velocity,
+    color: vector('color', [...components(color).slice(0, 3), ONE]),
+    alpha: component(color, 3),
+    size,
+    rotation,
+    age: now.ageSec,
+  }[what];
+}
+
+/** Each field of the record of an event, from a particle of the parent that has just taken its step. */
+export function lowerEvent(
+  descent: Descent,
+  parent: Behaviour,
+  sprite: SpriteValues,
+): (field: Attribute) => Expr {
+  const now = storedMoment(parent, ZERO);
+  const step = stepInput('step');
+  const inherited = ({ fromParent }: Attribute): Expr =>
+    parentValue(present(fromParent, 'a value of the parent'), parent, sprite, now);
+  const number = hash(add(hash(now.number), sub(step, read(BIRTH_STEP))));
+  const isAlongPath = descent.trigger === 'path';
+  const atEvent = evaluatorAt({
+    ...now,
+    // A rate drawn at random has to stay the same all along one parent's path.
+    number: isAlongPath ? now.number : number,
+    attribute: inherited,
+  });
+
+  const amount = atEvent(descent.count);
+  const dueBy = (ageSec: Expr): Expr =>
+    floor(add(mul(max(min(ageSec, now.lifeSec), 0), amount), DUE_ALLOWANCE));
+  const earlier = dueBy(storedMoment(parent, ONE).ageSec);
+  const fires = {
+    death: not(less(step, read(DEATH_STEP))),
+    birth: not(less(read(BIRTH_STEP), step)),
+    collision: less(max(atEvent(descent.minImpact), 0), now.impactSpeed),
+    path: constant('bool', 1),
+  }[descent.trigger];
+  const count = isAlongPath ? sub(dueBy(now.ageSec), earlier) : amount;
+
+  const fields = new Map([
+    // Written so that a count that is not a number gives none.
+    [EVENT_COUNT, toU32(select(and(and(fires, isFinite(now.position)), less(0, count)), count, 0))],
+    [EVENT_INDEX, constant('u32', 0)],
+    [FIRST_NUMBER, number],
+    [EVENT_PLACE, now.position],
+    [EVENT_MOVE, lastMoveOf(parent, now)],
+    [FIRST_LEAD, div(sub(now.ageSec, div(add(earlier, 1), amount)), STEP_SEC)],
+    [LEAD_SPACING, div(stepInput('stepRate'), amount)],
+  ]);
+  return (field) => fields.get(field) ?? inherited(field);
+}

@@ -1,0 +1,95 @@
+import { type Attribute, type Expr, stepInput } from '../ir/expr';
+import { postorder } from '../ir/traverse';
+import type { Behaviour } from './behaviour';
+import { childBirth, EMITTED_FIELDS, emittedBirth, EVENT_COUNT, EVENT_INDEX } from './birth';
+import {
+  BIRTH_NUMBER,
+  BIRTH_ROTATION,
+  BIRTH_STEP,
+  DEATH_STEP,
+  FRACTIONS,
+  MASS,
+  POSITION,
+  VELOCITY,
+} from './layout';
+import { lowerEvent } from './lower-event';
+import { lowerLook } from './lower-look';
+import { lowerSpawn } from './lower-spawn';
+import { lowerUpdate } from './lower-update';
+import type { SpriteValues } from './resolve-emitter';
+import type { SpriteField } from './sprite-layout';
+
+/** A system's graph and sprite, checked and ready to lower. */
+export interface Design {
+  readonly behaviour: Behaviour;
+  readonly sprite: SpriteValues;
+  /** From the parent's position, for a child system. */
+  readonly offset: Expr;
+}
+
+/** A system's stages as expressions of stored attributes and step inputs. */
+export interface Lowered {
+  /** What each particle has to store, and its value at the end of its first step. */
+  readonly spawn: ReadonlyMap<Attribute, Expr>;
+  readonly update: ReadonlyMap<Attribute, Expr>;
+  readonly look: Readonly<Record<SpriteField, Expr>>;
+  readonly birthFields: readonly Attribute[];
+  /** For a child system: each field of a birth, in terms of the parent's attributes. */
+  readonly event: ReadonlyMap<Attribute, Expr> | undefined;
+}
+
+/** The attributes that `roots` read, and those that `next` needs to keep them up to date. */
+function attributesRead(
+  roots: readonly Expr[],
+  next: (attribute: Attribute) => Expr | undefined,
+): Attribute[] {
+  const needs = (expr: Expr): readonly Expr[] =>
+    expr.op === 'attribute' ? [next(expr.attribute) ?? []].flat() : expr.args;
+  return postorder(roots, needs).flatMap((expr) => (expr.op === 'attribute' ? [expr.attribute] : []));
+}
+
+/** `readByChildren` are the events of its child systems, which may need attributes that nothing else does. */
+export function lowerSystem(
+  design: Design,
+  parent: Design | undefined,
+  readByChildren: readonly Expr[],
+): Lowered {
+  const { behaviour, sprite } = design;
+  const look = lowerLook(behaviour, sprite, stepInput('lag'));
+  const next = remembering(lowerUpdate(behaviour));
+  // Kept even while nothing reads them, so that an edit finds the living particles whole.
+  const always = [
+    ...[POSITION, BIRTH_NUMBER, BIRTH_STEP, FRACTIONS, DEATH_STEP],
+    ...(behaviour.moves ? [VELOCITY] : []),
+    ...(behaviour.mass ? [MASS] : []),
+    ...(behaviour.one('birthRotation') ? [BIRTH_ROTATION] : []),
+  ];
+  const roots = [...always.flatMap((each) => next(each) ?? []), ...Object.values(look), ...readByChildren];
+  const stored = [...new Set([...always, ...attributesRead(roots, next)])];
+
+  const birth = parent ? childBirth(behaviour.descent.trigger === 'path', design.offset) : emittedBirth();
+  const initial = lowerSpawn(behaviour, birth);
+  const spawn = new Map(stored.map((attribute) => [attribute, initial(attribute)]));
+  const update = new Map(
+    stored.flatMap((each) => [next(each) ?? []].flat().map((expr) => [each, expr] as const)),
+  );
+  if (!parent) return { spawn, update, look, birthFields: EMITTED_FIELDS, event: undefined };
+
+  const birthFields = [
+    ...new Set([EVENT_COUNT, EVENT_INDEX, ...attributesRead([...spawn.values()], () => undefined)]),
+  ];
+  const valueOf = lowerEvent(behaviour.descent, parent.behaviour, parent.sprite);
+  return {
+    spawn,
+    update,
+    look,
+    birthFields,
+    event: new Map(birthFields.map((field) => [field, valueOf(field)])),
+  };
+}
+
+/** An attribute's update reads the attribute, so following it ends only if it is the same expression each time. */
+function remembering<Key, Value>(make: (key: Key) => Value): (key: Key) => Value {
+  const made = new Map<Key, Value>();
+  return (key) => (made.has(key) ? made : made.set(key, make(key))).get(key) as Value;
+}

@@ -1,0 +1,88 @@
+import { type Attribute, type Expr, stepInput } from '../ir/expr';
+import { add, div, exp, isFinite, length, max, min, mix, mul, neg, not, or, select, sub } from '../ir/ops';
+import type { Behaviour } from './behaviour';
+import { DEATH_STEP, IMPACT_SPEED, LAST_MOVE, POSITION, VELOCITY } from './layout';
+import { evaluatorAt, type Moment, ONE, STEP_END_SEC, storedMoment, ZERO, ZERO_VEC2 } from './moment';
+
+/** The new value of an attribute, or undefined if the stage leaves it alone. */
+export type Writes = (attribute: Attribute) => Expr | undefined;
+
+/** The velocity that the step moves by, and the part of it that this step's forces gave. */
+function integrate({ one, all }: Behaviour, start: Moment): { velocity: Expr; kick: Expr } {
+  const atStart = evaluatorAt(start);
+  const [given, limit] = [one('velocity'), one('speedLimit')];
+  const initial = given ? atStart(given) : start.velocity;
+  const secPerMass = div(start.stepSec, start.mass);
+  const kicks = all('force').map((force) => mul(atStart(force), secPerMass));
+  // Folding from the velocity keeps each force and each drag a term of its own in the code.
+  const pushed = kicks.reduce((sum, kick) => add(sum, kick), initial);
+  const slowed = all('drag').reduce((v, drag) => mul(v, exp(neg(mul(atStart(drag), start.stepSec)))), pushed);
+  return {
+    velocity: limit ? mul(slowed, min(div(max(atStart(limit), 0), max(length(slowed), 1e-12)), 1)) : slowed,
+    kick: kicks.reduce((sum, kick) => add(sum, kick), ZERO_VEC2),
+  };
+}
+
+/** One step of a particle, or for a newborn the part of a step that is left: `start.stepSec`. */
+export function advance(behaviour: Behaviour, start: Moment): Writes {
+  const { stepSec } = start;
+  const { velocity, kick } = integrate(behaviour, start);
+  const carried = behaviour.isLocal ? sub(stepInput('emitter'), start.emitter) : ZERO_VEC2;
+  const move = add(mul(velocity, stepSec), carried);
+  const after = (share: number): Moment => ({
+    ...start,
+    velocity,
+    position: add(start.position, mul(move, share)),
+    ageSec: add(start.ageSec, mul(stepSec, share)),
+    timeSec: sub(STEP_END_SEC, mul(stepSec, 1 - share)),
+    emitter: mix(start.emitter, stepInput('emitter'), share),
+  });
+
+  const placed = behaviour.one('position');
+  const free = { ...after(1), impactSpeed: ZERO };
+  const end = behaviour.solids.reduce<Moment>(
+    (before, solid) => {
+      // Velocities in local space leave the emitter's out, but a solid meets the two together.
+      const drift = behaviour.isLocal ? start.emitterVelocity : ZERO_VEC2;
+      const at = evaluatorAt({
+        ...before,
+        velocity: add(before.velocity, drift),
+        pathStart: start.position,
+        kick,
+      });
+      const impactSpeed =
+        before.impactSpeed === ZERO ? at(solid.impactSpeed) : max(before.impactSpeed, at(solid.impactSpeed));
+      return {
+        ...before,
+        position: at(solid.position),
+        velocity: sub(at(solid.velocity), drift),
+        impactSpeed,
+      };
+    },
+    placed ? { ...free, position: evaluatorAt(free)(placed) } : free,
+  );
+
+  // The rate half way through integrates anything linear in age exactly.
+  const atMiddle = evaluatorAt(after(0.5));
+  const beforeUpdates = evaluatorAt(end);
+  const updated: Writes = (attribute) => {
+    if (attribute.rate) return add(start.attribute(attribute), mul(atMiddle(attribute.rate), stepSec));
+    const next = behaviour.nextValues.get(attribute);
+    return next && beforeUpdates(next);
+  };
+  const atEnd = evaluatorAt({ ...end, attribute: (each) => updated(each) ?? start.attribute(each) });
+  const dies = behaviour.all('kill').reduce((any, kill) => or(any, atEnd(kill)), not(isFinite(end.position)));
+
+  const written = new Map([
+    [POSITION, end.position],
+    [VELOCITY, end.velocity],
+    [IMPACT_SPEED, end.impactSpeed],
+    [LAST_MOVE, sub(end.position, start.position)],
+    [DEATH_STEP, select(dies, stepInput('step'), start.attribute(DEATH_STEP))],
+  ]);
+  return (attribute) => written.get(attribute) ?? updated(attribute);
+}
+
+export function lowerUpdate(behaviour: Behaviour): Writes {
+  return advance(behaviour, storedMoment(behaviour, ONE));
+}

@@ -1,0 +1,65 @@
+import type { EffectProgram, EmitterProgram, PathProgram } from '../compiler/program';
+import type { Vec2 } from '../document/values';
+import { settingOf } from './schedule';
+
+/** Where an emitter is on its path at each moment of a play. It moves at one speed all along the unscaled path. */
+export class EmitterPath {
+  readonly lapsPerSec: number;
+  private readonly offset: number;
+  private readonly scale: Vec2;
+  /** The length of the path up to each of its points. */
+  private readonly distances: number[];
+  private readonly hasGap: boolean;
+
+  /** In a loop of `loopSec`, the speed is nudged to bring it back to where it was. */
+  constructor(
+    private readonly path: PathProgram,
+    emitter: EmitterProgram,
+    knobs: EffectProgram['knobs'],
+    loopSec: number,
+  ) {
+    const [speed = 0] = settingOf(emitter, knobs, 'pathSpeed');
+    const [scaleX = 1, scaleY = scaleX] = settingOf(emitter, knobs, 'pathScale');
+    const lapsPerRound = path.play === 'pingpong' ? 2 : 1;
+    const closes = loopSec > 0 && speed > 0 && path.play !== 'once' && emitter.repeat === 'never';
+    const rounds = Math.max(Math.round((speed * loopSec) / lapsPerRound), 1);
+    this.lapsPerSec = closes ? (rounds * lapsPerRound) / loopSec : speed;
+    this.offset = settingOf(emitter, knobs, 'pathOffset')[0] ?? 0;
+    this.scale = [scaleX, scaleY];
+
+    let distance = 0;
+    this.distances = path.points.map(([x, y], index) => {
+      const [lastX, lastY] = path.points[index - 1] ?? [x, y];
+      return (distance += Math.hypot(x - lastX, y - lastY));
+    });
+    this.hasGap = path.play === 'loop' && !path.closed;
+  }
+
+  /** The stretch from one count of laps to another. Going back to the start of an open path is a jump, and no part of it. */
+  between(fromLaps: number, toLaps: number): [from: Vec2, to: Vec2] {
+    const [from, to] = [fromLaps + this.offset, toLaps + this.offset];
+    if (!this.hasGap) return [this.placeAt(this.shareAt(from)), this.placeAt(this.shareAt(to))];
+    const lap = Math.max(Math.ceil(to - 1e-9) - 1, Math.floor(from + 1e-9));
+    return [this.placeAt(from - lap), this.placeAt(to - lap)];
+  }
+
+  private shareAt(laps: number): number {
+    if (this.path.play === 'once') return laps;
+    return this.path.play === 'loop' ? laps % 1 : 1 - Math.abs((laps % 2) - 1);
+  }
+
+  private placeAt(share: number): Vec2 {
+    const { distances, scale } = this;
+    const distance = Math.min(Math.max(share, 0), 1) * (distances.at(-1) ?? 0);
+    let [low, high] = [0, distances.length - 1];
+    while (high - low > 1) {
+      const middle = (low + high) >> 1;
+      if ((distances[middle] ?? 0) <= distance) low = middle;
+      else high = middle;
+    }
+    const [start = 0, end = 0] = [distances[low], distances[high]];
+    const along = end > start ? (distance - start) / (end - start) : 0;
+    const [a = [0, 0], b = a] = [this.path.points[low], this.path.points[high]];
+    return [(a[0] + (b[0] - a[0]) * along) * scale[0], (a[1] + (b[1] - a[1]) * along) * scale[1]];
+  }
+}

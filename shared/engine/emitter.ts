@@ -1,0 +1,134 @@
+import type { EffectProgram, EmitterProgram } from '../compiler/program';
+import type { Vec2 } from '../document/values';
+import { type Births, type ClockState, EmissionClock, NO_BIRTHS, snap } from './emission-clock';
+import { EmitterPath } from './emitter-path';
+import { playSec, repeatingEvery, type Schedule, scheduleOf, settingOf } from './schedule';
+import { type Score, writeScore } from './score';
+
+/** A move in a straight line, in one step. */
+export interface Travel {
+  readonly from: Vec2;
+  readonly to: Vec2;
+}
+
+/** An emitter as plain data. */
+export interface EmitterState {
+  readonly clock: ClockState;
+  /** How many plays came before this one, and after which step this one began. */
+  readonly play: number;
+  readonly playStart: number;
+  readonly lapsPerSec: number;
+  /** Keeps it in place on its path when the speed changes. */
+  readonly lapBias: number;
+  readonly step: number;
+}
+
+/** Says, step by step, where a system's emitter is and what it gives birth to. */
+export class Emitter {
+  readonly schedule: Schedule;
+  /** For one that repeats when all are dead, whose pool then counts the births. */
+  readonly score: Score | undefined;
+  private readonly offset: Vec2;
+  private readonly path: EmitterPath | undefined;
+  private readonly stepRate: number;
+  private clock: EmissionClock;
+  private play = 0;
+  private playStart = 0;
+  private lapBias = 0;
+  private step = 0;
+
+  constructor(
+    program: EmitterProgram,
+    { knobs, stepRate }: EffectProgram,
+    loopSec: number,
+    saved?: EmitterState,
+  ) {
+    const schedule = scheduleOf(program, knobs);
+    const [x = 0, y = 0] = settingOf(program, knobs, 'position');
+    this.schedule = loopSec > 0 ? repeatingEvery(loopSec, schedule) : schedule;
+    this.score = schedule.repeat === 'whenDead' ? writeScore(schedule, stepRate) : undefined;
+    this.offset = [x, y];
+    this.path = program.path && new EmitterPath(program.path, program, knobs, loopSec);
+    this.stepRate = stepRate;
+    this.clock = new EmissionClock(stepRate, saved?.clock);
+    if (!saved) return;
+    ({ play: this.play, playStart: this.playStart, step: this.step } = saved);
+    this.lapBias =
+      saved.lapBias + (saved.lapsPerSec - (this.path?.lapsPerSec ?? 0)) * this.playedSec(this.step);
+  }
+
+  /** Its clock will give no more births. */
+  get isOver(): boolean {
+    const { eventsPerSec, eventsPerPx, groupSize, plays } = this.schedule;
+    return (this.clock.isOver && this.play + 1 >= plays) || eventsPerSec * groupSize + eventsPerPx === 0;
+  }
+
+  /** The last step came after the delay, and before the end of the duration. */
+  get isActive(): boolean {
+    const { durationSec, repeat } = this.schedule;
+    const sinceStart = this.step - this.startStep;
+    return sinceStart > 0 && (repeat === 'whenDead' || sinceStart - 1 < snap(durationSec * this.stepRate));
+  }
+
+  save(): EmitterState {
+    const { play, playStart, lapBias, step } = this;
+    return {
+      clock: this.clock.save(),
+      play,
+      playStart,
+      lapBias,
+      step,
+      lapsPerSec: this.path?.lapsPerSec ?? 0,
+    };
+  }
+
+  /** To be called for each step in turn, before `travelWith` and `births`. */
+  beginStep(step: number): void {
+    const { repeat, pauseSec, plays } = this.schedule;
+    this.step = step;
+    if (repeat !== 'timed' || this.play + 1 >= plays) return;
+    // Each play begins with a step, so that no step holds the end of one and the start of the next.
+    const emitting = snap(playSec(this.schedule) * this.stepRate);
+    const period = Math.max(Math.ceil(emitting), Math.round(emitting + pauseSec * this.stepRate), 1);
+    if (step - 1 < this.startStep + period) return;
+    this.play++;
+    this.playStart = step - 1;
+    this.lapBias = 0;
+    this.clock = new EmissionClock(this.stepRate);
+  }
+
+  /** Its move in the last step, given that of the effect's origin. */
+  travelWith({ from, to }: Travel): Travel {
+    const { path, offset, step } = this;
+    const lapsAt = (at: number): number => this.lapBias + (path?.lapsPerSec ?? 0) * this.playedSec(at);
+    const [pathFrom, pathTo] = path?.between(lapsAt(step - 1), lapsAt(step)) ?? ON_NO_PATH;
+    return {
+      from: [from[0] + offset[0] + pathFrom[0], from[1] + offset[1] + pathFrom[1]],
+      to: [to[0] + offset[0] + pathTo[0], to[1] + offset[1] + pathTo[1]],
+    };
+  }
+
+  births({ from, to }: Travel): Births {
+    if (this.score) return NO_BIRTHS;
+    const { schedule, stepRate } = this;
+    const pace =
+      schedule.repeat === 'never' ? schedule : { ...schedule, delaySec: this.startStep / stepRate };
+    return this.clock.tick(this.step, pace, Math.hypot(to[0] - from[0], to[1] - from[1]));
+  }
+
+  /** When this play begins, in steps. */
+  private get startStep(): number {
+    const { delaySec, repeat } = this.schedule;
+    const delay = snap(delaySec * this.stepRate);
+    return repeat === 'never' ? delay : this.play === 0 ? Math.ceil(delay) : this.playStart;
+  }
+
+  private playedSec(step: number): number {
+    return Math.max(step - this.startStep, 0) / this.stepRate;
+  }
+}
+
+const ON_NO_PATH: readonly [Vec2, Vec2] = [
+  [0, 0],
+  [0, 0],
+];
