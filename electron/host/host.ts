@@ -70,7 +70,7 @@ export function createHost(dialogs: DialogApi, options: HostOptions): HostApi {
     );
     if (picked === undefined) return undefined;
     const path = checkedSavePath(picked);
-    await effect.save(path, text);
+    await effect.saveAs(path, text);
     return describe(path);
   }
 

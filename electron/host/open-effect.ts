@@ -19,6 +19,9 @@ export class OpenEffect {
   readonly #baseFolder: string;
   readonly #namedTextures: ReadonlySet<string>;
   readonly #pickedTextures = new Map<string, string>();
+  /** What `path` held when it was last read or written here. */
+  #textOnDisk: string | undefined;
+  #lastSave: Promise<unknown> = Promise.resolve();
 
   constructor(baseFolder: string, namedTextures: Iterable<string> = []) {
     this.#baseFolder = baseFolder;
@@ -29,7 +32,9 @@ export class OpenEffect {
     const text = await readTextFile(path);
     const { textures = {} } = await namingFile(path, async () => readEffect(text));
     const files = Object.values(textures).map((texture) => texture.file);
-    return { effect: new OpenEffect(dirname(path), files), text };
+    const effect = new OpenEffect(dirname(path), files);
+    effect.#textOnDisk = text;
+    return { effect, text };
   }
 
   /** Lets this effect read the image at `path`, and gives the `Texture.file` for it. */
@@ -44,14 +49,40 @@ export class OpenEffect {
     return readPng(this.#texturePath(file));
   }
 
-  async save(path: string, text: string): Promise<void> {
+  /** Refuses to replace what another program has written since. */
+  save(path: string, text: string): Promise<void> {
+    return this.#inTurn(async () => {
+      if (existsSync(path) && (await readTextFile(path)) !== this.#textOnDisk) {
+        throw new InputError(
+          `${path}: another program has changed this file. Use Save as, to keep both or to replace it.`,
+        );
+      }
+      await this.#write(path, text);
+    });
+  }
+
+  /** Replaces whatever is at `path`: the dialog has asked. */
+  saveAs(path: string, text: string): Promise<void> {
+    return this.#inTurn(() => this.#write(path, text));
+  }
+
+  /** One save at a time, or the second would take the first for another program's. */
+  #inTurn(save: () => Promise<void>): Promise<void> {
+    const done = this.#lastSave.then(save);
+    this.#lastSave = done.catch(() => undefined);
+    return done;
+  }
+
+  async #write(path: string, text: string): Promise<void> {
     const effect = await namingFile(path, async () => readEffect(text));
     const textures = Object.entries(effect.textures ?? {});
     for (const entry of textures) {
       entry[1] = { ...entry[1], file: await this.#textureFileFrom(dirname(path), entry[1].file) };
     }
     const moved = textures.length > 0 ? { ...effect, textures: Object.fromEntries(textures) } : effect;
-    await writeFileAtomically(path, writeEffect(moved, text));
+    const written = writeEffect(moved, text);
+    await writeFileAtomically(path, written);
+    this.#textOnDisk = written;
     this.path = path;
   }
 

@@ -43,6 +43,19 @@ describe('saving', () => {
     expect(asked).toHaveLength(1);
   });
 
+  test('keeps what another program wrote, until the user picks that file to replace', async () => {
+    const { folder, host, answers, open } = setUp();
+    const id = await open('a.sparkloom', effectText('opened.png'));
+    folder.write('a.sparkloom', effectText('theirs.png'));
+    await expect(host.saveEffect(id, effectText('ours.png'), 'A')).rejects.toThrow('another program');
+    expect(folder.read('a.sparkloom')).toBe(effectText('theirs.png'));
+
+    answers.push(folder.path('a.sparkloom'));
+    await host.saveEffectAs(id, effectText('ours.png'), 'A');
+    await Promise.all(['1.png', '2.png', '3.png'].map((file) => host.saveEffect(id, effectText(file), 'A')));
+    expect(folder.read('a.sparkloom')).toBe(effectText('3.png'));
+  });
+
   test('elsewhere rewrites only the texture paths, on that save and on later ones', async () => {
     const { folder, host, answers, open } = setUp();
     folder.write('fx/art/drop.png', onePixelPng(RED));
