@@ -5,14 +5,23 @@ const SPELLING: Record<string, string> = {
   ArrowDown: '↓',
 };
 
+const NON_LATIN = /^[^\p{ASCII}\p{Script=Latin}]$/u;
+
 export function formatShortcut(shortcut: string): string {
   const parts = shortcut.split('+').map((part) => SPELLING[part] ?? part);
   return parts.join(ON_MAC ? '' : '+');
 }
 
+/** Where a layout has no Latin letters, as in Russian or Greek, a key goes by its place on the keyboard. */
+function keyOf({ key, code }: KeyboardEvent): string {
+  if (key === ' ') return 'Space';
+  if (code.startsWith('Key') && NON_LATIN.test(key)) return code.slice('Key'.length);
+  return key.replace(/^.$/, (letter) => letter.toUpperCase());
+}
+
 /** A key press in the spelling of `Command.keys`. */
 export function shortcutOf(event: KeyboardEvent): string {
-  const key = event.key === ' ' ? 'Space' : event.key.replace(/^.$/, (letter) => letter.toUpperCase());
+  const key = keyOf(event);
   // Some layouts need Shift to type a digit or a full stop; there it is part of the key, not a modifier.
   const shifted = event.shiftKey && /^[A-Z]/.test(key);
   const modifiers = [(event.ctrlKey || event.metaKey) && 'Mod', event.altKey && 'Alt', shifted && 'Shift'];
