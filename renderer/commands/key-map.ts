@@ -3,12 +3,15 @@ import { type Command, useCommandStore } from './command-store';
 import { shortcutOf } from './shortcut';
 
 const OVERLAYS = '[role=dialog], [role=menu], [role=listbox]';
+/** A popover loads its code when first opened, and has the keys from then, before it can take the focus. */
+const OPEN_POPOVER = '[data-popover-open=true]';
 const TEXT_ENTRY = 'input:not([type=checkbox]), textarea, [role=textbox]';
 
 /** Whether the focused control has its own use for the key. File commands work even while typing. */
 function keepsKey(focused: Element, shortcut: string, command: Command): boolean {
   if (focused.matches(TEXT_ENTRY)) return command.menu !== 'File';
-  return focused.closest(OVERLAYS) !== null && !shortcut.startsWith('Mod+');
+  const overlay = focused.closest(OVERLAYS) ?? document.querySelector(OPEN_POPOVER);
+  return overlay !== null && !shortcut.startsWith('Mod+');
 }
 
 /** Runs commands from the keyboard for as long as the calling component lives. */

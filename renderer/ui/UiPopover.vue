@@ -14,8 +14,8 @@ const open = defineModel<boolean>('open');
 
 <template>
   <PopoverRoot v-model:open="open">
-    <PopoverAnchor v-if="at" :reference="anchorAt(at)" hidden />
-    <PopoverTrigger v-else as-child><slot name="trigger" /></PopoverTrigger>
+    <PopoverAnchor v-if="at" :reference="anchorAt(at)" :data-popover-open="open" hidden />
+    <PopoverTrigger v-else :data-popover-open="open" as-child><slot name="trigger" /></PopoverTrigger>
     <PopoverPortal>
       <PopoverContent
         class="floating"

@@ -369,3 +369,22 @@ test.describe('at a pixel ratio of 2', () => {
     expect(marked, 'a mark that any redraw would wipe').toEqual([255, 0, 255, 255]);
   });
 });
+
+test('keys pressed while the colour picker loads do not run as shortcuts', async ({ studio }) => {
+  const paint: GraphNode = { kind: 'output.writeColor', at: [240, 280] };
+  const { page, graph } = await open(studio, effectOf({ ...NODES, paint }));
+  let finishLoading = (): void => {};
+  const held = new Promise<void>((resolve) => (finishLoading = resolve));
+  await page.route('**/Popover*.js', (route) => held.then(() => route.continue()));
+
+  await graph.select('age');
+  await graph.clickValue('paint.color');
+  await page.keyboard.press('Backspace');
+  finishLoading();
+  await expect(page.getByRole('dialog', { name: 'color' })).toBeVisible();
+  expect(await graph.node('age').count()).toBe(1);
+
+  await page.keyboard.press('Escape');
+  await page.keyboard.press('Backspace');
+  await expect(graph.node('age')).toHaveCount(0);
+});
