@@ -45,6 +45,21 @@ describe('automatic layout', () => {
     expect(third! - second!).toBeGreaterThan(NODE_WIDTH_PX);
   });
 
+  test.each([
+    ['n0', 'n1'],
+    ['n1', 'n0'],
+  ])('wires into one node do not cross: %s feeds the upper port', (upper, lower) => {
+    const wires = [wire(upper, 'n2'), wire(lower, 'n2'), wire('n2', 'n3')];
+    const positions = placeNodes(boxesOf([100, 100, 80, 50]), wires, new Map());
+    expect(positions.get(upper)![1]).toBeLessThan(positions.get(lower)![1]);
+  });
+
+  test('nodes that want their sources in opposite orders leave them apart', () => {
+    const wires = [wire('n0', 'n2'), wire('n1', 'n2'), wire('n1', 'n3'), wire('n0', 'n3')];
+    const positions = placeNodes(boxesOf([100, 100, 80, 80]), wires, new Map());
+    expect(Math.abs(positions.get('n0')![1] - positions.get('n1')![1])).toBeGreaterThan(100);
+  });
+
   test('placed nodes stay, and the others go below them', () => {
     const positions = placeNodes(
       boxesOf([100, 60]),

@@ -55,7 +55,7 @@ function clustersOf(boxes: readonly Box[], wires: readonly SceneWire[]): Cluster
     const members = new Set(component);
     const part = graph.filterNodes((key) => members.has(key));
     part.setGraph({ rankdir: 'LR', ranksep: WIRE_GAP_PX, nodesep: NODE_GAP_PX, align: 'UL' });
-    layout(part);
+    layout(part, { constraints: portOrder(component, graph.edges()) });
     const positions = new Map(
       boxes.flatMap(({ id, height }, index) => {
         if (!members.has(String(index))) return [];
@@ -66,6 +66,25 @@ function clustersOf(boxes: readonly Box[], wires: readonly SceneWire[]): Cluster
     const { width, height } = part.graph();
     return { positions, width, height };
   });
+}
+
+/** dagre knows no ports, so it is told to stack a node's sources in the order of their wires. */
+function portOrder(
+  nodes: readonly string[],
+  wires: readonly { v: string; w: string }[],
+): { left: string; right: string }[] {
+  const above = new graphlib.Graph();
+  for (const node of nodes) {
+    const sources = wires.filter(({ w }) => w === node).map(({ v }) => v);
+    sources.forEach((lower, index) => {
+      const upper = sources[index - 1];
+      if (upper === undefined) return;
+      above.setEdge(upper, lower);
+      // Two nodes may want opposite orders, and dagre loses the nodes that such a cycle holds.
+      if (!graphlib.alg.isAcyclic(above)) above.removeEdge(upper, lower);
+    });
+  }
+  return above.edges().map(({ v, w }) => ({ left: v, right: w }));
 }
 
 /** An effect is many short chains. In one column, as dagre leaves them, they fit the panel only when tiny. */
