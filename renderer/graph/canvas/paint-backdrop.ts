@@ -11,9 +11,11 @@ export function paintGrid(context: CanvasRenderingContext2D, theme: Theme, area:
   while (pitch * scale < MIN_PITCH_ON_SCREEN_PX) pitch *= 2;
   const dot = DOT_ON_SCREEN_PX / scale;
   context.fillStyle = theme.grid;
-  for (let x = Math.floor(area.x / pitch) * pitch; x < area.x + area.width; x += pitch) {
-    for (let y = Math.floor(area.y / pitch) * pitch; y < area.y + area.height; y += pitch) {
-      context.fillRect(x, y, dot, dot);
+  const [left, top] = [Math.floor(area.x / pitch) * pitch, Math.floor(area.y / pitch) * pitch];
+  // Counted from the corner: far from the origin, adding the pitch to a coordinate would not change it.
+  for (let x = 0; x < area.width + pitch; x += pitch) {
+    for (let y = 0; y < area.height + pitch; y += pitch) {
+      context.fillRect(left + x, top + y, dot, dot);
     }
   }
 }
