@@ -134,7 +134,7 @@ function printSystem(
   lowered: Lowered,
   layout: ParticleLayout,
   parentLayout: ParticleLayout | undefined,
-): Pick<SystemProgram, 'layout' | 'birth' | 'table' | 'stages' | 'wgsl' | 'js'> {
+): Pick<SystemProgram, 'layout' | 'birth' | 'knobRows' | 'table' | 'stages' | 'wgsl' | 'js'> {
   const table = new TableBuilder();
   const kernels = buildKernels(lowered, layout, parentLayout, table);
   const { spawn, update, look, event } = kernels;
@@ -142,6 +142,7 @@ function printSystem(
   return {
     layout,
     birth: spawn.birth,
+    knobRows: table.knobRows,
     table: table.finish(),
     stages: {
       spawn: stage(spawn),

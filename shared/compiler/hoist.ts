@@ -4,16 +4,18 @@ import { sharer } from '../ir/share';
 import { postorder, substituter } from '../ir/traverse';
 import { scalarOf, type TableRow, widthOf } from '../ir/types';
 import { present } from '../lookup';
-import type { ValuePlan } from './program';
+import type { KnobRow, ValuePlan } from './program';
 
 /** Gives each distinct row a place in a system's lookup table. */
 export class TableBuilder {
+  readonly knobRows: KnobRow[] = [];
   private readonly starts = new Map<string, number>();
   private readonly samples: number[] = [];
 
-  startOf({ key, samples }: TableRow): number {
+  startOf({ key, knob, samples }: TableRow): number {
     if (!this.starts.has(key)) {
       this.starts.set(key, this.samples.length);
+      if (knob !== undefined) this.knobRows.push({ knob, start: this.samples.length });
       this.samples.push(...samples);
     }
     return present(this.starts.get(key), 'a row');

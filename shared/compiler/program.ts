@@ -37,6 +37,12 @@ export interface PathProgram {
   readonly play: PathPlay;
 }
 
+/** Where a gradient knob lies in a lookup table. Any other gradient's row fits in its place. */
+export interface KnobRow {
+  readonly knob: string;
+  readonly start: number;
+}
+
 export interface EmitterProgram {
   readonly mode: EmitterMode;
   readonly repeat: RepeatMode;
@@ -63,7 +69,8 @@ export interface SystemProgram {
   readonly layout: ParticleLayout;
   /** The record that tells the spawn stage of a birth. */
   readonly birth: StructLayout;
-  /** The rows of its eases, end to end. */
+  readonly knobRows: readonly KnobRow[];
+  /** The rows of its eases, curves and gradients, end to end. */
   readonly table: Float32Array;
   readonly stages: Readonly<Record<Stage, StageProgram> & { event?: StageProgram }>;
   /** All its stages as one listing. */

@@ -90,7 +90,7 @@ describe('a gradient knob', () => {
     const apply = (edit) => {
       const before = effect;
       effect = edited(effect, edit);
-      expect(costOf(before, effect)).toMatch(/none|uniform/);
+      expect(costOf(before, effect)).toBe('uniform');
       return optionsOf(effect, 'colors')?.gradient;
     };
     expect(apply(promoteGradient(COLORS, 'fire'))).toEqual({ knob: 'fire' });
@@ -104,9 +104,20 @@ describe('a gradient knob', () => {
     expect(effect.knobs).toBeUndefined();
   });
 
-  test('has a row of its own, which names it', () => {
-    expect(gradientRow(GRADIENT, 'fire').knob).toBe('fire');
-    expect(new Set([undefined, 'fire', 'ash'].map((knob) => gradientRow(GRADIENT, knob).key)).size).toBe(3);
+  test('has a row of its own, which can be replaced without the compiler', () => {
+    const compiled = (value) => {
+      const effect = effectWith({ gradient: { knob: 'fire' }, knobs: { fire: { type: 'gradient', value } } });
+      Object.assign(effect.systems[0].nodes, {
+        twin: node('gen.randomColor', {}, { gradient: GRADIENT }),
+        both: node('math.mul', { a: from('colors.out'), b: from('twin.out') }),
+        ...tint(from('both.out')),
+      });
+      return programOf(effect).systems[0];
+    };
+    const { table, knobRows } = compiled(GRADIENT);
+    expect(knobRows).toMatchObject([{ knob: 'fire' }]);
+    table.set(gradientRow(['#0f0', '#fff', '#000']).samples, knobRows[0].start);
+    expect(table).toEqual(compiled(['#0f0', '#fff', '#000']).table);
   });
 
   test.each([
