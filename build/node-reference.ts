@@ -1,4 +1,5 @@
 import type { ValueSpec } from '#shared/document/settings';
+import { presetsOf } from '#shared/nodes/catalog';
 import type { NodeDefinition } from '#shared/nodes/definition';
 
 const FAMILY_TITLES: Readonly<Record<string, string>> = {
@@ -24,12 +25,24 @@ function defaultOf({ default: value, unit }: ValueSpec): string {
   return [code(text.replaceAll(',', ', ')), unit].join(' ').trim();
 }
 
+/** Each choice of a node whose ports follow from it. */
+function describePresets(node: NodeDefinition): string[] {
+  const names = (ports: object): string => Object.keys(ports).map(code).join(', ');
+  const rows = presetsOf(node).map(({ chosen = {}, title, inputs, outputs, help }) =>
+    row(Object.values(chosen).map(code).join(), title, names(inputs), names(outputs), help),
+  );
+  const head = [row('Choice', 'Title', 'In', 'Out', 'Meaning'), row(...Array<string>(5).fill('---'))];
+  return rows.length > 0 ? [[...head, ...rows].join('\n')] : [];
+}
+
 function describeNode(node: NodeDefinition): string {
   const rows = [
     ...Object.entries(node.inputs).map(([name, spec]) =>
       row('in', code(name), spec.types.join(', '), defaultOf(spec), spec.help),
     ),
     ...Object.entries(node.options).map(([name, { editor, choices, default: value, help }]) => {
+      if (editor === 'code') return row('option', code(name), '[source](expressions.md)', '', help);
+      if (node.vary) return row('option', code(name), 'see below', code(value), help);
       if (editor !== 'choice') return row('option', code(name), editor, code(JSON.stringify(value)), help);
       const listed =
         choices.length > MOST_CHOICES_INLINE ? `[${name}](#${name})` : choices.map(code).join(', ');
@@ -48,7 +61,12 @@ function describeNode(node: NodeDefinition): string {
     row(...Array<string>(5).fill('---')),
     ...rows,
   ];
-  return [`### ${node.title}: ${code(node.kind)}`, node.help + rule, table.join('\n')].join('\n\n');
+  return [
+    `### ${node.title}: ${code(node.kind)}`,
+    node.help + rule,
+    table.join('\n'),
+    ...describePresets(node),
+  ].join('\n\n');
 }
 
 /** The text of docs/nodes.md. */
@@ -59,7 +77,7 @@ export function nodeReference(nodes: readonly NodeDefinition[]): string {
   ]);
   const longOptions = new Map(
     nodes
-      .flatMap(({ options }) => Object.entries(options))
+      .flatMap(({ options, vary }) => (vary ? [] : Object.entries(options)))
       .filter(([, { editor, choices }]) => editor === 'choice' && choices.length > MOST_CHOICES_INLINE),
   );
   const lists = [...longOptions].flatMap(([name, { choices }]) => [

@@ -3,6 +3,7 @@ import { Plus, Scan } from '@lucide/vue';
 import { shallowRef, useTemplateRef, watch } from 'vue';
 import { literalAt } from '#shared/document/address';
 import type { Vec2 } from '#shared/document/values';
+import type { Preset } from '#shared/nodes/catalog';
 import { useCommandStore } from '../commands/command-store';
 import CommandButton from '../commands/CommandButton.vue';
 import { useDocumentStore } from '../document/document-store';
@@ -49,9 +50,9 @@ function close(): void {
   popup.value = undefined;
 }
 
-function add(kind: string, at: Vec2 | undefined): void {
+function add({ kind, chosen }: Preset, at: Vec2 | undefined): void {
   close();
-  const added = graph.add(kind, at ? { at } : { near: stage.center() });
+  const added = graph.add({ kind, options: chosen }, at ? { at } : { near: stage.center() });
   if (added) stage.reveal(added);
   stage.focus();
 }

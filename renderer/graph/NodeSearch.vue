@@ -3,14 +3,14 @@ import { Search } from '@lucide/vue';
 import { ListboxContent, ListboxFilter, ListboxItem, ListboxRoot } from 'reka-ui';
 import { computed, nextTick, onMounted, ref, useTemplateRef, watch } from 'vue';
 import type { Vec2 } from '#shared/document/values';
-import { CATALOG } from '#shared/nodes/catalog';
+import type { Preset } from '#shared/nodes/catalog';
 import { familyOf, familyTitle } from './families';
 import { moveInside, shifted } from './scene/geometry';
-import { searchNodes } from './search-nodes';
+import { searchCatalog } from './search-nodes';
 
 // Not in a popover: that loads its code when first opened, and keys typed meanwhile would run as shortcuts.
 const props = defineProps<{ at: Vec2 }>();
-const emit = defineEmits<{ choose: [kind: string]; close: [] }>();
+const emit = defineEmits<{ choose: [node: Preset]; close: [] }>();
 
 const SIZE_PX = { width: 490, height: 294 };
 const MARGIN_PX = 8;
@@ -28,9 +28,17 @@ const style = { left: `${x}px`, top: `${y}px`, width: `${width}px`, height: `${h
 const listbox = useTemplateRef('listbox');
 const filter = useTemplateRef('filter');
 const query = ref('');
-const highlightedKind = ref<unknown>();
-const results = computed(() => searchNodes([...CATALOG.values()], query.value));
-const highlighted = computed(() => results.value.find(({ kind }) => kind === highlightedKind.value));
+const highlightedKey = ref<unknown>();
+const results = computed(() => searchCatalog(query.value));
+const highlighted = computed(() => resultFor(highlightedKey.value));
+
+const keyOf = ({ kind, title }: Preset): string => `${kind} ${title}`;
+const resultFor = (key: unknown): Preset | undefined => results.value.find((node) => keyOf(node) === key);
+
+function choose(key: unknown): void {
+  const node = resultFor(key);
+  if (node) emit('choose', node);
+}
 
 watch(results, () => nextTick(() => listbox.value?.highlightFirstItem()), { immediate: true });
 onMounted(() => filter.value?.$el.focus());
@@ -50,8 +58,8 @@ function keepFocus(event: MouseEvent): void {
     :style="style"
     highlight-on-hover
     @mousedown="keepFocus"
-    @highlight="highlightedKind = $event?.value"
-    @update:model-value="emit('choose', String($event))"
+    @highlight="highlightedKey = $event?.value"
+    @update:model-value="choose"
   >
     <label class="field query">
       <Search class="hint" />
@@ -66,10 +74,10 @@ function keepFocus(event: MouseEvent): void {
       />
     </label>
     <ListboxContent class="results" aria-label="Nodes">
-      <ListboxItem v-for="{ kind, title } in results" :key="kind" class="menu-item" :value="kind">
-        <i :style="{ background: `var(--family-${familyOf(kind)}, var(--border-strong))` }" />
-        <span class="truncate">{{ title }}</span>
-        <span class="menu-aside">{{ familyTitle(familyOf(kind)) }}</span>
+      <ListboxItem v-for="node in results" :key="keyOf(node)" class="menu-item" :value="keyOf(node)">
+        <i :style="{ background: `var(--family-${familyOf(node.kind)}, var(--border-strong))` }" />
+        <span class="truncate">{{ node.title }}</span>
+        <span class="menu-aside">{{ familyTitle(familyOf(node.kind)) }}</span>
       </ListboxItem>
     </ListboxContent>
     <aside aria-live="polite">

@@ -1,12 +1,13 @@
 import { defineStore } from 'pinia';
 import { computed, shallowRef, watch } from 'vue';
 import type { PortRef } from '#shared/document/address';
-import { addNode, freeNodeId, moveNodes, removeNodes } from '#shared/document/edits/graph';
+import { addNode, freeNodeId, moveNodes, removeNodes, setOption } from '#shared/document/edits/graph';
 import type { Edit } from '#shared/document/history';
 import { LIMITS } from '#shared/document/limits';
 import type { System } from '#shared/document/schema';
+import type { GraphNode } from '#shared/document/schema';
 import type { Vec2 } from '#shared/document/values';
-import { CATALOG } from '#shared/nodes/catalog';
+import { definitionOf } from '#shared/nodes/catalog';
 import { useDocumentStore } from '../document/document-store';
 import { useSelectionStore } from '../document/selection-store';
 import { useNotices } from '../ui/notices';
@@ -107,21 +108,28 @@ export const useGraphStore = defineStore('graph', () => {
   }
 
   /** Adds a node and selects it: with its corner `at` a point, or wherever there is room `near` one. */
-  function add(kind: string, place: { at: Vec2 } | { near: Vec2 }): SceneNode | undefined {
+  function add(
+    node: Pick<GraphNode, 'kind' | 'options'>,
+    place: { at: Vec2 } | { near: Vec2 },
+  ): SceneNode | undefined {
     if (!selection.system) return undefined;
     if (scene.value.nodes.length >= LIMITS.nodesPerSystem) {
       notices.error(`A system holds at most ${LIMITS.nodesPerSystem} nodes. Add another system.`);
       return undefined;
     }
+    const { kind, options = {} } = node;
     const id = freeNodeId(selection.system, kind);
-    const { title, height } = nodeFace(id, { kind }, CATALOG.get(kind));
+    const { title, height } = nodeFace(id, node, definitionOf(node));
     const at =
       'at' in place
         ? place.at
         : freeSpot(place.near, [NODE_WIDTH_PX, height], scene.value.nodes.map(nodeRect));
-    reshape(`Add ${title}`, (systemId) => [addNode(systemId, id, kind, at)]);
+    reshape(`Add ${title}`, (systemId) => [
+      addNode(systemId, id, kind, at),
+      ...Object.entries(options).map(([name, value]) => setOption(systemId, id, name, value)),
+    ]);
     selection.nodeIds = [id];
-    return scene.value.nodes.find((node) => node.id === id);
+    return scene.value.nodes.find((each) => each.id === id);
   }
 
   function removeSelected(): void {

@@ -1,7 +1,10 @@
+import { CATALOG, type Preset, presetsOf } from '#shared/nodes/catalog';
 import type { NodeDefinition } from '#shared/nodes/definition';
 import { familyOf, familyTitle } from './families';
 
-export type Searchable = Pick<NodeDefinition, 'kind' | 'title' | 'help'> & { readonly outputs?: object };
+export type Searchable = Pick<NodeDefinition, 'kind' | 'title' | 'help' | 'keywords'> & {
+  readonly outputs?: object;
+};
 
 /** "gen.colorOverLife" gives gen, color, over, life. */
 function wordsOf(text: string): string[] {
@@ -10,10 +13,11 @@ function wordsOf(text: string): string[] {
 }
 
 /** How well one typed word names a node; 0 if it does not. */
-function wordScore(typed: string, { kind, title, help, outputs = {} }: Searchable): number {
+function wordScore(typed: string, { kind, title, help, keywords = [], outputs = {} }: Searchable): number {
+  if (keywords[0] === typed) return 6;
   const begins = (text: string): boolean => wordsOf(text).some((word) => word.startsWith(typed));
   if (begins(title)) return title.toLowerCase().startsWith(typed) ? 5 : 4;
-  if ([kind, familyTitle(familyOf(kind)), ...Object.keys(outputs)].some(begins)) return 3;
+  if ([kind, familyTitle(familyOf(kind)), ...keywords, ...Object.keys(outputs)].some(begins)) return 3;
   if (`${title} ${kind}`.toLowerCase().includes(typed)) return 2;
   return begins(help) ? 1 : 0;
 }
@@ -31,4 +35,12 @@ export function searchNodes<Node extends Searchable>(nodes: readonly Node[], que
     }))
     .sort((a, b) => b.score - a.score)
     .map(({ node }) => node);
+}
+
+const NODES = [...CATALOG.values()];
+const PRESETS = NODES.flatMap((node) => presetsOf(node).filter(({ title }) => title !== node.title));
+
+/** Presets show only once something is typed, so that the whole list stays short enough to browse. */
+export function searchCatalog(query: string): Preset[] {
+  return searchNodes<Preset>(wordsOf(query).length > 0 ? [...NODES, ...PRESETS] : NODES, query);
 }

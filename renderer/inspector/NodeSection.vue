@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue';
 import type { GraphNode } from '#shared/document/schema';
-import { CATALOG } from '#shared/nodes/catalog';
+import { definitionOf } from '#shared/nodes/catalog';
 import { useDocumentStore } from '../document/document-store';
 import InspectorSection from './InspectorSection.vue';
 import { labelOf } from './labels';
@@ -11,34 +11,49 @@ import ValueRow from './ValueRow.vue';
 const props = defineProps<{ systemId: string; id: string; node: GraphNode }>();
 const document = useDocumentStore();
 
-const definition = computed(() => CATALOG.get(props.node.kind));
+const definition = computed(() => definitionOf(props.node));
+/** One with a line is shown by the source's own field. */
 const problems = computed(() =>
-  document.diagnostics.filter(({ system, node }) => system === props.systemId && node === props.id),
+  document.diagnostics.filter(
+    ({ system, node, line }) => system === props.systemId && node === props.id && !line,
+  ),
+);
+/** Options that decide the ports come before them, so that they stay put while the ports change. */
+const order = computed(() =>
+  definition.value?.vary ? ['options', 'problems', 'inputs'] : ['problems', 'inputs', 'options'],
 );
 </script>
 
 <template>
   <InspectorSection :title="definition?.title ?? node.kind">
     <p v-if="definition" class="text">{{ definition.help }}</p>
-    <p v-for="(problem, index) in problems" :key="index" class="text" :class="problem.severity">
-      {{ problem.message }}
-    </p>
-    <ValueRow
-      v-for="(spec, port) in definition?.inputs"
-      :key="port"
-      :label="labelOf(port)"
-      :address="{ system: systemId, node: id, port }"
-      :spec="spec"
-    />
-    <OptionRow
-      v-for="(spec, name) in definition?.options"
-      :key="name"
-      :system-id="systemId"
-      :node-id="id"
-      :name="name"
-      :spec="spec"
-      :given="node.options?.[name]"
-    />
+    <template v-for="part in order" :key="part">
+      <template v-if="part === 'problems'">
+        <p v-for="(problem, index) in problems" :key="index" class="text" :class="problem.severity">
+          {{ problem.message }}
+        </p>
+      </template>
+      <template v-else-if="part === 'inputs'">
+        <ValueRow
+          v-for="(spec, port) in definition?.inputs"
+          :key="port"
+          :label="labelOf(port)"
+          :address="{ system: systemId, node: id, port }"
+          :spec="spec"
+        />
+      </template>
+      <template v-else>
+        <OptionRow
+          v-for="(spec, name) in definition?.options"
+          :key="name"
+          :system-id="systemId"
+          :node-id="id"
+          :name="name"
+          :spec="spec"
+          :given="node.options?.[name]"
+        />
+      </template>
+    </template>
   </InspectorSection>
 </template>
 

@@ -10,6 +10,7 @@ import UiSelect from '../ui/UiSelect.vue';
 import { labelOf } from './labels';
 import PointsOption from './PointsOption.vue';
 import RampOption from './RampOption.vue';
+import SourceOption from './SourceOption.vue';
 
 const props = defineProps<{
   systemId: string;
@@ -41,6 +42,11 @@ function choose(next: unknown): void {
     v-if="spec.editor === 'curve' || spec.editor === 'gradient'"
     v-bind="{ label, spec, value, begin }"
     :address="{ system: systemId, node: nodeId, option: name }"
+  />
+  <SourceOption
+    v-else-if="spec.editor === 'code'"
+    v-bind="{ systemId, nodeId, name, label }"
+    :value="String(value)"
   />
   <FormRow v-else :label="label" :help="spec.help">
     <UiSelect

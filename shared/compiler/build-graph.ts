@@ -7,7 +7,7 @@ import { mul, sub } from '../ir/ops';
 import { particleRandom, saltFor } from '../ir/random';
 import { own, present } from '../lookup';
 import { quote, suggest } from '../messages';
-import { CATALOG } from '../nodes/catalog';
+import { CATALOG, definitionOf } from '../nodes/catalog';
 import type { BuildContext, Contribution, NodeDefinition, OutputNode } from '../nodes/definition';
 import { AttributeRegistry } from './attribute-registry';
 import type { Reporter } from './diagnostic';
@@ -60,10 +60,16 @@ class GraphBuilder implements BuiltGraph {
   ) {}
 
   build(id: string, node: GraphNode, report: Reporter): void {
-    const definition = CATALOG.get(node.kind);
+    const definition = definitionOf(node);
     if (!definition) {
       const fix = suggest(node.kind, [...CATALOG.keys()]);
       report.error('unknown-kind', `The node kind ${quote(node.kind)} is unknown. ${fix}`);
+      this.signals.set(id, {});
+      return;
+    }
+    if (definition.problem) {
+      const { message, ...place } = definition.problem;
+      report.at(place).error('expression', message);
       this.signals.set(id, {});
       return;
     }
@@ -96,7 +102,9 @@ class GraphBuilder implements BuiltGraph {
   ): [string, Signal][] {
     for (const port of Object.keys(node.in ?? {})) {
       if (own(definition.inputs, port)) continue;
-      const fix = suggest(port, Object.keys(definition.inputs));
+      const fix = definition.vary
+        ? 'Bring it back, or move or remove what is plugged into it.'
+        : suggest(port, Object.keys(definition.inputs));
       report.at({ port }).error('unknown-port', `${node.kind} has no input ${quote(port)}. ${fix}`);
     }
     let shared: { port: string; type: ValueType } | undefined;
@@ -141,8 +149,9 @@ class GraphBuilder implements BuiltGraph {
     }
     const signal = own(signals, from.port);
     if (!signal) {
-      // A feeder of an unknown kind has an error of its own.
-      if (!CATALOG.has(feeder.kind)) return undefined;
+      // A feeder that could not be built has an error of its own.
+      const definition = definitionOf(feeder);
+      if (!definition || definition.problem) return undefined;
       const sources = Object.keys(signals).map((name) => `${from.node}.${name}`);
       report.error(
         'unknown-port',

@@ -1,6 +1,8 @@
+import type { TextPlace } from '../expression/source-error';
 import { quote } from '../messages';
 
-export interface Place {
+/** It has a line and a column only inside an expression's source. */
+export interface Place extends Partial<TextPlace> {
   readonly system?: string;
   readonly node?: string;
   readonly port?: string;

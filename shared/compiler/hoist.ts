@@ -26,7 +26,9 @@ export class TableBuilder {
   }
 }
 
-const isPerStep = ({ depends }: Expr): boolean => depends !== 0 && !(depends & Depends.particle);
+/** Arithmetic on constants counts too: WGSL would work it out while compiling, and refuse a 0 / 0. */
+const isPerStep = ({ depends, op }: Expr): boolean =>
+  (depends !== 0 || op === 'primitive') && !(depends & Depends.particle);
 
 /**
  * Takes out all that is the same for every particle. The host works it out once a step, in 64-bit floats,

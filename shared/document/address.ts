@@ -1,5 +1,5 @@
 import { own } from '../lookup';
-import { CATALOG } from '../nodes/catalog';
+import { definitionOf } from '../nodes/catalog';
 import {
   type Effect,
   type GraphNode,
@@ -53,8 +53,7 @@ export function inputAt(effect: Effect, address: ValueAddress): Input | undefine
 export function specAt(effect: Effect, address: ValueAddress): ValueSpec | undefined {
   if ('emitter' in address) return EMITTER_SETTINGS[address.emitter];
   if ('sprite' in address) return SPRITE_SETTINGS[address.sprite];
-  const kind = findNode(effect, address.system, address.node)?.kind;
-  return own(CATALOG.get(kind ?? '')?.inputs, address.port);
+  return own(definitionOf(findNode(effect, address.system, address.node))?.inputs, address.port);
 }
 
 /** The value in force: what is typed there, or its knob's, or the default. */

@@ -18,6 +18,9 @@ export const LIMITS = {
   scoreSec: 600,
   imageSidePx: 8_192,
   frames: 4_096,
+  /** The source of an expression node: its characters, and its levels of brackets and signs. */
+  expressionLength: 4_000,
+  expressionNesting: 32,
   /** In one polygon, spline or path. */
   points: 256,
   pointPx: 1_000_000,

@@ -1,3 +1,5 @@
+import type { GraphNode } from '../document/schema';
+import { present } from '../lookup';
 import { ATTRIBUTE_NODES } from './attributes';
 import { CHILD_NODES } from './children';
 import type { NodeDefinition } from './definition';
@@ -6,6 +8,7 @@ import { GENERATOR_NODES } from './generators';
 import { INPUT_NODES } from './inputs';
 import { MATH_NODES } from './math';
 import { MOTION_NODES } from './motion';
+import { optionValues } from './options';
 import { OUTPUT_NODES } from './outputs';
 import { RAMP_NODES } from './ramps';
 import { SHAPE_NODES } from './shapes';
@@ -29,3 +32,25 @@ const FAMILIES = [
 export const CATALOG: ReadonlyMap<string, NodeDefinition> = new Map(
   FAMILIES.flat().map((definition) => [definition.kind, definition]),
 );
+
+/** What this very node is, with the ports that its options give it. Undefined for an unknown kind. */
+export function definitionOf(
+  node: Pick<GraphNode, 'kind' | 'options'> | undefined,
+): NodeDefinition | undefined {
+  const definition = node && CATALOG.get(node.kind);
+  if (definition?.role !== 'value' || !definition.vary) return definition;
+  return { ...definition, ...definition.vary(optionValues(definition.options, node?.options)) };
+}
+
+/** A node with one option already chosen, such as the sine among the functions of one value. */
+export type Preset = NodeDefinition & { readonly chosen?: Readonly<Record<string, unknown>> };
+
+export function presetsOf({ kind, options, vary }: NodeDefinition): Preset[] {
+  const choosable = vary ? Object.entries(options).filter(([, { editor }]) => editor === 'choice') : [];
+  return choosable.flatMap(([name, { choices }]) =>
+    choices.map((choice) => {
+      const chosen = { [name]: choice };
+      return { ...present(definitionOf({ kind, options: chosen }), 'a definition'), chosen };
+    }),
+  );
+}

@@ -1,7 +1,8 @@
 import type { ValueSpec } from '../document/settings';
 import type { ValueType } from '../document/values';
+import type { SourceProblem } from '../expression/source-error';
 import type { Expr, ParentValue } from '../ir/expr';
-import type { Options, OptionValues } from './options';
+import { type Options, type OptionValues, optionValues } from './options';
 
 export interface OutputSpec {
   /** With several, the type follows from the node's inputs. */
@@ -67,6 +68,12 @@ interface Described<Input extends string, Specs extends Options> {
   readonly help: string;
   readonly inputs: Readonly<Record<Input, ValueSpec>>;
   readonly options: Specs;
+  /** Other words that search finds it by. The first is as good as its title. */
+  readonly keywords?: readonly string[];
+  /** For a node whose ports follow from its options. `definitionOf` applies it. */
+  vary?(options: OptionValues<Specs>): Variant;
+  /** A mistake in its source, which keeps it from being built. Its ports are then only those that are known. */
+  readonly problem?: SourceProblem;
 }
 
 /** Works out values for other nodes. */
@@ -95,6 +102,10 @@ export interface OutputNode<Input extends string = string, Specs extends Options
 
 export type NodeDefinition = ValueNode | OutputNode;
 
+/** What a node is under one choice of its options. */
+export type Variant = Pick<ValueNode, 'inputs' | 'outputs' | 'build' | 'keywords' | 'problem'> &
+  Partial<Pick<ValueNode, 'title' | 'help'>>;
+
 type Draft<Node extends Described<string, Options>, Implied extends keyof Node> = Omit<
   Node,
   Implied | 'inputs' | 'options'
@@ -107,6 +118,17 @@ export function defineNode<
   Specs extends Options = Record<never, never>,
 >(node: Draft<ValueNode<Input, Output, Specs>, 'role'>): ValueNode {
   return { role: 'value', inputs: {}, options: {}, ...node };
+}
+
+/** In the catalog it has its own title, and the ports that its default options give it. */
+export function defineVaryingNode<Specs extends Options>(
+  node: Pick<ValueNode, 'kind' | 'title' | 'help' | 'keywords'> & {
+    readonly options: Specs;
+    vary(options: OptionValues<Specs>): Variant;
+  },
+): ValueNode {
+  const { inputs, outputs, build } = node.vary(optionValues(node.options));
+  return { role: 'value', inputs, outputs, build, ...node };
 }
 
 export function defineOutput<Input extends string = never, Specs extends Options = Record<never, never>>(

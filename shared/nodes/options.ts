@@ -5,7 +5,7 @@ import { suggest } from '../messages';
 /** A choice of a node that is not a value on a wire. It is spelled in the file as plain JSON. */
 export interface OptionSpec<Value = unknown> {
   /** Which editor the inspector shows for it. */
-  readonly editor: 'choice' | 'number' | 'text' | 'points' | 'curve' | 'gradient';
+  readonly editor: 'choice' | 'number' | 'text' | 'code' | 'points' | 'curve' | 'gradient';
   readonly default: Value;
   readonly help: string;
   /** Valid values: all of them for a choice, and a varied few otherwise, which tests draw from. */
@@ -20,6 +20,18 @@ export type Options = Readonly<Record<string, OptionSpec>>;
 
 /** What a node's `build` is given for its options. */
 export type OptionValues<Specs extends Options> = { readonly [Name in keyof Specs]: Specs[Name]['default'] };
+
+/** Each option as it is given, or its default where it is left out or not valid. */
+export function optionValues<Specs extends Options>(
+  specs: Specs,
+  given: Readonly<Record<string, unknown>> = {},
+): OptionValues<Specs> {
+  const values = Object.entries(specs).map(([name, spec]) => {
+    const isValid = given[name] !== undefined && spec.fixFor(given[name]) === undefined;
+    return [name, isValid ? given[name] : spec.default];
+  });
+  return Object.fromEntries(values) as OptionValues<Specs>;
+}
 
 /** The first is the default. */
 export function choice<const Choice extends string>(

@@ -35,8 +35,12 @@ describe.skipIf(!gpu)('the CPU and the GPU', () => {
     Array.from({ length: SEEDS_PER_KIND }, (_, trial) => [kind, index + 1000 * trial]),
   );
 
-  test.each(graphs)('agree on a random graph around %s (seed %i)', async (kind, seed) => {
-    const effect = randomEffect(kind, seed);
+  const { choices: sources } = CATALOG.get('math.expression').options.source;
+  graphs.push(...sources.map((source, seed) => ['math.expression', seed, { source }]));
+
+  test.each(graphs)('agree on a random graph around %s (seed %i)', async (...graph) => {
+    const [kind] = graph;
+    const effect = randomEffect(...graph);
     const { liveNodes } = programOf(effect).systems.at(-1);
     expect(liveNodes.map((id) => effect.systems.at(-1).nodes[id].kind)).toContain(kind);
 

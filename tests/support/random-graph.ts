@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { compileEffect } from '#shared/compiler/compile';
 import { outputTypes, wireProblem } from '#shared/compiler/wiring';
 import { literalComponents, literalFrom } from '#shared/document/values';
-import { CATALOG } from '#shared/nodes/catalog';
+import { CATALOG, definitionOf } from '#shared/nodes/catalog';
 import { effectOf } from './effects';
 
 const DEFINITIONS = [...CATALOG.values()];
@@ -31,14 +31,12 @@ function literalFor(spec, { unit, pick }) {
   return literalFrom(type, Array.from({ length: { f32: 1, vec2: 2 }[type] ?? 4 }, part));
 }
 
-function randomNode({ kind, inputs, options }, choose) {
+function randomNode({ kind, options: specs, chosen }, choose) {
   const entries = (specs, make) =>
     Object.fromEntries(Object.entries(specs).map(([name, spec]) => [name, make(spec)]));
-  return {
-    kind,
-    in: entries(inputs, (spec) => literalFor(spec, choose)),
-    options: entries(options, (spec) => choose.pick(spec.choices)),
-  };
+  const options = { ...entries(specs, (spec) => choose.pick(spec.choices)), ...chosen };
+  const { inputs } = definitionOf({ kind, options });
+  return { kind, in: entries(inputs, (spec) => literalFor(spec, choose)), options };
 }
 
 const isSound = (effect) => compileEffect(effect).program !== undefined;
@@ -47,7 +45,7 @@ const isSound = (effect) => compileEffect(effect).program !== undefined;
  * A well-typed effect in which a node of `kind` leads to an output, among others from the whole catalog.
  * It knows no node by name but the two that every system needs.
  */
-export function randomEffect(kind, seed) {
+export function randomEffect(kind, seed, chosen = {}) {
   const choose = chooser(seed);
   const nodes = {};
   const effect = effectOf({ id: 'main', capacity: 150, emitter: { mode: 'flow', rate: 700 }, nodes });
@@ -71,7 +69,7 @@ export function randomEffect(kind, seed) {
     if (definition.role === 'output' && isSound(effect)) return true;
     for (let attempt = 0; definition.role === 'value' && attempt < 12 && isSound(effect); attempt++) {
       const [from, to] = [
-        { node: id, port: choose.pick(Object.keys(definition.outputs)) },
+        { node: id, port: choose.pick(Object.keys(definitionOf(nodes[id]).outputs)) },
         choose.pick(open),
       ];
       if (wireProblem(effect, 'main', from, to)) continue;
@@ -82,10 +80,11 @@ export function randomEffect(kind, seed) {
     return false;
   };
 
-  const wanted = CATALOG.get(kind);
+  const wanted = { ...CATALOG.get(kind), chosen };
   let isIn = !unused(wanted) && wanted.role === 'output';
   for (let round = 0; round < 200 && (round < 12 || !isIn); round++) {
-    const definition = choose.pick(round < 5 || (round > 12 && choose.chance(0.5)) ? outputs : values);
+    const picked = choose.pick(round < 5 || (round > 12 && choose.chance(0.5)) ? outputs : values);
+    const definition = picked.kind === kind ? wanted : picked;
     if (definition.role === 'value' || unused(definition)) tryAdding(definition);
     isIn ||= Object.values(nodes).some((node) => node.kind === kind) || (round >= 4 && tryAdding(wanted));
   }

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { CATALOG } from '#shared/nodes/catalog';
-import { searchNodes } from '../../renderer/graph/search-nodes';
+import { CATALOG, presetsOf } from '#shared/nodes/catalog';
+import { searchCatalog, searchNodes } from '../../renderer/graph/search-nodes';
 
 const NODES = [
   { kind: 'field.wind', title: 'Wind', help: 'A steady force.' },
@@ -36,4 +36,19 @@ test('every node of the catalog comes first when its title or its kind is typed'
     expect(searchNodes(nodes, title)[0]?.kind).toBe(kind);
     expect(searchNodes(nodes, kind)[0]?.kind).toBe(kind);
   }
+});
+
+test('each function is found by its title or its name, already chosen', () => {
+  for (const { kind, title, chosen } of [...CATALOG.values()].flatMap(presetsOf)) {
+    expect(searchCatalog(title)[0], title).toMatchObject({ kind, title });
+    if (chosen.function)
+      expect(searchCatalog(chosen.function).slice(0, 3), title).toContainEqual(
+        expect.objectContaining({ chosen }),
+      );
+  }
+  expect(['sin', 'pow', 'lerp'].map((query) => searchCatalog(query)[0].title)).toEqual([
+    'Sine',
+    'Power',
+    'Mix',
+  ]);
 });

@@ -1,7 +1,7 @@
 import { outputTypes } from '#shared/compiler/wiring';
 import { parseWire } from '#shared/document/address';
 import { type Effect, isWire, type System } from '#shared/document/schema';
-import { CATALOG } from '#shared/nodes/catalog';
+import { definitionOf } from '#shared/nodes/catalog';
 import { nodeFace } from './node-face';
 import type { NodeFace, SceneWire } from './scene';
 
@@ -19,7 +19,7 @@ export function systemFaces(effect: Effect, system: System, anglesInDegrees = fa
     wiredOutputs: wiredOutputs(system),
   };
   const faces = Object.entries(system.nodes).map(([id, node]) =>
-    nodeFace(id, node, CATALOG.get(node.kind), context),
+    nodeFace(id, node, definitionOf(node), context),
   );
   const wires = faces.flatMap(({ id, ports }) =>
     ports.flatMap(({ name, source }): SceneWire[] => {

@@ -1,12 +1,13 @@
 import { dequal } from 'dequal/lite';
 import { own } from '../../lookup';
-import { CATALOG } from '../../nodes/catalog';
+import { definitionOf } from '../../nodes/catalog';
 import { findNode, findSystem, parseWire, type PortRef } from '../address';
 import type { Edit } from '../history';
 import { freeName } from '../names';
 import { isWire, type System } from '../schema';
 import type { Vec2 } from '../values';
 import { setGrouped } from './fields';
+import { followPorts } from './ports';
 import { setInput } from './values';
 
 const wholePixels = ([x, y]: Vec2): Vec2 => [Math.round(x) || 0, Math.round(y) || 0];
@@ -52,9 +53,13 @@ export function connect(system: string, from: PortRef, to: PortRef): Edit {
 
 export function setOption(systemId: string, nodeId: string, name: string, value: unknown): Edit {
   return (draft) => {
-    const node = findNode(draft, systemId, nodeId);
-    if (!node) return;
-    const isDefault = dequal(value, own(CATALOG.get(node.kind)?.options, name)?.default);
+    const system = findSystem(draft, systemId);
+    const node = own(system?.nodes, nodeId);
+    if (!system || !node) return;
+    const before = definitionOf(node);
+    const isDefault = dequal(value, own(before?.options, name)?.default);
     setGrouped(node, 'options', name, isDefault ? undefined : value);
+    const after = definitionOf(node);
+    if (before && after) followPorts(system, nodeId, before, after);
   };
 }
