@@ -2,7 +2,7 @@ import { parseWire } from '../document/address';
 import { boundKnob, type Effect, type GraphNode, isWire, type System, type Wire } from '../document/schema';
 import type { ValueSpec } from '../document/settings';
 import { typeFits, type ValueType } from '../document/values';
-import { type Attribute, Depends, type Expr, read, symbol, tweakable } from '../ir/expr';
+import { constant, type Attribute, Depends, type Expr, read, symbol, tweakable } from '../ir/expr';
 import { mul, sub } from '../ir/ops';
 import { particleRandom, saltFor } from '../ir/random';
 import { own, present } from '../lookup';
@@ -120,7 +120,7 @@ class GraphBuilder implements BuiltGraph {
       if (typeFits(signal.type, shared.type)) return [port, signal];
       const cause = `"${shared.port}" has the type ${shared.type} but "${port}" has ${signal.type}.`;
       here.error('wrong-type', `${cause} Give both one type, or make one of them a number.`);
-      return [port, defaultSignal(spec)];
+      return [port, { type: 'f32', expr: constant('f32', 1) }];
     });
   }
 

@@ -1,17 +1,14 @@
-import type { ValueSpec } from '../document/settings';
-import type { Vec2 } from '../document/values';
 import { direction, dot, length, mul, normalize, perpendicular, sub, turnBy, x, y } from '../ir/ops';
 import { arcTangent2 } from '../ir/total';
-import { point, scalar } from '../nodes/ports';
+import { numeric, point, scalar } from '../nodes/ports';
 import { defineMath } from './definition';
 
 const VECTOR_TYPES = ['vec2', 'f32', 'vec4', 'color'] as const;
 
-const anyVector = (value: Vec2, help: string): ValueSpec => ({ types: VECTOR_TYPES, default: value, help });
-
-const one = { a: anyVector([1, 0], 'The vector.') };
-const two = { ...one, b: anyVector([0, 1], 'The other vector.') };
 const a = point([1, 0], 'The vector.');
+const one = { a: { ...a, types: VECTOR_TYPES } };
+/** Defaults that are numbers fit any type, so that whichever is wired in first is not refused. */
+const two = { a: numeric(0, 'The vector.'), b: numeric(0, 'The other vector.') };
 
 export const VECTORS = {
   length: defineMath({
