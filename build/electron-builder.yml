@@ -7,6 +7,9 @@ files:
   - dist/{preload,shell,window}/**
   # Dawn serves the command line alone: no native addon may load in an Electron process.
   - '!**/node_modules/webgpu/**'
+  # Text masks use one weight of the font. Its licence, LICENSE_FONT, stays.
+  - '!**/node_modules/@expo-google-fonts/inter/{[1-689]*,*_Italic}/**'
+  - '!**/node_modules/@expo-google-fonts/inter/**/*.png'
 npmRebuild: false
 linux:
   target: AppImage

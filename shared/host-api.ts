@@ -42,6 +42,8 @@ export interface HostApi {
   pickTexture(id: EffectId): Promise<string | undefined>;
   /** `file` must come from the opened text or from `pickTexture`. */
   loadTexture(id: EffectId, file: string): Promise<RgbaImage>;
+  /** White lettering in the bundled font. Rejects if the font lacks one of the characters. */
+  drawText(text: string): Promise<RgbaImage>;
   pickExportFolder(): Promise<string | undefined>;
   /** `folder` must come from `pickExportFolder`; `relativePath` has forward slashes and stays inside it. */
   writeExportFile(folder: string, relativePath: string, bytes: Uint8Array): Promise<void>;
@@ -56,8 +58,8 @@ export interface PathRequest {
   /** Where the dialog starts. */
   folder: string;
   suggestedName?: string;
-  /** With its dot. */
-  extension?: string;
+  /** With their dots. A file is saved with the first. */
+  extensions?: readonly string[];
 }
 
 /** What the host asks of the user. Electron answers with a native dialog, a browser with one in the window. */

@@ -1,6 +1,21 @@
+import { LIMITS } from './document/limits';
+
 /** Eight bits a channel, straight alpha, rows from the top. */
 export interface RgbaImage {
   readonly width: number;
   readonly height: number;
   readonly data: Uint8Array;
 }
+
+/** Where the host gets an image: from a `Texture.file`, or by drawing text. */
+export type ImageSource = { readonly file: string } | { readonly text: string };
+
+/** The font size at which the host draws text. */
+export const TEXT_EM_PX = 96;
+
+export const isDrawableText = (text: string): boolean =>
+  text.trim() !== '' && text.length <= LIMITS.textCharacters && text.split('\n').length <= LIMITS.textLines;
+
+/** What an image is listed under. No file's name holds a NUL, so text is never taken for one. */
+export const imageKey = (source: ImageSource): string =>
+  'file' in source ? source.file : `\0${source.text}`;

@@ -4,14 +4,15 @@ import type { EffectProgram } from '#shared/compiler/program';
 import { readEffect } from '#shared/document/read';
 import type { Effect, Knob } from '#shared/document/schema';
 import { literalFits, TYPE_SPELLING } from '#shared/document/values';
+import { imageProblems, type ImageUse, imageUses } from '#shared/engine/image-uses';
 import type { Images } from '#shared/engine/player';
-import type { RgbaImage } from '#shared/image';
+import { imageKey, type RgbaImage } from '#shared/image';
 import { InputError } from '#shared/input-error';
 import { own } from '#shared/lookup';
 import { quote, suggest } from '#shared/messages';
 import { fixForGradient, isGradient } from '#shared/ramps/gradient';
 import { namingFile, readTextFile } from '../host/files';
-import { loadTexture } from '../host/textures';
+import { drawText, loadTexture } from '../host/textures';
 import { type KnobOverride, parseGradient, parseLiteral } from './options';
 
 export async function readEffectFile(path: string): Promise<Effect> {
@@ -68,29 +69,33 @@ function withValue(knob: Knob, text: string): Knob | string {
   return literalFits(value, knob.type) ? { ...knob, value } : `Give ${TYPE_SPELLING[knob.type]}.`;
 }
 
-/** The images that the effect draws with, and a warning for each system whose image cannot be read. */
+/** The images that the effect needs, and a warning for each system that cannot have one. */
 export async function loadImages(
   path: string,
-  { systems }: EffectProgram,
+  program: EffectProgram,
+  isNeeded: (use: ImageUse) => boolean = () => true,
 ): Promise<{ images: Images; problems: Diagnostic[] }> {
   const images = new Map<string, RgbaImage>();
-  const problems: Diagnostic[] = [];
-  for (const { id, texture } of systems) {
-    if (!texture || images.has(texture.file)) continue;
+  const failures = new Map<string, string>();
+  const uses = imageUses(program).filter(isNeeded);
+  for (const [key, source] of new Map(uses.map(({ source }) => [imageKey(source), source]))) {
     try {
-      images.set(texture.file, await loadTexture(path, texture.file));
+      images.set(key, await ('text' in source ? drawText(source.text) : loadTexture(path, source.file)));
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
-      const message = `Its texture cannot be read (${error.message}). Put the file back, or correct its path.`;
-      problems.push({ severity: 'warning', code: 'unreadable-texture', system: id, message });
+      failures.set(key, error.message);
     }
   }
-  return { images, problems };
+  return { images, problems: imageProblems(uses, images, failures) };
 }
 
-/** For a command that makes pictures, where the default dot in place of a texture would be a wrong result. */
-export async function requireImages(path: string, program: EffectProgram): Promise<Images> {
-  const { images, problems } = await loadImages(path, program);
+/** For a command to which a dot in place of a texture, or a point in place of a mask, is a wrong result. */
+export async function requireImages(
+  path: string,
+  program: EffectProgram,
+  isNeeded?: (use: ImageUse) => boolean,
+): Promise<Images> {
+  const { images, problems } = await loadImages(path, program, isNeeded);
   if (problems.length === 0) return images;
   throw new InputError(
     problems.map((each) => formatDiagnostic(path, { ...each, severity: 'error' })).join('\n'),

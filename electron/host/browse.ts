@@ -34,7 +34,7 @@ export function createBrowsing(
       },
     },
     browse: {
-      listFolder: async (path) => listFolder(resolve(path), requireDialog().extension, workingFolder),
+      listFolder: async (path) => listFolder(resolve(path), requireDialog().extensions ?? [], workingFolder),
       async locate(folder, typed) {
         requireDialog();
         const path = typed.replace(/^~(?=$|[\\/])/, homedir);
@@ -46,14 +46,14 @@ export function createBrowsing(
 
 async function listFolder(
   path: string,
-  extension: string | undefined,
+  extensions: readonly string[],
   workingFolder: string,
 ): Promise<FolderListing> {
   const names = await namingFile(path, () => readdir(path));
   const visible = names.filter((name) => !name.startsWith('.')).sort(byName.compare);
   const entries = await Promise.all(visible.map((name) => describe(join(path, name))));
   const isWanted = (entry: PathEntry): boolean =>
-    entry.kind === 'file' && extension !== undefined && hasExtension(entry.name, extension);
+    entry.kind === 'file' && extensions.some((extension) => hasExtension(entry.name, extension));
   return {
     path,
     trail: trailTo(path),

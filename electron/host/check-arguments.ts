@@ -1,5 +1,6 @@
 import * as z from 'zod';
 import type { BrowseApi, HostApi } from '#shared/host-api';
+import { isDrawableText } from '#shared/image';
 import { preferencesSchema } from './preferences';
 
 type ServedApi = HostApi & BrowseApi;
@@ -20,6 +21,7 @@ const ARGUMENTS: { [Name in keyof ServedApi]: z.ZodType<Parameters<ServedApi[Nam
   saveEffectAs: z.tuple([id, text, text]),
   pickTexture: z.tuple([id]),
   loadTexture: z.tuple([id, text]),
+  drawText: z.tuple([text.refine(isDrawableText)]),
   pickExportFolder: nothing,
   writeExportFile: z.tuple([text, text, z.instanceof(Uint8Array)]),
   readExportManifest: z.tuple([text]),

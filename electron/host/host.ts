@@ -16,6 +16,7 @@ import { exportFolderAt } from './export-folder';
 import { OpenEffect } from './open-effect';
 import { hasExtension, isInside } from './paths';
 import { readPreferences, writePreferences } from './preferences';
+import { drawText } from './textures';
 
 export interface HostOptions {
   /** Where the first dialog starts, unless there is a startup file. */
@@ -65,7 +66,7 @@ export function createHost(dialogs: DialogApi, options: HostOptions): HostApi {
     const effect = effectWith(id);
     const suggestedName = effect.path ? basename(effect.path) : safeFileName(name) + EFFECT_EXTENSION;
     const picked = await pick(
-      { kind: 'save', title: 'Save effect', suggestedName, extension: EFFECT_EXTENSION },
+      { kind: 'save', title: 'Save effect', suggestedName, extensions: [EFFECT_EXTENSION] },
       effect.path && dirname(effect.path),
     );
     if (picked === undefined) return undefined;
@@ -79,6 +80,7 @@ export function createHost(dialogs: DialogApi, options: HostOptions): HostApi {
     writePreferences,
     listExamples,
     saveEffectAs,
+    drawText,
 
     createEffect: async () => ({ id: keep(new OpenEffect(lastFolder)) }),
 
@@ -90,7 +92,7 @@ export function createHost(dialogs: DialogApi, options: HostOptions): HostApi {
     openStartupEffect: async () => (startupFile ? openFile(startupFile) : undefined),
 
     async pickEffect() {
-      const path = await pick({ kind: 'open', title: 'Open effect', extension: EFFECT_EXTENSION });
+      const path = await pick({ kind: 'open', title: 'Open effect', extensions: [EFFECT_EXTENSION] });
       return path === undefined ? undefined : openFile(path);
     },
 
@@ -103,7 +105,7 @@ export function createHost(dialogs: DialogApi, options: HostOptions): HostApi {
 
     async pickTexture(id) {
       const effect = effectWith(id);
-      const path = await pick({ kind: 'open', title: 'Choose a texture', extension: '.png' });
+      const path = await pick({ kind: 'open', title: 'Choose a texture', extensions: ['.png', '.svg'] });
       return path === undefined ? undefined : effect.admitTexture(path);
     },
 

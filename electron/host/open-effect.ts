@@ -7,7 +7,7 @@ import type { RgbaImage } from '#shared/image';
 import { InputError } from '#shared/input-error';
 import { namingFile, readTextFile, writeFileAtomically } from './files';
 import { ASSETS_FOLDER, isInside, portableRelative } from './paths';
-import { isNetworkPath, readPng, resolveTexturePath } from './textures';
+import { isNetworkPath, readImage, resolveTexturePath } from './textures';
 
 const COPIED_TEXTURES_FOLDER = 'textures';
 
@@ -46,7 +46,7 @@ export class OpenEffect {
 
   async loadTexture(file: string): Promise<RgbaImage> {
     if (!this.#mayRead(file)) throw new InputError(`${file}: choose this image with the file dialog first`);
-    return readPng(this.#texturePath(file));
+    return readImage(this.#texturePath(file));
   }
 
   /** Refuses to replace what another program has written since. */

@@ -4,11 +4,18 @@ import type { DialogApi } from '#shared/host-api';
 
 export function nativeDialogs(window: BrowserWindow): DialogApi {
   return {
-    async pickPath({ kind, title, folder, suggestedName = '', extension }) {
+    async pickPath({ kind, title, folder, suggestedName = '', extensions }) {
       const options = {
         title,
         defaultPath: join(folder, suggestedName),
-        filters: extension ? [{ name: `${extension} files`, extensions: [extension.slice(1)] }] : [],
+        filters: extensions
+          ? [
+              {
+                name: `${extensions.join(' or ')} files`,
+                extensions: extensions.map((each) => each.slice(1)),
+              },
+            ]
+          : [],
       };
       if (kind === 'save') {
         const { canceled, filePath } = await dialog.showSaveDialog(window, {

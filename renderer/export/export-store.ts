@@ -8,6 +8,7 @@ import {
   TARGET_NAMES,
   type TargetName,
 } from '#shared/bake/settings';
+import { describePlace } from '#shared/compiler/diagnostic';
 import { useDocumentStore } from '../document/document-store';
 import { useFilesStore } from '../files/files-store';
 import { messageOf } from '../files/message-of';
@@ -68,9 +69,9 @@ export const useExportStore = defineStore('export', () => {
   /** Why no export can start. The preview would play on regardless, but the files would be wrong. */
   const obstacle = computed(() => {
     if (document.stale) return 'The effect has errors. Fix them, then export.';
-    const usedFiles = document.program?.systems.map((system) => system.texture?.file) ?? [];
-    const missing = [...files.textureProblems].find(([file]) => usedFiles.includes(file));
-    if (missing) return `A texture cannot be used. ${missing[1]}`;
+    if (files.imagesPending) return 'An image is still loading.';
+    const [missing] = files.imageProblems;
+    if (missing) return `The ${describePlace(missing)} is not complete. ${missing.message}`;
     return settingsOf(form).targets.length === 0 ? 'Choose at least one kind of file to write.' : undefined;
   });
 

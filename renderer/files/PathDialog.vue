@@ -9,7 +9,8 @@ import { usePathPicker } from './path-picker';
 
 const { question } = defineProps<{ question: Question<PathRequest, string> }>();
 
-const { kind, title, extension } = question.subject;
+const { kind, title, extensions } = question.subject;
+const extension = extensions?.join(' or ');
 const wording = {
   open: {
     action: 'Open',

@@ -4,6 +4,7 @@ import { computed, ref, shallowRef, watch } from 'vue';
 import { newEffect as blankEffect } from '#shared/document/new-effect';
 import { readEffect } from '#shared/document/read';
 import { writeEffect } from '#shared/document/write';
+import { imageProblems, imageUses } from '#shared/engine/image-uses';
 import { EFFECT_EXTENSION, type EffectFile, type OpenedEffect } from '#shared/host-api';
 import { InputError } from '#shared/input-error';
 import { useDocumentStore } from '../document/document-store';
@@ -35,10 +36,12 @@ export const useFilesStore = defineStore('files', () => {
   /** The effect's own name, until it has a file. */
   const fileName = computed(() => opened.value?.file?.name ?? effectName.value);
 
-  watch(
-    () => document.effect.textures,
-    () => textures.value?.follow(document.effect),
-  );
+  const images = computed(() => textures.value?.images.value ?? new Map<string, never>());
+  const uses = computed(() => (document.program ? imageUses(document.program) : []));
+
+  watch([uses, textures], () => textures.value?.request(uses.value.map(({ source }) => source)), {
+    immediate: true,
+  });
 
   /** Runs `action`, and shows why when it fails. */
   async function attempt<T>(failure: string, action: () => Promise<T>): Promise<T | undefined> {
@@ -52,9 +55,11 @@ export const useFilesStore = defineStore('files', () => {
 
   async function show(next: OpenedEffect): Promise<void> {
     const effect = next.text === undefined ? blankEffect() : readEffect(next.text);
-    const nextTextures = new TextureSet((file) => host.loadTexture(next.id, file));
-    // Images first, or the effect would start with plain dots.
-    await nextTextures.follow(effect);
+    const nextTextures = new TextureSet((source) =>
+      'text' in source ? host.drawText(source.text) : host.loadTexture(next.id, source.file),
+    );
+    // Images first, so that the effect starts as soon as it is shown.
+    await nextTextures.request(Object.values(effect.textures ?? {}).map(({ file }) => ({ file })));
     opened.value = next;
     textures.value = nextTextures;
     document.load(effect);
@@ -109,7 +114,7 @@ export const useFilesStore = defineStore('files', () => {
   function pickTexture(): Promise<string | undefined> {
     return attempt('Could not use this image.', async () => {
       const file = opened.value && (await host.pickTexture(opened.value.id));
-      if (file !== undefined) await textures.value?.reload(file);
+      if (file !== undefined) await textures.value?.reload({ file });
       return file;
     });
   }
@@ -120,9 +125,13 @@ export const useFilesStore = defineStore('files', () => {
     effectName,
     fileName,
     filePath: computed(() => opened.value?.file?.path),
-    /** By `Texture.file`, as are the reasons why one is missing. */
-    images: computed(() => textures.value?.images.value ?? new Map<string, never>()),
-    textureProblems: computed(() => textures.value?.problems.value ?? new Map<string, never>()),
+    /** By `imageKey`. */
+    images,
+    /** The program needs an image that is still on its way. */
+    imagesPending: computed(() => uses.value.some(({ source }) => !textures.value?.isSettled(source))),
+    imageProblems: computed(() =>
+      imageProblems(uses.value, images.value, textures.value?.failures.value ?? new Map<string, never>()),
+    ),
     start,
     newEffect: (): Promise<void> => replaceWith(host.createEffect),
     open: (): Promise<void> => replaceWith(host.pickEffect),

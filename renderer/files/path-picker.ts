@@ -41,7 +41,7 @@ export function usePathPicker(
     browse.locate(listing.value?.path ?? request.folder, name);
 
   async function pickForSaving(entry: PathEntry): Promise<void> {
-    const extension = request.extension ?? '';
+    const extension = request.extensions?.[0] ?? '';
     const target = entry.name.toLowerCase().endsWith(extension)
       ? entry
       : await locate(entry.path + extension);

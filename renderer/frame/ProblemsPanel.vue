@@ -17,7 +17,7 @@ const knobPanel = useKnobPanelStore();
 
 const problems = computed((): Problem[] => [
   ...document.diagnostics.filter(({ severity }) => severity === 'error'),
-  ...[...files.textureProblems.values()].map((message): Problem => ({ severity: 'warning', message })),
+  ...files.imageProblems,
   ...document.diagnostics.filter(({ severity }) => severity === 'warning'),
 ]);
 

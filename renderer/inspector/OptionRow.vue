@@ -4,6 +4,7 @@ import { setOption } from '#shared/document/edits/graph';
 import { isPointsSpec, type OptionSpec } from '#shared/nodes/options';
 import { useDocumentStore } from '../document/document-store';
 import FormRow from '../ui/FormRow.vue';
+import LinesField from '../ui/LinesField.vue';
 import NumberField from '../ui/NumberField.vue';
 import TextField from '../ui/TextField.vue';
 import UiSelect from '../ui/UiSelect.vue';
@@ -11,6 +12,7 @@ import { labelOf } from './labels';
 import PointsOption from './PointsOption.vue';
 import RampOption from './RampOption.vue';
 import SourceOption from './SourceOption.vue';
+import TextureOption from './TextureOption.vue';
 
 const props = defineProps<{
   systemId: string;
@@ -58,6 +60,18 @@ function choose(next: unknown): void {
     />
     <NumberField v-else-if="spec.editor === 'number'" :label="label" :value="Number(value)" :begin="begin" />
     <PointsOption v-else-if="isPointsSpec(spec)" v-bind="{ systemId, nodeId, label, spec, value, begin }" />
+    <TextureOption
+      v-else-if="spec.editor === 'texture'"
+      v-bind="{ systemId, nodeId, name }"
+      :value="String(value)"
+    />
+    <LinesField
+      v-else-if="spec.editor === 'lines'"
+      :label="label"
+      :value="String(value)"
+      :problem-with="spec.fixFor"
+      @change="choose"
+    />
     <TextField v-else :label="label" :value="String(value)" :problem-with="spec.fixFor" @change="choose" />
   </FormRow>
 </template>

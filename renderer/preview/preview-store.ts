@@ -52,7 +52,8 @@ export const usePreviewStore = defineStore('preview', () => {
     const { program } = document;
     const showing = loop;
     failure.value = undefined;
-    if (!program) return;
+    // Without its mask, a burst would be born at a point and stay wrong.
+    if (!program || files.imagesPending) return;
     showing?.show(program, files.images).catch((error: unknown) => {
       if (showing === loop && program === document.program) fail(error);
     });
@@ -110,7 +111,7 @@ export const usePreviewStore = defineStore('preview', () => {
     },
     { flush: 'sync' },
   );
-  watch(() => [document.program, files.images], showProgram);
+  watch(() => [document.program, files.images, files.imagesPending], showProgram);
   watch([scene, playing], () => loop?.redraw());
 
   return {

@@ -21,6 +21,7 @@ const props = defineProps<{
   trace?: (points: Points) => Points;
 }>();
 
+const frame = useTemplateRef('frame');
 const pad = useTemplateRef('pad');
 const chosen = ref(0);
 /** A view that refitted during a drag would slide from under the pointer. */
@@ -43,7 +44,7 @@ function placeOf({ clientX, clientY }: PointerEvent): Vec2 {
 
 function dragChosen(press: PointerEvent, points: Points, slackPx: number): void {
   // Text typed in another field is applied before this gesture opens.
-  pad.value?.focus({ focusVisible: false });
+  frame.value?.focus({ focusVisible: false });
   const start = (): Drag => {
     const change = props.begin();
     heldReachPx.value = reachPx.value;
@@ -88,40 +89,40 @@ function beginAxis(axis: 0 | 1): BeginChange<number> {
 
 <template>
   <div class="points" role="group" :aria-label="label">
-    <svg
-      ref="pad"
-      class="pad"
-      tabindex="0"
-      :viewBox="[-reachPx, -reachPx, 2 * reachPx, 2 * reachPx].join(' ')"
-      @pointerdown.left="add"
-      @keydown.delete.stop="remove(index)"
-      @contextmenu.prevent
-    >
-      <title>Click to add a point, drag to move one, and double-click to remove one.</title>
-      <path class="axes" :d="`M${-reachPx} 0H${reachPx}M0 ${-reachPx}V${reachPx}`" />
-      <text class="reach" :x="0.96 * reachPx" :y="0.95 * reachPx" :font-size="reachPx / 9">
-        ±{{ reachPx }} px
-      </text>
-      <polyline class="line" :points="line.join(' ')" />
-      <circle
-        v-for="([x, y], at) in value"
-        :key="at"
-        class="handle"
-        :class="{ chosen: at === index }"
-        :aria-label="`Point ${at + 1}`"
-        :cx="x"
-        :cy="y"
-        :r="reachPx / 24"
-        @pointerdown.left.stop="grab($event, at)"
-        @dblclick="remove(at)"
-      />
-    </svg>
+    <div ref="frame" class="frame" tabindex="0" @keydown.delete.stop="remove(index)">
+      <svg
+        ref="pad"
+        class="pad"
+        :viewBox="[-reachPx, -reachPx, 2 * reachPx, 2 * reachPx].join(' ')"
+        @pointerdown.left="add"
+        @contextmenu.prevent
+      >
+        <title>Click to add a point, drag to move one, and double-click to remove one.</title>
+        <path class="axes" :d="`M${-reachPx} 0H${reachPx}M0 ${-reachPx}V${reachPx}`" />
+        <text class="reach" :x="0.96 * reachPx" :y="0.95 * reachPx" :font-size="reachPx / 9">
+          ±{{ reachPx }} px
+        </text>
+        <polyline class="line" :points="line.join(' ')" />
+        <circle
+          v-for="([x, y], at) in value"
+          :key="at"
+          class="handle"
+          :class="{ chosen: at === index }"
+          :aria-label="`Point ${at + 1}`"
+          :cx="x"
+          :cy="y"
+          :r="reachPx / 24"
+          @pointerdown.left.stop="grab($event, at)"
+          @dblclick="remove(at)"
+        />
+      </svg>
+    </div>
     <div class="place">
       <NumberField
         v-for="axis in [0, 1] as const"
         :key="axis"
         :label="`Point ${'xy'[axis]}`"
-        unit="px"
+        :prefix="'xy'[axis]"
         :min="-LIMITS.pointPx"
         :max="LIMITS.pointPx"
         :value="point[axis]"
@@ -140,12 +141,15 @@ function beginAxis(axis: 0 | 1): BeginChange<number> {
   gap: 3px;
   min-width: 0;
 }
+.frame {
+  border-radius: var(--radius);
+  background: var(--surface-canvas);
+}
 .pad {
+  display: block;
   width: 100%;
   height: auto;
   aspect-ratio: 1;
-  border-radius: var(--radius);
-  background: var(--surface-canvas);
   cursor: crosshair;
   touch-action: none;
   user-select: none;

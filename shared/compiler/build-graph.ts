@@ -75,7 +75,7 @@ class GraphBuilder implements BuiltGraph {
     }
     const inputs = this.readInputs(id, node, definition, report);
     const exprs = Object.fromEntries(inputs.map(([port, { expr }]) => [port, expr]));
-    const context = this.contextFor(id, readOptions(node, definition, this.knobs, report));
+    const context = this.contextFor(id, readOptions(node, definition, this.knobs, report), report);
     if (definition.role === 'output') {
       if (definition.stage === 'spawn') checkKnownAtBirth(inputs, report);
       this.outputs.push({ id, definition, contribution: definition.build(exprs, context) });
@@ -167,7 +167,7 @@ class GraphBuilder implements BuiltGraph {
     return undefined;
   }
 
-  private contextFor(id: string, options: Record<string, unknown>): BuildContext {
+  private contextFor(id: string, options: Record<string, unknown>, report: Reporter): BuildContext {
     let draws = 0;
     const salt = (): Expr => saltFor(this.system.id, id, draws++);
     const noted = (attribute: Attribute): Expr => {
@@ -178,6 +178,7 @@ class GraphBuilder implements BuiltGraph {
       options,
       attribute: (name, type) => noted(this.attributes.named(name, type)),
       fromParent: (value, type) => noted(this.attributes.inherited(value, type)),
+      warn: (code, message) => report.warning(code, message),
       salt,
       random: () => particleRandom(salt()),
       integral: (rate) => {

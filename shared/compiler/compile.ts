@@ -21,6 +21,7 @@ import { type Design, type Lowered, lowerSystem } from './lower-system';
 import { liveNodesOf } from './node-order';
 import type { EffectProgram, EmitterProgram, StageProgram, SystemProgram } from './program';
 import { resolveEmitter, resolveSprite, type SpriteValues } from './resolve-emitter';
+import { checkMasks, resolveMasks } from './resolve-masks';
 
 export interface CompileResult {
   readonly diagnostics: readonly Diagnostic[];
@@ -48,6 +49,7 @@ export function compileEffect(effect: Effect): CompileResult {
   const parents = findParents(effect.systems, report);
   const parts = effect.systems.map((system) => buildParts(system, effect, report.at({ system: system.id })));
   parts.forEach((each, index) => checkParts(each, parts[parents[index] ?? -1]));
+  for (const each of parts) checkMasks(each.system, effect, each.report);
   if (diagnostics.some(isError)) return { diagnostics, program: undefined };
 
   const { stepRate = DEFAULT_STEP_RATE, knobs = {} } = effect;
@@ -123,7 +125,7 @@ function compileSystems(
         parent === undefined
           ? undefined
           : { index: parent, trigger, mostChildren: largestValue(count, effect.knobs) },
-      ...printSystem(present(lowered[index], 'a system'), layout, layouts[parent ?? -1]),
+      ...printSystem(present(lowered[index], 'a system'), layout, layouts[parent ?? -1], effect),
       liveNodes,
       longestLifeSec: largestValue(behaviour.lifeSec, effect.knobs),
     };
@@ -134,7 +136,8 @@ function printSystem(
   lowered: Lowered,
   layout: ParticleLayout,
   parentLayout: ParticleLayout | undefined,
-): Pick<SystemProgram, 'layout' | 'birth' | 'knobRows' | 'table' | 'stages' | 'wgsl' | 'js'> {
+  effect: Effect,
+): Pick<SystemProgram, 'layout' | 'birth' | 'knobRows' | 'table' | 'masks' | 'stages' | 'wgsl' | 'js'> {
   const table = new TableBuilder();
   const kernels = buildKernels(lowered, layout, parentLayout, table);
   const { spawn, update, look, event } = kernels;
@@ -144,6 +147,7 @@ function printSystem(
     birth: spawn.birth,
     knobRows: table.knobRows,
     table: table.finish(),
+    masks: resolveMasks(table.masks, effect),
     stages: {
       spawn: stage(spawn),
       update: stage(update),

@@ -2,21 +2,24 @@ import { Depends, type Expr, tweakableLiteral, uniform } from '../ir/expr';
 import { scalarizer } from '../ir/scalarize';
 import { sharer } from '../ir/share';
 import { postorder, substituter } from '../ir/traverse';
-import { scalarOf, type TableRow, widthOf } from '../ir/types';
+import { type Mask, scalarOf, type TableRow, widthOf } from '../ir/types';
 import { present } from '../lookup';
 import type { KnobRow, ValuePlan } from './program';
 
 /** Gives each distinct row a place in a system's lookup table. */
 export class TableBuilder {
   readonly knobRows: KnobRow[] = [];
+  /** By where their rows start. */
+  readonly masks = new Map<number, Mask>();
   private readonly starts = new Map<string, number>();
   private readonly samples: number[] = [];
 
-  startOf({ key, knob, samples }: TableRow): number {
+  startOf({ key, knob, samples, mask }: TableRow): number {
     if (!this.starts.has(key)) {
       this.starts.set(key, this.samples.length);
       if (knob !== undefined) this.knobRows.push({ knob, start: this.samples.length });
-      this.samples.push(...samples);
+      if (mask) this.masks.set(this.samples.length, mask);
+      for (const sample of samples) this.samples.push(sample);
     }
     return present(this.starts.get(key), 'a row');
   }

@@ -1,8 +1,9 @@
 import type { BlendMode, EmitterMode, Knob, PathPlay, RepeatMode, Texture } from '../document/schema';
 import type { EmitterSetting } from '../document/settings';
 import type { Vec2 } from '../document/values';
+import type { ImageSource } from '../image';
 import type { PrimitiveName } from '../ir/primitives';
-import type { StepInputName, ValueSource } from '../ir/types';
+import type { Mask, StepInputName, ValueSource } from '../ir/types';
 import type { Stage, Trigger } from '../nodes/definition';
 import type { ParticleLayout, StructLayout } from './layout';
 
@@ -59,6 +60,15 @@ export interface ParentLink {
   readonly mostChildren: number;
 }
 
+/** A part of the lookup table that waits for an image: see `withMasks`. */
+export interface MaskSlot {
+  /** The word of the table that is to say where the mask's samples start. */
+  readonly word: number;
+  /** Undefined while the node has no image. */
+  readonly source: ImageSource | undefined;
+  readonly fill: Mask['fill'];
+}
+
 export interface SystemProgram {
   readonly id: string;
   readonly capacity: number;
@@ -72,6 +82,7 @@ export interface SystemProgram {
   readonly knobRows: readonly KnobRow[];
   /** The rows of its eases, curves and gradients, end to end. */
   readonly table: Float32Array;
+  readonly masks: readonly MaskSlot[];
   readonly stages: Readonly<Record<Stage, StageProgram> & { event?: StageProgram }>;
   /** All its stages as one listing. */
   readonly wgsl: string;

@@ -24,4 +24,8 @@ export const LIMITS = {
   /** In one polygon, spline or path. */
   points: 256,
   pointPx: 1_000_000,
+  /** Image and text masks in one system. More could outgrow what an f32 indexes exactly. */
+  masks: 16,
+  textCharacters: 200,
+  textLines: 8,
 } as const;

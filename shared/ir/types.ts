@@ -43,6 +43,13 @@ export interface TableRow {
   readonly samples: Float32Array;
   /** The gradient knob that it was sampled from, if any. */
   readonly knob?: string;
+  /** Has the engine put this mask in the table, and write where into the row. */
+  readonly mask?: Mask;
+}
+
+export interface Mask {
+  readonly image: { readonly texture: string } | { readonly text: string };
+  readonly fill: 'area' | 'edge';
 }
 
 /** Where a tweakable value comes from. None of this reaches generated code. */

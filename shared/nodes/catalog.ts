@@ -3,9 +3,12 @@ import { present } from '../lookup';
 import { ATTRIBUTE_NODES } from './attributes';
 import { CHILD_NODES } from './children';
 import type { NodeDefinition } from './definition';
+import { DRAWN_SHAPE_NODES } from './drawn-shapes';
 import { FIELD_NODES } from './fields';
 import { GENERATOR_NODES } from './generators';
 import { INPUT_NODES } from './inputs';
+import { LAUNCH_NODES } from './launch';
+import { MASK_SHAPE_NODES } from './mask-shapes';
 import { MATH_NODES } from './math';
 import { MOTION_NODES } from './motion';
 import { optionValues } from './options';
@@ -21,6 +24,9 @@ const FAMILIES = [
   CHILD_NODES,
   ATTRIBUTE_NODES,
   SHAPE_NODES,
+  DRAWN_SHAPE_NODES,
+  MASK_SHAPE_NODES,
+  LAUNCH_NODES,
   GENERATOR_NODES,
   RAMP_NODES,
   FIELD_NODES,

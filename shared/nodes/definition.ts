@@ -14,7 +14,9 @@ export interface OutputSpec {
 export interface BuildContext<Specs extends Options = Options> {
   readonly options: OptionValues<Specs>;
   /** A new number in [0, 1) with each call, fixed for a particle's whole life. */
-  random(): Expr;
+  readonly random: () => Expr;
+  /** Puts a warning on the node. */
+  readonly warn: (code: string, message: string) => void;
   /** A new u32 with each call, the same for all particles. */
   salt(): Expr;
   /** The integral of `rate` over the particle's age. */

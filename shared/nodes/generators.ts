@@ -1,8 +1,11 @@
 import type { ValueSpec } from '../document/settings';
 import type { Literal } from '../document/values';
-import { mix, vec2 } from '../ir/ops';
+import { symbol } from '../ir/expr';
+import { add, mix, mul, toU32 } from '../ir/ops';
+import { hash, particleRandom } from '../ir/random';
 import { lookUp } from '../ir/table';
 import { defineNode, type ValueNode } from './definition';
+import { DISTRIBUTION_OPTION, drawShare, drawSharePair } from './distribution';
 import { EASE_OPTION, easeRow } from './eases';
 import { normalizedAge } from './inputs';
 import { gives, point, scalar } from './ports';
@@ -35,16 +38,38 @@ export const GENERATOR_NODES = [
     title: 'Random number',
     help: 'A number of its own for each particle, kept for life.',
     inputs: { min: scalar(0, 'One end of the range.'), max: scalar(1, 'The other end.') },
-    outputs: { out: gives('f32', 'Any number in the range, each as likely.') },
-    build: ({ min, max }, context) => ({ out: mix(min, max, context.random()) }),
+    options: { distribution: DISTRIBUTION_OPTION },
+    outputs: { out: gives('f32', 'A number in the range.') },
+    build: ({ min, max }, { options, random }) => ({
+      out: mix(min, max, drawShare(options.distribution, random)),
+    }),
   }),
   defineNode({
     kind: 'gen.randomVec2',
     title: 'Random vec2',
     help: 'A point in a box for each particle, kept for life.',
     inputs: { min: point([0, 0], 'One corner of the box.'), max: point([1, 1], 'The opposite corner.') },
-    outputs: { out: gives('vec2', 'Any point in the box, each as likely.') },
-    build: ({ min, max }, context) => ({ out: mix(min, max, vec2(context.random(), context.random())) }),
+    options: { distribution: DISTRIBUTION_OPTION },
+    outputs: { out: gives('vec2', 'A point in the box. An even burst covers it with a slanted lattice.') },
+    build: ({ min, max }, { options, random }) => ({
+      out: mix(min, max, drawSharePair(options.distribution, random)),
+    }),
+  }),
+  defineNode({
+    kind: 'gen.flicker',
+    title: 'Flicker',
+    help: 'A random number that each particle draws again and again as it ages.',
+    inputs: {
+      min: scalar(0, 'One end of the range.'),
+      max: scalar(1, 'The other end.'),
+      rate: scalar(60, 'How often it changes.', { unit: '1/s', min: 0 }),
+    },
+    outputs: { out: gives('f32', 'Any number in the range, each as likely.') },
+    build: ({ min, max, rate }, context) => {
+      // The allowance keeps rounding from holding back a change that falls on a step.
+      const changes = toU32(add(mul(symbol('ageSec'), rate), 0.01));
+      return { out: mix(min, max, particleRandom(hash(add(context.salt(), changes)))) };
+    },
   }),
   defineNode({
     kind: 'gen.spin',

@@ -5,7 +5,8 @@ import { suggest } from '../messages';
 /** A choice of a node that is not a value on a wire. It is spelled in the file as plain JSON. */
 export interface OptionSpec<Value = unknown> {
   /** Which editor the inspector shows for it. */
-  readonly editor: 'choice' | 'number' | 'text' | 'code' | 'points' | 'curve' | 'gradient';
+  readonly editor:
+    'choice' | 'number' | 'text' | 'code' | 'points' | 'curve' | 'gradient' | 'texture' | 'lines';
   readonly default: Value;
   readonly help: string;
   /** Valid values: all of them for a choice, and a varied few otherwise, which tests draw from. */

@@ -4,7 +4,7 @@ import { playing } from '#shared/bake/reel';
 import { type Statistics, statisticsOf } from '#shared/engine/statistics';
 import type { SystemCounts } from '#shared/engine/player';
 import { present } from '#shared/lookup';
-import { compileFile } from '../load-effect';
+import { compileFile, requireImages } from '../load-effect';
 import { type RunOptions, stepsOption, withRunOptions } from '../options';
 import { printJson } from '../output';
 import { withBackend } from '../with-backend';
@@ -27,8 +27,10 @@ export function registerSimulate(program: Command): void {
 
 async function simulate(file: string, options: RunOptions & { steps: number }): Promise<void> {
   const program = await compileFile(file, options.knob);
+  // Nothing is drawn, so only masks matter.
+  const images = await requireImages(file, program, ({ fill }) => fill !== undefined);
   const result = await withBackend(options, file, ({ backend }) =>
-    playing({ backend, program, images: new Map(), options }, async (player): Promise<Result> => {
+    playing({ backend, program, images, options }, async (player): Promise<Result> => {
       await player.advanceTo(options.steps);
       const [counts, pools] = [await player.readCounts(), await player.readParticles()];
       const hash = createHash('sha256');

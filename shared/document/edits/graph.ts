@@ -3,11 +3,13 @@ import { own } from '../../lookup';
 import { definitionOf } from '../../nodes/catalog';
 import { findNode, findSystem, parseWire, type PortRef } from '../address';
 import type { Edit } from '../history';
+import { namedTextures } from '../named-textures';
 import { freeName } from '../names';
 import { isWire, type System } from '../schema';
 import type { Vec2 } from '../values';
 import { setGrouped } from './fields';
 import { followPorts } from './ports';
+import { dropUnusedTextures, listTexture } from './textures';
 import { setInput } from './values';
 
 const wholePixels = ([x, y]: Vec2): Vec2 => [Math.round(x) || 0, Math.round(y) || 0];
@@ -23,12 +25,16 @@ export function addNode(systemId: string, id: string, kind: string, at: Vec2): E
   };
 }
 
-/** The wires that left these nodes go with them. */
+/** The wires that left these nodes go with them, as do the textures that only they used. */
 export function removeNodes(systemId: string, ids: readonly string[]): Edit {
   return (draft) => {
     const nodes = findSystem(draft, systemId)?.nodes ?? {};
     const removed = new Set(ids);
+    const textures = Object.entries(nodes).flatMap(([id, node]) =>
+      removed.has(id) ? namedTextures(node) : [],
+    );
     for (const id of removed) Reflect.deleteProperty(nodes, id);
+    dropUnusedTextures(draft, textures);
     for (const node of Object.values(nodes)) {
       for (const [port, input] of Object.entries(node.in ?? {})) {
         if (isWire(input) && removed.has(parseWire(input).node)) setGrouped(node, 'in', port, undefined);
@@ -61,5 +67,16 @@ export function setOption(systemId: string, nodeId: string, name: string, value:
     setGrouped(node, 'options', name, isDefault ? undefined : value);
     const after = definitionOf(node);
     if (before && after) followPorts(system, nodeId, before, after);
+  };
+}
+
+/** Points a node's texture option at an image file. */
+export function setTextureOption(systemId: string, nodeId: string, name: string, file: string): Edit {
+  return (draft) => {
+    const node = findNode(draft, systemId, nodeId);
+    if (!node) return;
+    const previous = namedTextures(node);
+    setGrouped(node, 'options', name, listTexture(draft, { file }, previous[0]));
+    dropUnusedTextures(draft, previous);
   };
 }

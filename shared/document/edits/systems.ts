@@ -2,11 +2,13 @@ import { dequal } from 'dequal/lite';
 import { own } from '../../lookup';
 import { findSystem } from '../address';
 import type { Edit } from '../history';
+import { texturesOf } from '../named-textures';
 import { freeName } from '../names';
 import { newSystem } from '../new-effect';
 import type { BlendMode, Effect, Emitter, EmitterMode, PlayMode, System, Texture } from '../schema';
 import { DEFAULT_BLEND, DEFAULT_CAPACITY, DEFAULT_PLAY_MODE, EMITTER_DEFAULTS } from '../settings';
 import { setField, setGrouped } from './fields';
+import { dropUnusedTextures, listTexture } from './textures';
 
 function editSystem(id: string, change: (system: System, draft: Effect) => void): Edit {
   return (draft) => {
@@ -31,7 +33,7 @@ export function addSystem(id: string): Edit {
 export function removeSystem(id: string): Edit {
   return editSystem(id, (system, draft) => {
     draft.systems.splice(draft.systems.indexOf(system), 1);
-    dropTextureIfUnused(draft, system.sprite?.texture);
+    dropUnusedTextures(draft, texturesOf(system));
   });
 }
 
@@ -92,7 +94,7 @@ export function setTexture(id: string, texture: Texture | undefined): Edit {
   return editSystem(id, (system, draft) => {
     const previous = system.sprite?.texture;
     setGrouped(system, 'sprite', 'texture', texture && listTexture(draft, texture, previous));
-    dropTextureIfUnused(draft, previous);
+    dropUnusedTextures(draft, [previous]);
   });
 }
 
@@ -101,26 +103,4 @@ export function setTextureFile(name: string, file: string): Edit {
     const texture = own(draft.textures, name);
     if (texture) texture.file = file;
   };
-}
-
-function listTexture(
-  draft: Effect,
-  { file, columns, rows }: Texture,
-  currentName: string | undefined,
-): string {
-  const names = Object.keys(draft.textures ?? {});
-  const stem = file.replace(/^.*[/\\]|\.[^.]*$/g, '');
-  const name =
-    [currentName ?? '', ...names].find((listed) => own(draft.textures, listed)?.file === file) ??
-    freeName(stem || 'texture', names);
-  const listed = { ...own(draft.textures, name), file };
-  if (columns !== undefined) setField(listed, 'columns', columns === 1 ? undefined : columns);
-  if (rows !== undefined) setField(listed, 'rows', rows === 1 ? undefined : rows);
-  setGrouped(draft, 'textures', name, listed);
-  return name;
-}
-
-function dropTextureIfUnused(draft: Effect, name: string | undefined): void {
-  if (name === undefined || draft.systems.some(({ sprite }) => sprite?.texture === name)) return;
-  setGrouped(draft, 'textures', name, undefined);
 }

@@ -1,0 +1,42 @@
+import opentype from 'opentype.js';
+import { type RgbaImage, TEXT_EM_PX } from '#shared/image';
+import { InputError } from '#shared/input-error';
+import { FONT, pixelsOf, withDrawing } from './svg';
+
+const LINE_PX = 1.2 * TEXT_EM_PX;
+/** Keeps the image from being opaque, as a dash alone would be, and so being read by its brightness. */
+const MARGIN_PX = 2;
+
+const font = opentype.parse(Uint8Array.from(FONT).buffer);
+
+/** White lettering of the size `TEXT_EM_PX`, centred on its ink. */
+export function drawLettering(text: string): RgbaImage {
+  const lines = text
+    .replace(/\p{Default_Ignorable_Code_Point}/gu, '')
+    .normalize()
+    .split(/\r?\n/)
+    .map((line) => line.replace(/\s/g, ' '));
+  checkCharacters(lines.join(''));
+  const body = lines.map((line, index) => `<text y="${index * LINE_PX}">${escapeXml(line)}</text>`).join('');
+  const svgOf = (...viewBox: number[]): string =>
+    `<svg xmlns="http://www.w3.org/2000/svg" viewBox="${viewBox.join(' ')}" xml:space="preserve"
+      font-size="${TEXT_EM_PX}" text-anchor="middle" fill="white">${body}</svg>`;
+
+  const ink = withDrawing(svgOf(0, 0, 1, 1), (drawing) => drawing.getBBox());
+  if (!ink || !(ink.width > 0)) throw new InputError('it has no visible character');
+  const [width, height] = [Math.ceil(ink.width) + 2 * MARGIN_PX, Math.ceil(ink.height) + 2 * MARGIN_PX];
+  const [left, top] = [ink.x + (ink.width - width) / 2, ink.y + (ink.height - height) / 2];
+  return withDrawing(svgOf(left, top, width, height), pixelsOf);
+}
+
+function checkCharacters(text: string): void {
+  const lacking = [...new Set(text)].filter((each) => /\p{Cc}/u.test(each) || !font.charToGlyphIndex(each));
+  if (lacking.length === 0) return;
+  const named = lacking.map((each) => {
+    const code = each.codePointAt(0)?.toString(16).toUpperCase().padStart(4, '0');
+    return `${JSON.stringify(each)} (U+${code})`;
+  });
+  throw new InputError(`the font has no ${named.join(', ')}`);
+}
+
+const escapeXml = (text: string): string => text.replace(/[&<>]/g, (each) => `&#${each.charCodeAt(0)};`);

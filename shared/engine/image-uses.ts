@@ -1,0 +1,42 @@
+import type { Diagnostic } from '../compiler/diagnostic';
+import type { EffectProgram, MaskSlot } from '../compiler/program';
+import { imageKey, type ImageSource } from '../image';
+import { maskSamples } from './masks';
+import type { Images } from './player';
+
+export interface ImageUse {
+  readonly system: string;
+  readonly source: ImageSource;
+  /** How it is read as a mask. A texture that is drawn has none. */
+  readonly fill?: MaskSlot['fill'];
+}
+
+/** Every image that a program needs, once for each use. */
+export function imageUses({ systems }: EffectProgram): ImageUse[] {
+  return systems.flatMap(({ id, texture, masks }) => [
+    ...(texture ? [{ system: id, source: { file: texture.file } }] : []),
+    ...masks.flatMap(({ source, fill }) => (source ? [{ system: id, source, fill }] : [])),
+  ]);
+}
+
+/** A warning on each system that cannot have an image. `failures` says why one did not load, by `imageKey`. */
+export function imageProblems(
+  uses: readonly ImageUse[],
+  images: Images,
+  failures: ReadonlyMap<string, string>,
+): Diagnostic[] {
+  return uses.flatMap(({ system, source, fill }): Diagnostic[] => {
+    const warn = (code: string, message: string): Diagnostic[] => [
+      { severity: 'warning', code, system, message },
+    ];
+    const [image, failure] = [images.get(imageKey(source)), failures.get(imageKey(source))];
+    if (failure !== undefined) {
+      if ('text' in source) return warn('undrawable-text', `Its text cannot be drawn: ${failure}.`);
+      const cause = `Its ${fill ? 'mask' : 'texture'} cannot be read (${failure}).`;
+      return warn('unreadable-texture', `${cause} Put the file back, or correct its path.`);
+    }
+    if (!image || !fill || maskSamples(image, fill)) return [];
+    const cause = `Its ${'file' in source ? `mask ${source.file}` : 'text'} is blank.`;
+    return warn('blank-mask', `${cause} Particles are born where it is solid, or bright if all of it is.`);
+  });
+}
