@@ -123,6 +123,32 @@ onEachBackend(({ backend }) => {
     expectNoSeam(frames);
   });
 
+  test('a loop closes by itself with a path, repeats and children, however late it starts', async () => {
+    const emitter = flow(30, { delay: 40, path: 'eight', pathSpeed: 0.6, pathScale: 0.3 });
+    const trail = { ...drifting, trail: node('output.parentTrail', { rate: 2 }) };
+    const pulse = once(4, { repeat: 'timed', pause: 0.9 });
+    const { frames, notes } = await bake([
+      system(randomLife(0.5, 1), { emitter }),
+      system(trail, { id: 'trail', emitter: { parent: 'main' } }),
+      system(drifting, { id: 'pulse', emitter: pulse }),
+    ]);
+    expect(notes).toEqual([
+      expect.stringContaining('path speed went from 0.6 to 0.5'),
+      expect.stringContaining('pause went from 0.9 to 1'),
+    ]);
+    expectNoSeam(frames);
+  });
+
+  test('a loop grows to hold a slow burst, rather than hurrying it', async () => {
+    const { clip, notes } = await bake(system(life(1), { emitter: burst(1, 5) }), { fps: 4 });
+    expect([clip.frames, notes]).toEqual([20, []]);
+  });
+
+  test('an effect ends when its last child does', async () => {
+    const family = [system(life(0.5)), system(life(0.25), { id: 'child', emitter: { parent: 'main' } })];
+    expect((await bake(family, { fps: 20 })).clip).toMatchObject({ frames: 15, loop: false });
+  });
+
   test('what cannot repeat is crossfaded, and that is said', async () => {
     const growing = {
       ...drifting,

@@ -82,6 +82,37 @@ test.each([
     undefined,
     /Did you mean "rate"/,
   ],
+  ['an unknown parent', system({}, { emitter: { parent: 'rocket' } }), undefined, /"rocket" is no system/],
+  ['its own parent', system({}, { emitter: { parent: 'main' } }), undefined, /cycle of parents/],
+  ['a burst with no parent', system({ b: node('output.deathBurst') }), 'b', /needs a parent/],
+  [
+    'repeating for ever what never ends',
+    system({}, { emitter: flow(1, { repeat: 'timed' }) }),
+    undefined,
+    /"duration"/,
+  ],
+  [
+    'a path of one point',
+    system({}, { emitter: flow(1, { path: 'spline', pathPoints: [[0, 0]] }) }),
+    undefined,
+    /2 to/,
+  ],
+  [
+    'an attribute that is never set',
+    system({ heat: node('output.updateAttribute', {}, { name: 'heat' }) }),
+    'heat',
+    /no attribute "heat".*output\.initAttribute/,
+  ],
+  [
+    'an attribute read as another type',
+    system({
+      set: node('output.initAttribute', { value: [0, 0] }),
+      get: node('input.attribute'),
+      air: node('output.drag', { drag: from('get.out') }),
+    }),
+    'get',
+    /type vec2, not f32/,
+  ],
   ['an unknown texture', system({}, { sprite: { texture: 'drop' } }), undefined, /unknown texture "drop"/],
 ])('%s is an error that names the system, the node and the fix', (_, faulty, nodeId, message) => {
   const { program, diagnostics } = compileEffect(effectOf(faulty));
@@ -184,4 +215,39 @@ test.each([
   expect(wireProblem(wired, 'main', port(source), port(destination))).toEqual(
     problem && expect.stringMatching(problem),
   );
+});
+
+const spinning = { spin: node('gen.spin'), turn: node('output.writeRotation', { rot: from('spin.out') }) };
+const OBLONG = { sprite: { size: [8, 2] } };
+
+test.each([
+  ['a spinning dot', system(spinning), ['round-rotation']],
+  ['a dot turned at birth', system({ turn: node('output.initRotation', { rot: 1 }) }), ['round-rotation']],
+  ['a spinning oblong', system(spinning, OBLONG), []],
+  [
+    'a typed rotation',
+    system({ turn: node('output.writeRotation', { rot: 1 }) }, OBLONG),
+    ['constant-rotation'],
+  ],
+  ['a constant wired in', system({ ...spinning, spin: node('math.radians') }, OBLONG), ['constant-rotation']],
+])('%s has the warnings %j', (_, subject, codes) => {
+  expect(diagnose(subject)).toMatchObject(codes.map((code) => ({ severity: 'warning', node: 'turn', code })));
+});
+
+test.each([
+  ['a burst', node('output.deathBurst', { countMin: 2, countMax: 5 }), 10 * 3 * 5],
+  ['a trail', node('output.parentTrail', { rate: 7 }), 10 * 2 * 7 * 3],
+])("a child's capacity is checked against %s from its parent", (_, births, needed) => {
+  const family = (capacity) => [
+    system(life(2), { id: 'parent', emitter: flow(10) }),
+    system({ ...life(3), births }, { capacity, emitter: { parent: 'parent' } }),
+  ];
+  expect(diagnose(family(needed))).toEqual([]);
+  expect(diagnose(family(needed - 1))).toMatchObject([{ system: 'main', code: 'overflow' }]);
+});
+
+test('a child that waits for a collision warns if its parent has no solid', () => {
+  const burst = node('output.deathBurst', {}, { on: 'collision' });
+  const family = [system({}, { id: 'parent' }), system({ burst }, { emitter: { parent: 'parent' } })];
+  expect(diagnose(family)).toMatchObject([{ severity: 'warning', node: 'burst', code: 'no-solid' }]);
 });
