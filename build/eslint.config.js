@@ -26,14 +26,22 @@ const SHELL = banFolders('(electron/)?shell', 'The shell is an entry point: noth
 const CLI = banFolders('(electron/)?cli', 'The command line loads Dawn, which crashes Electron.');
 const RENDERER = banFolders('renderer', 'Nothing outside the window may import its code.');
 const MACHINE = banFolders('electron', 'The machine is reached through HostApi, or passed in.');
+const WEB = {
+  regex: '^(#shared/runtime/|(\\.\\.?/)+((shared/)?runtime/)?)web/',
+  message: 'shared/runtime/web uses the DOM: only the window and games may import it.',
+};
 
-/** @type {Record<string, Ban[]>} */
+/**
+ * Where two folders match a file, the later one holds.
+ * @type {Record<string, Ban[]>}
+ */
 const BANS = {
-  'shared/**': [NODE, ELECTRON, DAWN, INTERFACE, RENDERER, MACHINE],
+  'shared/**': [NODE, ELECTRON, DAWN, INTERFACE, RENDERER, MACHINE, WEB],
+  'shared/runtime/web/**': [NODE, ELECTRON, DAWN, INTERFACE, RENDERER, MACHINE],
   'renderer/**': [NODE, ELECTRON, DAWN, MACHINE],
-  'electron/host/**': [ELECTRON, DAWN, INTERFACE, RENDERER, SHELL, CLI],
-  'electron/cli/**': [ELECTRON, INTERFACE, RENDERER, SHELL],
-  'electron/shell/**': [DAWN, INTERFACE, RENDERER, CLI],
+  'electron/host/**': [ELECTRON, DAWN, INTERFACE, RENDERER, SHELL, CLI, WEB],
+  'electron/cli/**': [ELECTRON, INTERFACE, RENDERER, SHELL, WEB],
+  'electron/shell/**': [DAWN, INTERFACE, RENDERER, CLI, WEB],
 };
 
 export default defineConfig(

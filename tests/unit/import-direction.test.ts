@@ -17,6 +17,10 @@ test.each([
   ['shared/engine/a.ts', '../../renderer/host/host'],
   ['shared/a.ts', '../electron/host/files'],
   ['renderer/files/SomePanel.vue', '../../electron/host/files'],
+  ['shared/engine/cpu/a.ts', '../../runtime/web/webgl-painter'],
+  ['shared/runtime/a.ts', './web/webgl-painter'],
+  ['shared/runtime/web/a.ts', 'vue'],
+  ['electron/cli/a.ts', '#shared/runtime/web/webgl-painter'],
   ['renderer/a.ts', 'fs/promises'],
   ['renderer/a.ts', 'electron'],
   ['electron/host/a.ts', 'electron'],
@@ -29,6 +33,7 @@ test.each([
 
 test.each([
   ['renderer/files/SomePanel.vue', '#shared/host-api'],
+  ['renderer/a.ts', '#shared/runtime/web/webgl-painter'],
   ['electron/shell/a.ts', 'electron'],
   ['electron/cli/commands/a.ts', '../../host/files'],
 ])('%s may import %s', async (file, from) => {

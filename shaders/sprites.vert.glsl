@@ -1,0 +1,37 @@
+#version 300 es
+// Places a quad for each sprite, by the same rules as sprites.wgsl. Row 0 of the target is the top.
+
+// Named as the fields of SPRITE_LAYOUT.
+in vec4 color;
+in vec2 center;
+in vec2 size;
+in float rotation;
+in float frame;
+
+uniform vec2 viewCenter;
+uniform vec2 clipPerPx;
+uniform int columns;
+uniform float brightest;
+
+out vec2 inFrame;
+flat out vec2 cell;
+flat out vec4 tint;
+
+// By its bits, because a shader compiler may assume that no float is infinite or NaN.
+bool isSound() {
+  float sum = dot(color, vec4(1)) + dot(center + size, vec2(1)) + rotation;
+  return (floatBitsToUint(sum) & 0x7f800000u) != 0x7f800000u;
+}
+
+void main() {
+  inFrame = vec2(gl_VertexID & 1, gl_VertexID >> 1);
+  vec2 offset = (inFrame - 0.5) * size;
+  vec2 axis = vec2(cos(rotation), sin(rotation));
+  vec2 world = center + offset.x * axis + offset.y * vec2(-axis.y, axis.x);
+  // With all four corners in one place, nothing is drawn.
+  gl_Position = vec4(color.a > 0.0 && isSound() ? (world - viewCenter) * clipPerPx : vec2(-2), 0, 1);
+
+  cell = vec2(int(frame) % columns, int(frame) / columns);
+  float alpha = min(color.a, 1.0);
+  tint = vec4(clamp(color.rgb, 0.0, brightest) * alpha, alpha);
+}
