@@ -1,43 +1,31 @@
-import { createBirpc } from 'birpc';
 import type { ExportReport } from '#shared/bake/export-effect';
 import { InputError } from '#shared/input-error';
+import { startWithCode } from '../workers/generated-code';
 import type { BakeJob, BakeOutput, Baker } from './bake-protocol';
-import BakeWorker from './bake-worker?worker';
+import workerUrl from './bake-worker?worker&url';
 
-/** Bakes off the window's thread. Aborting ends the worker at once, and its GPU device with it. */
+/** Bakes off the window's thread. Aborting ends the worker at once, and its GPU device and crew with it. */
 export async function bakeInWorker(
   job: BakeJob,
   output: BakeOutput,
   signal: AbortSignal,
 ): Promise<ExportReport> {
-  const worker = new BakeWorker();
-  const baker = createBirpc<Baker, BakeOutput>(
-    // A refusal by the host ends the bake here, where the error still has its class.
-    {
-      ...output,
-      write: (path, bytes) => output.write(path, bytes).catch(stop),
-      readManifest: () => output.readManifest().catch(stop),
-      removeLaterFrames: (name, count) => output.removeLaterFrames(name, count).catch(stop),
-    },
-    {
-      post: (message) => worker.postMessage(message),
-      on: (receive) => worker.addEventListener('message', ({ data }) => receive(data)),
-      timeout: -1,
-    },
-  );
+  // A refusal by the host ends the bake here, where the error still has its class.
+  const refuse = (reason: Error): undefined => void baker.stop(reason);
+  const sources = job.program.systems.map(({ js }) => js);
+  const baker = startWithCode<Baker>(workerUrl, sources, {
+    ...output,
+    write: (path, bytes) => output.write(path, bytes).catch(refuse),
+    readManifest: () => output.readManifest().catch(refuse),
+    removeLaterFrames: (name, count) => output.removeLaterFrames(name, count).catch(refuse),
+  } satisfies BakeOutput);
 
-  function stop(reason?: Error): undefined {
-    worker.terminate();
-    baker.$close(reason);
-  }
-
-  worker.addEventListener('error', (event) => stop(new Error(event.message || 'The bake could not start.')));
-  signal.addEventListener('abort', () => stop());
+  signal.addEventListener('abort', () => baker.stop());
   try {
-    const outcome = await baker.bake(job);
+    const outcome = await baker.remote.bake(job);
     if ('refusal' in outcome) throw new InputError(outcome.refusal);
     return outcome.report;
   } finally {
-    stop();
+    baker.stop();
   }
 }

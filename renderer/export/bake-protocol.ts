@@ -1,10 +1,10 @@
 import type { ExportReport, ExportSettings } from '#shared/bake/export-effect';
 import type { ExportFolder } from '#shared/bake/export-folder';
-import type { Effect } from '#shared/document/schema';
+import type { EffectProgram } from '#shared/compiler/program';
 import type { RgbaImage } from '#shared/image';
 
 export interface BakeJob {
-  effect: Effect;
+  program: EffectProgram;
   images: ReadonlyMap<string, RgbaImage>;
   name: string;
   settings: ExportSettings;

@@ -1,42 +1,37 @@
-import { createBirpc } from 'birpc';
-import { exportEffect, type ExportReport } from '#shared/bake/export-effect';
-import { compileEffect } from '#shared/compiler/compile';
+import { Crew } from '#shared/bake/crew';
+import type { CrewMember } from '#shared/bake/crew-member';
+import { exportEffect } from '#shared/bake/export-effect';
+import { CpuBackend } from '#shared/engine/cpu/cpu-backend';
 import { GpuBackend } from '#shared/engine/gpu/gpu-backend';
 import { InputError } from '#shared/input-error';
+import { connectToOwner, connectToWorker } from '../workers/connect';
+import { loadStartingCode } from '../workers/generated-code';
 import type { BakeJob, BakeOutcome, BakeOutput, Baker } from './bake-protocol';
+import CrewWorker from './crew-worker?worker';
 
-const output = createBirpc<BakeOutput, Baker>(
-  { bake },
-  {
-    post: (message) => postMessage(message),
-    on: (receive) => addEventListener('message', ({ data }) => receive(data)),
-    eventNames: ['onProgress'],
-    timeout: -1,
-  },
-);
+const output = connectToOwner<BakeOutput>({ bake } satisfies Baker);
+
+/** A software GPU is passed over, as by `--backend auto`: the CPU back end outruns it. */
+async function openHardwareGpu(): Promise<GpuBackend | undefined> {
+  const gpu = navigator.gpu && (await GpuBackend.request(navigator.gpu).catch(() => undefined));
+  if (!gpu?.isSoftware) return gpu;
+  gpu.destroy();
+  return undefined;
+}
 
 async function bake(job: BakeJob): Promise<BakeOutcome> {
+  // Its workers end with this one.
+  const crew = new Crew(
+    navigator.hardwareConcurrency,
+    () => connectToWorker<CrewMember>(new CrewWorker()).remote,
+  );
+  const backend = (await openHardwareGpu()) ?? new CpuBackend(loadStartingCode, crew);
   try {
-    return { report: await bakeOnOwnDevice(job) };
+    const onProgress = output.onProgress.asEvent;
+    return { report: await exportEffect({ ...job, backend, crew, folder: output, onProgress }) };
   } catch (error) {
     if (error instanceof InputError) return { refusal: error.message };
     throw error;
-  }
-}
-
-async function bakeOnOwnDevice({ effect, ...job }: BakeJob): Promise<ExportReport> {
-  const { program } = compileEffect(effect);
-  if (!program) throw new InputError('The effect has errors. Fix them, then export.');
-  const backend = navigator.gpu && (await GpuBackend.request(navigator.gpu));
-  if (!backend) throw new InputError('WebGPU is not available here. "sparkloom export" works without it.');
-  try {
-    return await exportEffect({
-      ...job,
-      backend,
-      program,
-      folder: output,
-      onProgress: output.onProgress,
-    });
   } finally {
     backend.destroy();
   }

@@ -2,13 +2,13 @@ import { defineStore } from 'pinia';
 import { computed, reactive, ref, shallowRef } from 'vue';
 import type { ExportReport } from '#shared/bake/export-effect';
 import {
-  DEFAULT_FPS,
   DEFAULT_FRAME_PX,
   type ExportSettings,
   TARGET_NAMES,
   type TargetName,
 } from '#shared/bake/settings';
 import { describePlace } from '#shared/compiler/diagnostic';
+import { present } from '#shared/lookup';
 import { useDocumentStore } from '../document/document-store';
 import { useFilesStore } from '../files/files-store';
 import { messageOf } from '../files/message-of';
@@ -21,8 +21,8 @@ export interface ExportForm {
   targets: Record<TargetName, boolean>;
   widthPx: number;
   heightPx: number;
-  fps: number;
-  /** None leaves the length to the bake. */
+  /** None leaves these to the bake. */
+  fps: number | undefined;
   frames: number | undefined;
   playback: (typeof PLAYBACKS)[number];
 }
@@ -54,7 +54,7 @@ export const useExportStore = defineStore('export', () => {
     targets: { grid: true, frames: true },
     widthPx: DEFAULT_FRAME_PX[0],
     heightPx: DEFAULT_FRAME_PX[1],
-    fps: DEFAULT_FPS,
+    fps: undefined,
     frames: undefined,
     playback: 'auto',
   });
@@ -102,9 +102,10 @@ export const useExportStore = defineStore('export', () => {
   }
 
   async function bakeInto(target: string, signal: AbortSignal): Promise<ExportResult> {
+    const program = present(document.program, 'a program to export');
     const pictures = new Map<string, Blob>();
     const report = await bakeInWorker(
-      { effect: document.effect, images: files.images, name: files.effectName, settings: settingsOf(form) },
+      { program, images: files.images, name: files.effectName, settings: settingsOf(form) },
       {
         onProgress: (done, total) => (progress.value = done / total),
         readManifest: () => host.readExportManifest(target),

@@ -5,10 +5,10 @@ import { useDocumentStore } from '../document/document-store';
 import { usePreviewStore } from '../preview/preview-store';
 
 const EXPLANATIONS: Record<EditCost, string> = {
-  none: 'nothing had to change on the GPU',
-  uniform: 'new values, same shaders',
-  rebind: 'new buffers or pipeline state, same shaders',
-  recompile: 'new shaders; living particles carry over',
+  none: 'nothing had to change in the preview',
+  uniform: 'new values, same code',
+  rebind: 'new buffers or pipeline state, same code',
+  recompile: 'new code; living particles carry over',
 };
 
 const document = useDocumentStore();

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { TriangleAlert } from '@lucide/vue';
-import { computed, onMounted, onUnmounted, useTemplateRef } from 'vue';
+import { computed, onUnmounted, useTemplateRef, watch } from 'vue';
 import type { Vec2 } from '#shared/document/values';
 import { present } from '#shared/lookup';
 import { useDocumentStore } from '../document/document-store';
@@ -45,11 +45,17 @@ function zoom({ clientX, clientY, deltaY }: WheelEvent): void {
   preview.camera = zoomed(preview.camera, 2 ** (-deltaY / WHEEL_PX_PER_DOUBLING), pointerPx);
 }
 
-onMounted(() => {
-  // This box also changes when the window moves to a display of another density.
-  resizing.observe(canvas(), { box: 'device-pixel-content-box' });
-  void preview.start(canvas());
-});
+watch(
+  canvasRef,
+  (fresh) => {
+    if (!fresh) return;
+    resizing.disconnect();
+    // This box also changes when the window moves to a display of another density.
+    resizing.observe(fresh, { box: 'device-pixel-content-box' });
+    void preview.start(fresh);
+  },
+  { flush: 'post' },
+);
 onUnmounted(() => {
   resizing.disconnect();
   preview.stop();
@@ -58,26 +64,15 @@ onUnmounted(() => {
 
 <template>
   <div class="viewport" @wheel.prevent="zoom" @contextmenu.prevent>
-    <canvas ref="canvas" role="img" aria-label="The effect" @pointerdown="pan" />
+    <canvas :key="preview.backendKind" ref="canvas" role="img" aria-label="The effect" @pointerdown="pan" />
     <template v-if="preview.status === 'running'">
       <EmitterHandles />
       <p v-if="warning" class="floating banner" role="status"><TriangleAlert /> {{ warning }}</p>
     </template>
-    <div v-else-if="preview.status !== 'starting'" class="message" role="alert">
-      <template v-if="preview.status === 'unavailable'">
-        <h2>The preview needs WebGPU</h2>
-        <p>
-          No WebGPU adapter was found. Update the graphics driver, or open the studio in a current Chrome or
-          Edge. You can still edit and save.
-        </p>
-        <p v-if="preview.failure">{{ preview.failure }}</p>
-      </template>
-      <template v-else>
-        <h2>The graphics device keeps stopping</h2>
-        <p>
-          Your work is safe. The effect may be too heavy for this device: lower its rates or sprite sizes.
-        </p>
-      </template>
+    <div v-else-if="preview.status === 'stopped'" class="message" role="alert">
+      <h2>The preview has stopped</h2>
+      <p>Your work is safe, and you can still edit and save.</p>
+      <p v-if="preview.failure">{{ preview.failure }}</p>
       <UiButton @click="preview.start(canvas())">Try again</UiButton>
     </div>
   </div>

@@ -1,20 +1,19 @@
 import type { EffectProgram } from '#shared/compiler/program';
-import type { Rgba, Vec2 } from '#shared/document/values';
+import type { Vec2 } from '#shared/document/values';
 import { CanvasPresenter } from '#shared/engine/gpu/canvas-presenter';
 import { GpuBackend } from '#shared/engine/gpu/gpu-backend';
 import type { GpuTarget } from '#shared/engine/gpu/gpu-target';
-import { type Images, Player } from '#shared/engine/player';
+import type { Images } from '#shared/engine/player';
 import type { Counts, FrameReport, FrameRequest, PreviewEngine } from './preview-engine';
+import { PreviewPlayer } from './preview-player';
 
 /** Owns every WebGPU object of the preview. */
 export class GpuPreviewEngine implements PreviewEngine {
   readonly adapterName: string;
   readonly lost: Promise<unknown>;
   private readonly presenter: CanvasPresenter;
+  private readonly player: PreviewPlayer;
   private target: GpuTarget | undefined;
-  private player: Player | undefined;
-  /** Counts the requests for a new player, so that only the latest is kept. */
-  private playerRequests = 0;
 
   /** Undefined where the machine offers no WebGPU. */
   static async open(canvas: HTMLCanvasElement): Promise<GpuPreviewEngine | undefined> {
@@ -30,49 +29,30 @@ export class GpuPreviewEngine implements PreviewEngine {
     const format = navigator.gpu.getPreferredCanvasFormat();
     context.configure({ device: backend.device, format, alphaMode: 'opaque' });
     this.presenter = new CanvasPresenter(backend.device, format);
+    this.player = new PreviewPlayer(backend);
     this.adapterName = backend.adapterName;
     this.lost = backend.device.lost;
   }
 
-  async show(program: EffectProgram, images: Images): Promise<void> {
-    if (this.player) return this.player.swap(program, images);
-    const request = ++this.playerRequests;
-    const player = await Player.create(this.backend, program, images);
-    if (request === this.playerRequests) this.player = player;
-    else player.destroy();
+  show(program: EffectProgram, images: Images): Promise<void> {
+    return this.player.show(program, images);
   }
 
   clear(): void {
-    this.playerRequests++;
-    this.player?.destroy();
-    this.player = undefined;
+    this.player.clear();
   }
 
-  async render({ scene, restart, jump, steps, lag }: FrameRequest): Promise<FrameReport> {
-    const { player } = this;
-    const target = this.targetOfSize(scene.sizeDevicePx);
-    if (player) {
-      if (restart) player.restart();
-      if (jump || player.stepCount === 0) player.jumpTo(scene.originWorldPx);
-      else player.moveTo(scene.originWorldPx);
-      player.advance(steps);
-      player.draw(target, {
-        center: scene.centerWorldPx,
-        scale: scene.devicePxPerWorldPx,
-        background: scene.background,
-        lag,
-      });
-      this.presenter.present(target, this.context.getCurrentTexture());
-    } else {
-      this.fillCanvas(scene.background);
-    }
-    const report = { stepCount: player?.stepCount ?? 0, emissionOver: player?.emissionOver ?? false };
+  async render(frame: FrameRequest): Promise<FrameReport> {
+    const target = this.targetOfSize(frame.scene.sizeDevicePx);
+    const report = this.player.advance(frame);
+    this.player.draw(target, frame);
+    this.presenter.present(target, this.context.getCurrentTexture());
     await this.backend.finished();
     return report;
   }
 
-  async readCounts(): Promise<Counts> {
-    return this.player?.readCounts() ?? {};
+  readCounts(): Promise<Counts> {
+    return this.player.readCounts();
   }
 
   destroy(): void {
@@ -90,17 +70,5 @@ export class GpuPreviewEngine implements PreviewEngine {
     this.target?.destroy();
     Object.assign(canvas, { width, height });
     return (this.target = this.backend.createTarget(width, height));
-  }
-
-  private fillCanvas(color: Rgba): void {
-    const { device } = this.backend;
-    const view = this.context.getCurrentTexture().createView();
-    const encoder = device.createCommandEncoder();
-    encoder
-      .beginRenderPass({
-        colorAttachments: [{ view, clearValue: [...color], loadOp: 'clear', storeOp: 'store' }],
-      })
-      .end();
-    device.queue.submit([encoder.finish()]);
   }
 }

@@ -31,6 +31,7 @@ export interface FrameReport {
 
 /** What simulates and draws the preview. Plain data goes in and promises come out, so it can live in a worker. */
 export interface PreviewEngine {
+  /** It may change with any frame. */
   readonly adapterName: string;
   /** Settles when the engine can no longer be used. */
   readonly lost: Promise<unknown>;

@@ -1,17 +1,20 @@
 import { defineStore } from 'pinia';
 import { computed, ref, shallowRef, watch } from 'vue';
 import { literalComponents, type Vec2 } from '#shared/document/values';
+import type { Backend } from '#shared/engine/backend';
 import { useDocumentStore } from '../document/document-store';
 import { useFilesStore } from '../files/files-store';
 import { messageOf } from '../files/message-of';
+import { useNotices } from '../ui/notices';
 import { readToken } from '../ui/tokens';
 import { HOME_CAMERA } from './camera';
+import { CpuPreviewEngine } from './cpu/cpu-preview-engine';
 import { type Figures, FrameLoop } from './frame-loop';
 import { GpuPreviewEngine } from './gpu-preview-engine';
-import type { Scene } from './preview-engine';
+import type { PreviewEngine, Scene } from './preview-engine';
 
-/** `lost`: the device went away again and again, so the preview waits to be asked before another try. */
-export type PreviewStatus = 'starting' | 'running' | 'unavailable' | 'lost';
+/** `stopped`: even the CPU back end failed, so the preview waits to be asked before another try. */
+export type PreviewStatus = 'starting' | 'running' | 'stopped';
 
 const NO_FIGURES: Figures = { timeSec: 0, frameMs: 0, counts: {} };
 const MOST_LOSSES = 3;
@@ -23,6 +26,8 @@ export const usePreviewStore = defineStore('preview', () => {
   const files = useFilesStore();
 
   const status = ref<PreviewStatus>('starting');
+  /** A canvas keeps its first kind of context, so the viewport answers a change with a new one, and `start`. */
+  const backendKind = ref<Backend['kind']>('gpu');
   const adapterName = ref<string>();
   /** Why the engine could not take the newest program. */
   const failure = ref<string>();
@@ -59,16 +64,24 @@ export const usePreviewStore = defineStore('preview', () => {
     });
   }
 
+  function openEngine(canvas: HTMLCanvasElement): Promise<PreviewEngine | undefined> {
+    if (backendKind.value === 'gpu') return GpuPreviewEngine.open(canvas);
+    return CpuPreviewEngine.open(canvas, { onPictureLost: () => loop?.redraw() });
+  }
+
   async function start(canvas: HTMLCanvasElement): Promise<void> {
     status.value = 'starting';
-    const engine = await GpuPreviewEngine.open(canvas).catch(fail);
+    const engine = await openEngine(canvas).catch(fail);
     adapterName.value = engine?.adapterName;
-    status.value = engine ? 'running' : 'unavailable';
-    if (!engine) return;
+    if (!engine) return giveUpBackend();
+    status.value = 'running';
     const started = new FrameLoop(engine, {
       scene: () => scene.value,
       isPlaying: () => playing.value,
-      onFigures: (latest) => (figures.value = latest),
+      onFigures(latest) {
+        figures.value = latest;
+        adapterName.value = engine.adapterName;
+      },
       onFailure: fail,
     });
     loop = started;
@@ -82,7 +95,18 @@ export const usePreviewStore = defineStore('preview', () => {
     const nowMs = performance.now();
     lossTimesMs = [...lossTimesMs.filter((atMs) => nowMs - atMs < LOSS_WINDOW_MS), nowMs];
     if (lossTimesMs.length < MOST_LOSSES) void start(canvas);
-    else status.value = 'lost';
+    else giveUpBackend();
+  }
+
+  function giveUpBackend(): void {
+    if (backendKind.value === 'cpu') {
+      status.value = 'stopped';
+    } else {
+      if (lossTimesMs.length > 0)
+        useNotices().info('The graphics device was lost. The preview goes on with the CPU.');
+      backendKind.value = 'cpu';
+    }
+    lossTimesMs = [];
   }
 
   function stop(): void {
@@ -116,6 +140,7 @@ export const usePreviewStore = defineStore('preview', () => {
 
   return {
     status,
+    backendKind,
     adapterName,
     failure,
     playing,

@@ -1,0 +1,4 @@
+import { createCrewMember } from '#shared/bake/crew-member';
+import { connectToOwner } from '../workers/connect';
+
+connectToOwner(createCrewMember());

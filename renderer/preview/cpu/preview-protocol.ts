@@ -1,0 +1,29 @@
+import type { EffectProgram } from '#shared/compiler/program';
+import type { Images, PlayerState } from '#shared/engine/player';
+import type { Counts, FrameReport, FrameRequest } from '../preview-engine';
+
+export type DrawingMeans = 'WebGL2' | 'software';
+
+export interface DrawnFrame {
+  readonly report: FrameReport;
+  readonly picture: ImageBitmap;
+  readonly means: DrawingMeans;
+}
+
+/** What the window asks of the worker. */
+export interface PreviewWorker {
+  /** Answers once the worker is ready to play. */
+  drawingMeans(): DrawingMeans;
+  /** The images are left out while they stay the same. With `state`, it goes on from there. */
+  show(program: EffectProgram, images: Images | undefined, state?: PlayerState): Promise<void>;
+  clear(): void;
+  render(frame: FrameRequest): Promise<DrawnFrame>;
+  readCounts(): Promise<Counts>;
+  save(): Promise<PlayerState | undefined>;
+}
+
+/** What the worker tells the window. */
+export interface PreviewOwner {
+  /** The last picture may have gone with the WebGL2 context that drew it. */
+  onPictureLost(): void;
+}
