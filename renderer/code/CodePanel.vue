@@ -1,49 +1,103 @@
 <script setup lang="ts">
 import { X } from '@lucide/vue';
-import { computed, onMounted, onUnmounted, useTemplateRef, watch } from 'vue';
+import { TabsList, TabsRoot, TabsTrigger } from 'reka-ui';
+import { computed, ref } from 'vue';
 import CommandButton from '../commands/CommandButton.vue';
 import { useDocumentStore } from '../document/document-store';
 import { useSelectionStore } from '../document/selection-store';
 import UiPanel from '../ui/UiPanel.vue';
-import { createWgslViewer, type WgslViewer } from './wgsl-viewer';
+import { type Language, LANGUAGES } from './code-viewer';
+import CodeListing from './CodeListing.vue';
+
+const NO_CODE = '// Select a system that has no errors to see its code.';
 
 const document = useDocumentStore();
 const selection = useSelectionStore();
-const parent = useTemplateRef('parent');
-const code = computed(
-  () =>
-    document.program?.systems.find(({ id }) => id === selection.systemId)?.wgsl ??
-    '// Select a system that has no errors to see its code.',
-);
-let viewer: WgslViewer | undefined;
-
-function showCode(): void {
-  const view = viewer?.saveViewState() ?? null;
-  viewer?.setValue(code.value);
-  viewer?.restoreViewState(view);
-}
-
-watch(code, showCode);
-onMounted(() => {
-  if (parent.value) viewer = createWgslViewer(parent.value);
-  showCode();
-});
-onUnmounted(() => viewer?.dispose());
+const system = computed(() => document.program?.systems.find(({ id }) => id === selection.systemId));
+const chosen = ref<Language['target']>('wgsl');
 </script>
 
 <template>
-  <UiPanel title="Generated WGSL">
+  <UiPanel title="Generated code">
     <template #actions>
       <span class="hint truncate">{{ document.stale ? 'last working version' : 'read-only' }}</span>
       <CommandButton command="view.code" :icon="X" />
     </template>
-    <div ref="parent" class="viewer" />
+    <TabsRoot v-model="chosen" class="code">
+      <TabsList class="tabs" aria-label="Language">
+        <TabsTrigger v-for="{ target, title } in LANGUAGES" :key="target" :value="target" class="tab">
+          {{ title }}
+        </TabsTrigger>
+      </TabsList>
+      <div class="panes">
+        <div
+          v-for="language in LANGUAGES"
+          :key="language.target"
+          class="pane"
+          :class="{ chosen: language.target === chosen }"
+        >
+          <h3>{{ language.title }}</h3>
+          <CodeListing :language :code="system?.[language.target] ?? NO_CODE" />
+        </div>
+      </div>
+    </TabsRoot>
   </UiPanel>
 </template>
 
 <style scoped>
-.viewer {
+.code {
+  display: flex;
+  flex-direction: column;
   height: 100%;
-  overflow: hidden;
+  container-type: inline-size;
+}
+.tabs,
+h3 {
+  display: flex;
+  flex: none;
+  height: var(--control-height);
+  border-bottom: 1px solid var(--border);
+}
+.tab,
+h3 {
+  align-items: center;
+  padding: 0 12px;
+  color: var(--text-muted);
+  font: inherit;
+}
+.tab:hover,
+.tab[data-state='active'] {
+  color: var(--text);
+}
+.tab[data-state='active'] {
+  box-shadow: inset 0 -2px var(--accent);
+}
+.panes {
+  display: flex;
+  flex: 1;
+  gap: 1px;
+  min-height: 0;
+  background: var(--border);
+}
+.pane {
+  display: flex;
+  flex: 1;
+  flex-direction: column;
+  min-width: 0;
+  background: var(--surface-panel);
+}
+.listing {
+  flex: 1;
+}
+@container (width < 640px) {
+  h3,
+  .pane:not(.chosen) {
+    display: none;
+  }
+}
+@container (width >= 640px) {
+  .tabs {
+    display: none;
+  }
 }
 </style>

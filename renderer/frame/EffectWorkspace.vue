@@ -17,7 +17,7 @@ useCommands([
   {
     id: 'view.code',
     menu: 'View',
-    title: () => (codeShown.value ? 'Hide generated WGSL' : 'Show generated WGSL'),
+    title: () => (codeShown.value ? 'Hide generated code' : 'Show generated code'),
     keys: ['Mod+U'],
     run: () => (codeShown.value = !codeShown.value),
   },

@@ -6,6 +6,7 @@ import 'monaco-editor/features/codicon/register';
 import 'monaco-editor/features/find/register';
 import 'monaco-editor/features/folding/register';
 import 'monaco-editor/features/readOnlyMessage/register';
+import 'monaco-editor/languages/definitions/javascript/register';
 import 'monaco-editor/languages/definitions/wgsl/register';
 import { readToken } from '../ui/tokens';
 
@@ -19,6 +20,7 @@ editor.defineTheme('sparkloom', {
     { token: 'comment', foreground: readToken('--text-faint') },
     { token: 'keyword', foreground: readToken('--port-vec4') },
     { token: 'variable.predefined', foreground: readToken('--port-vec2') },
+    { token: 'type', foreground: readToken('--port-vec2') },
     { token: 'number', foreground: readToken('--port-color') },
     { token: 'annotation', foreground: readToken('--family-shape') },
     { token: 'operator', foreground: readToken('--text-muted') },
@@ -41,13 +43,19 @@ editor.defineTheme('sparkloom', {
   },
 });
 
-export type WgslViewer = editor.IStandaloneCodeEditor;
+export const LANGUAGES = [
+  { target: 'wgsl', title: 'WGSL', monacoId: 'wgsl' },
+  { target: 'js', title: 'JavaScript', monacoId: 'javascript' },
+] as const;
 
-export function createWgslViewer(parent: HTMLElement): WgslViewer {
+export type Language = (typeof LANGUAGES)[number];
+export type CodeViewer = editor.IStandaloneCodeEditor;
+
+export function createCodeViewer(parent: HTMLElement, { title, monacoId }: Language): CodeViewer {
   return editor.create(parent, {
-    language: 'wgsl',
+    language: monacoId,
     theme: 'sparkloom',
-    ariaLabel: 'Generated WGSL',
+    ariaLabel: `Generated ${title}`,
     readOnly: true,
     readOnlyMessage: { value: 'This code is generated. Edit the graph to change it.' },
     automaticLayout: true,
