@@ -1,9 +1,10 @@
 import { execFileSync } from 'node:child_process';
-import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { cpSync, existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Page } from '@playwright/test';
 import { decode, encode } from 'fast-png';
-import { DIST } from '../../build/paths.js';
+import { DIST, ROOT } from '../../build/paths.js';
+import { type Machine, reloadOn } from './support/machines';
 import { expect, type Studio, test } from './support/studio';
 
 const WHITE = encode({ width: 1, height: 1, data: Uint8Array.of(255, 255, 255, 255) });
@@ -30,10 +31,15 @@ const SQUARE = {
 const dialog = (page: Page) => page.getByRole('dialog', { name: 'Export flipbook' });
 const button = (page: Page, name: string) => dialog(page).getByRole('button', { name, exact: true });
 
-async function openDialog(studio: Studio, numbers: Record<string, number> = {}) {
+async function openDialog(studio: Studio, numbers: Record<string, number> = {}, machine?: Machine) {
   studio.write('square.sparkloom', SQUARE);
   const page = await studio.start('square.sparkloom');
+  if (machine) await reloadOn(page, machine);
   await expect(page.getByRole('heading', { name: 'square.sparkloom' })).toBeVisible();
+  return fillDialog(page, numbers);
+}
+
+async function fillDialog(page: Page, numbers: Record<string, number>) {
   await page.getByRole('button', { name: 'Export flipbook' }).click();
   for (const [name, value] of Object.entries(numbers)) {
     await dialog(page).getByRole('spinbutton', { name }).fill(String(value));
@@ -56,14 +62,27 @@ async function expectResultPlaysHalfRed(page: Page) {
   await expect(async () => expectHalfRed(await centre())).toPass({ timeout: 30_000 });
 }
 
-test('the window exports the right pixels, the same as the command line', async ({ studio }) => {
+const filesIn = (studio: Studio, folder: string) =>
+  readdirSync(studio.path(folder), { recursive: true, encoding: 'utf8' }).sort();
+
+function exportByCommand(studio: Studio, file: string, options: string) {
+  const command = [join(DIST, 'cli/main.js'), 'export', file, '--out', 'from cli', ...options.split(' ')];
+  execFileSync(process.execPath, command, { cwd: studio.path('.'), stdio: 'pipe' });
+  expect(filesIn(studio, 'from window')).toEqual(filesIn(studio, 'from cli'));
+}
+
+test('on a GPU the window exports the right pixels, the same as the command line', async ({ studio }) => {
   studio.write('white.png', WHITE);
-  const page = await openDialog(studio, {
-    'Frame width': 48,
-    'Frame height': 32,
-    'Frame rate': 10,
-    Length: 6,
-  });
+  const page = await openDialog(
+    studio,
+    {
+      'Frame width': 48,
+      'Frame height': 32,
+      'Frame rate': 10,
+      Length: 6,
+    },
+    'with a hardware GPU',
+  );
   studio.write('from window/frames/square/0006.png', 'left by a longer export');
   await studio.answerDialog('from window', () => button(page, 'Export').click());
   await expect(dialog(page).getByRole('status')).toContainText('Exported');
@@ -77,17 +96,12 @@ test('the window exports the right pixels, the same as the command line', async 
   expectHalfRed(frame.data.subarray((16 * 48 + 24) * 4));
   expect(frame.data[3], 'a square leaves the corner of a wide frame clear').toBe(0);
 
-  const options = '--target frames,grid --size 48x32 --fps 10 --frames 6'.split(' ');
-  const command = [join(DIST, 'cli/main.js'), 'export', 'square.sparkloom', '--out', 'from cli', ...options];
-  execFileSync(process.execPath, command, { cwd: studio.path('.'), stdio: 'pipe' });
-  const filesIn = (folder: string) =>
-    readdirSync(studio.path(folder), { recursive: true, encoding: 'utf8' }).sort();
-  expect(filesIn('from window')).toEqual(filesIn('from cli'));
-  for (const name of filesIn('from cli').filter((file) => file.endsWith('.png'))) {
+  exportByCommand(studio, 'square.sparkloom', '--size 48x32 --fps 10 --frames 6');
+  for (const name of filesIn(studio, 'from cli').filter((file) => file.endsWith('.png'))) {
     const [ours, theirs] = ['from window', 'from cli'].map(
       (out) => decode(readFileSync(studio.path(join(out, name)))).data,
     );
-    // The command line may be on a real GPU, which rounds in its own way.
+    // The command line may be on another back end, which rounds in its own way.
     expect(ours.length).toBe(theirs.length);
     expect(
       ours.every((value, index) => Math.abs(value - theirs[index]) <= 1),
@@ -95,6 +109,36 @@ test('the window exports the right pixels, the same as the command line', async 
     ).toBe(true);
   }
 });
+
+// The tests' WebGPU is a software one, which an export passes over.
+for (const machine of ['without WebGPU', 'with WebGPU'] as const) {
+  test(`${machine} but no hardware GPU, an export has the bytes of --backend cpu`, async ({ studio }) => {
+    const file = 'effects/Campfire.sparkloom';
+    cpSync(join(ROOT, 'assets/textures'), studio.path('textures'), { recursive: true });
+    studio.write(file, readFileSync(join(ROOT, 'assets/effects/campfire.sparkloom')));
+    const page = await studio.start(file);
+    await reloadOn(page, machine);
+    await expect(page.getByRole('status', { name: 'Live' })).not.toHaveText('0');
+    await page.getByRole('button', { name: 'Pause', exact: true }).click();
+    const crew: string[] = [];
+    page.on('worker', (worker) => worker.url().includes('crew-worker') && crew.push(worker.url()));
+    await fillDialog(page, { 'Frame width': 96, 'Frame height': 128, Length: 12 });
+    await studio.answerDialog('from window', () => button(page, 'Export').click());
+    await expect(dialog(page).getByRole('status')).toContainText('Exported');
+    const cores = await page.evaluate(() => navigator.hardwareConcurrency);
+    expect(crew.length).toBeGreaterThanOrEqual(Math.min(cores, 2));
+
+    exportByCommand(studio, file, '--backend cpu --size 96x128 --frames 12');
+    const written = filesIn(studio, 'from cli').filter((name) => name.includes('.'));
+    expect(written).toHaveLength(12 + 2);
+    for (const name of written) {
+      const [ours, theirs] = ['from window', 'from cli'].map((out) =>
+        readFileSync(studio.path(join(out, name))),
+      );
+      expect(ours.equals(theirs), name).toBe(true);
+    }
+  });
+}
 
 test('a stopped export can be run again, here to a grid alone', async ({ studio }) => {
   studio.write('white.png', WHITE);

@@ -1,31 +1,121 @@
 import { spyOnGpu } from './support/gpu-spy';
 import { GraphDriver } from './support/graph';
+import { type Machine, MACHINES, reloadOn } from './support/machines';
 import { expect, type Studio, test } from './support/studio';
 import { dotSystem, effectOf, WindowDriver } from './support/window';
 
 const FILE = 'dot.sparkloom';
 
-async function open(studio: Studio, system = dotSystem()) {
+async function open(studio: Studio, machine: Machine = 'with WebGPU', system = dotSystem()) {
   studio.write(FILE, effectOf([system]));
   const ui = new WindowDriver(await studio.start(FILE));
+  if (machine !== 'with WebGPU') await reloadOn(ui.page, machine);
   await expect(ui.figure('Time')).not.toHaveText('0.00 s');
   return ui;
 }
 
-test('steps are exact, and the figures count the living and the dropped', async ({ studio }) => {
-  const ui = await open(studio, dotSystem('dot', { capacity: 10, emitter: { mode: 'flow', rate: 60 } }));
-  await expect(ui.page.getByRole('status', { name: 'Graphics adapter' })).not.toHaveText('No adapter');
-  await ui.showStep(30);
-  await expect(ui.figure('Live')).toHaveText('10');
-  await expect(ui.figure('Overflow')).toHaveText('20');
-  await expect(ui.figure('Frame')).not.toHaveText('0.0 ms');
-  await expect(ui.panel('Systems').getByRole('button', { name: 'dot' })).toContainText('10');
+for (const machine of ['with WebGPU', 'without WebGPU', 'without WebGPU or WebGL2'] as const) {
+  test.describe(machine, () => {
+    test('steps are exact, and the figures count the living and the dropped', async ({ studio }) => {
+      const ui = await open(
+        studio,
+        machine,
+        dotSystem('dot', { capacity: 10, emitter: { mode: 'flow', rate: 60 } }),
+      );
+      await expect(ui.adapter).toHaveText(MACHINES[machine].adapter);
+      await ui.showStep(30);
+      await expect(ui.figure('Live')).toHaveText('10');
+      await expect(ui.figure('Overflow')).toHaveText('20');
+      await expect(ui.figure('Frame')).not.toHaveText('0.0 ms');
+      await expect(ui.panel('Systems').getByRole('button', { name: 'dot' })).toContainText('10');
 
-  await ui.page.keyboard.press('.');
-  await expect(ui.figure('Overflow')).toHaveText('21');
-  await ui.page.keyboard.press('Space');
-  await expect(ui.figure('Overflow')).not.toHaveText('21');
-});
+      await ui.page.keyboard.press('.');
+      await expect(ui.figure('Overflow')).toHaveText('21');
+      await ui.page.keyboard.press('Space');
+      await expect(ui.figure('Overflow')).not.toHaveText('21');
+    });
+
+    test('pan and zoom move the picture, and are no edit', async ({ studio }) => {
+      const ui = await open(studio, machine);
+      const box = (await ui.canvas.boundingBox())!;
+      const [x, y] = [box.x + box.width / 2, box.y + box.height / 2];
+      await ui.page.mouse.move(x + 150, y - 50);
+      await ui.page.mouse.down();
+      await ui.page.mouse.move(x + 190, y - 80, { steps: 3 });
+      await ui.page.mouse.up();
+      await ui.expectSpotAt({ x: -60, y: -30 });
+
+      await ui.page.mouse.move(x, y);
+      await ui.page.mouse.wheel(0, -400);
+      await expect(ui.figure('Zoom')).toHaveText('200%');
+      await ui.expectSpotAt({ x: -120, y: -60 });
+
+      await ui.button('Reset view').click();
+      await ui.expectSpotAt({ x: -100, y: 0 });
+      await expect(ui.button('Undo')).toBeDisabled();
+    });
+
+    test("the ring carries the effect without an edit; a system's tag moves its emitter in one step", async ({
+      studio,
+    }) => {
+      const brief = { life: { kind: 'output.initLife', in: { life: 0.1 } } };
+      const ui = await open(
+        studio,
+        machine,
+        dotSystem('dot', { emitter: { rate: 60, position: [-100, 0] } }, brief),
+      );
+      await ui.drag(ui.page.getByTitle('Drag to try the effect in motion'), { x: 50, y: -40 });
+      await ui.expectSpotAt({ x: -50, y: -40 });
+      await expect(ui.button('Undo')).toBeDisabled();
+
+      await ui.drag(ui.page.getByTitle("Drag to place this system's emitter"), { x: -30, y: 20 }, 20);
+      await expect(ui.number('Position x')).toHaveValue('-130');
+      await expect(ui.number('Position y')).toHaveValue('20');
+      await ui.expectSpotAt({ x: -80, y: -20 });
+      await ui.undo();
+      await expect(ui.number('Position x')).toHaveValue('-100');
+      await expect(ui.button('Undo')).toBeDisabled();
+    });
+
+    test('the last good program plays on while the graph has an error', async ({ studio }) => {
+      const ui = await open(studio, machine);
+      await new GraphDriver(ui.page).select('life');
+      await ui.page.keyboard.press('Delete');
+      await expect(ui.panel('Problems')).toContainText('output.initLife');
+      await expect(ui.panel('Preview')).toContainText('last working version');
+      await expect(ui.figure('Time')).not.toHaveText((await ui.figure('Time').textContent())!);
+      await ui.expectSpotAt({ x: -100, y: 0 });
+
+      await ui.undo();
+      await expect(ui.panel('Problems')).toContainText('No problems');
+      await expect(ui.panel('Preview')).not.toContainText('last working version');
+    });
+
+    test('an effect that ends plays again', async ({ studio }) => {
+      const ui = await open(
+        studio,
+        machine,
+        dotSystem('dot', {}, { life: { kind: 'output.initLife', in: { life: 1 } } }),
+      );
+      const seen = (text: string) =>
+        expect.poll(() => ui.figure('Live').textContent(), { intervals: [30] }).toBe(text);
+      await seen('0');
+      await seen('1');
+    });
+
+    test.describe('on a dense display', () => {
+      test.use({ deviceScaleFactor: 2, viewport: { width: 1280, height: 720 } });
+
+      test('the preview uses every pixel, and the effect keeps its size', async ({ studio }) => {
+        const ui = await open(studio, machine);
+        const ratio = await ui.page.evaluate(() => devicePixelRatio);
+        const { width } = (await ui.canvas.boundingBox())!;
+        await expect(ui.canvas).toHaveAttribute('width', String(Math.round(width * ratio)));
+        await ui.expectSpotAt({ x: -100 * ratio, y: 0 });
+      });
+    });
+  });
+}
 
 test('a paused preview does no work, yet shows an edit', async ({ studio }) => {
   const ui = await open(studio);
@@ -41,66 +131,6 @@ test('a paused preview does no work, yet shows an edit', async ({ studio }) => {
   await expect(ui.figure('Time')).toHaveText('0.05 s');
 });
 
-test('pan and zoom move the picture, and are no edit', async ({ studio }) => {
-  const ui = await open(studio);
-  const box = (await ui.canvas.boundingBox())!;
-  const [x, y] = [box.x + box.width / 2, box.y + box.height / 2];
-  await ui.page.mouse.move(x + 150, y - 50);
-  await ui.page.mouse.down();
-  await ui.page.mouse.move(x + 190, y - 80, { steps: 3 });
-  await ui.page.mouse.up();
-  await ui.expectSpotAt({ x: -60, y: -30 });
-
-  await ui.page.mouse.move(x, y);
-  await ui.page.mouse.wheel(0, -400);
-  await expect(ui.figure('Zoom')).toHaveText('200%');
-  await ui.expectSpotAt({ x: -120, y: -60 });
-
-  await ui.button('Reset view').click();
-  await ui.expectSpotAt({ x: -100, y: 0 });
-  await expect(ui.button('Undo')).toBeDisabled();
-});
-
-test("the ring carries the effect without an edit; a system's tag moves its emitter in one step", async ({
-  studio,
-}) => {
-  const brief = { life: { kind: 'output.initLife', in: { life: 0.1 } } };
-  const ui = await open(studio, dotSystem('dot', { emitter: { rate: 60, position: [-100, 0] } }, brief));
-  await ui.drag(ui.page.getByTitle('Drag to try the effect in motion'), { x: 50, y: -40 });
-  await ui.expectSpotAt({ x: -50, y: -40 });
-  await expect(ui.button('Undo')).toBeDisabled();
-
-  await ui.drag(ui.page.getByTitle("Drag to place this system's emitter"), { x: -30, y: 20 }, 20);
-  await expect(ui.number('Position x')).toHaveValue('-130');
-  await expect(ui.number('Position y')).toHaveValue('20');
-  await ui.expectSpotAt({ x: -80, y: -20 });
-  await ui.undo();
-  await expect(ui.number('Position x')).toHaveValue('-100');
-  await expect(ui.button('Undo')).toBeDisabled();
-});
-
-test('the last good program plays on while the graph has an error', async ({ studio }) => {
-  const ui = await open(studio);
-  await new GraphDriver(ui.page).select('life');
-  await ui.page.keyboard.press('Delete');
-  await expect(ui.panel('Problems')).toContainText('output.initLife');
-  await expect(ui.panel('Preview')).toContainText('last working version');
-  await expect(ui.figure('Time')).not.toHaveText((await ui.figure('Time').textContent())!);
-  await ui.expectSpotAt({ x: -100, y: 0 });
-
-  await ui.undo();
-  await expect(ui.panel('Problems')).toContainText('No problems');
-  await expect(ui.panel('Preview')).not.toContainText('last working version');
-});
-
-test('an effect that ends plays again', async ({ studio }) => {
-  const ui = await open(studio, dotSystem('dot', {}, { life: { kind: 'output.initLife', in: { life: 1 } } }));
-  const seen = (text: string) =>
-    expect.poll(() => ui.figure('Live').textContent(), { intervals: [30] }).toBe(text);
-  await seen('0');
-  await seen('1');
-});
-
 test('the preview rebuilds after its device is lost, and keeps the edits', async ({ studio }) => {
   const ui = await open(studio);
   const gpu = await spyOnGpu(ui.page);
@@ -111,39 +141,35 @@ test('the preview rebuilds after its device is lost, and keeps the edits', async
   await ui.expectSpotAt({ x: -100, y: -60 });
 });
 
-test('without WebGPU the preview says so, and the effect can still be edited and saved', async ({
-  studio,
-}) => {
-  const ui = await open(studio);
-  await ui.page.addInitScript(() => Reflect.deleteProperty(Navigator.prototype, 'gpu'));
-  await ui.page.reload();
-  await expect(ui.panel('Preview').getByRole('alert')).toContainText('needs WebGPU');
-  await expect(ui.page.getByRole('heading', { name: FILE })).toBeVisible();
-  await ui.type(ui.number('Count'), '7');
-  await ui.save();
-  expect(JSON.parse(studio.read(FILE)).systems[0].emitter.count).toBe(7);
-});
-
-test('the generated code loads on demand, and cannot be edited', async ({ studio }) => {
+test('the generated code loads on demand, is highlighted, and cannot be edited', async ({ studio }) => {
   const ui = await open(studio);
   expect(await ui.page.evaluate(() => 'MonacoEnvironment' in globalThis)).toBe(false);
-  await ui.menu('View', 'Show generated WGSL');
-  const lines = ui.panel('Generated WGSL').locator('.view-lines');
-  await expect(lines).toContainText(/struct|fn|const/);
-  await lines.click({ position: { x: 20, y: 20 } });
-  await ui.page.keyboard.type('zzz');
-  await expect(ui.page.getByText('Edit the graph to change it').first()).toBeVisible();
-  await expect(lines).not.toContainText('zzz');
-});
+  await ui.menu('View', 'Show generated code');
+  const panel = ui.panel('Generated code');
+  const linesOf = (name: string) => panel.getByRole('group', { name }).locator('.view-lines');
+  for (const [name, words] of [
+    ['WGSL', /struct|fn/],
+    ['JavaScript', /spawn\(/],
+  ] as const) {
+    await panel.getByRole('tab', { name }).click();
+    const lines = linesOf(name);
+    await expect(panel.getByRole('group')).toHaveCount(1);
+    await expect(lines).toContainText(words);
+    const colorCount = () =>
+      lines
+        .locator('span span')
+        .evaluateAll((tokens) => new Set(tokens.map((token) => getComputedStyle(token).color)).size);
+    await expect.poll(colorCount).toBeGreaterThan(2);
+    await lines.click({ position: { x: 20, y: 20 } });
+    await ui.page.keyboard.type('zzz');
+    await expect(
+      ui.page.getByText('Edit the graph to change it').filter({ visible: true }).first(),
+    ).toBeVisible();
+    await expect(lines).not.toContainText('zzz');
+  }
 
-test.describe('on a dense display', () => {
-  test.use({ deviceScaleFactor: 2, viewport: { width: 1280, height: 720 } });
-
-  test('the preview uses every pixel, and the effect keeps its size', async ({ studio }) => {
-    const ui = await open(studio);
-    const ratio = await ui.page.evaluate(() => devicePixelRatio);
-    const { width } = (await ui.canvas.boundingBox())!;
-    await expect(ui.canvas).toHaveAttribute('width', String(Math.round(width * ratio)));
-    await ui.expectSpotAt({ x: -100 * ratio, y: 0 });
-  });
+  await ui.drag(ui.page.getByRole('separator', { name: 'Resize the code' }), { x: -250, y: 0 });
+  await expect(panel.getByRole('tablist')).toBeHidden();
+  await expect(linesOf('WGSL')).toBeVisible();
+  await expect(linesOf('JavaScript')).toBeVisible();
 });

@@ -45,16 +45,18 @@ export function findSpot(pngBytes: Buffer, channel: Channel = 'red'): Point & { 
 /** Drives the panels around the graph with the real mouse and keyboard. */
 export class WindowDriver {
   readonly canvas: Locator;
+  readonly adapter: Locator;
   readonly cost: Locator;
   readonly unsaved: Locator;
 
   constructor(readonly page: Page) {
     this.canvas = page.getByRole('img', { name: 'The effect' });
+    this.adapter = page.getByRole('status', { name: 'Graphics adapter' });
     this.cost = page.getByRole('status', { name: 'Cost of the last edit' });
     this.unsaved = page.getByRole('img', { name: 'Unsaved changes' });
   }
 
-  panel(name: 'Preview' | 'Systems' | 'Problems' | 'Inspector' | 'Knobs' | 'Generated WGSL'): Locator {
+  panel(name: 'Preview' | 'Systems' | 'Problems' | 'Inspector' | 'Knobs' | 'Generated code'): Locator {
     return this.page.getByRole('region', { name, exact: true });
   }
 
@@ -123,6 +125,12 @@ export class WindowDriver {
     await expect(this.figure('Time')).toHaveText('0.00 s');
     if (steps > 0) await this.button('Step').click({ clickCount: steps });
     await expect(this.figure('Time')).toHaveText(`${(steps / 60).toFixed(2)} s`);
+  }
+
+  /** The canvas's own pixels, without the handles over it. */
+  async picture(): Promise<PNG> {
+    const url = await this.canvas.evaluate((canvas: HTMLCanvasElement) => canvas.toDataURL());
+    return PNG.sync.read(Buffer.from(url.split(',')[1]!, 'base64'));
   }
 
   async spot(channel?: Channel) {

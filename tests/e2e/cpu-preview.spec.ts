@@ -1,0 +1,165 @@
+import type { Page, Worker } from '@playwright/test';
+import { spyOnGpu } from './support/gpu-spy';
+import { GraphDriver } from './support/graph';
+import { type Machine, MACHINES, reloadOn } from './support/machines';
+import { expect, type Studio, test } from './support/studio';
+import { dotSystem, effectOf, WindowDriver } from './support/window';
+
+const FILE = 'dot.sparkloom';
+const START = { x: -100, y: -60 };
+
+/** It moves 2 px right a step. Each force adds F·dt to its speed in a step, before it moves. */
+const MOVING_DOT = dotSystem(
+  'dot',
+  { emitter: { mode: 'once', count: 1, position: [START.x, START.y] } },
+  {
+    launch: { kind: 'output.initVelocity', in: { vel: [120, 0] } },
+    fall: { kind: 'output.addForce', in: { force: [0, 720] } },
+  },
+);
+
+async function open(studio: Studio, system = dotSystem(), machine: Machine = 'without WebGPU') {
+  studio.write(FILE, effectOf([system]));
+  const page = await studio.start(FILE);
+  const workers = await reloadOn(page, machine);
+  const ui = new WindowDriver(page);
+  await expect(ui.figure('Live')).toHaveText('1');
+  return { ui, page, workers, graph: new GraphDriver(page) };
+}
+
+async function expectOneWorker(page: Page, workers: { blobUrls(): Promise<number> }) {
+  await expect.poll(workers.blobUrls).toBe(1);
+  await expect.poll(() => page.workers().length).toBe(1);
+}
+
+for (const machine of ['without WebGPU', 'without WebGPU or WebGL2'] as const) {
+  test(`${machine}, a value edit shows on a paused frame and starts no worker`, async ({ studio }) => {
+    const { ui, page, workers, graph } = await open(studio, dotSystem(), machine);
+    await ui.showStep(3);
+    const started = await workers.started();
+    await graph.select('paint');
+    await ui.panel('Inspector').getByRole('button', { name: 'Color', exact: true }).click();
+    await ui.type(page.getByRole('textbox', { name: 'Hex' }), '00ff00');
+    await ui.expectSpotAt({ x: -100, y: 0 }, 'green');
+    await expect(ui.figure('Time')).toHaveText('0.05 s');
+    expect(await workers.started()).toBe(started);
+  });
+}
+
+test('living particles carry on through a recompile, and the old code plays until then', async ({
+  studio,
+}) => {
+  const { ui, page, workers, graph } = await open(studio, MOVING_DOT);
+  const fallen = (steps: number) => (720 * steps * (steps + 1)) / 2 / 60 ** 2;
+  await ui.showStep(10);
+  await workers.holdNewWorkers();
+  await graph.select('fall');
+  await page.keyboard.press('Delete');
+  await expect(ui.cost).toHaveText('recompile');
+  await ui.button('Step').click({ clickCount: 10 });
+  await ui.expectSpotAt({ x: START.x + 40, y: START.y + fallen(20) });
+
+  await workers.releaseWorkers();
+  await expectOneWorker(page, workers);
+  await ui.expectSpotAt({ x: START.x + 40, y: START.y + fallen(20) });
+  await ui.button('Step').click({ clickCount: 10 });
+  // With the force gone, it keeps the 240 px/s that it had gained.
+  await ui.expectSpotAt({ x: START.x + 60, y: START.y + fallen(20) + 40 });
+  await expect(ui.figure('Time')).toHaveText('0.50 s');
+  await expect(ui.figure('Live')).toHaveText('1');
+});
+
+test('a later edit overtakes one whose worker is not ready, and leaves nothing behind', async ({
+  studio,
+}) => {
+  const { ui, page, workers, graph } = await open(studio, MOVING_DOT);
+  await ui.showStep(0);
+  const started = await workers.started();
+  await workers.holdNewWorkers();
+  const remove = async (node: string) => {
+    await graph.select(node);
+    await page.keyboard.press('Delete');
+    await expect(graph.node(node)).toHaveCount(0);
+  };
+  await remove('launch');
+  await expect.poll(workers.blobUrls).toBe(2);
+  await ui.undo();
+  await expectOneWorker(page, workers);
+
+  await remove('fall');
+  await remove('launch');
+  await ui.type(ui.number('Position x'), '80');
+  expect(await workers.started()).toBe(started + 3);
+  await workers.releaseWorkers();
+  await expectOneWorker(page, workers);
+  await ui.showStep(20);
+  await ui.expectSpotAt({ x: 80, y: START.y });
+});
+
+test('a device that is lost again and again gives way to the CPU, with the edits', async ({ studio }) => {
+  studio.write(FILE, effectOf([dotSystem()]));
+  const ui = new WindowDriver(await studio.start(FILE));
+  const gpu = await spyOnGpu(ui.page);
+  await ui.type(ui.number('Position y'), '-60');
+  for (const devices of [1, 2, 3]) {
+    await expect.poll(gpu.deviceCount).toBe(devices);
+    await gpu.loseDevice();
+  }
+  await expect(ui.adapter).toHaveText(MACHINES['without WebGPU'].adapter);
+  await ui.expectSpotAt({ x: -100, y: -60 });
+});
+
+test('a device that is lost with no adapter left gives way to the CPU', async ({ studio }) => {
+  studio.write(FILE, effectOf([dotSystem()]));
+  const ui = new WindowDriver(await studio.start(FILE));
+  const gpu = await spyOnGpu(ui.page);
+  await ui.expectSpotAt({ x: -100, y: 0 });
+  await ui.page.evaluate(() => void (navigator.gpu.requestAdapter = async () => null));
+  await gpu.loseDevice();
+  await expect(ui.page.getByText('The graphics device was lost')).toBeVisible();
+  await expect(ui.adapter).toHaveText(MACHINES['without WebGPU'].adapter);
+  await ui.expectSpotAt({ x: -100, y: 0 });
+});
+
+test('a worker that crashes is replaced', async ({ studio }) => {
+  const { ui, page, workers } = await open(studio);
+  await ui.showStep(3);
+  await expectOneWorker(page, workers);
+  await page.workers()[0].evaluate(() => void setTimeout(() => reportError(new Error('a planted fault'))));
+  await expect(ui.figure('Time')).toHaveText('0.00 s');
+  await ui.button('Play').click();
+  await expect(ui.figure('Live')).toHaveText('1');
+  await ui.expectSpotAt({ x: -100, y: 0 });
+  await expectOneWorker(page, workers);
+  for (const error of studio.errors.splice(0)) expect(error).toContain('a planted fault');
+});
+
+test('eval and new Function are refused in the page and in its workers', async ({ studio }) => {
+  const { page, workers } = await open(studio);
+  await expectOneWorker(page, workers);
+  const attemptsIn = (realm: Page | Worker) =>
+    (realm as Page).evaluate(async () => {
+      // The debugger lifts the policy for the task that it starts.
+      await new Promise((resolve) => setTimeout(resolve));
+      // eslint-disable-next-line no-eval, no-new-func
+      return [() => eval('1'), () => new Function('return 1')()].map((attempt) => {
+        try {
+          return attempt();
+        } catch (error) {
+          return (error as Error).name;
+        }
+      });
+    });
+
+  await page.getByRole('button', { name: 'Export flipbook' }).click();
+  await page.getByRole('spinbutton', { name: 'Length' }).fill('4000');
+  await page.getByRole('checkbox', { name: 'Grid sheet' }).uncheck();
+  await studio.answerDialog('out', () => page.getByRole('button', { name: 'Export', exact: true }).click());
+  await expect.poll(() => page.workers().some((worker) => worker.url().includes('crew-worker'))).toBe(true);
+  for (const realm of [page, ...page.workers()]) {
+    expect(await attemptsIn(realm), realm.url()).toEqual(['EvalError', 'EvalError']);
+  }
+  await page.getByRole('button', { name: 'Stop', exact: true }).click();
+  await expectOneWorker(page, workers);
+  for (const error of studio.errors.splice(0)) expect(error).toContain('unsafe-eval');
+});
