@@ -8,7 +8,7 @@ export default defineConfig({
   root: join(ROOT, 'renderer'),
   base: './',
   plugins: [vue()],
-  worker: { format: 'es' },
+  worker: { format: 'es', rolldownOptions: { checks: { pluginTimings: false } } },
   build: {
     outDir: join(DIST, 'window'),
     emptyOutDir: true,
