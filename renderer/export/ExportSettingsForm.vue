@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { FolderOpen } from '@lucide/vue';
-import { DEFAULT_LOOP_SEC, MAX_FPS, type TargetName } from '#shared/bake/settings';
+import { DEFAULT_FPS, DEFAULT_LOOP_SEC, MAX_FPS, type TargetName } from '#shared/bake/settings';
 import { LIMITS } from '#shared/document/limits';
 import { type BeginChange, changeDirectly } from '../ui/change';
 import FormRow from '../ui/FormRow.vue';
@@ -62,14 +62,16 @@ function change(name: 'widthPx' | 'heightPx' | 'fps' | 'frames'): BeginChange<nu
         :begin="change('heightPx')"
       />
     </FormRow>
-    <FormRow label="Frame rate">
+    <FormRow label="Frame rate" help="Leave it empty to spread the length over the whole effect.">
       <NumberField
         label="Frame rate"
         unit="fps"
+        :placeholder="form.frames === undefined ? String(DEFAULT_FPS) : 'To suit the length'"
         :min="1"
         :max="MAX_FPS"
         :value="form.fps"
         :begin="change('fps')"
+        @clear="form.fps = undefined"
       />
     </FormRow>
     <FormRow label="Length" help="Leave it empty to follow the effect.">

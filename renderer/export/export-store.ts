@@ -1,12 +1,7 @@
 import { defineStore } from 'pinia';
 import { computed, reactive, ref, shallowRef } from 'vue';
 import type { ExportReport } from '#shared/bake/export-effect';
-import {
-  DEFAULT_FRAME_PX,
-  type ExportSettings,
-  TARGET_NAMES,
-  type TargetName,
-} from '#shared/bake/settings';
+import { DEFAULT_FRAME_PX, type ExportSettings, TARGET_NAMES, type TargetName } from '#shared/bake/settings';
 import { describePlace } from '#shared/compiler/diagnostic';
 import { present } from '#shared/lookup';
 import { useDocumentStore } from '../document/document-store';

@@ -1,0 +1,35 @@
+import { expect, test } from './support/studio';
+import { dotSystem, effectOf, WindowDriver } from './support/window';
+
+const FILE = 'emitters.sparkloom';
+
+test('an emitter is put on a path, made to repeat, and given a child that follows its new name', async ({
+  studio,
+}) => {
+  studio.write(FILE, effectOf([dotSystem('rocket'), dotSystem('sparks')]));
+  const ui = new WindowDriver(await studio.start(FILE));
+  const row = (id: string) => ui.panel('Systems').getByRole('button', { name: id, exact: true });
+
+  await row('sparks').click();
+  await ui.choose('Mode', 'child');
+  await expect(ui.cost).toHaveText('recompile');
+  await row('rocket').click();
+  await ui.choose('Mode', 'flow');
+  await ui.choose('Repeat', 'timed');
+  await expect(ui.number('Duration')).toHaveValue('1');
+  await ui.choose('Path', 'circle');
+  await ui.type(ui.number('Speed'), '0');
+  await ui.type(ui.number('Offset'), '0.25');
+  await expect(ui.cost).toHaveText('uniform');
+  await ui.page.keyboard.press('R');
+  // A quarter of the way round a circle of 100 px, from the dot's own place.
+  await ui.expectSpotAt({ x: -100, y: 100 });
+
+  await row('rocket').dblclick();
+  await ui.page.keyboard.type('shell\n');
+  await ui.page.keyboard.press('ControlOrMeta+S');
+  await expect
+    .poll(() => JSON.parse(studio.read(FILE)).systems.map(({ emitter }) => emitter))
+    .toMatchObject([{ repeat: 'timed', duration: 1, path: 'circle', pathOffset: 0.25 }, { parent: 'shell' }]);
+  await expect(ui.panel('Problems')).not.toContainText('is no system');
+});
