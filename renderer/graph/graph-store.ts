@@ -118,7 +118,7 @@ export const useGraphStore = defineStore('graph', () => {
       return undefined;
     }
     const { kind, options = {} } = node;
-    const id = freeNodeId(selection.system, kind);
+    const id = freeNodeId(selection.system, typeof options.function === 'string' ? options.function : kind);
     const { title, height } = nodeFace(id, node, definitionOf(node));
     const at =
       'at' in place

@@ -2,7 +2,7 @@ import { parseWire } from '../document/address';
 import { boundKnob, type Effect, type GraphNode, isWire, type System, type Wire } from '../document/schema';
 import type { ValueSpec } from '../document/settings';
 import { typeFits, type ValueType } from '../document/values';
-import { constant, type Attribute, Depends, type Expr, read, symbol, tweakable } from '../ir/expr';
+import { type Attribute, constant, Depends, type Expr, read, symbol, tweakable } from '../ir/expr';
 import { mul, sub } from '../ir/ops';
 import { particleRandom, saltFor } from '../ir/random';
 import { own, present } from '../lookup';

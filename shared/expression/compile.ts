@@ -1,6 +1,7 @@
 import { LIMITS } from '../document/limits';
 import { nameProblem } from '../document/names';
 import type { ValueSpec } from '../document/settings';
+import { VALUE_TYPES } from '../document/values';
 import { constant, type Expr, parameter } from '../ir/expr';
 import { own, present } from '../lookup';
 import type { Chance } from '../maths/definition';
@@ -67,7 +68,7 @@ function checkStatements(
       return;
     }
     const help = statement.help || 'An output that the source declares.';
-    if (keyword === 'out') outputs.set(name.text, { types: [type ?? 'f32'], help });
+    if (keyword === 'out') outputs.set(name.text, { types: type ? [type] : VALUE_TYPES, help });
     const result = value && scope.bind(name, scope.valueOf(statement, value));
     if (keyword === 'out' && result) outputs.set(name.text, { types: [typeOf(result)], help });
   };

@@ -8,17 +8,25 @@ export function normalizedAge(): Expr {
   return saturate(div(symbol('ageSec'), max(symbol('lifeSec'), 1e-6)));
 }
 
-function reading(name: string, title: string, type: ValueType, help: string, value: () => Expr): ValueNode {
-  return defineNode({
+interface Reading {
+  readonly name: string;
+  readonly value: () => Expr;
+  readonly node: ValueNode;
+}
+
+function reading(name: string, title: string, type: ValueType, help: string, value: () => Expr): Reading {
+  const node = defineNode({
     kind: `input.${name}`,
     title,
     help,
     outputs: { out: gives(type, help) },
     build: () => ({ out: value() }),
   });
+  return { name, value, node };
 }
 
-export const INPUT_NODES = [
+/** Each is a node, and a name in expressions. */
+export const READINGS = [
   reading('position', 'Position', 'vec2', 'Where the particle is in the world, in pixels.', () =>
     symbol('position'),
   ),
@@ -59,3 +67,5 @@ export const INPUT_NODES = [
   ),
   reading('time', 'Time', 'f32', 'Seconds since the effect started.', () => symbol('timeSec')),
 ];
+
+export const INPUT_NODES = READINGS.map(({ node }) => node);

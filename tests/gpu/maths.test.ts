@@ -167,7 +167,9 @@ onEachBackend(({ play, run }) => {
     });
 
     test("reads the particle's own values", async () => {
-      const code = expression('out color = vec4(velocity.y, age / ageNormalized / life, emitter.x, time);');
+      const code = expression(
+        'out color = vec4(velocity.y, age / ageNormalized / life, emitterPosition.x, time);',
+      );
       const nodes = { code, ...launch([0, 7]), ...tint(from('code.color')) };
       const [{ color }] = await spritesOf(
         await play(system(nodes, { emitter: once(1, { position: [3, 0] }) }), 30),

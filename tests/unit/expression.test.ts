@@ -6,6 +6,7 @@ import { compileEffect } from '#shared/compiler/compile';
 import { editCost } from '#shared/compiler/edit-cost';
 import { setOption } from '#shared/document/edits/graph';
 import { readEffect } from '#shared/document/read';
+import { writeEffect } from '#shared/document/write';
 import { BUILT_INS } from '#shared/expression/built-ins';
 import { spanAt } from '#shared/expression/source-error';
 import { tokenize } from '#shared/expression/tokens';
@@ -61,6 +62,10 @@ describe('ports', () => {
   test('stay while another part of the source is broken', () => {
     const { inputs, outputs } = portsOf('in a = ;\nlet b = (1 +\nin c: vec2;\nout force = c *');
     expect([Object.keys(inputs), Object.keys(outputs)]).toEqual([['a', 'c'], ['force']]);
+  });
+
+  test.each([...BUILT_INS.keys()])('%s can be read', (name) => {
+    expect(problemsOf(using(`out result = ${name};`))).toEqual([]);
   });
 
   test("a declared name hides one of the particle's", () => {
@@ -139,8 +144,11 @@ test.each(['constructor', 'toString', 'hasOwnProperty', '__proto__'])('%s is jus
     expect(problemsOf(asForce(`out force = ${use};`))).toMatchObject([{ code: 'expression', line: 1 }]);
   }
   if (name === '__proto__') return;
-  const file = JSON.stringify(asForce(`in ${name} = 1; out force = velocity * ${name};`, { [name]: 3 }));
-  expect(problemsOf(readEffect(file))).toEqual([]);
+  const file = JSON.stringify(asForce('in k = 1; out force = velocity * k;', { k: 3 }));
+  const rename = setOption('main', 'code', 'source', `in ${name} = 1; out force = velocity * ${name};`);
+  const saved = readEffect(writeEffect(produce(readEffect(file), rename), file));
+  expect(Object.entries(saved.systems[0].nodes.code.in)).toEqual([[name, 3]]);
+  expect(problemsOf(saved)).toEqual([]);
 });
 
 describe('an edit', () => {
@@ -198,10 +206,14 @@ const EXAMPLES = [...PAGE.matchAll(/```wgsl\n([^`]*)```/g)].map(([, source]) => 
 
 describe('the manual', () => {
   test.each(EXAMPLES)('has example %#, which compiles where it says to wire it', (source) => {
-    const { force, offset } = portsOf(source).outputs;
-    expect(force ?? offset).toBeDefined();
-    const atBirth = effectOf(system({ code: expression(source), ...bornAt(from('code.offset')) }));
-    expect(problemsOf(force ? asForce(source) : atBirth)).toEqual([]);
+    const [port] = Object.keys(portsOf(source).outputs);
+    const sinks = {
+      force: { push: push('code.force') },
+      offset: bornAt(from('code.offset')),
+      place: { move: node('output.writePosition', { pos: from('code.place') }) },
+    };
+    expect(sinks).toHaveProperty(port);
+    expect(problemsOf(effectOf(system({ code: expression(source), ...sinks[port] })))).toEqual([]);
   });
 
   test('names every function and built-in value', () => {

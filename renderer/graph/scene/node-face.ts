@@ -60,7 +60,8 @@ export function nodeFace(
   const outputs = new Map(Object.entries(definition?.outputs ?? {}));
   for (const name of new Set([...outputs.keys(), ...(context.wiredOutputs.get(id) ?? [])])) {
     const output = outputs.get(name);
-    const type = output && (context.outputTypes.get(`${id}.${name}`) ?? output.types[0]);
+    const isKnown = output && !(definition?.problem && output.types.length > 1);
+    const type = isKnown ? (context.outputTypes.get(`${id}.${name}`) ?? output.types[0]) : undefined;
     rows.port({ name, side: 'output', type, help: output?.help ?? '' }, () => rows.caption(name, 'output'));
   }
 
