@@ -47,6 +47,7 @@ const rim = (x, y) => smooth(1, 0.6, Math.hypot(x, y));
 /** @type {Record<string, [sidePx: number, Shader]>} */
 const TEXTURES = {
   glow: [128, (x, y) => [1, unit(1 - Math.hypot(x, y)) ** 2.4]],
+  paper: [32, (x, y) => [0.92 - 0.08 * (x + y), smooth(1, 0.88, Math.max(Math.abs(x), Math.abs(y)))]],
   star: [
     64,
     (x, y) => {
