@@ -41,11 +41,22 @@ function randomNode({ kind, options: specs, chosen }, choose) {
 
 const isSound = (effect) => compileEffect(effect).program !== undefined;
 
+/** A well-typed wire can still break the effect, by bringing in a node that needs a parent or an attribute. */
+function tryWiring(effect, from, to) {
+  if (wireProblem(effect, 'main', from, to)) return false;
+  const inputs = effect.systems[0].nodes[to.node].in;
+  const literal = inputs[to.port];
+  inputs[to.port] = { from: `${from.node}.${from.port}` };
+  if (isSound(effect)) return true;
+  inputs[to.port] = literal;
+  return false;
+}
+
 /**
  * A well-typed effect in which a node of `kind` leads to an output, among others from the whole catalog.
  * It knows no node by name but the two that every system needs.
  */
-export function randomEffect(kind, seed, chosen = {}) {
+export function randomEffect(kind, seed, chosen = {}, triesLeft = 30) {
   const choose = chooser(seed);
   const nodes = {};
   const effect = effectOf({ id: 'main', capacity: 150, emitter: { mode: 'flow', rate: 700 }, nodes });
@@ -72,9 +83,7 @@ export function randomEffect(kind, seed, chosen = {}) {
         { node: id, port: choose.pick(Object.keys(definitionOf(nodes[id]).outputs)) },
         choose.pick(open),
       ];
-      if (wireProblem(effect, 'main', from, to)) continue;
-      nodes[to.node].in[to.port] = { from: `${id}.${from.port}` };
-      return true;
+      if (tryWiring(effect, from, to)) return true;
     }
     delete nodes[id];
     return false;
@@ -82,12 +91,14 @@ export function randomEffect(kind, seed, chosen = {}) {
 
   const wanted = { ...CATALOG.get(kind), chosen };
   let isIn = !unused(wanted) && wanted.role === 'output';
-  for (let round = 0; round < 200 && (round < 12 || !isIn); round++) {
+  for (let round = 0; round < 24 && (round < 12 || !isIn); round++) {
     const picked = choose.pick(round < 5 || (round > 12 && choose.chance(0.5)) ? outputs : values);
     const definition = picked.kind === kind ? wanted : picked;
     if (definition.role === 'value' || unused(definition)) tryAdding(definition);
     isIn ||= Object.values(nodes).some((node) => node.kind === kind) || (round >= 4 && tryAdding(wanted));
   }
+  // The few ports that could take it may be taken, which more rounds would not mend.
+  if (!isIn && triesLeft > 0) return randomEffect(kind, seed + 7919, chosen, triesLeft - 1);
   shareOutputs(effect, choose);
   return effect;
 }
@@ -101,7 +112,7 @@ function shareOutputs(effect, choose) {
       if (inputs[port].from || sources.length === 0 || !choose.chance(0.15)) continue;
       const source = choose.pick(sources);
       const from = { node: source.split('.')[0], port: source.split('.')[1] };
-      if (!wireProblem(effect, 'main', from, { node, port })) inputs[port] = { from: source };
+      tryWiring(effect, from, { node, port });
     }
   }
 }
