@@ -28,6 +28,8 @@ export const IMPACT_SPEED: Attribute = {
 export const LAST_MOVE: Attribute = { key: 'lastMove', name: 'lastMove', type: 'vec2', changes: true };
 /** The step at whose end it is dead. It has a buffer to itself, as the one constant that every update reads. */
 export const DEATH_STEP: Attribute = { key: 'deathStep', name: 'deathStep', type: 'u32', changes: false };
+/** The death step that it was given at birth, which a kill leaves alone. */
+export const DUE_STEP: Attribute = { key: 'dueStep', name: 'dueStep', type: 'u32', changes: false };
 
 export const FRACTION_UNITS = 2 ** 15;
 

@@ -25,8 +25,9 @@ import {
   toU32,
 } from '../ir/ops';
 import { hash } from '../ir/random';
+import { substituter } from '../ir/traverse';
 import { present } from '../lookup';
-import type { Behaviour, Descent } from './behaviour';
+import type { Behaviour } from './behaviour';
 import {
   EVENT_COUNT,
   EVENT_INDEX,
@@ -36,7 +37,7 @@ import {
   FIRST_NUMBER,
   LEAD_SPACING,
 } from './birth';
-import { BIRTH_STEP, DEATH_STEP } from './layout';
+import { BIRTH_STEP, DEATH_STEP, DUE_STEP } from './layout';
 import { lowerLook } from './lower-look';
 import { evaluatorAt, lastMoveOf, type Moment, ONE, STEP_SEC, storedMoment, ZERO } from './moment';
 import type { SpriteValues } from './resolve-emitter';
@@ -61,16 +62,31 @@ function parentValue(what: ParentValue, parent: Behaviour, sprite: SpriteValues,
   }[what];
 }
 
+/** A kill brings the death step forward, which must not make the parent look as it would have in old age. */
+function withWholeLife(parent: Behaviour): (expr: Expr) => Expr {
+  if (!parent.one('kill')) return (expr) => expr;
+  // One born before an edit has a due step of zero.
+  const [due, death] = [read(DUE_STEP), read(DEATH_STEP)];
+  const lastStep = select(less(death, due), due, death);
+  return substituter((expr) =>
+    expr.op === 'attribute' && expr.attribute === DEATH_STEP ? lastStep : undefined,
+  );
+}
+
 /** Each field of the record of an event, from a particle of the parent that has just taken its step. */
 export function lowerEvent(
-  descent: Descent,
+  { descent, isLocal }: Behaviour,
   parent: Behaviour,
   sprite: SpriteValues,
 ): (field: Attribute) => Expr {
   const now = storedMoment(parent, ZERO);
   const step = stepInput('step');
+  const unkilled = withWholeLife(parent);
+  // A child in world space is not carried along as its parent was, so it takes that motion as velocity.
+  const seen =
+    parent.isLocal && !isLocal ? { ...now, velocity: add(now.velocity, now.emitterVelocity) } : now;
   const inherited = ({ fromParent }: Attribute): Expr =>
-    parentValue(present(fromParent, 'a value of the parent'), parent, sprite, now);
+    unkilled(parentValue(present(fromParent, 'a value of the parent'), parent, sprite, seen));
   const number = hash(add(hash(now.number), sub(step, read(BIRTH_STEP))));
   const isAlongPath = descent.trigger === 'path';
   const atEvent = evaluatorAt({
@@ -82,7 +98,7 @@ export function lowerEvent(
 
   const amount = atEvent(descent.count);
   const dueBy = (ageSec: Expr): Expr =>
-    floor(add(mul(max(min(ageSec, now.lifeSec), 0), amount), DUE_ALLOWANCE));
+    floor(add(mul(max(min(ageSec, unkilled(now.lifeSec)), 0), amount), DUE_ALLOWANCE));
   const earlier = dueBy(storedMoment(parent, ONE).ageSec);
   const fires = {
     death: not(less(step, read(DEATH_STEP))),

@@ -78,7 +78,7 @@ export function lowerSystem(
   const birthFields = [
     ...new Set([EVENT_COUNT, EVENT_INDEX, ...attributesRead([...spawn.values()], () => undefined)]),
   ];
-  const valueOf = lowerEvent(behaviour.descent, parent.behaviour, parent.sprite);
+  const valueOf = lowerEvent(behaviour, parent.behaviour, parent.sprite);
   return {
     spawn,
     update,

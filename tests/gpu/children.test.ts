@@ -150,6 +150,30 @@ onEachBackend(({ play, run, swap }) => {
     expectNear([...color, ...size, ...center], [0.25, 0.5, 2, 1, 6, 15, 6, -12], 1e-3);
   });
 
+  test('a parent that is killed early hands on the look that it had then', async () => {
+    const rocket = parent({
+      ...life(2),
+      ...launch([60, 0]),
+      fade: node('gen.colorOverLife', { from: '#ff0000', to: '#0000ff' }),
+      ...tint(from('fade.out')),
+      edge: node('output.killRegion', { min: [-29.5, -9], max: [29.5, 9] }),
+    });
+    const spark = child({ was: node('input.parent'), ...tint(from('was.color')) });
+    const [{ color }] = await spritesOf(await play([spark, rocket], 40));
+    expectNear(color, [0.75, 0, 0.25, 1], 1e-3);
+  });
+
+  test('a child in world space inherits the motion that carried a parent in local space', async () => {
+    const carried = parent(life(0.5), { emitter: { ...once(1), space: 'local' } });
+    const velocityIn = async (space) => {
+      const player = await play([carried, child(bursting(1, { inheritVelocity: 1 }), {}, { space })], 0);
+      player.moveTo([60, 0]);
+      player.advance(30);
+      return (await stateOf(player)).vx;
+    };
+    expectNear([...(await velocityIn('world')), ...(await velocityIn('local'))], [120, 0], 1e-2);
+  });
+
   test("a child's delay and duration say which events count", async () => {
     const parents = parent(life(0.001), { emitter: flow(60) });
     const { age } = await run(
