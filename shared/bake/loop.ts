@@ -58,7 +58,7 @@ export async function timeLoop(reel: Reel, settings: ExportSettings): Promise<Ti
 /** 2 s, or longer if that is needed to hold one birth, burst or play of each system. */
 function naturalLoopSec({ systems, knobs }: EffectProgram): number {
   const periodsSec = rootSchedules(systems, knobs)
-    .filter(isEndless)
+    .filter((each) => isEndless(each) && (each.eventsPerSec > 0 || !isSteady(each)))
     .map((each) => (isSteady(each) ? 1 / each.eventsPerSec : playSec(each) + each.pauseSec));
   return Math.min(Math.max(DEFAULT_LOOP_SEC, ...periodsSec), LONGEST_NATURAL_LOOP_SEC);
 }
@@ -72,7 +72,7 @@ function warmUpSec({ systems, knobs, stepOrder }: EffectProgram): number {
     const lifeSec = Math.min(longestLifeSec, LONGEST_SETTLING_LIFE_SEC);
     const waitSec = schedule.pauseSec + (schedule.repeat === 'whenDead' ? lifeSec : 0);
     const emittingSec = schedule.plays * playSec(schedule) + (schedule.plays - 1) * waitSec;
-    const ownSec = schedule.delaySec + (Number.isFinite(emittingSec) ? emittingSec : 0);
+    const ownSec = schedule.delaySec + ([emittingSec, schedule.rideSec].find(Number.isFinite) ?? 0);
     settledSec[index] = Math.max(ownSec, settledSec[parent?.index ?? -1] ?? 0) + lifeSec;
   }
   return Math.min(Math.max(...settledSec), LONGEST_WARM_UP_SEC);

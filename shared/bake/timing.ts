@@ -34,7 +34,7 @@ export function timingFromStart(stepRate: number, frames: number, fps: number, l
 
 /** The step in which the last particle dies. */
 function findLastStep(reel: Reel, mostSteps: number): Promise<number | undefined> {
-  return playing(reel, async (player) => {
+  return playing({ ...reel, options: { ...reel.options, staysPut: true } }, async (player) => {
     while (player.stepCount < mostSteps) {
       await player.advanceTo(player.stepCount + 1);
       const counts = Object.values(await player.readCounts());

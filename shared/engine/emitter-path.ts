@@ -43,6 +43,19 @@ export class EmitterPath {
     return [this.placeAt(from - lap), this.placeAt(to - lap)];
   }
 
+  /** How far it goes in a loop, in a straight line for each step. A path that is ridden once has ended by then. */
+  distanceOver(loopSec: number, stepRate: number, delaySec: number): number {
+    if (this.path.play === 'once') return 0;
+    const lapsAt = (step: number): number =>
+      (this.lapsPerSec * (step + 1 - ((delaySec * stepRate) % 1))) / stepRate;
+    let distancePx = 0;
+    for (let step = 0; step < Math.round(loopSec * stepRate); step++) {
+      const [from, to] = this.between(lapsAt(step), lapsAt(step + 1));
+      distancePx += Math.hypot(to[0] - from[0], to[1] - from[1]);
+    }
+    return distancePx;
+  }
+
   private shareAt(laps: number): number {
     if (this.path.play === 'once') return laps;
     return this.path.play === 'loop' ? laps % 1 : 1 - Math.abs((laps % 2) - 1);

@@ -2,7 +2,7 @@ import type { EffectProgram, EmitterProgram } from '../compiler/program';
 import type { Vec2 } from '../document/values';
 import { type Births, type ClockState, EmissionClock, NO_BIRTHS, snap } from './emission-clock';
 import { EmitterPath } from './emitter-path';
-import { playSec, repeatingEvery, type Schedule, scheduleOf, settingOf } from './schedule';
+import { isSteady, playSec, repeatingEvery, type Schedule, scheduleOf, settingOf } from './schedule';
 import { type Score, writeScore } from './score';
 
 /** A move in a straight line, in one step. */
@@ -45,11 +45,11 @@ export class Emitter {
   ) {
     const schedule = scheduleOf(program, knobs);
     const [x = 0, y = 0] = settingOf(program, knobs, 'position');
-    this.schedule = loopSec > 0 ? repeatingEvery(loopSec, schedule) : schedule;
     this.score = schedule.repeat === 'whenDead' ? writeScore(schedule, stepRate) : undefined;
     this.offset = [x, y];
     this.path = program.path && new EmitterPath(program.path, program, knobs, loopSec);
     this.stepRate = stepRate;
+    this.schedule = loopSec > 0 ? this.closedOver(loopSec, schedule) : schedule;
     this.clock = new EmissionClock(stepRate, saved?.clock);
     if (!saved) return;
     ({ play: this.play, playStart: this.playStart, step: this.step } = saved);
@@ -61,6 +61,15 @@ export class Emitter {
   get isOver(): boolean {
     const { eventsPerSec, eventsPerPx, groupSize, plays } = this.schedule;
     return (this.clock.isOver && this.play + 1 >= plays) || eventsPerSec * groupSize + eventsPerPx === 0;
+  }
+
+  /** Only a move of the effect's origin could give more births. */
+  get isAtRest(): boolean {
+    const { eventsPerSec, rideSec, plays } = this.schedule;
+    return (
+      eventsPerSec === 0 &&
+      (rideSec === 0 || (this.play + 1 >= plays && this.playedSec(this.step) >= rideSec))
+    );
   }
 
   /** The last step came after the delay, and before the end of the duration. */
@@ -114,6 +123,18 @@ export class Emitter {
     const pace =
       schedule.repeat === 'never' ? schedule : { ...schedule, delaySec: this.startStep / stepRate };
     return this.clock.tick(this.step, pace, Math.hypot(to[0] - from[0], to[1] - from[1]));
+  }
+
+  /** The nearest schedule with a whole number of births in a loop, both by time and along the path. */
+  private closedOver(loopSec: number, given: Schedule): Schedule {
+    const schedule = repeatingEvery(loopSec, given);
+    if (!this.path || schedule.eventsPerPx === 0 || !isSteady(schedule)) return schedule;
+    const distancePx = this.path.distanceOver(loopSec, this.stepRate, schedule.delaySec);
+    if (distancePx === 0) return schedule;
+    return {
+      ...schedule,
+      eventsPerPx: Math.max(Math.round(schedule.eventsPerPx * distancePx), 1) / distancePx,
+    };
   }
 
   /** When this play begins, in steps. */

@@ -139,6 +139,28 @@ onEachBackend(({ backend }) => {
     expectNoSeam(frames);
   });
 
+  test.each([
+    ['alone', flow(0, { path: 'circle' })],
+    ['with a rate and a delay', flow(7, { path: 'eight', delay: 0.31 })],
+    ['on an open path', flow(0, { path: 'spline' })],
+    [
+      'in plays',
+      flow(0, { path: 'spline', pathPlay: 'once', pathSpeed: 3, duration: 0.5, repeat: 'timed', pause: 0.5 }),
+    ],
+  ])('births by distance close a loop by themselves: %s', async (_, emitter) => {
+    const trail = system({ ...life(0.8), ...spray(30) }, { emitter: { ...emitter, rateOverDistance: 0.1 } });
+    const { clip, notes } = await bake([trail], { fps: 2 });
+    expect(clip).toMatchObject({ loop: true, frames: 4 });
+    expect(notes.join()).not.toContain('crossfaded');
+  });
+
+  test('births by distance end with a path that is ridden once', async () => {
+    const emitter = flow(0, { path: 'circle', pathPlay: 'once', pathSpeed: 2, rateOverDistance: 0.5 });
+    const { clip } = await bake([system(life(0.3), { emitter })], { fps: 10 });
+    // Half a second's ride, and the life of the last.
+    expect(clip).toMatchObject({ loop: false, frames: 8 });
+  });
+
   test('a loop grows to hold a slow burst, rather than hurrying it', async () => {
     const { clip, notes } = await bake(system(life(1), { emitter: burst(1, 5) }), { fps: 4 });
     expect([clip.frames, notes]).toEqual([20, []]);
