@@ -14,6 +14,7 @@ async function open(studio: Studio, shape: object) {
   studio.write(FILE, effectOf([dotSystem('dot', { emitter, sprite: { size: 6 } }, { shape, spawn })]));
   const ui = new WindowDriver(await studio.start(FILE));
   await expect(ui.page.getByRole('heading', { name: FILE })).toBeVisible();
+  await expect(ui.figure('Live')).toHaveText('1,000');
   await new GraphDriver(ui.page).select('shape');
   return ui;
 }
