@@ -75,6 +75,7 @@ test("a mask's image is chosen, shown and exported", async ({ studio }) => {
 
   await ui.button('Export flipbook').click();
   const dialog = ui.page.getByRole('dialog', { name: 'Export flipbook' });
+  await dialog.getByRole('spinbutton', { name: 'Frame rate' }).fill('30');
   await dialog.getByRole('spinbutton', { name: 'Length' }).fill('1');
   await ui.page.keyboard.press('Tab');
   await studio.answerDialog('out', () => dialog.getByRole('button', { name: 'Export', exact: true }).click());

@@ -35,7 +35,15 @@ test('simulate, render and export all use an SVG mask', () => {
   const { data } = PNG.sync.read(readFileSync(folder.path('a.png')));
   expect([pixelAt(data, 100, 70, 20)[3] > 200, pixelAt(data, 100, 50, 50)[3]]).toEqual([true, 0]);
 
-  sparkloom('export', '--out=out', '--target=frames', '--frames=1', '--size=64x64', '--backend=cpu');
+  sparkloom(
+    'export',
+    '--out=out',
+    '--target=frames',
+    '--frames=1',
+    '--fps=30',
+    '--size=64x64',
+    '--backend=cpu',
+  );
   const frame = PNG.sync.read(readFileSync(folder.path('out/frames/a/0000.png')));
   const inked = range(64 * 64).filter((pixel) => frame.data[pixel * 4 + 3] > 128);
   const extentOf = (placeOf) => new Set(inked.map(placeOf)).size;
