@@ -39,17 +39,28 @@ interface Parts {
   readonly report: Reporter;
 }
 
-export function compileEffect(effect: Effect): CompileResult {
-  const report = new Reporter();
-  const { diagnostics } = report;
+/** An effect with all its errors found, and nothing compiled yet. */
+function analyse(effect: Effect, report: Reporter): { parts: Parts[]; parents: (number | undefined)[] } {
   checkSize(effect, report);
-  if (diagnostics.length > 0) return { diagnostics, program: undefined };
-
+  if (report.diagnostics.length > 0) return { parts: [], parents: [] };
   checkDocument(effect, report);
   const parents = findParents(effect.systems, report);
   const parts = effect.systems.map((system) => buildParts(system, effect, report.at({ system: system.id })));
   parts.forEach((each, index) => checkParts(each, parts[parents[index] ?? -1]));
-  for (const each of parts) checkMasks(each.system, effect, each.report);
+  return { parts, parents };
+}
+
+/** Several times quicker than compiling. */
+export function hasErrors(effect: Effect): boolean {
+  const report = new Reporter();
+  analyse(effect, report);
+  return report.diagnostics.some(isError);
+}
+
+export function compileEffect(effect: Effect): CompileResult {
+  const report = new Reporter();
+  const { diagnostics } = report;
+  const { parts, parents } = analyse(effect, report);
   if (diagnostics.some(isError)) return { diagnostics, program: undefined };
 
   const { stepRate = DEFAULT_STEP_RATE, knobs = {} } = effect;

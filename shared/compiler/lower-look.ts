@@ -26,6 +26,8 @@ import type { SpriteField } from './sprite-layout';
 
 /** Keeps an age of exactly three frames, less a rounding error, from showing the third again. */
 const FRAME_ALLOWANCE = 1e-4;
+/** Slower than this, a heading is only the noise of rounding. */
+const STILL_PX_PER_SEC = 0.1;
 const WHITE = vector('color', [ONE, ONE, ONE, ONE]);
 
 function frameOf(sprite: SpriteValues, ageSec: Expr, ageNormalized: Expr): Expr {
@@ -53,7 +55,7 @@ export function lowerLook(behaviour: Behaviour, sprite: SpriteValues, lag: Expr)
   if (stretchSec) {
     // On a path of its own, a particle's velocity says nothing of where it is heading.
     const heading = one('position') ? mul(lastMove, stepInput('stepRate')) : stored.velocity;
-    rotation = add(rotation, angleOf(heading));
+    rotation = add(rotation, select(less(STILL_PX_PER_SEC, length(heading)), angleOf(heading), 0));
     size = add(size, vec2(mul(length(heading), now(stretchSec)), 0));
   }
   const pivot = one('pivot');

@@ -21,13 +21,49 @@ const SEEDS_PER_KIND = Number(process.env.SPARKLOOM_GRAPH_SEEDS ?? 2);
 
 /** The share of values that differ by more than the tolerance, taken of the largest of their kind or of 1. */
 function shareOfStrays(ours, theirs) {
-  expect(ours).toHaveLength(theirs.length);
+  if (ours.length !== theirs.length) return 1;
   const allowed = TOLERANCE * Math.max(1, ...ours.filter(Number.isFinite).map(Math.abs));
   // What a division by zero gives is left open by WGSL.
   const strays = ours.filter(
     (value, at) => Number.isFinite(value) && !(Math.abs(value - theirs[at]) <= allowed),
   );
   return strays.length / Math.max(ours.length, 1);
+}
+
+/** The counts, the motion and the sprites after 20 steps. */
+async function outcomeOf({ play }, effect) {
+  const player = await play(effect, 20);
+  const sprites = await spritesOf(player, 0.3);
+  const fields = Object.keys(sprites[0] ?? {}).map((field) => [
+    field,
+    sprites.flatMap((sprite) => sprite[field]),
+  ]);
+  return { ...(await stateOf(player)), ...Object.fromEntries(fields) };
+}
+
+const differences = (ours, theirs) =>
+  Object.keys(ours).filter((name) =>
+    Array.isArray(ours[name])
+      ? shareOfStrays(ours[name], theirs[name] ?? []) > MOST_STRAYS
+      : ours[name] !== theirs[name],
+  );
+
+/**
+ * Some graphs are chaotic, or take the direction of a rounding error, so that no two ways of rounding can agree.
+ * They show on the CPU alone, by a result that changes when their numbers are nudged, and are drawn again.
+ */
+async function steadyEffect(kind, firstSeed, chosen) {
+  for (let seed = firstSeed; ; seed += 100_003) {
+    const effect = randomEffect(kind, seed, chosen);
+    const nudged = structuredClone(effect);
+    for (const each of Object.values(nudged.systems[0].nodes)) {
+      const nudge = (_, value) =>
+        typeof value === 'number' && !Number.isInteger(value) ? value * 1.0001 : value;
+      each.in = JSON.parse(JSON.stringify(each.in), nudge);
+    }
+    const outcome = await outcomeOf(onCpu, effect);
+    if (differences(outcome, await outcomeOf(onCpu, nudged)).length === 0) return { effect, outcome };
+  }
 }
 
 describe.skipIf(!gpu)('the CPU and the GPU', () => {
@@ -40,21 +76,10 @@ describe.skipIf(!gpu)('the CPU and the GPU', () => {
 
   test.each(graphs)('agree on a random graph around %s (seed %i)', async (...graph) => {
     const [kind] = graph;
-    const effect = randomEffect(...graph);
-    const { liveNodes } = programOf(effect).systems.at(-1);
-    expect(liveNodes.map((id) => effect.systems.at(-1).nodes[id].kind)).toContain(kind);
-
-    const players = [await onCpu.play(effect, 20), await onGpu.play(effect, 20)];
-    const [ours, theirs] = await Promise.all(players.map((player) => stateOf(player)));
-    for (const count of ['alive', 'born', 'overflowCount']) expect(ours[count], count).toBe(theirs[count]);
-    for (const name of ['x', 'y', 'vx', 'vy', 'age']) {
-      expect(shareOfStrays(ours[name], theirs[name]), name).toBeLessThanOrEqual(MOST_STRAYS);
-    }
-    const sprites = await Promise.all(players.map((player) => spritesOf(player, 0.3)));
-    for (const field of Object.keys(sprites[0][0] ?? {})) {
-      const [cpuValues, gpuValues] = sprites.map((list) => list.flatMap((sprite) => sprite[field]));
-      expect(shareOfStrays(cpuValues, gpuValues), field).toBeLessThanOrEqual(MOST_STRAYS);
-    }
+    const { effect, outcome } = await steadyEffect(...graph);
+    const { liveNodes } = programOf(effect).systems[0];
+    expect(liveNodes.map((id) => effect.systems[0].nodes[id].kind)).toContain(kind);
+    expect(differences(outcome, await outcomeOf(onGpu, effect))).toEqual([]);
   });
 
   const busy = system({ ...randomLife(0.1, 0.9), ...spray(200) }, { capacity: 9000, emitter: flow(20_000) });

@@ -1,11 +1,22 @@
 import fc from 'fast-check';
-import { compileEffect } from '#shared/compiler/compile';
+import { hasErrors } from '#shared/compiler/compile';
 import { outputTypes, wireProblem } from '#shared/compiler/wiring';
 import { literalComponents, literalFrom } from '#shared/document/values';
 import { CATALOG, definitionOf } from '#shared/nodes/catalog';
-import { effectOf } from './effects';
+import { effectOf, flow, from, node, randomLife, spray, system } from './effects';
 
 const DEFINITIONS = [...CATALOG.values()];
+
+/** It has all that a child can ask for: deaths, collisions and an attribute. */
+const PARENT = system(
+  {
+    ...randomLife(0.05, 0.3),
+    ...spray(200),
+    floor: node('output.collidePlane', { point: [0, 5] }),
+    note: node('output.initAttribute', { value: from('lifetime.out') }),
+  },
+  { id: 'parent', emitter: flow(100) },
+);
 
 /** A stream of choices from a seed. */
 function chooser(seed) {
@@ -39,7 +50,7 @@ function randomNode({ kind, options: specs, chosen }, choose) {
   return { kind, in: entries(inputs, (spec) => literalFor(spec, choose)), options };
 }
 
-const isSound = (effect) => compileEffect(effect).program !== undefined;
+const isSound = (effect) => !hasErrors(effect);
 
 /** A well-typed wire can still break the effect, by bringing in a node that needs a parent or an attribute. */
 function tryWiring(effect, from, to) {
@@ -54,12 +65,17 @@ function tryWiring(effect, from, to) {
 
 /**
  * A well-typed effect in which a node of `kind` leads to an output, among others from the whole catalog.
- * It knows no node by name but the two that every system needs.
+ * The graph is that of the first system, and is built without naming any node.
  */
-export function randomEffect(kind, seed, chosen = {}, triesLeft = 30) {
+export function randomEffect(kind, seed, chosen = {}, triesLeft = 100) {
   const choose = chooser(seed);
   const nodes = {};
-  const effect = effectOf({ id: 'main', capacity: 150, emitter: { mode: 'flow', rate: 700 }, nodes });
+  const isChild = choose.chance(0.35);
+  const emitter = {
+    ...(isChild ? { parent: 'parent' } : flow(700, { path: choose.pick(['none', 'eight']) })),
+    space: choose.pick(['world', 'local']),
+  };
+  const effect = effectOf([{ id: 'main', capacity: 150, emitter, nodes }, ...(isChild ? [PARENT] : [])]);
   const add = (definition) => {
     const id = `n${Object.keys(nodes).length}`;
     nodes[id] = randomNode(definition, choose);
