@@ -26,8 +26,8 @@ const selectedNode = computed(() => {
     <div v-if="selection.system" :key="selection.system.id">
       <NodeSection v-if="selectedNode" v-bind="selectedNode" :system-id="selection.system.id" />
       <EmitterSection :system="selection.system" />
-      <SpriteSection :system="selection.system" />
       <PathSection v-if="selection.system.emitter?.parent === undefined" :system="selection.system" />
+      <SpriteSection :system="selection.system" />
     </div>
     <p v-else class="empty">Add a system to see its emitter here.</p>
   </UiPanel>

@@ -1,13 +1,23 @@
-import { birthsWithin, scheduleOf } from '../engine/schedule';
+import { EmitterPath } from '../engine/emitter-path';
+import { birthsWithin, type Schedule, scheduleOf } from '../engine/schedule';
 import { present } from '../lookup';
 import { figure } from '../messages';
 import type { Reporter } from './diagnostic';
-import type { EffectProgram } from './program';
+import type { EffectProgram, EmitterProgram } from './program';
+
+/** Counts the births by distance along its path as a rate. How the effect itself will be moved is not known. */
+function scheduleWithPath(emitter: EmitterProgram, { knobs }: EffectProgram): Schedule {
+  const schedule = scheduleOf(emitter, knobs);
+  if (!emitter.path || schedule.eventsPerPx === 0) return schedule;
+  const byDistance = schedule.eventsPerPx * new EmitterPath(emitter.path, emitter, knobs, 0).pxPerSec;
+  const durationSec = Math.min(schedule.durationSec, schedule.eventsPerSec > 0 ? Infinity : schedule.rideSec);
+  return { ...schedule, eventsPerSec: schedule.eventsPerSec + byDistance, durationSec };
+}
 
 /** The most births that a system asks for in any stretch of time this long. */
 function mostBirths(program: EffectProgram, index: number, spanSec: number): number {
   const { emitter, parent } = present(program.systems[index], 'a system');
-  if (!parent) return birthsWithin(scheduleOf(emitter, program.knobs), spanSec);
+  if (!parent) return birthsWithin(scheduleWithPath(emitter, program), spanSec);
   if (parent.trigger !== 'path') return mostBirths(program, parent.index, spanSec) * parent.mostChildren;
   const { longestLifeSec } = present(program.systems[parent.index], 'a parent');
   const [shorter, longer] = [Math.min(spanSec, longestLifeSec), Math.max(spanSec, longestLifeSec)];
@@ -19,7 +29,7 @@ export function checkCapacity(program: EffectProgram, index: number, report: Rep
   const { capacity, longestLifeSec, emitter, parent } = present(program.systems[index], 'a system');
   const needed = mostBirths(program, index, longestLifeSec);
   if (!(needed > capacity)) return;
-  const rate = scheduleOf(emitter, program.knobs).eventsPerSec;
+  const rate = Number(scheduleWithPath(emitter, program).eventsPerSec.toPrecision(6));
   const [births, reason] = parent
     ? ['number of children', 'The parent']
     : emitter.mode === 'flow'

@@ -39,8 +39,20 @@ export class EmitterPath {
   between(fromLaps: number, toLaps: number): [from: Vec2, to: Vec2] {
     const [from, to] = [fromLaps + this.offset, toLaps + this.offset];
     if (!this.hasGap) return [this.placeAt(this.shareAt(from)), this.placeAt(this.shareAt(to))];
-    const lap = Math.max(Math.ceil(to - 1e-9) - 1, Math.floor(from + 1e-9));
-    return [this.placeAt(from - lap), this.placeAt(to - lap)];
+    // The step that reaches the end stops there, and the next covers all from the start, so no stretch is missed.
+    const lap = Math.floor(from + 1e-9);
+    const isNewLap = fromLaps > 0 && from - lap < to - from - 1e-9;
+    return [this.placeAt(isNewLap ? 0 : from - lap), this.placeAt(to - lap)];
+  }
+
+  get pxPerSec(): number {
+    const { points } = this.path;
+    const [scaleX, scaleY] = this.scale;
+    const lapPx = points.reduce((sum, [x, y], index) => {
+      const [lastX, lastY] = points[index - 1] ?? [x, y];
+      return sum + Math.hypot((x - lastX) * scaleX, (y - lastY) * scaleY);
+    }, 0);
+    return lapPx * this.lapsPerSec;
   }
 
   /** How far it goes in a loop, in a straight line for each step. A path that is ridden once has ended by then. */

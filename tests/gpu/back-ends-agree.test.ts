@@ -31,8 +31,10 @@ function shareOfStrays(ours, theirs) {
 }
 
 /** The counts, the motion and the sprites after 20 steps. */
-async function outcomeOf({ play }, effect) {
-  const player = await play(effect, 20);
+async function outcomeOf({ play }, effect, origin = [0, 0]) {
+  const player = await play(effect);
+  player.jumpTo(origin);
+  player.advance(20);
   const sprites = await spritesOf(player, 0.3);
   const fields = Object.keys(sprites[0] ?? {}).map((field) => [
     field,
@@ -50,7 +52,7 @@ const differences = (ours, theirs) =>
 
 /**
  * Some graphs are chaotic, or take the direction of a rounding error, so that no two ways of rounding can agree.
- * They show on the CPU alone, by a result that changes when their numbers are nudged, and are drawn again.
+ * They show on the CPU alone, by a result that changes when their numbers and place are nudged, and are drawn again.
  */
 async function steadyEffect(kind, firstSeed, chosen) {
   for (let seed = firstSeed; ; seed += 100_003) {
@@ -62,7 +64,8 @@ async function steadyEffect(kind, firstSeed, chosen) {
       each.in = JSON.parse(JSON.stringify(each.in), nudge);
     }
     const outcome = await outcomeOf(onCpu, effect);
-    if (differences(outcome, await outcomeOf(onCpu, nudged)).length === 0) return { effect, outcome };
+    if (differences(outcome, await outcomeOf(onCpu, nudged, [3e-4, 2e-4])).length === 0)
+      return { effect, outcome };
   }
 }
 

@@ -167,6 +167,12 @@ onEachBackend(({ play, run, swap }) => {
       expectNear((await run(system({}, { emitter }), 12)).x, [...lap, ...lap], 1e-3);
     });
 
+    test('a lap that ends within a step is still ridden to its end', async () => {
+      const emitter = flow(0, { path: 'spline', ...line, pathSpeed: 7, rateOverDistance: 0.5 });
+      const lap = range(30, (at) => 2 * (at + 1));
+      expectNear((await run(system({}, { emitter }), 60)).x, Array(7).fill(lap).flat(), 1e-3);
+    });
+
     test('a change of speed does not move the emitter', async () => {
       const player = await play(rider('spline', { ...line, pathSpeed: 1 }), 20);
       await swap(player, rider('spline', { ...line, pathSpeed: 3 }));

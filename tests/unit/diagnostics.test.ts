@@ -165,6 +165,20 @@ test.each([
   ['a life from two draws', difference, flow(100), 300],
   ['a flow that stops', life(9), flow(100, { duration: 3 }), 300],
   ['bursts that overlap', life(2.5), burst(100, 1), 300],
+  [
+    'births by distance on a path',
+    life(3),
+    flow(0, {
+      rateOverDistance: 0.5,
+      path: 'spline',
+      pathPoints: [
+        [0, 0],
+        [200, 0],
+      ],
+      pathScale: 2,
+    }),
+    300,
+  ],
   ['one burst', life(1), once(300), 300],
 ])('with %s, the warning starts exactly where the capacity is too small', (_, nodes, emitter, needed) => {
   expect(diagnose(system(nodes, { emitter, capacity: needed }))).toEqual([]);
