@@ -27,7 +27,7 @@ import type { SpriteField } from './sprite-layout';
 /** Keeps an age of exactly three frames, less a rounding error, from showing the third again. */
 const FRAME_ALLOWANCE = 1e-4;
 /** Slower than this, a heading is only the noise of rounding. */
-const STILL_PX_PER_SEC = 0.1;
+const STILL_PX_PER_SEC = 1 / 16;
 const WHITE = vector('color', [ONE, ONE, ONE, ONE]);
 
 function frameOf(sprite: SpriteValues, ageSec: Expr, ageNormalized: Expr): Expr {
