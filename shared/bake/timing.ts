@@ -52,9 +52,10 @@ export async function timeToEnd(reel: Reel, { fps, frames, loop = false }: Expor
   const longestSec = LIMITS.frames / Math.max(rate, DEFAULT_FPS);
   const lastStep = await findLastStep(reel, longestSec * stepRate);
   if (lastStep === undefined) {
+    if (frames !== undefined) return timingFromStart(stepRate, frames, rate, loop);
     throw new InputError(
       `The effect has not ended after ${Math.floor(longestSec)} s, the most that is baked unasked. ` +
-        'Give both the frame rate and the number of frames.',
+        'Give the number of frames.',
     );
   }
   const lengthSec = lastStep / stepRate;

@@ -152,6 +152,7 @@ test('eval and new Function are refused in the page and in its workers', async (
     });
 
   await page.getByRole('button', { name: 'Export flipbook' }).click();
+  await page.getByRole('spinbutton', { name: 'Frame rate' }).fill('30');
   await page.getByRole('spinbutton', { name: 'Length' }).fill('4000');
   await page.getByRole('checkbox', { name: 'Grid sheet' }).uncheck();
   await studio.answerDialog('out', () => page.getByRole('button', { name: 'Export', exact: true }).click());
