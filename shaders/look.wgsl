@@ -10,3 +10,13 @@ fn particleAt(index: u32) -> Particle {
   let slot = pool.base + index;
   return Particle(motion[slot], traits[slot], fate[slot]);
 }
+
+override OLDEST_ON_TOP = false;
+
+// The index of the particle that is drawn in this turn.
+fn drawnAt(turn: u32) -> u32 {
+  if (OLDEST_ON_TOP) {
+    return pool.used - 1 - turn;
+  }
+  return turn;
+}

@@ -1,14 +1,19 @@
 // Draws six vertices a particle, each pulling its own data: far faster than instancing a quad on a
-// software GPU. Colours leave premultiplied.
-
-@group(2) @binding(0) var picture: texture_2d<f32>;
-@group(2) @binding(1) var bilinear: sampler;
+// software GPU.
 
 struct Vertex {
   @builtin(position) position: vec4f,
   @location(0) inFrame: vec2f,
   @location(1) @interpolate(flat) cell: vec2f,
   @location(2) @interpolate(flat) tint: vec4f,
+#ifdef GRADIENT_MAP
+  @location(3) @interpolate(flat) mapping: vec4f,
+#endif
+#ifdef DISSOLVE
+  @location(4) inNoise: vec2f,
+  @location(5) @interpolate(flat) dissolve: vec4f,
+  @location(6) @interpolate(flat) edge: vec4f,
+#endif
 }
 
 // By its bits, because a shader compiler may assume that no float is infinite or NaN.
@@ -20,7 +25,7 @@ fn isSound(sprite: Sprite) -> bool {
 @vertex
 fn corner(@builtin(vertex_index) vertex: u32) -> Vertex {
   var out: Vertex;
-  let particle = particleAt(vertex / 6);
+  let particle = particleAt(drawnAt(vertex / 6));
   let sprite = look(particle);
   if (particle.fate.deathStep <= view.step || sprite.color.a <= 0 || !isSound(sprite)) {
     // All six vertices in one place: nothing is drawn.
@@ -35,22 +40,28 @@ fn corner(@builtin(vertex_index) vertex: u32) -> Vertex {
   let world = sprite.center + offset.x * axis + offset.y * vec2f(-axis.y, axis.x);
   out.position = vec4f((world - view.center) * view.clipPerPx, 0, 1);
 
-  let frame = u32(sprite.frame);
-  out.cell = vec2f(vec2u(frame % view.columns, frame / view.columns));
-  let alpha = min(sprite.color.a, 1);
-  out.tint = vec4f(clamp(sprite.color.rgb, vec3f(0), vec3f(view.brightest)) * alpha, alpha);
+  out.cell = cellOf(sprite.frame);
+  out.tint = tintOf(sprite.color);
+#ifdef GRADIENT_MAP
+  out.mapping = sprite.mapping;
+#endif
+#ifdef DISSOLVE
+  out.inNoise = sprite.grain.xy + (out.inFrame - 0.5) * sprite.grain.zw;
+  out.dissolve = sprite.dissolve;
+  out.edge = sprite.edge;
+#endif
   return out;
 }
 
 @fragment
 fn shade(in: Vertex) -> @location(0) vec4f {
-  // Half a texel in from the frame's edge, so that filtering never reaches its neighbour.
-  let inFrame = clamp(in.inFrame, view.halfTexel, 1 - view.halfTexel);
-  let color = textureSampleLevel(picture, bilinear, (in.cell + inFrame) * view.cellSize, 0) * in.tint;
-  if (view.multiplies == 0) {
-    return color;
-  }
-  // Multiplying hides as much of an unknown backdrop as it darkens on average, which is exact for greys.
-  let factor = color.rgb + 1 - color.a;
-  return vec4f(factor, 1 - dot(factor, vec3f(1.0 / 3)));
+  let texel = texelAt(in.cell, in.inFrame);
+  var color = texel * in.tint;
+#ifdef GRADIENT_MAP
+  color = mapped(texel, in.tint, in.mapping);
+#endif
+#ifdef DISSOLVE
+  color = dissolved(color, in.inNoise, in.dissolve, in.edge);
+#endif
+  return forBlending(color);
 }

@@ -1,17 +1,19 @@
 <script setup lang="ts">
 import { Image, X } from '@lucide/vue';
 import { computed } from 'vue';
-import { setBlend, setPlayMode, setTexture } from '#shared/document/edits/systems';
+import { setBlend, setOnTop, setPlayMode, setTexture } from '#shared/document/edits/systems';
 import { LIMITS } from '#shared/document/limits';
 import {
   BLEND_MODES,
   type BlendMode,
+  ON_TOP,
+  type OnTop,
   PLAY_MODES,
   type PlayMode,
   type System,
   type Texture,
 } from '#shared/document/schema';
-import { DEFAULT_BLEND, DEFAULT_PLAY_MODE, SPRITE_SETTINGS } from '#shared/document/settings';
+import { DEFAULT_BLEND, DEFAULT_ON_TOP, DEFAULT_PLAY_MODE, SPRITE_SETTINGS } from '#shared/document/settings';
 import { own } from '#shared/lookup';
 import { useDocumentStore } from '../document/document-store';
 import { useFilesStore } from '../files/files-store';
@@ -36,6 +38,10 @@ const blend = computed({
   get: () => props.system.blend ?? DEFAULT_BLEND,
   set: (chosen: BlendMode) => document.apply('Change blend', setBlend(props.system.id, chosen)),
 });
+const onTop = computed({
+  get: () => props.system.onTop ?? DEFAULT_ON_TOP,
+  set: (chosen: OnTop) => document.apply('Change drawing order', setOnTop(props.system.id, chosen)),
+});
 const play = computed({
   get: () => props.system.sprite?.play ?? DEFAULT_PLAY_MODE,
   set: (chosen: PlayMode) => document.apply('Change play mode', setPlayMode(props.system.id, chosen)),
@@ -58,6 +64,9 @@ function beginGrid({ file }: Texture, side: 'columns' | 'rows'): BeginChange<num
   <InspectorSection title="Sprite">
     <FormRow label="Blend" help="How particles mix with what is behind them.">
       <UiSelect v-model="blend" label="Blend" :choices="BLEND_MODES" />
+    </FormRow>
+    <FormRow label="On top" help="Which particles cover the others.">
+      <UiSelect v-model="onTop" label="On top" :choices="ON_TOP" />
     </FormRow>
     <ValueRow
       label="Size"

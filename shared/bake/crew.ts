@@ -57,12 +57,18 @@ export class Crew implements Painter {
 
   paint(target: RenderTarget, view: View, batches: readonly SpriteBatch[]): void {
     madeBy(CrewTarget, target).picture = this.assign(({ member, images }) => {
-      const orders = batches.map(({ image, sprites, ...rest }) => {
+      const orders = batches.map(({ image, sprites, ramp, ...rest }) => {
         const isNew = !images.has(image);
         const imageId = images.get(image) ?? images.size;
         images.set(image, imageId);
-        // A copy, because sending a view would send the whole pool's array.
-        return { ...rest, sprites: sprites.slice(), imageId, newImage: isNew ? image : undefined };
+        // Copies, because sending a view would send the whole array behind it.
+        return {
+          ...rest,
+          sprites: sprites.slice(),
+          ramp: ramp?.slice(),
+          imageId,
+          newImage: isNew ? image : undefined,
+        };
       });
       return member.paint([target.width, target.height], view, orders);
     });

@@ -1,5 +1,6 @@
 import { type Attribute, constant, type Expr } from '../ir/expr';
 import { add, max } from '../ir/ops';
+import type { TableRow } from '../ir/types';
 import { present } from '../lookup';
 import type { Channel, Contribution, Trigger } from '../nodes/definition';
 import type { BuiltGraph } from './build-graph';
@@ -35,6 +36,8 @@ export interface Behaviour {
   readonly initialValues: ReadonlyMap<Attribute, Expr>;
   readonly nextValues: ReadonlyMap<Attribute, Expr>;
   readonly descent: Descent;
+  /** The gradient of its gradient map. */
+  readonly ramp: TableRow | undefined;
   /** Its particles have a velocity. */
   readonly moves: boolean;
   /** Something other than its velocity can move a particle, so drawing between steps needs the real move. */
@@ -70,6 +73,7 @@ export function gatherBehaviour({ outputs, attributes }: BuiltGraph, isLocal: bo
     initialValues: byAttribute('initialValue'),
     nextValues: byAttribute('nextValue'),
     descent: descentOf(contributions.find(({ detail }) => detail?.trigger)),
+    ramp: contributions.find(({ detail }) => detail?.ramp)?.detail?.ramp,
     moves: (['birthVelocity', 'force', 'velocity', 'solidVelocity'] as const).some(one),
     isDeflected: solids.length > 0 || one('position') !== undefined,
     isLocal,

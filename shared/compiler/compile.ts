@@ -1,5 +1,5 @@
 import type { Effect, System } from '../document/schema';
-import { DEFAULT_BLEND, DEFAULT_CAPACITY, DEFAULT_STEP_RATE } from '../document/settings';
+import { DEFAULT_BLEND, DEFAULT_CAPACITY, DEFAULT_ON_TOP, DEFAULT_STEP_RATE } from '../document/settings';
 import { constant, type Expr, tweakable } from '../ir/expr';
 import { own, present } from '../lookup';
 import { gatherBehaviour } from './behaviour';
@@ -130,6 +130,7 @@ function compileSystems(
       id: system.id,
       capacity: system.capacity ?? DEFAULT_CAPACITY,
       blend: system.blend ?? DEFAULT_BLEND,
+      onTop: system.onTop ?? DEFAULT_ON_TOP,
       texture: textureName === undefined ? undefined : own(effect.textures, textureName),
       emitter,
       parent:
@@ -148,7 +149,10 @@ function printSystem(
   layout: ParticleLayout,
   parentLayout: ParticleLayout | undefined,
   effect: Effect,
-): Pick<SystemProgram, 'layout' | 'birth' | 'knobRows' | 'table' | 'masks' | 'stages' | 'wgsl' | 'js'> {
+): Pick<
+  SystemProgram,
+  'layout' | 'birth' | 'sprite' | 'rampStart' | 'knobRows' | 'table' | 'masks' | 'stages' | 'wgsl' | 'js'
+> {
   const table = new TableBuilder();
   const kernels = buildKernels(lowered, layout, parentLayout, table);
   const { spawn, update, look, event } = kernels;
@@ -156,6 +160,8 @@ function printSystem(
   return {
     layout,
     birth: spawn.birth,
+    sprite: look.sprite,
+    rampStart: lowered.ramp && table.startOf(lowered.ramp),
     knobRows: table.knobRows,
     table: table.finish(),
     masks: resolveMasks(table.masks, effect),

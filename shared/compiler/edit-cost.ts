@@ -16,9 +16,9 @@ export function matchSystems(
   });
 }
 
-function bindingsOf({ capacity, blend, texture, masks }: SystemProgram): unknown {
+function bindingsOf({ capacity, blend, onTop, texture, masks }: SystemProgram): unknown {
   const maskImages = masks.map(({ source }) => source);
-  return [capacity, blend, texture?.file, texture?.columns ?? 1, texture?.rows ?? 1, maskImages];
+  return [capacity, blend, onTop, texture?.file, texture?.columns ?? 1, texture?.rows ?? 1, maskImages];
 }
 
 /** The dearest work that an edit needs. No list of edits decides this: the two programs are compared. */

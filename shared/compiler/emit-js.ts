@@ -87,7 +87,7 @@ class LoopPrinter {
         ? `const nextDeathStep = ${value};`
         : `${this.wordOf(result, part)} = ${value};`,
     );
-    const { parameters, counter, over, body } = loopOf(stage, {
+    const { parameters, counter, over, body } = loopOf(this.kernel, {
       lines,
       writes: count ? [...writes, `${this.wordOf(count, 0)} = count;`] : writes,
       countLines: counting ? [...counting.lines, `const count = ${counting.stores[0]?.value};`] : [],

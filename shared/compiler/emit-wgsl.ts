@@ -5,7 +5,6 @@ import { type IrType, scalarOf, widthOf } from '../ir/types';
 import { type FieldPlace, type Kernel, type KernelName, placeOf } from './kernel';
 import type { ParticleLayout, StructLayout } from './layout';
 import { type Compound, indent, type Operands, printBody, unprintable } from './print-body';
-import { SPRITE_LAYOUT } from './sprite-layout';
 
 /** Where generated code expects its values, in bind group 0. */
 export const VALUE_BINDINGS = { spawn: 0, update: 1, look: 2, table: 3, event: 5 } as const;
@@ -139,10 +138,10 @@ export function printLayout(layout: ParticleLayout, prefix = ''): string {
   ].join('\n\n');
 }
 
-function structsOf({ stage, layout, birth }: Kernel): string[] {
+function structsOf({ stage, layout, birth, sprite }: Kernel): string[] {
   const particle = printLayout(layout, stage === 'event' ? 'Parent' : '');
   if (stage === 'update') return [particle];
-  return [particle, stage === 'look' ? printStruct('Sprite', SPRITE_LAYOUT) : printStruct('Birth', birth)];
+  return [particle, stage === 'look' ? printStruct('Sprite', sprite) : printStruct('Birth', birth)];
 }
 
 const SIGNATURES: Record<KernelName, { head: string; start: string }> = {

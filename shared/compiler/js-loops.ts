@@ -1,6 +1,5 @@
-import type { KernelName } from './kernel';
+import type { Kernel } from './kernel';
 import { indent } from './print-body';
-import { SPRITE_LAYOUT } from './sprite-layout';
 
 /** The lines of one particle's work. */
 export interface LoopParts {
@@ -26,7 +25,10 @@ const OVER_USED = 'let slot = 0; slot < used; slot++';
 const READ_FATE = 'const deathStep = fateBits[slot];';
 
 /** What `SystemCode` asks of each function. */
-export function loopOf(stage: KernelName, { reads, lines, writes, countLines, storeIndex }: LoopParts): Loop {
+export function loopOf(
+  { stage, sprite }: Kernel,
+  { reads, lines, writes, countLines, storeIndex }: LoopParts,
+): Loop {
   const work = [...reads, ...lines, ...writes];
   switch (stage) {
     case 'spawn':
@@ -60,12 +62,7 @@ export function loopOf(stage: KernelName, { reads, lines, writes, countLines, st
         parameters: 'sprites',
         counter: 'out',
         over: OVER_USED,
-        body: [
-          READ_FATE,
-          'if (deathStep <= step) continue;',
-          ...work,
-          `out += ${SPRITE_LAYOUT.strideWords};`,
-        ],
+        body: [READ_FATE, 'if (deathStep <= step) continue;', ...work, `out += ${sprite.strideWords};`],
       };
     case 'event':
       return {

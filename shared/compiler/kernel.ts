@@ -12,7 +12,7 @@ import {
 } from './layout';
 import type { Lowered } from './lower-system';
 import type { ValuePlan } from './program';
-import { SPRITE_LAYOUT, type SpriteField } from './sprite-layout';
+import { SPRITE_LAYOUT, withMaterial } from './sprite-layout';
 
 /** A child system has one more kernel, which looks for events among its parent's particles. */
 export type KernelName = Stage | 'event';
@@ -32,6 +32,7 @@ export interface Structs {
   /** For `event`, the parent's. */
   readonly layout: ParticleLayout;
   readonly birth: StructLayout;
+  readonly sprite: StructLayout;
 }
 
 /** The work for one particle, ready for either printer: it reads fields and uniforms, and nothing else. */
@@ -54,7 +55,11 @@ export function buildKernels(
   parentLayout: ParticleLayout | undefined,
   table: TableBuilder,
 ): Record<Stage, Kernel> & { event?: Kernel } {
-  const own = { layout, birth: layOutStruct(lowered.birthFields) };
+  const own = {
+    layout,
+    birth: layOutStruct(lowered.birthFields),
+    sprite: withMaterial(SPRITE_LAYOUT, lowered.look),
+  };
   const kernel = (stage: KernelName, structs: Structs, results: readonly Result[]): Kernel => {
     const roots = results.map(({ expr }) => expr);
     const { body, values } = hoist(roots, table);
@@ -63,16 +68,13 @@ export function buildKernels(
   };
   const placed = (writes: ReadonlyMap<Attribute, Expr>): Result[] =>
     [...writes].map(([attribute, expr]) => ({ ...placeOf(own, attribute), expr }));
-  const sprite = SPRITE_LAYOUT.fields.map((field): Result => ({
-    group: 'sprite',
-    field,
-    expr: lowered.look[field.key as SpriteField],
-  }));
+  const drawn = ({ fields }: StructLayout, values: Partial<Record<string, Expr>>): Result[] =>
+    fields.map((field) => ({ group: 'sprite', field, expr: present(values[field.key], field.key) }));
   const { event } = lowered;
   return {
     ...(event && parentLayout && { event: kernel('event', { ...own, layout: parentLayout }, placed(event)) }),
     spawn: kernel('spawn', own, placed(lowered.spawn)),
     update: kernel('update', own, placed(lowered.update)),
-    look: kernel('look', own, sprite),
+    look: kernel('look', own, drawn(own.sprite, lowered.look)),
   };
 }

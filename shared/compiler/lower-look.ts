@@ -1,9 +1,11 @@
 import { component, type Expr, read, stepInput, vector } from '../ir/expr';
 import {
+  abs,
   add,
   angleOf,
   components,
   direction,
+  div,
   length,
   less,
   max,
@@ -16,11 +18,14 @@ import {
   toU32,
   turnBy,
   vec2,
+  x,
+  y,
 } from '../ir/ops';
 import { normalizedAge } from '../nodes/inputs';
 import type { Behaviour } from './behaviour';
 import { BIRTH_ROTATION } from './layout';
-import { evaluatorAt, lastMoveOf, ONE, STEP_SEC, storedMoment, ZERO } from './moment';
+import { lowerMaterial, type Material } from './lower-material';
+import { evaluatorAt, lastMoveOf, ONE, STEP_SEC, storedMoment, ZERO, ZERO_VEC2 } from './moment';
 import type { SpriteValues } from './resolve-emitter';
 import type { SpriteField } from './sprite-layout';
 
@@ -30,6 +35,8 @@ const FRAME_ALLOWANCE = 1e-4;
 const STILL_PX_PER_SEC = 1 / 16;
 const WHITE = vector('color', [ONE, ONE, ONE, ONE]);
 
+export type Look = Record<SpriteField, Expr> & Material;
+
 function frameOf(sprite: SpriteValues, ageSec: Expr, ageNormalized: Expr): Expr {
   const count = stepInput('frameCount');
   const played = select(sprite.stretches, mul(ageNormalized, toF32(count)), mul(ageSec, sprite.fps));
@@ -38,7 +45,7 @@ function frameOf(sprite: SpriteValues, ageSec: Expr, ageNormalized: Expr): Expr 
 }
 
 /** How a particle is drawn, `lag` steps before its stored state. It is worked out for each picture and stores nothing. */
-export function lowerLook(behaviour: Behaviour, sprite: SpriteValues, lag: Expr): Record<SpriteField, Expr> {
+export function lowerLook(behaviour: Behaviour, sprite: SpriteValues, lag: Expr): Look {
   const { one } = behaviour;
   const stored = storedMoment(behaviour, lag);
   const lastMove = lastMoveOf(behaviour, stored);
@@ -58,6 +65,8 @@ export function lowerLook(behaviour: Behaviour, sprite: SpriteValues, lag: Expr)
     rotation = add(rotation, select(less(STILL_PX_PER_SEC, length(heading)), angleOf(heading), 0));
     size = add(size, vec2(mul(length(heading), now(stretchSec)), 0));
   }
+  // Of the picture before scaling, so that its holes are round and stretch along with it.
+  const aspect = div(x(sprite.sizePx), max(abs(y(sprite.sizePx)), 1e-6));
   const pivot = one('pivot');
   return {
     color: vector('color', [...components(tint).slice(0, 3), select(less(stored.ageSec, 0), 0, alpha)]),
@@ -65,5 +74,6 @@ export function lowerLook(behaviour: Behaviour, sprite: SpriteValues, lag: Expr)
     size,
     rotation,
     frame: toF32(frameOf(sprite, ageSec, now(normalizedAge()))),
+    ...lowerMaterial(behaviour, now, ZERO_VEC2, vec2(aspect, 1)),
   };
 }

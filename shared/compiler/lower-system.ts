@@ -1,5 +1,6 @@
 import { type Attribute, type Expr, stepInput } from '../ir/expr';
 import { postorder } from '../ir/traverse';
+import type { TableRow } from '../ir/types';
 import type { Behaviour } from './behaviour';
 import { childBirth, EMITTED_FIELDS, emittedBirth, EVENT_COUNT, EVENT_INDEX } from './birth';
 import {
@@ -13,11 +14,10 @@ import {
   VELOCITY,
 } from './layout';
 import { lowerEvent } from './lower-event';
-import { lowerLook } from './lower-look';
+import { type Look, lowerLook } from './lower-look';
 import { lowerSpawn } from './lower-spawn';
 import { lowerUpdate } from './lower-update';
 import type { SpriteValues } from './resolve-emitter';
-import type { SpriteField } from './sprite-layout';
 
 /** A system's graph and sprite, checked and ready to lower. */
 export interface Design {
@@ -32,7 +32,8 @@ export interface Lowered {
   /** What each particle has to store, and its value at the end of its first step. */
   readonly spawn: ReadonlyMap<Attribute, Expr>;
   readonly update: ReadonlyMap<Attribute, Expr>;
-  readonly look: Readonly<Record<SpriteField, Expr>>;
+  readonly look: Readonly<Look>;
+  readonly ramp: TableRow | undefined;
   readonly birthFields: readonly Attribute[];
   /** For a child system: each field of a birth, in terms of the parent's attributes. */
   readonly event: ReadonlyMap<Attribute, Expr> | undefined;
@@ -73,16 +74,15 @@ export function lowerSystem(
   const update = new Map(
     stored.flatMap((each) => [next(each) ?? []].flat().map((expr) => [each, expr] as const)),
   );
-  if (!parent) return { spawn, update, look, birthFields: EMITTED_FIELDS, event: undefined };
+  const stages = { spawn, update, look, ramp: behaviour.ramp };
+  if (!parent) return { ...stages, birthFields: EMITTED_FIELDS, event: undefined };
 
   const birthFields = [
     ...new Set([EVENT_COUNT, EVENT_INDEX, ...attributesRead([...spawn.values()], () => undefined)]),
   ];
   const valueOf = lowerEvent(behaviour, parent.behaviour, parent.sprite);
   return {
-    spawn,
-    update,
-    look,
+    ...stages,
     birthFields,
     event: new Map(birthFields.map((field) => [field, valueOf(field)])),
   };

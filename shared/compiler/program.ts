@@ -1,4 +1,4 @@
-import type { BlendMode, EmitterMode, Knob, PathPlay, RepeatMode, Texture } from '../document/schema';
+import type { BlendMode, EmitterMode, Knob, OnTop, PathPlay, RepeatMode, Texture } from '../document/schema';
 import type { EmitterSetting } from '../document/settings';
 import type { Vec2 } from '../document/values';
 import type { ImageSource } from '../image';
@@ -73,12 +73,17 @@ export interface SystemProgram {
   readonly id: string;
   readonly capacity: number;
   readonly blend: BlendMode;
+  readonly onTop: OnTop;
   readonly texture: Texture | undefined;
   readonly emitter: EmitterProgram;
   readonly parent: ParentLink | undefined;
   readonly layout: ParticleLayout;
   /** The record that tells the spawn stage of a birth. */
   readonly birth: StructLayout;
+  /** What the look stage gives. */
+  readonly sprite: StructLayout;
+  /** Where the gradient of its gradient map lies in the table. */
+  readonly rampStart: number | undefined;
   readonly knobRows: readonly KnobRow[];
   /** The rows of its eases, curves and gradients, end to end. */
   readonly table: Float32Array;

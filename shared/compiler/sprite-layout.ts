@@ -1,4 +1,5 @@
-import { layOutStruct } from './layout';
+import { type IrType, widthOf } from '../ir/types';
+import { layOutStruct, type StructLayout } from './layout';
 
 /** What the look stage gives for a particle. The colour has straight alpha and is not yet clamped. */
 const SPRITE_FIELDS = {
@@ -9,13 +10,57 @@ const SPRITE_FIELDS = {
   frame: 'f32',
 } as const;
 
+/** What follows those in a system that works on each pixel. Each is four numbers. */
+export const MATERIAL_FIELDS = [
+  // The grey's factor and offset, and 1 if its alpha counts.
+  'mapping',
+  // Noise below the first number is gone. Above it come a fade and a rim, as wide as the next two.
+  'dissolve',
+  // The rim's straight colour.
+  'edge',
+  // The place in the noise of the frame's middle, and how much noise the frame spans, in tiles.
+  'grain',
+] as const;
+
 export type SpriteField = keyof typeof SPRITE_FIELDS;
+export type MaterialField = (typeof MATERIAL_FIELDS)[number];
 
-export const SPRITE_LAYOUT = layOutStruct(
-  Object.entries(SPRITE_FIELDS).map(([name, type]) => ({ key: name, name, type })),
-);
+/** A struct of these fields, and where each starts. */
+export function describeRecord<Name extends string>(
+  types: Record<Name, IrType>,
+): [layout: StructLayout, words: Record<Name, number>] {
+  const layout = layOutStruct(
+    Object.entries<IrType>(types).map(([name, type]) => ({ key: name, name, type })),
+  );
+  const words = Object.fromEntries(layout.fields.map(({ key, word }) => [key, word]));
+  return [layout, words as Record<Name, number>];
+}
 
-/** Where each field starts. */
-export const SPRITE_WORDS = Object.fromEntries(
-  SPRITE_LAYOUT.fields.map(({ key, word }) => [key, word]),
-) as Record<SpriteField, number>;
+export const [SPRITE_LAYOUT, SPRITE_WORDS] = describeRecord(SPRITE_FIELDS);
+
+/** The fields of `plain` stay where they are. */
+export function withMaterial(
+  plain: StructLayout,
+  values: Partial<Record<MaterialField, unknown>>,
+): StructLayout {
+  const type: IrType = 'vec4';
+  const added = MATERIAL_FIELDS.filter((name) => values[name]).map((name, index) => ({
+    key: name,
+    name,
+    type,
+    word: plain.strideWords + index * widthOf(type),
+  }));
+  return {
+    fields: [...plain.fields, ...added],
+    strideWords: plain.strideWords + added.length * widthOf(type),
+  };
+}
+
+export const hasField = ({ fields }: StructLayout, name: MaterialField): boolean =>
+  fields.some(({ key }) => key === name);
+
+/** A copy of `sprites` without their material, laid out as `SPRITE_LAYOUT`. */
+export function plainSprites(sprites: Float32Array, { strideWords }: StructLayout): Float32Array {
+  if (strideWords === SPRITE_LAYOUT.strideWords) return sprites.slice();
+  return sprites.filter((_, word) => word % strideWords < SPRITE_LAYOUT.strideWords);
+}

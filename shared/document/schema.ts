@@ -8,6 +8,7 @@ z.config({ jitless: true });
 
 export const FORMAT_VERSION = 1;
 export const BLEND_MODES = ['normal', 'add', 'screen', 'multiply'] as const;
+export const ON_TOP = ['newest', 'oldest'] as const;
 export const EMITTER_MODES = ['flow', 'burst', 'once'] as const;
 export const REPEAT_MODES = ['never', 'timed', 'whenDead'] as const;
 export const PARTICLE_SPACES = ['world', 'local'] as const;
@@ -17,6 +18,7 @@ export const PLAY_MODES = ['loop', 'stretch', 'hold'] as const;
 export const KNOB_SCALES = ['linear', 'log'] as const;
 
 export type BlendMode = (typeof BLEND_MODES)[number];
+export type OnTop = (typeof ON_TOP)[number];
 export type EmitterMode = (typeof EMITTER_MODES)[number];
 export type RepeatMode = (typeof REPEAT_MODES)[number];
 export type ParticleSpace = (typeof PARTICLE_SPACES)[number];
@@ -102,6 +104,7 @@ export interface System {
   id: string;
   capacity?: number;
   blend?: BlendMode;
+  onTop?: OnTop;
   emitter?: Emitter;
   sprite?: Sprite;
   nodes: Record<string, GraphNode>;
@@ -204,6 +207,7 @@ export const systemSchema = z.object({
   id: z.string().min(1),
   capacity: z.number().optional(),
   blend: z.enum(BLEND_MODES).optional(),
+  onTop: z.enum(ON_TOP).optional(),
   emitter: emitterSchema.optional(),
   sprite: spriteSchema.optional(),
   nodes: z.record(z.string(), nodeSchema),

@@ -1,5 +1,5 @@
 import { LIMITS } from './limits';
-import type { BlendMode, Emitter, EmitterMode, PlayMode } from './schema';
+import type { BlendMode, Emitter, EmitterMode, OnTop, PlayMode } from './schema';
 import type { Literal, ValueType } from './values';
 
 /** Describes a value that an artist sets: a node's input, or a number of an emitter or a sprite. */
@@ -21,6 +21,7 @@ export interface ValueSpec {
 export const DEFAULT_STEP_RATE = 60;
 export const DEFAULT_CAPACITY = 4096;
 export const DEFAULT_BLEND: BlendMode = 'normal';
+export const DEFAULT_ON_TOP: OnTop = 'newest';
 export const DEFAULT_EMITTER_MODE: EmitterMode = 'flow';
 export const DEFAULT_PLAY_MODE: PlayMode = 'loop';
 

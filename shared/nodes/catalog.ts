@@ -9,6 +9,7 @@ import { GENERATOR_NODES } from './generators';
 import { INPUT_NODES } from './inputs';
 import { LAUNCH_NODES } from './launch';
 import { MASK_SHAPE_NODES } from './mask-shapes';
+import { MATERIAL_NODES } from './materials';
 import { MATH_NODES } from './math';
 import { MOTION_NODES } from './motion';
 import { optionValues } from './options';
@@ -19,6 +20,7 @@ import { SOLID_NODES } from './solids';
 
 const FAMILIES = [
   OUTPUT_NODES,
+  MATERIAL_NODES,
   MOTION_NODES,
   SOLID_NODES,
   CHILD_NODES,

@@ -2,6 +2,7 @@ import type { ValueSpec } from '../document/settings';
 import type { ValueType } from '../document/values';
 import type { SourceProblem } from '../expression/source-error';
 import type { Expr, ParentValue } from '../ir/expr';
+import type { TableRow } from '../ir/types';
 import { type Options, type OptionValues, optionValues } from './options';
 
 export interface OutputSpec {
@@ -51,14 +52,28 @@ export type Channel =
   | 'scale'
   | 'rotation'
   | 'stretchSec'
-  | 'pivot';
+  | 'pivot'
+  | 'mapping'
+  | 'dissolve'
+  | 'edge'
+  | 'noiseOffset'
+  | 'noiseSize';
 
 /** The moment of a parent's at which children are born. */
 export type Trigger = 'death' | 'birth' | 'collision' | 'path';
 
+/** What an output node hands over that is not a value. */
+export interface Detail {
+  /** A solid's place in the order. */
+  readonly order?: number;
+  readonly attribute?: string;
+  readonly trigger?: Trigger;
+  /** The gradient of a gradient map. */
+  readonly ramp?: TableRow;
+}
+
 export interface Contribution extends Readonly<Partial<Record<Channel, Expr>>> {
-  /** What is not a value: a solid's place in the order, an attribute's name, or what fires a birth. */
-  readonly detail?: { readonly order?: number; readonly attribute?: string; readonly trigger?: Trigger };
+  readonly detail?: Detail;
 }
 
 export type Stage = 'spawn' | 'update' | 'look';

@@ -1,5 +1,6 @@
 import type { Expr } from '../ir/expr';
 import { lookUp } from '../ir/table';
+import type { TableRow } from '../ir/types';
 import { type Curve, fixForCurve } from '../ramps/curve';
 import { fixForGradient, type Gradient } from '../ramps/gradient';
 import { curveRow, gradientRow } from '../ramps/rows';
@@ -50,7 +51,9 @@ export function gradientOption(value: Gradient, help: string): OptionSpec<Gradie
 /** The curve's value at `t`, which is held between 0 and 1. */
 export const curveAt = (curve: Curve, t: Expr): Expr => lookUp(curveRow(curve), t);
 
+export const rowOfGradient = (given: Gradient | KnobGradient): TableRow =>
+  'knob' in given ? gradientRow(given.gradient, given.knob) : gradientRow(given);
+
 /** The gradient's straight colour at `t`, which is held between 0 and 1. */
-export function gradientAt(given: Gradient | KnobGradient, t: Expr): Expr {
-  return lookUp('knob' in given ? gradientRow(given.gradient, given.knob) : gradientRow(given), t, 'color');
-}
+export const gradientAt = (given: Gradient | KnobGradient, t: Expr): Expr =>
+  lookUp(rowOfGradient(given), t, 'color');

@@ -5,8 +5,14 @@ import type { Edit } from '../history';
 import { texturesOf } from '../named-textures';
 import { freeName } from '../names';
 import { newSystem } from '../new-effect';
-import type { BlendMode, Effect, Emitter, EmitterMode, PlayMode, System, Texture } from '../schema';
-import { DEFAULT_BLEND, DEFAULT_CAPACITY, DEFAULT_PLAY_MODE, EMITTER_DEFAULTS } from '../settings';
+import type { BlendMode, Effect, Emitter, EmitterMode, OnTop, PlayMode, System, Texture } from '../schema';
+import {
+  DEFAULT_BLEND,
+  DEFAULT_CAPACITY,
+  DEFAULT_ON_TOP,
+  DEFAULT_PLAY_MODE,
+  EMITTER_DEFAULTS,
+} from '../settings';
 import { setField, setGrouped } from './fields';
 import { dropUnusedTextures, listTexture } from './textures';
 
@@ -58,6 +64,10 @@ export function setCapacity(id: string, capacity: number): Edit {
 
 export function setBlend(id: string, blend: BlendMode): Edit {
   return editSystem(id, (system) => setField(system, 'blend', blend === DEFAULT_BLEND ? undefined : blend));
+}
+
+export function setOnTop(id: string, onTop: OnTop): Edit {
+  return editSystem(id, (system) => setField(system, 'onTop', onTop === DEFAULT_ON_TOP ? undefined : onTop));
 }
 
 /** The other modes' numbers stay, so that switching back finds them again. */

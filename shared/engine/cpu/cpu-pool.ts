@@ -2,9 +2,10 @@ import { dequal } from 'dequal/lite';
 import type { KernelName } from '../../compiler/kernel';
 import { byGroup, type Group, GROUPS } from '../../compiler/layout';
 import type { SystemProgram } from '../../compiler/program';
-import { SPRITE_LAYOUT } from '../../compiler/sprite-layout';
+import { plainSprites } from '../../compiler/sprite-layout';
 import { wordCount } from '../../compiler/value-machine';
 import type { RgbaImage } from '../../image';
+import { GRADIENT_WORDS } from '../../ir/table';
 import { madeBy } from '../../lookup';
 import type { BirthSource, Inputs, Pool, PoolContents, PoolCounts, Tally } from '../backend';
 import { migrated } from '../migration';
@@ -69,17 +70,12 @@ export class CpuPool implements Pool {
   }
 
   batch(inputs: Inputs): SpriteBatch {
-    const { system, image, buffers, used } = this;
-    const all = (this.sprites ??= new Float32Array(system.capacity * SPRITE_LAYOUT.strideWords));
-    const words = this.code.look(
-      buffers,
-      this.valuesFor('look', inputs),
-      system.table,
-      inputs.step,
-      used,
-      all,
-    );
-    return { sprites: all.subarray(0, words), image, style: spriteStyle(system, image), blend: system.blend };
+    const { system, image } = this;
+    const { sprite: layout, rampStart, table, blend } = system;
+    const sprites = this.look(inputs);
+    if (system.onTop === 'oldest') reverseRecords(sprites, layout.strideWords);
+    const ramp = rampStart === undefined ? undefined : table.subarray(rampStart, rampStart + GRADIENT_WORDS);
+    return { sprites, layout, ramp, image, style: spriteStyle(system, image), blend };
   }
 
   restore({ count, groups }: PoolContents, tally: Tally, step: number): void {
@@ -103,11 +99,21 @@ export class CpuPool implements Pool {
   }
 
   readSprites(inputs: Inputs): Promise<Float32Array> {
-    return Promise.resolve(this.batch(inputs).sprites.slice());
+    return Promise.resolve(plainSprites(this.look(inputs), this.system.sprite));
   }
 
   destroy(): void {
     this.clear();
+  }
+
+  /** A sprite for each living particle, in birth order. */
+  private look(inputs: Inputs): Float32Array {
+    const { capacity, sprite, table } = this.system;
+    const mostWords = capacity * sprite.strideWords;
+    if (this.sprites?.length !== mostWords) this.sprites = new Float32Array(mostWords);
+    const values = this.valuesFor('look', inputs);
+    const words = this.code.look(this.buffers, values, table, inputs.step, this.used, this.sprites);
+    return this.sprites.subarray(0, words);
   }
 
   /** Fills in the records of this step's births, and returns how many are owed. */
@@ -170,5 +176,15 @@ function closeGaps(
   for (let slot = 0; slot < used; slot++) {
     if ((deathSteps[slot] ?? 0) <= step) continue;
     for (let from = slot * stride, end = from + stride; from < end; from++) words[to++] = words[from] ?? 0;
+  }
+}
+
+function reverseRecords(words: Float32Array, stride: number): void {
+  for (let low = 0, high = words.length - stride; low < high; low += stride, high -= stride) {
+    for (let word = 0; word < stride; word++) {
+      const kept = words[low + word] ?? 0;
+      words[low + word] = words[high + word] ?? 0;
+      words[high + word] = kept;
+    }
   }
 }

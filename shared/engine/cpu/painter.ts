@@ -1,3 +1,4 @@
+import type { StructLayout } from '../../compiler/layout';
 import type { BlendMode } from '../../document/schema';
 import type { RgbaImage } from '../../image';
 import type { RenderTarget, View } from '../backend';
@@ -5,8 +6,12 @@ import type { SpriteStyle } from '../sprite-style';
 
 /** One system's sprites, in drawing order. */
 export interface SpriteBatch {
-  /** Laid out as `SPRITE_LAYOUT`. The pool writes over them for its next picture. */
+  /** The pool writes over them for its next picture. */
   readonly sprites: Float32Array;
+  /** `SPRITE_LAYOUT`, and any fields of a material after it. */
+  readonly layout: StructLayout;
+  /** The row of its gradient map. */
+  readonly ramp: Float32Array | undefined;
   readonly image: RgbaImage;
   readonly style: SpriteStyle;
   readonly blend: BlendMode;

@@ -1,0 +1,60 @@
+// What sprites and ribbons do to a pixel. Colours are premultiplied unless a name says otherwise.
+
+@group(2) @binding(0) var picture: texture_2d<f32>;
+@group(2) @binding(1) var bilinear: sampler;
+
+fn tintOf(straight: vec4f) -> vec4f {
+  let alpha = saturate(straight.a);
+  return vec4f(clamp(straight.rgb, vec3f(0), vec3f(view.brightest)) * alpha, alpha);
+}
+
+fn cellOf(frame: f32) -> vec2f {
+  return vec2f(vec2u(u32(frame) % view.columns, u32(frame) / view.columns));
+}
+
+fn texelAt(cell: vec2f, inFrame: vec2f) -> vec4f {
+  // Half a texel in from the frame's edge, so that filtering never reaches its neighbour.
+  let inside = clamp(inFrame, view.halfTexel, 1 - view.halfTexel);
+  return textureSampleLevel(picture, bilinear, (cell + inside) * view.cellSize, 0);
+}
+
+#ifdef GRADIENT_MAP
+// The lookup table, under a name of its own because generated code declares it only where it reads it.
+@group(0) @binding(3) var<storage, read> ramps: array<f32>;
+
+fn rampEnd(word: u32) -> vec4f {
+  return vec4f(ramps[word], ramps[word + 1], ramps[word + 2], ramps[word + 3]);
+}
+
+fn mapped(texel: vec4f, tint: vec4f, mapping: vec4f) -> vec4f {
+  let light = dot(texel.rgb, vec3f(0.2126, 0.7152, 0.0722));
+  let grey = light / select(max(texel.a, 1e-6), 1, mapping.z > 0.5);
+  let place = saturate(grey * mapping.x + mapping.y) * RAMP_PIECES;
+  let piece = min(floor(place), RAMP_PIECES - 1);
+  let word = view.rampStart + u32(piece) * 8;
+  let straight = mix(rampEnd(word), rampEnd(word + 4), place - piece);
+  let color = clamp(straight.rgb * tint.rgb, vec3f(0), vec3f(view.brightest * tint.a));
+  return vec4f(color, tint.a) * (saturate(straight.a) * texel.a);
+}
+#endif
+
+#ifdef DISSOLVE
+@group(3) @binding(0) var noise: texture_2d<f32>;
+
+fn dissolved(color: vec4f, inNoise: vec2f, dissolve: vec4f, straightEdge: vec4f) -> vec4f {
+  let place = (fract(inNoise) * NOISE_TEXELS + 0.5) / (NOISE_TEXELS + 1);
+  let above = textureSampleLevel(noise, bilinear, place, 0).r - dissolve.x;
+  let rim = saturate(1 - (above - dissolve.y) / dissolve.z) * saturate(straightEdge.a);
+  let edge = clamp(straightEdge.rgb, vec3f(0), vec3f(view.brightest)) * color.a;
+  return vec4f(mix(color.rgb, edge, rim), color.a) * saturate(above / dissolve.y);
+}
+#endif
+
+fn forBlending(color: vec4f) -> vec4f {
+  if (view.multiplies == 0) {
+    return color;
+  }
+  // Multiplying hides as much of an unknown backdrop as it darkens on average, which is exact for greys.
+  let factor = color.rgb + 1 - color.a;
+  return vec4f(factor, 1 - dot(factor, vec3f(1.0 / 3)));
+}

@@ -1,0 +1,229 @@
+import type { StructLayout } from '../../compiler/layout';
+import { hasField } from '../../compiler/sprite-layout';
+import type { RgbaImage } from '../../image';
+import { PIECES } from '../../ir/table';
+import { dissolveNoise, NOISE_TEXELS } from '../dissolve-noise';
+import type { SpriteBatch } from './painter';
+
+/** Premultiplied floats, four a pixel, rows from the top. */
+export interface Canvas {
+  readonly width: number;
+  readonly height: number;
+  readonly pixels: Float32Array;
+}
+
+const texelCache = new WeakMap<RgbaImage, Float32Array>();
+
+/** Premultiplied, with a spare row and texel at the end: filtering reads them, at a weight of zero. */
+function texelsOf(image: RgbaImage): Float32Array {
+  let texels = texelCache.get(image);
+  if (texels) return texels;
+  const { data, width } = image;
+  texels = new Float32Array(data.length + (width + 1) * 4);
+  for (let at = 0; at < data.length; at++) {
+    texels[at] = ((data[at] ?? 0) * (at % 4 === 3 ? 255 : (data[at | 3] ?? 0))) / (255 * 255);
+  }
+  texelCache.set(image, texels);
+  return texels;
+}
+
+/** Written so that what is not a number counts as 0. */
+export const unit = (value: number): number => (value > 0 ? (value < 1 ? value : 1) : 0);
+
+/** Where `Ink.values` holds what: premultiplied colours, points, and the fields of `MATERIAL_FIELDS`. */
+export const INK = {
+  tint: 0,
+  inFrame: 4,
+  inNoise: 6,
+  mapping: 8,
+  dissolve: 12,
+  edge: 16,
+  words: 20,
+} as const;
+
+/**
+ * Works out one pixel at a time, by the same rules as shaders/surface.wgsl. What goes in and what is in
+ * hand live in an array and in fields, so that no float is boxed on a call.
+ */
+export class Ink {
+  readonly values = new Float64Array(INK.words);
+  /** The pixel in hand, premultiplied. */
+  red = 0;
+  green = 0;
+  blue = 0;
+  alpha = 0;
+  /** The frame's first and last texel. */
+  left = 0;
+  top = 0;
+  right = 0;
+  bottom = 0;
+  /** A place in the image, in texels. */
+  u = 0;
+  v = 0;
+  private readonly texels: Float32Array;
+  private readonly noise: Float32Array | undefined;
+  /** Pairs of a word of `values` and the word of a record that belongs there. */
+  private readonly materialWords: readonly number[];
+  private readonly rowWords: number;
+
+  constructor(
+    private readonly pixels: Float32Array,
+    private readonly batch: SpriteBatch,
+    layout: StructLayout,
+  ) {
+    this.texels = texelsOf(batch.image);
+    this.rowWords = batch.image.width * 4;
+    this.noise = hasField(layout, 'dissolve') ? texelsOf(dissolveNoise()) : undefined;
+    this.materialWords = layout.fields.flatMap(({ key, word }) =>
+      key === 'mapping' || key === 'dissolve' || key === 'edge' ? [INK[key], word] : [],
+    );
+  }
+
+  /** Writes the tint of the straight colour at `colorAt`, and the material of the record at `at`, as `values` has them. */
+  load(records: Float32Array, at: number, colorAt: number, into: Float64Array): void {
+    const { materialWords } = this;
+    const { brightest } = this.batch.style;
+    const alpha = (into[INK.tint + 3] = unit(records[colorAt + 3] ?? 0));
+    for (let part = 0; part < 3; part++) {
+      into[INK.tint + part] = Math.min(Math.max(records[colorAt + part] ?? 0, 0), brightest) * alpha;
+    }
+    for (let pair = 0; pair < materialWords.length; pair += 2) {
+      const to = materialWords[pair] ?? 0;
+      const from = at + (materialWords[pair + 1] ?? 0);
+      for (let part = 0; part < 4; part++) into[to + part] = records[from + part] ?? 0;
+    }
+  }
+
+  chooseFrame(frame: number): void {
+    const { columns, framePx } = this.batch.style;
+    this.left = (frame % columns) * framePx[0];
+    this.top = Math.floor(frame / columns) * framePx[1];
+    this.right = this.left + Math.max(framePx[0] - 1, 0);
+    this.bottom = this.top + Math.max(framePx[1] - 1, 0);
+  }
+
+  /** Takes the texel at `u` and `v` in hand. If it is clear, its colour is not read. */
+  sample(): void {
+    const { texels, u, v, left, top, right, bottom } = this;
+    const x = u < left ? left : u > right ? right : u;
+    const y = v < top ? top : v > bottom ? bottom : v;
+    const column = x | 0;
+    const row = y | 0;
+    const a = row * this.rowWords + column * 4;
+    const c = a + this.rowWords;
+    const wd = (x - column) * (y - row);
+    const wb = x - column - wd;
+    const wc = y - row - wd;
+    const wa = 1 - wb - wc - wd;
+    this.alpha = filter(texels, a + 3, c + 3, wa, wb, wc, wd);
+    if (!(this.alpha > 0)) return;
+    this.red = filter(texels, a, c, wa, wb, wc, wd);
+    this.green = filter(texels, a + 1, c + 1, wa, wb, wc, wd);
+    this.blue = filter(texels, a + 2, c + 2, wa, wb, wc, wd);
+  }
+
+  /** Colours the texel in hand, and blends it into the pixel that starts at `at`. */
+  lay(at: number): void {
+    const { values, batch } = this;
+    if (batch.ramp) {
+      this.map(batch.ramp);
+    } else {
+      this.red *= values[INK.tint] ?? 0;
+      this.green *= values[INK.tint + 1] ?? 0;
+      this.blue *= values[INK.tint + 2] ?? 0;
+      this.alpha *= values[INK.tint + 3] ?? 0;
+    }
+    if (this.noise) this.dissolve(this.noise);
+    if (this.alpha > 0) this.blend(at);
+  }
+
+  private map(ramp: Float32Array): void {
+    const { values } = this;
+    const light = 0.2126 * this.red + 0.7152 * this.green + 0.0722 * this.blue;
+    const grey = (values[INK.mapping + 2] ?? 0) > 0.5 ? light : light / Math.max(this.alpha, 1e-6);
+    const place = unit(grey * (values[INK.mapping] ?? 0) + (values[INK.mapping + 1] ?? 0)) * PIECES;
+    const piece = Math.min(place | 0, PIECES - 1);
+    const word = piece * 8;
+    const share = place - piece;
+    const tintAlpha = values[INK.tint + 3] ?? 0;
+    const most = this.batch.style.brightest * tintAlpha;
+    const cover = unit(between(ramp, word + 3, share)) * this.alpha;
+    this.red = within(between(ramp, word, share) * (values[INK.tint] ?? 0), most) * cover;
+    this.green = within(between(ramp, word + 1, share) * (values[INK.tint + 1] ?? 0), most) * cover;
+    this.blue = within(between(ramp, word + 2, share) * (values[INK.tint + 2] ?? 0), most) * cover;
+    this.alpha = tintAlpha * cover;
+  }
+
+  private dissolve(noise: Float32Array): void {
+    const { values, alpha } = this;
+    const { brightest } = this.batch.style;
+    const x = fract(values[INK.inNoise] ?? 0) * NOISE_TEXELS;
+    const y = fract(values[INK.inNoise + 1] ?? 0) * NOISE_TEXELS;
+    const rowWords = (NOISE_TEXELS + 1) * 4;
+    const word = (y | 0) * rowWords + (x | 0) * 4;
+    const upper = between(noise, word, x - (x | 0));
+    const height = upper + (between(noise, word + rowWords, x - (x | 0)) - upper) * (y - (y | 0));
+    const above = height - (values[INK.dissolve] ?? 0);
+    const softness = values[INK.dissolve + 1] ?? 0;
+    const kept = unit(above / softness);
+    const rim =
+      unit(1 - (above - softness) / (values[INK.dissolve + 2] ?? 0)) * unit(values[INK.edge + 3] ?? 0);
+    this.red = (this.red * (1 - rim) + within(values[INK.edge] ?? 0, brightest) * alpha * rim) * kept;
+    this.green = (this.green * (1 - rim) + within(values[INK.edge + 1] ?? 0, brightest) * alpha * rim) * kept;
+    this.blue = (this.blue * (1 - rim) + within(values[INK.edge + 2] ?? 0, brightest) * alpha * rim) * kept;
+    this.alpha = alpha * kept;
+  }
+
+  private blend(at: number): void {
+    const { pixels, red, green, blue, alpha } = this;
+    const { blend } = this.batch;
+    const oldRed = pixels[at] ?? 0;
+    const oldGreen = pixels[at + 1] ?? 0;
+    const oldBlue = pixels[at + 2] ?? 0;
+    if (blend === 'add') {
+      pixels[at] = red + oldRed;
+      pixels[at + 1] = green + oldGreen;
+      pixels[at + 2] = blue + oldBlue;
+    } else if (blend === 'normal') {
+      pixels[at] = red + oldRed * (1 - alpha);
+      pixels[at + 1] = green + oldGreen * (1 - alpha);
+      pixels[at + 2] = blue + oldBlue * (1 - alpha);
+      pixels[at + 3] = alpha + (pixels[at + 3] ?? 0) * (1 - alpha);
+    } else if (blend === 'screen') {
+      pixels[at] = red + oldRed * (1 - red);
+      pixels[at + 1] = green + oldGreen * (1 - green);
+      pixels[at + 2] = blue + oldBlue * (1 - blue);
+    } else {
+      const hidden = alpha - (red + green + blue) / 3;
+      pixels[at] = oldRed * (red + 1 - alpha);
+      pixels[at + 1] = oldGreen * (green + 1 - alpha);
+      pixels[at + 2] = oldBlue * (blue + 1 - alpha);
+      pixels[at + 3] = hidden + (pixels[at + 3] ?? 0) * (1 - hidden);
+    }
+  }
+}
+
+export const fract = (value: number): number => value - Math.floor(value);
+const within = (value: number, most: number): number => (value > 0 ? (value < most ? value : most) : 0);
+
+/** One channel, `share` of the way from the colour at `word` to the next. */
+const between = (colors: Float32Array, word: number, share: number): number =>
+  (colors[word] ?? 0) * (1 - share) + (colors[word + 4] ?? 0) * share;
+
+/** One channel of four texels: two from `upper` on, and two from `lower` on. */
+function filter(
+  texels: Float32Array,
+  upper: number,
+  lower: number,
+  wa: number,
+  wb: number,
+  wc: number,
+  wd: number,
+): number {
+  return (
+    (texels[upper] ?? 0) * wa +
+    (texels[upper + 4] ?? 0) * wb +
+    (texels[lower] ?? 0) * wc +
+    (texels[lower + 4] ?? 0) * wd
+  );
+}
