@@ -1,25 +1,27 @@
-#version 300 es
-// Shades a sprite, by the same rules as sprites.wgsl. Colours leave premultiplied.
-precision highp float;
-
-uniform highp sampler2D picture;
-uniform vec2 cellSize;
-uniform vec2 halfTexel;
-uniform bool multiplies;
+// Shades a sprite, by the same rules as sprites.wgsl.
 
 in vec2 inFrame;
 flat in vec2 cell;
 flat in vec4 tint;
+#ifdef GRADIENT_MAP
+flat in vec4 itsMapping;
+#endif
+#ifdef DISSOLVE
+in vec2 inNoise;
+flat in vec4 itsDissolve;
+flat in vec4 itsEdge;
+#endif
 
 out vec4 shaded;
 
 void main() {
-  // Half a texel in from the frame's edge, so that filtering never reaches its neighbour.
-  vec2 inside = clamp(inFrame, halfTexel, 1.0 - halfTexel);
-  shaded = textureLod(picture, (cell + inside) * cellSize, 0.0) * tint;
-  if (multiplies) {
-    // Multiplying hides as much of an unknown backdrop as it darkens on average, which is exact for greys.
-    vec3 factor = shaded.rgb + 1.0 - shaded.a;
-    shaded = vec4(factor, 1.0 - dot(factor, vec3(1.0 / 3.0)));
-  }
+  vec4 texel = texelAt(cell, inFrame);
+  vec4 color = texel * tint;
+#ifdef GRADIENT_MAP
+  color = mapped(texel, tint, itsMapping);
+#endif
+#ifdef DISSOLVE
+  color = dissolved(color, inNoise, itsDissolve, itsEdge);
+#endif
+  shaded = forBlending(color);
 }

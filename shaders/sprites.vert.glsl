@@ -1,21 +1,28 @@
-#version 300 es
 // Places a quad for each sprite, by the same rules as sprites.wgsl. Row 0 of the target is the top.
 
-// Named as the fields of SPRITE_LAYOUT.
+// Named as the fields of a batch's layout.
 in vec4 color;
 in vec2 center;
 in vec2 size;
 in float rotation;
 in float frame;
 
-uniform vec2 viewCenter;
-uniform vec2 clipPerPx;
-uniform int columns;
-uniform float brightest;
-
 out vec2 inFrame;
 flat out vec2 cell;
 flat out vec4 tint;
+
+#ifdef GRADIENT_MAP
+in vec4 mapping;
+flat out vec4 itsMapping;
+#endif
+#ifdef DISSOLVE
+in vec4 dissolve;
+in vec4 edge;
+in vec4 grain;
+out vec2 inNoise;
+flat out vec4 itsDissolve;
+flat out vec4 itsEdge;
+#endif
 
 // By its bits, because a shader compiler may assume that no float is infinite or NaN.
 bool isSound() {
@@ -31,7 +38,14 @@ void main() {
   // With all four corners in one place, nothing is drawn.
   gl_Position = vec4(color.a > 0.0 && isSound() ? (world - viewCenter) * clipPerPx : vec2(-2), 0, 1);
 
-  cell = vec2(int(frame) % columns, int(frame) / columns);
-  float alpha = min(color.a, 1.0);
-  tint = vec4(clamp(color.rgb, 0.0, brightest) * alpha, alpha);
+  cell = cellOf(frame);
+  tint = tintOf(color);
+#ifdef GRADIENT_MAP
+  itsMapping = mapping;
+#endif
+#ifdef DISSOLVE
+  inNoise = grain.xy + (inFrame - 0.5) * grain.zw;
+  itsDissolve = dissolve;
+  itsEdge = edge;
+#endif
 }

@@ -1,4 +1,5 @@
 import { encode } from 'fast-png';
+import { LOOK_SCENES } from '../support/look-scenes';
 import { type Machine, MACHINES, reloadOn } from './support/machines';
 import { expect, type Studio, test } from './support/studio';
 import { dotSystem, effectOf, WindowDriver } from './support/window';
@@ -47,9 +48,9 @@ function square(id: string, position: number[], color: number[], rest: Record<st
 }
 const BACKDROP = square('backdrop', [0, 0], [GREY, GREY, GREY, 1], { size: 4000 });
 
-async function openAtStep(studio: Studio, machine: Machine, systems: object[], steps: number) {
+async function openAtStep(studio: Studio, machine: Machine, systems: object[], steps: number, rest = {}) {
   for (const [name, image] of Object.entries(IMAGES)) studio.write(`${name}.png`, encode(image));
-  studio.write('a.sparkloom', effectOf(systems, { textures: TEXTURES }));
+  studio.write('a.sparkloom', effectOf(systems, { textures: TEXTURES, ...rest }));
   const page = await studio.start('a.sparkloom');
   const workers = await reloadOn(page, machine);
   const ui = new WindowDriver(page);
@@ -111,6 +112,20 @@ for (const machine of ['without WebGPU', 'without float targets', 'without WebGP
   });
 }
 
+async function expectSameWithoutWebGl(studio: Studio, swarm: object, steps: number, rest = {}) {
+  const { ui, workers } = await openAtStep(studio, 'without WebGPU', [BACKDROP, swarm], steps, rest);
+  const byWebGl = await ui.picture();
+  await workers.loseWebGl();
+  await expect(ui.adapter).toHaveText(MACHINES['without WebGPU or WebGL2'].adapter);
+  const inSoftware = await ui.picture();
+
+  const bare = inSoftware.data.map(() => GREY * 255);
+  expect(meanDifference(inSoftware.data, bare, 0), 'how much the swarm changes').toBeGreaterThan(5);
+  for (const channel of [0, 1, 2]) {
+    expect(meanDifference(byWebGl.data, inSoftware.data, channel)).toBeLessThan(0.5);
+  }
+}
+
 for (const blend of Object.keys(BLENDS)) {
   test(`the rasteriser takes over from a lost WebGL2 context with the same ${blend} picture`, async ({
     studio,
@@ -126,16 +141,11 @@ for (const blend of Object.keys(BLENDS)) {
         paint: { kind: 'output.writeColor', in: { color: [...TINT, 0.9] } },
       },
     );
-    const { ui, workers } = await openAtStep(studio, 'without WebGPU', [BACKDROP, swarm], 12);
-    const byWebGl = await ui.picture();
-    await workers.loseWebGl();
-    await expect(ui.adapter).toHaveText(MACHINES['without WebGPU or WebGL2'].adapter);
-    const inSoftware = await ui.picture();
-
-    const bare = inSoftware.data.map(() => GREY * 255);
-    expect(meanDifference(inSoftware.data, bare, 0), 'how much the swarm changes').toBeGreaterThan(5);
-    for (const channel of [0, 1, 2]) {
-      expect(meanDifference(byWebGl.data, inSoftware.data, channel)).toBeLessThan(0.5);
-    }
+    await expectSameWithoutWebGl(studio, swarm, 12);
   });
+}
+
+for (const [name, [swarm, rest]] of Object.entries(LOOK_SCENES)) {
+  test(`WebGL2 and the rasteriser agree on ${name}`, ({ studio }) =>
+    expectSameWithoutWebGl(studio, swarm, 24, rest));
 }

@@ -6,8 +6,20 @@ import { readEffect } from '#shared/document/read';
 import { CATALOG } from '#shared/nodes/catalog';
 import { loadTexture } from '../../electron/host/textures';
 import { benchOn, cpu, gpu, spritesOf, stateOf } from '../support/backends';
-import { flow, force, from, node, programOf, randomLife, spray, system, tint } from '../support/effects';
+import {
+  effectOf,
+  flow,
+  force,
+  from,
+  node,
+  programOf,
+  randomLife,
+  spray,
+  system,
+  tint,
+} from '../support/effects';
 import { laidOver } from '../support/images';
+import { LOOK_SCENES } from '../support/look-scenes';
 import { expectNear, mean } from '../support/numbers';
 import { randomEffect } from '../support/random-graph';
 
@@ -142,6 +154,10 @@ describe.skipIf(!gpu)('the CPU and the GPU', () => {
       };
       await expectSamePicture(system(nodes, { blend, emitter: flow(600), sprite: { size: [40, 14] } }), 50);
     },
+  );
+
+  test.each(Object.keys(LOOK_SCENES))('draw %s within 0.5 of 255', (name) =>
+    expectSamePicture(effectOf(...LOOK_SCENES[name]), 24),
   );
 
   const examples = new URL('../../assets/effects/', import.meta.url);

@@ -28,3 +28,20 @@ export function createTexture(gl: Gl, format: GLenum, width: number, height: num
   gl.texParameteri(gl.TEXTURE_2D, gl.TEXTURE_WRAP_T, gl.CLAMP_TO_EDGE);
   return texture;
 }
+
+/** Every WebGL2 takes a texture this wide. */
+export const DATA_ROW_TEXELS = 2048;
+
+/** Puts groups of four floats in a texture, row after row, for a shader to fetch. It is left bound. */
+export function uploadData(gl: Gl, texture: WebGLTexture, data: Float32Array): void {
+  const texels = data.length / 4;
+  const width = Math.min(texels, DATA_ROW_TEXELS);
+  const [wholeRows, rest] = [Math.floor(texels / width), texels % width];
+  gl.bindTexture(gl.TEXTURE_2D, texture);
+  gl.texParameteri(gl.TEXTURE_2D, gl.TEXTURE_MIN_FILTER, gl.NEAREST);
+  gl.texParameteri(gl.TEXTURE_2D, gl.TEXTURE_MAG_FILTER, gl.NEAREST);
+  gl.texImage2D(gl.TEXTURE_2D, 0, gl.RGBA32F, width, Math.ceil(texels / width), 0, gl.RGBA, gl.FLOAT, null);
+  gl.texSubImage2D(gl.TEXTURE_2D, 0, 0, 0, width, wholeRows, gl.RGBA, gl.FLOAT, data);
+  if (rest > 0)
+    gl.texSubImage2D(gl.TEXTURE_2D, 0, 0, wholeRows, rest, 1, gl.RGBA, gl.FLOAT, data, (texels - rest) * 4);
+}

@@ -1,0 +1,54 @@
+import surfaceSource from '#shaders/surface.glsl?raw';
+import type { View } from '../../engine/backend';
+import type { SpriteBatch } from '../../engine/cpu/painter';
+import { NOISE_TEXELS } from '../../engine/dissolve-noise';
+import { type Features, withFeatures } from '../../engine/shader-features';
+import { PIECES } from '../../ir/table';
+import { linkProgram } from './webgl-objects';
+import type { WebGlTarget } from './webgl-target';
+
+/** The texture unit of each sampler. */
+export const UNITS = { picture: 0, ramp: 1, noise: 2 } as const;
+
+const PRELUDE = `#version 300 es
+precision highp float;
+precision highp int;
+const float RAMP_PIECES = ${PIECES}.0;
+const float NOISE_TEXELS = ${NOISE_TEXELS}.0;
+`;
+
+/** A program whose stages start with surface.glsl. */
+export class SurfaceProgram {
+  readonly program: WebGLProgram;
+
+  constructor(
+    private readonly gl: WebGL2RenderingContext,
+    vertex: string,
+    fragment: string,
+    features: Features,
+  ) {
+    const whole = (source: string): string => withFeatures(PRELUDE + surfaceSource + source, features);
+    this.program = linkProgram(gl, whole(vertex), whole(fragment));
+    gl.useProgram(this.program);
+    for (const [name, unit] of Object.entries(UNITS)) gl.uniform1i(this.uniform(name), unit);
+  }
+
+  use({ width, height }: WebGlTarget, { center, scale }: View, { style, blend }: SpriteBatch): void {
+    const { gl } = this;
+    gl.useProgram(this.program);
+    gl.uniform2f(this.uniform('viewCenter'), ...center);
+    gl.uniform2f(this.uniform('clipPerPx'), (2 * scale) / width, (2 * scale) / height);
+    gl.uniform1i(this.uniform('columns'), style.columns);
+    gl.uniform1f(this.uniform('brightest'), style.brightest);
+    gl.uniform2f(this.uniform('cellSize'), 1 / style.columns, 1 / style.rows);
+    gl.uniform2fv(
+      this.uniform('halfTexel'),
+      style.framePx.map((sidePx) => 0.5 / Math.max(sidePx, 1)),
+    );
+    gl.uniform1i(this.uniform('multiplies'), Number(blend === 'multiply'));
+  }
+
+  uniform(name: string): WebGLUniformLocation | null {
+    return this.gl.getUniformLocation(this.program, name);
+  }
+}

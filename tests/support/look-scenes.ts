@@ -1,0 +1,36 @@
+const wired = (port) => ({ from: port });
+
+const MATERIAL = {
+  age: { kind: 'input.ageNormalized' },
+  melt: {
+    kind: 'output.dissolve',
+    in: { amount: wired('age.out'), edgeWidth: 0.15, edgeColor: [2, 1, 0.2, 1] },
+  },
+  map: { kind: 'output.gradientMap', in: { scale: 1.2 } },
+};
+
+const swarm = (nodes, rest = {}) => ({
+  id: 'swarm',
+  emitter: { mode: 'flow', rate: 500 },
+  sprite: { size: [70, 50] },
+  ...rest,
+  nodes: {
+    area: { kind: 'shape.rectangle', in: { size: [500, 260] } },
+    spawn: { kind: 'output.spawnPosition', in: { pos: wired('area.pos') } },
+    life: { kind: 'output.initLife', in: { life: 0.3 } },
+    spread: { kind: 'gen.randomVec2', in: { min: [-500, -700], max: [500, 100] } },
+    launch: { kind: 'output.initVelocity', in: { vel: wired('spread.out') } },
+    fall: { kind: 'output.addForce', in: { force: [0, 3000] } },
+    hue: { kind: 'gen.randomColor' },
+    paint: { kind: 'output.writeColor', in: { color: wired('hue.out') } },
+    ...nodes,
+  },
+});
+
+/** Busy pictures after 24 steps, on which all three drawers must agree: a system, and the effect's own fields. */
+export const LOOK_SCENES = {
+  'the oldest on top': [swarm({}, { onTop: 'oldest' })],
+  'a dissolve': [swarm({ age: MATERIAL.age, melt: MATERIAL.melt }, { blend: 'add' })],
+  'a gradient map': [swarm({ map: MATERIAL.map })],
+  'both, multiplied': [swarm(MATERIAL, { blend: 'multiply' })],
+};
