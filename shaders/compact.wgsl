@@ -17,4 +17,7 @@ fn main(@builtin(global_invocation_id) id: vec3u) {
   motion[slot] = motion[source];
   traits[slot] = traits[source];
   fate[slot] = fate[source];
+#ifdef RIBBON
+  history[slot] = history[source];
+#endif
 }

@@ -12,6 +12,8 @@ struct Launches {
   spawn: array<u32, 3>,
   blocks: array<u32, 3>,
   draw: array<u32, 4>,
+  // The host writes how many vertices each has.
+  ribbons: array<u32, 4>,
 }
 
 @group(0) @binding(4) var<uniform> order: Order;
@@ -107,5 +109,6 @@ fn decide() -> u32 {
   launches.spawn = array(workgroupsFor(next.admitted), 1, 1);
   launches.blocks = array(workgroupsFor(blocksFor(next.used)), 1, 1);
   launches.draw = array(next.used * 6, 1, 0, 0);
+  launches.ribbons[1] = next.used;
   return blocksFor(next.compactCount);
 }

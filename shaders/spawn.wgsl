@@ -11,6 +11,9 @@ fn main(@builtin(global_invocation_id) id: vec3u) {
   motion[slot] = born.motion;
   traits[slot] = born.traits;
   fate[slot] = born.fate;
+#ifdef RIBBON
+  recordHead(slot, born.motion);
+#endif
   if (born.fate.deathStep == order.step) {
     recordDeath(index);
   }

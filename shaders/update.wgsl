@@ -13,6 +13,11 @@ fn main(@builtin(global_invocation_id) id: vec3u) {
   }
   let next = update(Particle(motion[slot], traits[slot], itsFate));
   motion[slot] = next.motion;
+#ifdef RIBBON
+  recordHead(slot, next.motion);
+  // A ghost's step of death moves on.
+  fate[slot] = next.fate;
+#endif
   if (next.fate.deathStep == order.step) {
     fate[slot] = next.fate;
     recordDeath(index);

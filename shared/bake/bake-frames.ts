@@ -15,8 +15,9 @@ export function measure(reel: Reel, timing: Timing, onFrame: () => void): Promis
   return playing(reel, async (player) => {
     const bounds = new Bounds();
     for (let frame = 0; frame < timing.frames + timing.fadeFrames; frame++) {
-      const sprites = await player.readSprites(await seek(player, timeOf(frame, timing)));
-      for (const system of Object.values(sprites)) bounds.include(system);
+      const lag = await seek(player, timeOf(frame, timing));
+      for (const sprites of Object.values(await player.readSprites(lag))) bounds.include(sprites);
+      for (const rungs of Object.values(await player.readRibbons(lag))) bounds.includeRibbons(rungs);
       if (frame < timing.frames) onFrame();
     }
     return bounds;

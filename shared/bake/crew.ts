@@ -57,7 +57,7 @@ export class Crew implements Painter {
 
   paint(target: RenderTarget, view: View, batches: readonly SpriteBatch[]): void {
     madeBy(CrewTarget, target).picture = this.assign(({ member, images }) => {
-      const orders = batches.map(({ image, sprites, ramp, ...rest }) => {
+      const orders = batches.map(({ image, sprites, ramp, ribbons, ...rest }) => {
         const isNew = !images.has(image);
         const imageId = images.get(image) ?? images.size;
         images.set(image, imageId);
@@ -66,6 +66,7 @@ export class Crew implements Painter {
           ...rest,
           sprites: sprites.slice(),
           ramp: ramp?.slice(),
+          ribbons: ribbons && { ...ribbons, words: ribbons.words.slice() },
           imageId,
           newImage: isNew ? image : undefined,
         };

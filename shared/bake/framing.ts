@@ -1,3 +1,4 @@
+import { RUNG_LAYOUT, RUNG_WORDS } from '../compiler/ribbon-layout';
 import { SPRITE_LAYOUT, SPRITE_WORDS } from '../compiler/sprite-layout';
 import type { Vec2 } from '../document/values';
 import type { View } from '../engine/backend';
@@ -23,13 +24,33 @@ export class Bounds {
       const [reachX, reachY] = [(width * cos + height * sin) / 2, (width * sin + height * cos) / 2];
       const [x, y] = [word(center), word(center + 1)];
       const shows = word(color + 3) >= FAINTEST_VISIBLE && width * height > 0;
-      if (!shows || !Number.isFinite(x + y + reachX + reachY)) continue;
-      this.left = Math.min(this.left, x - reachX);
-      this.right = Math.max(this.right, x + reachX);
-      this.top = Math.min(this.top, y - reachY);
-      this.bottom = Math.max(this.bottom, y + reachY);
-      this.isEmpty = false;
+      if (shows) this.includeBox(x, y, reachX, reachY);
     }
+  }
+
+  includeRibbons(rungs: Float32Array): void {
+    const { color, center, normal, halfWidth, cap } = RUNG_WORDS;
+    const stride = RUNG_LAYOUT.strideWords;
+    const isSolid = (at: number): boolean =>
+      (rungs[at + color + 3] ?? 0) >= FAINTEST_VISIBLE && (rungs[at + halfWidth] ?? 0) > 0;
+    // A rung that has faded or tapered away still ends a piece that shows.
+    for (let at = 0; at < rungs.length; at += stride) {
+      const word = (offset: number): number => rungs[at + offset] ?? 0;
+      if (word(normal) === 0 && word(normal + 1) === 0) continue;
+      if (!isSolid(at) && !isSolid(at - stride) && !isSolid(at + stride)) continue;
+      const reach = (axis: number): number =>
+        word(halfWidth) * (word(cap) === 0 ? Math.abs(word(normal + axis)) : 1);
+      this.includeBox(word(center), word(center + 1), reach(0), reach(1));
+    }
+  }
+
+  private includeBox(x: number, y: number, reachX: number, reachY: number): void {
+    if (!Number.isFinite(x + y + reachX + reachY)) return;
+    this.left = Math.min(this.left, x - reachX);
+    this.right = Math.max(this.right, x + reachX);
+    this.top = Math.min(this.top, y - reachY);
+    this.bottom = Math.max(this.bottom, y + reachY);
+    this.isEmpty = false;
   }
 }
 

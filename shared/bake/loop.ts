@@ -1,4 +1,5 @@
 import type { EffectProgram } from '../compiler/program';
+import { RUNG_LAYOUT, RUNG_WORDS } from '../compiler/ribbon-layout';
 import { LIMITS } from '../document/limits';
 import { isEndless, isSteady, playSec, type Schedule, scheduleOf } from '../engine/schedule';
 import { present } from '../lookup';
@@ -78,12 +79,20 @@ function warmUpSec({ systems, knobs, stepOrder }: EffectProgram): number {
   return Math.min(Math.max(...settledSec), LONGEST_WARM_UP_SEC);
 }
 
+/** A rung's direction and reach follow from its neighbours' places, and magnify their rounding. */
+function withoutBends(rungs: Float32Array): Float32Array {
+  const { normal, reach } = RUNG_WORDS;
+  const bends = [normal, normal + 1, reach, reach + 1];
+  return rungs.filter((_, word) => !bends.includes(word % RUNG_LAYOUT.strideWords));
+}
+
 /** Whether what is drawn one period later is the same. */
 function repeats(reel: Reel, firstStep: number, loopSteps: number): Promise<boolean> {
   return playing(reel, async (player) => {
     const spritesAt = async (step: number): Promise<Float32Array[]> => {
       await player.advanceTo(step);
-      return Object.values(await player.readSprites());
+      const ribbons = Object.values(await player.readRibbons());
+      return [...Object.values(await player.readSprites()), ...ribbons.map(withoutBends)];
     };
     const [before, after] = [await spritesAt(firstStep), await spritesAt(firstStep + loopSteps)];
     return before.every((sprites, system) => {

@@ -5,6 +5,7 @@ import { present } from '../lookup';
 import type { Channel, Contribution, Trigger } from '../nodes/definition';
 import type { BuiltGraph } from './build-graph';
 import { inCanonicalOrder } from './canonical-order';
+import { type Ribbon, ribbonOf } from './ribbon-layout';
 
 /** Keeps a mass of zero from turning every force into infinity. */
 const LIGHTEST = 1e-6;
@@ -38,6 +39,7 @@ export interface Behaviour {
   readonly descent: Descent;
   /** The gradient of its gradient map. */
   readonly ramp: TableRow | undefined;
+  readonly ribbon: Ribbon | undefined;
   /** Its particles have a velocity. */
   readonly moves: boolean;
   /** Something other than its velocity can move a particle, so drawing between steps needs the real move. */
@@ -61,6 +63,7 @@ export function gatherBehaviour({ outputs, attributes }: BuiltGraph, isLocal: bo
     .flatMap(({ solidPosition: position, solidVelocity: velocity, impactSpeed }) =>
       position && velocity && impactSpeed ? [{ position, velocity, impactSpeed }] : [],
     );
+  const ribbon = contributions.find(({ detail }) => detail?.ribbon)?.detail?.ribbon;
   const mass = one('mass');
   return {
     one,
@@ -74,6 +77,7 @@ export function gatherBehaviour({ outputs, attributes }: BuiltGraph, isLocal: bo
     nextValues: byAttribute('nextValue'),
     descent: descentOf(contributions.find(({ detail }) => detail?.trigger)),
     ramp: contributions.find(({ detail }) => detail?.ramp)?.detail?.ramp,
+    ribbon: ribbon && ribbonOf(ribbon, isLocal),
     moves: (['birthVelocity', 'force', 'velocity', 'solidVelocity'] as const).some(one),
     isDeflected: solids.length > 0 || one('position') !== undefined,
     isLocal,

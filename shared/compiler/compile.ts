@@ -1,6 +1,7 @@
 import type { Effect, System } from '../document/schema';
 import { DEFAULT_BLEND, DEFAULT_CAPACITY, DEFAULT_ON_TOP, DEFAULT_STEP_RATE } from '../document/settings';
 import { constant, type Expr, tweakable } from '../ir/expr';
+import { add } from '../ir/ops';
 import { own, present } from '../lookup';
 import { gatherBehaviour } from './behaviour';
 import { buildGraph, type BuiltGraph } from './build-graph';
@@ -22,6 +23,7 @@ import { liveNodesOf } from './node-order';
 import type { EffectProgram, EmitterProgram, StageProgram, SystemProgram } from './program';
 import { resolveEmitter, resolveSprite, type SpriteValues } from './resolve-emitter';
 import { checkMasks, resolveMasks } from './resolve-masks';
+import { historyLayout, rungsFor } from './ribbon-layout';
 
 export interface CompileResult {
   readonly diagnostics: readonly Diagnostic[];
@@ -118,7 +120,10 @@ function compileSystems(
     readByChildren[parent]?.push(...(each.event?.values() ?? []));
     lowered[index] = each;
   }
-  const layouts = lowered.map(({ spawn }) => layOut([...spawn.keys()]));
+  const layouts = lowered.map(({ spawn, ribbon }) => ({
+    ...layOut([...spawn.keys()]),
+    history: historyLayout(ribbon?.points ?? 0),
+  }));
 
   return parts.map(({ system, emitter, liveNodes }, index): SystemProgram => {
     const { behaviour } = present(designs[index], 'a system');
@@ -139,7 +144,7 @@ function compileSystems(
           : { index: parent, trigger, mostChildren: largestValue(count, effect.knobs) },
       ...printSystem(present(lowered[index], 'a system'), layout, layouts[parent ?? -1], effect),
       liveNodes,
-      longestLifeSec: largestValue(behaviour.lifeSec, effect.knobs),
+      longestLifeSec: largestValue(add(behaviour.lifeSec, behaviour.one('ribbonSec') ?? 0), effect.knobs),
     };
   });
 }
@@ -151,17 +156,33 @@ function printSystem(
   effect: Effect,
 ): Pick<
   SystemProgram,
-  'layout' | 'birth' | 'sprite' | 'rampStart' | 'knobRows' | 'table' | 'masks' | 'stages' | 'wgsl' | 'js'
+  | 'layout'
+  | 'birth'
+  | 'sprite'
+  | 'rampStart'
+  | 'ribbon'
+  | 'knobRows'
+  | 'table'
+  | 'masks'
+  | 'stages'
+  | 'wgsl'
+  | 'js'
 > {
   const table = new TableBuilder();
   const kernels = buildKernels(lowered, layout, parentLayout, table);
-  const { spawn, update, look, event } = kernels;
+  const { spawn, update, look, event, ribbon } = kernels;
   const stage = (kernel: Kernel): StageProgram => ({ values: kernel.values, wgsl: emitWgsl([kernel]) });
   return {
     layout,
     birth: spawn.birth,
     sprite: look.sprite,
     rampStart: lowered.ramp && table.startOf(lowered.ramp),
+    ribbon: ribbon &&
+      lowered.ribbon && {
+        layout: ribbon.sprite,
+        rungs: rungsFor(lowered.ribbon.segments),
+        isTextured: lowered.ribbon.isTextured,
+      },
     knobRows: table.knobRows,
     table: table.finish(),
     masks: resolveMasks(table.masks, effect),
@@ -170,6 +191,7 @@ function printSystem(
       update: stage(update),
       look: stage(look),
       ...(event && { event: stage(event) }),
+      ...(ribbon && { ribbon: stage(ribbon) }),
     },
     wgsl: emitWgsl(Object.values(kernels)),
     js: emitJs(Object.values(kernels)),

@@ -127,7 +127,10 @@ class LoopPrinter {
     if (leaf.op === 'attribute') return this.readAttribute(leaf.attribute, part);
     if (leaf.op === 'uniform') return this.readUniform(leaf, leaf.word + part);
     if (expr.op === 'parameter') return expr.name;
-    if (expr.op === 'table') return `table[${plain(argOf(expr, 0))}]`;
+    if (expr.op === 'table') {
+      if (expr.of === 'history') this.beforeLoop.set('history', 'pool.history.floats');
+      return `${expr.of}[${plain(argOf(expr, 0))}]`;
+    }
     if (expr.op === 'constant') {
       if (expr.type === 'bool') return String(expr.value !== 0);
       const text = String(expr.type === 'f32' ? Math.fround(expr.value) : expr.value);

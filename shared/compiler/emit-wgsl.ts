@@ -6,8 +6,8 @@ import { type FieldPlace, type Kernel, type KernelName, placeOf } from './kernel
 import type { ParticleLayout, StructLayout } from './layout';
 import { type Compound, indent, type Operands, printBody, unprintable } from './print-body';
 
-/** Where generated code expects its values, in bind group 0. */
-export const VALUE_BINDINGS = { spawn: 0, update: 1, look: 2, table: 3, event: 5 } as const;
+/** Where generated code expects its values, in bind group 0. No shader has both `look` and `ribbon`. */
+export const VALUE_BINDINGS = { spawn: 0, update: 1, look: 2, ribbon: 2, table: 3, event: 5 } as const;
 
 const TYPE_NAMES: Record<IrType, string> = {
   f32: 'f32',
@@ -90,7 +90,7 @@ function printExpr(
     case 'component':
       return `${bracketed(argOf(expr, 0))}.${'xyzw'.charAt(expr.index)}`;
     case 'table':
-      return `table[${plain(argOf(expr, 0))}]`;
+      return `${expr.of}[${plain(argOf(expr, 0))}]`;
     case 'call':
       return `${expr.callee.name}(${args.map(plain).join(', ')})`;
     case 'primitive': {
@@ -141,6 +141,7 @@ export function printLayout(layout: ParticleLayout, prefix = ''): string {
 function structsOf({ stage, layout, birth, sprite }: Kernel): string[] {
   const particle = printLayout(layout, stage === 'event' ? 'Parent' : '');
   if (stage === 'update') return [particle];
+  if (stage === 'ribbon') return [particle, printStruct('Rung', sprite)];
   return [particle, stage === 'look' ? printStruct('Sprite', sprite) : printStruct('Birth', birth)];
 }
 
@@ -149,6 +150,7 @@ const SIGNATURES: Record<KernelName, { head: string; start: string }> = {
   spawn: { head: 'fn spawn(index: u32, birth: Birth) -> Particle {', start: 'var out: Particle;' },
   update: { head: 'fn update(p: Particle) -> Particle {', start: 'var out = p;' },
   look: { head: 'fn look(p: Particle) -> Sprite {', start: 'var out: Sprite;' },
+  ribbon: { head: 'fn ribbon(p: Particle, firstWord: u32, index: u32) -> Rung {', start: 'var out: Rung;' },
 };
 
 const pathOf = ({ group, field }: FieldPlace): string =>
@@ -188,7 +190,7 @@ export function emitWgsl(kernels: readonly Kernel[]): string {
   const table = `@group(0) @binding(${VALUE_BINDINGS.table}) var<storage, read> table: array<f32>;`;
   const sections = [
     ...new Set(kernels.flatMap(structsOf)),
-    ...(all.some(({ op }) => op === 'table') ? [table] : []),
+    ...(all.some((expr) => expr.op === 'table' && expr.of === 'table') ? [table] : []),
     ...kernels.map(printKernel),
     ...[...callees].map(printFunction),
   ];

@@ -26,7 +26,7 @@ const READ_FATE = 'const deathStep = fateBits[slot];';
 
 /** What `SystemCode` asks of each function. */
 export function loopOf(
-  { stage, sprite }: Kernel,
+  { stage, sprite, layout }: Kernel,
   { reads, lines, writes, countLines, storeIndex }: LoopParts,
 ): Loop {
   const work = [...reads, ...lines, ...writes];
@@ -52,6 +52,8 @@ export function loopOf(
           READ_FATE,
           'if (deathStep < step) continue;',
           ...work,
+          // A ghost's step of death moves on.
+          ...(layout.history.strideWords > 0 ? ['fateBits[slot] = nextDeathStep;'] : []),
           'if (nextDeathStep === step) {',
           ...indent(['fateBits[slot] = step;', 'deaths++;']),
           '}',
@@ -63,6 +65,21 @@ export function loopOf(
         counter: 'out',
         over: OVER_USED,
         body: [READ_FATE, 'if (deathStep <= step) continue;', ...work, `out += ${sprite.strideWords};`],
+      };
+    case 'ribbon':
+      return {
+        parameters: 'sprites, rungs',
+        counter: 'out',
+        over: OVER_USED,
+        body: [
+          READ_FATE,
+          'if (deathStep <= step) continue;',
+          ...reads,
+          `const firstWord = slot * ${layout.history.strideWords};`,
+          'for (let index = 0; index < rungs; index++) {',
+          ...indent([...lines, ...writes, `out += ${sprite.strideWords};`]),
+          '}',
+        ],
       };
     case 'event':
       return {

@@ -12,10 +12,12 @@ import {
 } from './layout';
 import type { Lowered } from './lower-system';
 import type { ValuePlan } from './program';
+import { RUNG_LAYOUT } from './ribbon-layout';
 import { SPRITE_LAYOUT, withMaterial } from './sprite-layout';
 
-/** A child system has one more kernel, which looks for events among its parent's particles. */
-export type KernelName = Stage | 'event';
+/** A child system has a kernel that looks for events among its parent's particles. A ribbon has one for its rungs. */
+export type KernelName = Stage | ExtraKernel;
+export type ExtraKernel = 'event' | 'ribbon';
 
 /** A field of a particle, of the record of a birth, or of a sprite. */
 export interface FieldPlace {
@@ -32,6 +34,7 @@ export interface Structs {
   /** For `event`, the parent's. */
   readonly layout: ParticleLayout;
   readonly birth: StructLayout;
+  /** For `ribbon`, a rung. */
   readonly sprite: StructLayout;
 }
 
@@ -54,7 +57,7 @@ export function buildKernels(
   layout: ParticleLayout,
   parentLayout: ParticleLayout | undefined,
   table: TableBuilder,
-): Record<Stage, Kernel> & { event?: Kernel } {
+): Record<Stage, Kernel> & Partial<Record<ExtraKernel, Kernel>> {
   const own = {
     layout,
     birth: layOutStruct(lowered.birthFields),
@@ -70,11 +73,13 @@ export function buildKernels(
     [...writes].map(([attribute, expr]) => ({ ...placeOf(own, attribute), expr }));
   const drawn = ({ fields }: StructLayout, values: Partial<Record<string, Expr>>): Result[] =>
     fields.map((field) => ({ group: 'sprite', field, expr: present(values[field.key], field.key) }));
-  const { event } = lowered;
+  const { event, rung } = lowered;
+  const ofRibbon = rung && { ...own, sprite: withMaterial(RUNG_LAYOUT, rung) };
   return {
     ...(event && parentLayout && { event: kernel('event', { ...own, layout: parentLayout }, placed(event)) }),
     spawn: kernel('spawn', own, placed(lowered.spawn)),
     update: kernel('update', own, placed(lowered.update)),
     look: kernel('look', own, drawn(own.sprite, lowered.look)),
+    ...(ofRibbon && { ribbon: kernel('ribbon', ofRibbon, drawn(ofRibbon.sprite, rung)) }),
   };
 }

@@ -47,14 +47,15 @@ export interface StructLayout {
   readonly strideWords: number;
 }
 
-export const GROUPS = ['motion', 'traits', 'fate'] as const;
+/** `history` holds the points of a ribbon, and nothing in a system without one. */
+export const GROUPS = ['motion', 'traits', 'history', 'fate'] as const;
 export type Group = (typeof GROUPS)[number];
 
 /** A pool has a buffer a group. Shader structs, migration and readback all follow from this. */
 export type ParticleLayout = Readonly<Record<Group, StructLayout>>;
 
 export function byGroup<T>(make: (group: Group) => T): Record<Group, T> {
-  return { motion: make('motion'), traits: make('traits'), fate: make('fate') };
+  return { motion: make('motion'), traits: make('traits'), history: make('history'), fate: make('fate') };
 }
 
 export function groupOf(attribute: Attribute): Group {

@@ -41,6 +41,7 @@ import { BIRTH_STEP, DEATH_STEP, DUE_STEP } from './layout';
 import { lowerLook } from './lower-look';
 import { evaluatorAt, lastMoveOf, type Moment, ONE, STEP_SEC, storedMoment, ZERO } from './moment';
 import type { SpriteValues } from './resolve-emitter';
+import { GHOST_STEPS } from './ribbon-layout';
 
 /** Keeps a child that is due exactly at the end of a step in that step, whatever the rounding. */
 const DUE_ALLOWANCE = 1e-3;
@@ -100,12 +101,13 @@ export function lowerEvent(
   const dueBy = (ageSec: Expr): Expr =>
     floor(add(mul(max(min(ageSec, unkilled(now.lifeSec)), 0), amount), DUE_ALLOWANCE));
   const earlier = dueBy(storedMoment(parent, ONE).ageSec);
-  const fires = {
-    death: not(less(step, read(DEATH_STEP))),
+  const happens = {
+    death: parent.ribbon ? less(0, read(GHOST_STEPS)) : not(less(step, read(DEATH_STEP))),
     birth: not(less(read(BIRTH_STEP), step)),
     collision: less(max(atEvent(descent.minImpact), 0), now.impactSpeed),
     path: constant('bool', 1),
   }[descent.trigger];
+  const fires = parent.ribbon ? and(happens, less(read(GHOST_STEPS), 2)) : happens;
   const count = isAlongPath ? sub(dueBy(now.ageSec), earlier) : amount;
 
   const fields = new Map([

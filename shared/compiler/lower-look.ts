@@ -25,7 +25,7 @@ import { normalizedAge } from '../nodes/inputs';
 import type { Behaviour } from './behaviour';
 import { BIRTH_ROTATION } from './layout';
 import { lowerMaterial, type Material } from './lower-material';
-import { evaluatorAt, lastMoveOf, ONE, STEP_SEC, storedMoment, ZERO, ZERO_VEC2 } from './moment';
+import { evaluatorAt, lastMoveOf, type Moment, ONE, STEP_SEC, storedMoment, ZERO, ZERO_VEC2 } from './moment';
 import type { SpriteValues } from './resolve-emitter';
 import type { SpriteField } from './sprite-layout';
 
@@ -44,14 +44,21 @@ function frameOf(sprite: SpriteValues, ageSec: Expr, ageNormalized: Expr): Expr 
   return select(sprite.loops, rem(frame, count), min(frame, sub(count, 1)));
 }
 
-/** How a particle is drawn, `lag` steps before its stored state. It is worked out for each picture and stores nothing. */
-export function lowerLook(behaviour: Behaviour, sprite: SpriteValues, lag: Expr): Look {
+/** A particle as a picture shows it, `lag` steps before its stored state. */
+export function shownMoment(behaviour: Behaviour, lag: Expr): Moment {
+  const stored = storedMoment(behaviour, lag);
+  const position = sub(stored.position, mul(lastMoveOf(behaviour, stored), lag));
+  return { ...stored, position, ageSec: max(stored.ageSec, 0), behindSec: mul(lag, STEP_SEC) };
+}
+
+/** How a particle is drawn. It is worked out for each picture and stores nothing. */
+export function lowerLook(behaviour: Behaviour, sprite: SpriteValues, lag: Expr, along = ZERO): Look {
   const { one } = behaviour;
   const stored = storedMoment(behaviour, lag);
   const lastMove = lastMoveOf(behaviour, stored);
-  const position = sub(stored.position, mul(lastMove, lag));
-  const ageSec = max(stored.ageSec, 0);
-  const now = evaluatorAt({ ...stored, position, ageSec, behindSec: mul(lag, STEP_SEC) });
+  const shown = shownMoment(behaviour, lag);
+  const { position, ageSec } = shown;
+  const now = evaluatorAt({ ...shown, along });
 
   const tint = now(one('color') ?? WHITE);
   const alpha = mul(component(tint, 3), now(one('alpha') ?? ONE));

@@ -14,6 +14,7 @@ import {
   sub,
   toU32,
 } from '../ir/ops';
+import { present } from '../lookup';
 import type { Behaviour } from './behaviour';
 import type { Birth } from './birth';
 import {
@@ -29,6 +30,7 @@ import {
   SPAWN_COUNT,
   SPAWN_INDEX,
 } from './layout';
+import { withRibbon } from './lower-ribbon-step';
 import { advance } from './lower-update';
 import {
   EMITTER_MOVE,
@@ -114,9 +116,11 @@ export function lowerSpawn(behaviour: Behaviour, birth: Birth): (attribute: Attr
   // A whole step's worth, at the pace of the part that it lived. A path of its own starts on that path.
   const placed = behaviour.one('position');
   const leap = placed ? sub(evaluatorAt(spawned)(placed), spawned.position) : constant('vec2', 0);
-  return (attribute) => {
+  const plain = (attribute: Attribute): Expr => {
     const value = advanced(attribute) ?? initial(attribute);
     if (attribute !== LAST_MOVE) return value;
     return select(less(lead, 1e-3), mul(spawned.velocity, STEP_SEC), div(sub(value, leap), lead));
   };
+  const whole = withRibbon(behaviour, spawned, plain, true);
+  return (attribute) => present(whole(attribute), attribute.name);
 }

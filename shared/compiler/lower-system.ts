@@ -15,9 +15,11 @@ import {
 } from './layout';
 import { lowerEvent } from './lower-event';
 import { type Look, lowerLook } from './lower-look';
+import { besideRibbon, lowerRung, type Rung } from './lower-ribbon-look';
 import { lowerSpawn } from './lower-spawn';
 import { lowerUpdate } from './lower-update';
 import type { SpriteValues } from './resolve-emitter';
+import type { Ribbon } from './ribbon-layout';
 
 /** A system's graph and sprite, checked and ready to lower. */
 export interface Design {
@@ -34,6 +36,8 @@ export interface Lowered {
   readonly update: ReadonlyMap<Attribute, Expr>;
   readonly look: Readonly<Look>;
   readonly ramp: TableRow | undefined;
+  readonly ribbon: Ribbon | undefined;
+  readonly rung: Readonly<Rung> | undefined;
   readonly birthFields: readonly Attribute[];
   /** For a child system: each field of a birth, in terms of the parent's attributes. */
   readonly event: ReadonlyMap<Attribute, Expr> | undefined;
@@ -56,7 +60,10 @@ export function lowerSystem(
   readByChildren: readonly Expr[],
 ): Lowered {
   const { behaviour, sprite } = design;
-  const look = lowerLook(behaviour, sprite, stepInput('lag'));
+  const { ribbon, ramp } = behaviour;
+  const alone = lowerLook(behaviour, sprite, stepInput('lag'));
+  const look = ribbon ? besideRibbon(alone, ribbon) : alone;
+  const rung = ribbon && lowerRung(behaviour, ribbon, sprite, stepInput('lag'));
   const next = remembering(lowerUpdate(behaviour));
   // Kept even while nothing reads them, so that an edit finds the living particles whole.
   const always = [
@@ -65,7 +72,11 @@ export function lowerSystem(
     ...(behaviour.mass ? [MASS] : []),
     ...(behaviour.one('birthRotation') ? [BIRTH_ROTATION] : []),
   ];
-  const roots = [...always.flatMap((each) => next(each) ?? []), ...Object.values(look), ...readByChildren];
+  const roots = [
+    ...always.flatMap((each) => next(each) ?? []),
+    ...[look, rung ?? {}].flatMap<Expr>(Object.values),
+    ...readByChildren,
+  ];
   const stored = [...new Set([...always, ...attributesRead(roots, next)])];
 
   const birth = parent ? childBirth(behaviour.descent.trigger === 'path', design.offset) : emittedBirth();
@@ -74,7 +85,7 @@ export function lowerSystem(
   const update = new Map(
     stored.flatMap((each) => [next(each) ?? []].flat().map((expr) => [each, expr] as const)),
   );
-  const stages = { spawn, update, look, ramp: behaviour.ramp };
+  const stages = { spawn, update, look, rung, ramp, ribbon };
   if (!parent) return { ...stages, birthFields: EMITTED_FIELDS, event: undefined };
 
   const birthFields = [

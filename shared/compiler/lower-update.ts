@@ -2,6 +2,7 @@ import { type Attribute, type Expr, stepInput } from '../ir/expr';
 import { add, div, exp, isFinite, length, max, min, mix, mul, neg, not, or, select, sub } from '../ir/ops';
 import type { Behaviour } from './behaviour';
 import { DEATH_STEP, IMPACT_SPEED, LAST_MOVE, POSITION, VELOCITY } from './layout';
+import { withRibbon } from './lower-ribbon-step';
 import { evaluatorAt, type Moment, ONE, STEP_END_SEC, storedMoment, ZERO, ZERO_VEC2 } from './moment';
 
 /** The new value of an attribute, or undefined if the stage leaves it alone. */
@@ -84,5 +85,6 @@ export function advance(behaviour: Behaviour, start: Moment): Writes {
 }
 
 export function lowerUpdate(behaviour: Behaviour): Writes {
-  return advance(behaviour, storedMoment(behaviour, ONE));
+  const start = storedMoment(behaviour, ONE);
+  return withRibbon(behaviour, start, advance(behaviour, start), false);
 }

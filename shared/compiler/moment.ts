@@ -1,5 +1,5 @@
 import { type Attribute, constant, type Expr, read, stepInput, type SymbolName } from '../ir/expr';
-import { add, bitAnd, div, mul, shiftRight, sub, toF32 } from '../ir/ops';
+import { add, bitAnd, div, less, mul, select, shiftRight, sub, toF32 } from '../ir/ops';
 import { substituter } from '../ir/traverse';
 import { present } from '../lookup';
 import type { Behaviour } from './behaviour';
@@ -17,14 +17,15 @@ import {
   SPAWN_INDEX,
   VELOCITY,
 } from './layout';
+import { GHOST_STEPS, LIFE_END } from './ribbon-layout';
 
 /** What each symbol and attribute in a node's IR stands for. */
 export interface Bindings extends Readonly<Record<SymbolName, Expr>> {
   readonly attribute: (attribute: Attribute) => Expr;
 }
 
-/** A particle at one instant. Only solids know more. */
-export type Moment = Omit<Bindings, 'pathStart' | 'kick'>;
+/** A particle at one instant. Only solids and ribbons know more. */
+export type Moment = Omit<Bindings, 'pathStart' | 'kick' | 'along'>;
 
 export const ZERO = constant('f32', 0);
 export const ONE = constant('f32', 1);
@@ -36,16 +37,20 @@ export const EMITTER_VELOCITY = mul(EMITTER_MOVE, stepInput('stepRate'));
 
 export function evaluatorAt(bindings: Partial<Bindings>): (expr: Expr) => Expr {
   return substituter((expr) => {
+    if (expr.op === 'symbol' && expr.name === 'along') return bindings.along ?? ZERO;
     if (expr.op === 'symbol') return present(bindings[expr.name], `${expr.name} at this moment`);
     return expr.op === 'attribute' ? present(bindings.attribute, 'an attribute')(expr.attribute) : undefined;
   });
 }
 
 /** A particle as the pool holds it, with its clocks set `stepsEarly` before the end of the current step. */
-export function storedMoment({ moves, mass, solids, isLocal }: Behaviour, stepsEarly: Expr): Moment {
+export function storedMoment({ moves, mass, solids, isLocal, ribbon }: Behaviour, stepsEarly: Expr): Moment {
   const fractions = read(FRACTIONS);
   const lead = mul(toF32(bitAnd(fractions, 0xffff)), 1 / FRACTION_UNITS);
   const overshoot = mul(toF32(shiftRight(fractions, 16)), 1 / FRACTION_UNITS);
+  const lifeEnd = ribbon
+    ? select(less(0, read(GHOST_STEPS)), read(LIFE_END), read(DEATH_STEP))
+    : read(DEATH_STEP);
   const ageStepsAt = (step: Expr): Expr => add(toF32(sub(step, read(BIRTH_STEP))), lead);
   return {
     position: add(read(POSITION), isLocal ? stepInput('emitterJump') : ZERO_VEC2),
@@ -53,7 +58,7 @@ export function storedMoment({ moves, mass, solids, isLocal }: Behaviour, stepsE
     mass: mass ? read(MASS) : ONE,
     impactSpeed: solids.length > 0 ? read(IMPACT_SPEED) : ZERO,
     ageSec: mul(sub(ageStepsAt(stepInput('step')), stepsEarly), STEP_SEC),
-    lifeSec: mul(sub(ageStepsAt(read(DEATH_STEP)), overshoot), STEP_SEC),
+    lifeSec: mul(sub(ageStepsAt(lifeEnd), overshoot), STEP_SEC),
     number: read(BIRTH_NUMBER),
     spawnIndex: read(SPAWN_INDEX),
     spawnCount: read(SPAWN_COUNT),

@@ -69,6 +69,13 @@ export interface MaskSlot {
   readonly fill: Mask['fill'];
 }
 
+export interface RibbonProgram {
+  /** `RUNG_LAYOUT`, and any fields of a material after it. */
+  readonly layout: StructLayout;
+  readonly rungs: number;
+  readonly isTextured: boolean;
+}
+
 export interface SystemProgram {
   readonly id: string;
   readonly capacity: number;
@@ -84,17 +91,19 @@ export interface SystemProgram {
   readonly sprite: StructLayout;
   /** Where the gradient of its gradient map lies in the table. */
   readonly rampStart: number | undefined;
+  readonly ribbon: RibbonProgram | undefined;
   readonly knobRows: readonly KnobRow[];
   /** The rows of its eases, curves and gradients, end to end. */
   readonly table: Float32Array;
   readonly masks: readonly MaskSlot[];
-  readonly stages: Readonly<Record<Stage, StageProgram> & { event?: StageProgram }>;
+  readonly stages: Readonly<Record<Stage, StageProgram> & { event?: StageProgram; ribbon?: StageProgram }>;
   /** All its stages as one listing. */
   readonly wgsl: string;
   /** The same as JavaScript. */
   readonly js: string;
   /** The nodes that lead to an output, sorted. */
   readonly liveNodes: readonly string[];
+  /** With the time that a ribbon takes to run out. */
   readonly longestLifeSec: number;
 }
 

@@ -59,8 +59,12 @@ export function withMaterial(
 export const hasField = ({ fields }: StructLayout, name: MaterialField): boolean =>
   fields.some(({ key }) => key === name);
 
-/** A copy of `sprites` without their material, laid out as `SPRITE_LAYOUT`. */
-export function plainSprites(sprites: Float32Array, { strideWords }: StructLayout): Float32Array {
-  if (strideWords === SPRITE_LAYOUT.strideWords) return sprites.slice();
-  return sprites.filter((_, word) => word % strideWords < SPRITE_LAYOUT.strideWords);
+/** A copy of `records` with only the fields of `plain`. */
+export function withoutMaterial(
+  records: Float32Array,
+  { strideWords }: StructLayout,
+  plain: StructLayout,
+): Float32Array {
+  if (strideWords === plain.strideWords) return records.slice();
+  return records.filter((_, word) => word % strideWords < plain.strideWords);
 }

@@ -13,6 +13,7 @@ export const LIMITS = {
   births: 1_000_000_000,
   childrenPerEvent: 100_000,
   attributes: 16,
+  ribbonSec: 60,
   prewarmSec: 60,
   /** Of an emitter that repeats when all are dead. */
   scoreSec: 600,

@@ -1,4 +1,5 @@
 import type { StructLayout } from '../compiler/layout';
+import type { RibbonProgram } from '../compiler/program';
 import { hasField } from '../compiler/sprite-layout';
 
 /** The parts of a hand-written shader that a system needs, by the names that its `#ifdef` lines use. */
@@ -7,6 +8,11 @@ export type Features = Readonly<Record<string, boolean>>;
 export const materialFeatures = (record: StructLayout): Features => ({
   GRADIENT_MAP: hasField(record, 'mapping'),
   DISSOLVE: hasField(record, 'dissolve'),
+});
+
+export const ribbonFeatures = ({ layout, isTextured }: RibbonProgram): Features => ({
+  ...materialFeatures(layout),
+  TEXTURED: isTextured,
 });
 
 /** Keeps the lines from `#ifdef NAME` to `#endif` only where the feature is on. They do not nest. */

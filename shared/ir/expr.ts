@@ -43,6 +43,8 @@ const SYMBOLS = {
   timeSec: ['f32', Depends.step | Depends.time],
   emitter: ['vec2', Depends.step | Depends.time],
   emitterVelocity: ['vec2', Depends.step | Depends.time],
+  /** The place on its ribbon, from 0 at the particle to 1 at the tail. */
+  along: ['f32', Depends.particle | Depends.life],
   /** How far now is before the stored attributes: above zero only in a picture between two steps. */
   behindSec: ['f32', Depends.step],
 } as const satisfies Record<string, readonly [IrType, number]>;
@@ -93,7 +95,7 @@ type Operation =
   | { readonly op: 'primitive'; readonly name: PrimitiveName }
   | { readonly op: 'vector' }
   | { readonly op: 'component'; readonly index: number }
-  | { readonly op: 'table' }
+  | { readonly op: 'table'; readonly of: 'table' | 'history' }
   | { readonly op: 'call'; readonly callee: IrFunction };
 
 export type Expr = Operation & {
@@ -141,7 +143,10 @@ export const parameter = (name: string, type: IrType): Expr =>
 export const uniform = (type: IrType, word: number): Expr =>
   make({ op: 'uniform', word }, type, [], Depends.step);
 
-export const tableAt = (index: Expr): Expr => make({ op: 'table' }, 'f32', [index]);
+export const tableAt = (index: Expr): Expr => make({ op: 'table', of: 'table' }, 'f32', [index]);
+
+/** A word of the points that particles have passed, which only a ribbon reads. */
+export const historyAt = (index: Expr): Expr => make({ op: 'table', of: 'history' }, 'f32', [index]);
 
 export function vector(type: IrType, parts: readonly Expr[]): Expr {
   if (parts.length !== widthOf(type) || parts.some((part) => part.type !== 'f32')) {
@@ -209,7 +214,7 @@ export function withArgs(expr: Expr, args: readonly Expr[]): Expr {
     case 'component':
       return component(first, expr.index);
     case 'table':
-      return tableAt(first);
+      return expr.of === 'table' ? tableAt(first) : historyAt(first);
     case 'call':
       return call(expr.callee, args);
     default:

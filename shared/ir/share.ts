@@ -19,10 +19,11 @@ export function operationKey(expr: Expr): string {
       return `component ${expr.index}`;
     case 'call':
       return `call ${expr.callee.name}`;
+    case 'table':
+      return `${expr.of} ${expr.type}`;
     case 'tweakable':
     case 'rowStart':
     case 'vector':
-    case 'table':
       return `${expr.op} ${expr.type}`;
   }
 }

@@ -15,6 +15,7 @@ import { MOTION_NODES } from './motion';
 import { optionValues } from './options';
 import { OUTPUT_NODES } from './outputs';
 import { RAMP_NODES } from './ramps';
+import { RIBBON_NODES } from './ribbons';
 import { SHAPE_NODES } from './shapes';
 import { SOLID_NODES } from './solids';
 
@@ -33,6 +34,7 @@ const FAMILIES = [
   RAMP_NODES,
   FIELD_NODES,
   INPUT_NODES,
+  RIBBON_NODES,
   MATH_NODES,
 ];
 

@@ -57,10 +57,25 @@ export type Channel =
   | 'dissolve'
   | 'edge'
   | 'noiseOffset'
-  | 'noiseSize';
+  | 'noiseSize'
+  | 'ribbonSec'
+  | 'ribbonWidth'
+  | 'ribbonColor'
+  | 'ribbonInherits'
+  | 'ribbonSoftness'
+  | 'ribbonRepeat'
+  | 'ribbonScroll';
 
 /** The moment of a parent's at which children are born. */
 export type Trigger = 'death' | 'birth' | 'collision' | 'path';
+
+export interface RibbonChoices {
+  readonly segments: number;
+  readonly showsSprite: boolean;
+  readonly isTextured: boolean;
+  /** Even in a system in local space. */
+  readonly isInWorld: boolean;
+}
 
 /** What an output node hands over that is not a value. */
 export interface Detail {
@@ -70,6 +85,7 @@ export interface Detail {
   readonly trigger?: Trigger;
   /** The gradient of a gradient map. */
   readonly ramp?: TableRow;
+  readonly ribbon?: RibbonChoices;
 }
 
 export interface Contribution extends Readonly<Partial<Record<Channel, Expr>>> {

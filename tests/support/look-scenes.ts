@@ -9,6 +9,8 @@ const MATERIAL = {
   map: { kind: 'output.gradientMap', in: { scale: 1.2 } },
 };
 
+const ribbon = (inputs, options = {}) => ({ trail: { kind: 'output.ribbon', in: inputs, options } });
+
 const swarm = (nodes, rest = {}) => ({
   id: 'swarm',
   emitter: { mode: 'flow', rate: 500 },
@@ -32,5 +34,12 @@ export const LOOK_SCENES = {
   'the oldest on top': [swarm({}, { onTop: 'oldest' })],
   'a dissolve': [swarm({ age: MATERIAL.age, melt: MATERIAL.melt }, { blend: 'add' })],
   'a gradient map': [swarm({ map: MATERIAL.map })],
+  ribbons: [swarm(ribbon({ width: 14 }), { sprite: { size: 12 }, onTop: 'oldest' })],
+  'ribbons thinner than a pixel': [
+    swarm(ribbon({ width: 0.8, softness: 0 }), { sprite: { size: 0 }, blend: 'add' }),
+  ],
+  'textured ribbons that dissolve': [
+    swarm({ ...MATERIAL, ...ribbon({ width: 40, repeat: 3 }, { picture: 'texture', sprite: 'hidden' }) }),
+  ],
   'both, multiplied': [swarm(MATERIAL, { blend: 'multiply' })],
 };

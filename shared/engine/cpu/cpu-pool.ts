@@ -2,7 +2,8 @@ import { dequal } from 'dequal/lite';
 import type { KernelName } from '../../compiler/kernel';
 import { byGroup, type Group, GROUPS } from '../../compiler/layout';
 import type { SystemProgram } from '../../compiler/program';
-import { plainSprites } from '../../compiler/sprite-layout';
+import { RUNG_LAYOUT } from '../../compiler/ribbon-layout';
+import { SPRITE_LAYOUT, withoutMaterial } from '../../compiler/sprite-layout';
 import { wordCount } from '../../compiler/value-machine';
 import type { RgbaImage } from '../../image';
 import { GRADIENT_WORDS } from '../../ir/table';
@@ -13,7 +14,8 @@ import { DEAD_SHARE, slotsFor } from '../pool-size';
 import { followScore } from '../score';
 import { spriteStyle } from '../sprite-style';
 import { Words } from '../words';
-import type { SpriteBatch } from './painter';
+import { recordHeads } from './history';
+import type { RibbonBatch, SpriteBatch } from './painter';
 import type { SystemCode } from './system-code';
 
 const NO_TALLY: Tally = { born: 0, owed: 0, cursor: 0, playsDone: 0 };
@@ -25,6 +27,7 @@ export class CpuPool implements Pool {
   /** One record for all of an emitter's births in a step, or one for each child. */
   private readonly births: Words;
   private sprites: Float32Array | undefined;
+  private rungs = new Float32Array();
   private used = 0;
   private alive = 0;
   private tally = { ...NO_TALLY };
@@ -63,19 +66,25 @@ export class CpuPool implements Pool {
     tally.owed += owed;
     tally.born += admitted;
     this.alive -= code.update(buffers, this.valuesFor('update', inputs), table, step, this.used);
-    if (admitted === 0) return;
-    const values = this.valuesFor('spawn', inputs);
-    this.alive += admitted - code.spawn(buffers, values, table, step, this.used, this.births, admitted);
-    this.used += admitted;
+    if (admitted > 0) {
+      const values = this.valuesFor('spawn', inputs);
+      this.alive += admitted - code.spawn(buffers, values, table, step, this.used, this.births, admitted);
+      this.used += admitted;
+    }
+    if (this.system.ribbon) recordHeads(buffers, this.system.layout, this.used);
   }
 
   batch(inputs: Inputs): SpriteBatch {
     const { system, image } = this;
     const { sprite: layout, rampStart, table, blend } = system;
     const sprites = this.look(inputs);
-    if (system.onTop === 'oldest') reverseRecords(sprites, layout.strideWords);
+    const ribbons = this.ribbons(inputs);
+    if (system.onTop === 'oldest') {
+      reverseRecords(sprites, layout.strideWords);
+      if (ribbons) reverseRecords(ribbons.words, ribbons.rungs * ribbons.layout.strideWords);
+    }
     const ramp = rampStart === undefined ? undefined : table.subarray(rampStart, rampStart + GRADIENT_WORDS);
-    return { sprites, layout, ramp, image, style: spriteStyle(system, image), blend };
+    return { sprites, layout, ramp, ribbons, image, style: spriteStyle(system, image), blend };
   }
 
   restore({ count, groups }: PoolContents, tally: Tally, step: number): void {
@@ -99,7 +108,14 @@ export class CpuPool implements Pool {
   }
 
   readSprites(inputs: Inputs): Promise<Float32Array> {
-    return Promise.resolve(plainSprites(this.look(inputs), this.system.sprite));
+    return Promise.resolve(withoutMaterial(this.look(inputs), this.system.sprite, SPRITE_LAYOUT));
+  }
+
+  readRibbons(inputs: Inputs): Promise<Float32Array> {
+    const ribbons = this.ribbons(inputs);
+    return Promise.resolve(
+      ribbons ? withoutMaterial(ribbons.words, ribbons.layout, RUNG_LAYOUT) : new Float32Array(),
+    );
   }
 
   destroy(): void {
@@ -114,6 +130,25 @@ export class CpuPool implements Pool {
     const values = this.valuesFor('look', inputs);
     const words = this.code.look(this.buffers, values, table, inputs.step, this.used, this.sprites);
     return this.sprites.subarray(0, words);
+  }
+
+  private ribbons(inputs: Inputs): RibbonBatch | undefined {
+    const { ribbon, table } = this.system;
+    if (!ribbon) return undefined;
+    // Rungs are many, so their room follows the living and not the capacity.
+    const needed = this.alive * ribbon.rungs * ribbon.layout.strideWords;
+    if (this.rungs.length < needed) this.rungs = new Float32Array(Math.ceil(needed * 1.5));
+    const values = this.valuesFor('ribbon', inputs);
+    const words = this.code.ribbon?.(
+      this.buffers,
+      values,
+      table,
+      inputs.step,
+      this.used,
+      this.rungs,
+      ribbon.rungs,
+    );
+    return { ...ribbon, words: this.rungs.subarray(0, words ?? 0) };
   }
 
   /** Fills in the records of this step's births, and returns how many are owed. */

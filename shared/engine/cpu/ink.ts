@@ -30,15 +30,14 @@ function texelsOf(image: RgbaImage): Float32Array {
 /** Written so that what is not a number counts as 0. */
 export const unit = (value: number): number => (value > 0 ? (value < 1 ? value : 1) : 0);
 
-/** Where `Ink.values` holds what: premultiplied colours, points, and the fields of `MATERIAL_FIELDS`. */
+/** Where `Ink.values` holds what: a premultiplied colour, a point, and the fields of `MATERIAL_FIELDS`. */
 export const INK = {
   tint: 0,
-  inFrame: 4,
-  inNoise: 6,
-  mapping: 8,
-  dissolve: 12,
-  edge: 16,
-  words: 20,
+  inNoise: 4,
+  mapping: 6,
+  dissolve: 10,
+  edge: 14,
+  words: 18,
 } as const;
 
 /**
@@ -46,7 +45,6 @@ export const INK = {
  * hand live in an array and in fields, so that no float is boxed on a call.
  */
 export class Ink {
-  readonly values = new Float64Array(INK.words);
   /** The pixel in hand, premultiplied. */
   red = 0;
   green = 0;
@@ -70,6 +68,7 @@ export class Ink {
     private readonly pixels: Float32Array,
     private readonly batch: SpriteBatch,
     layout: StructLayout,
+    readonly values: Float64Array = new Float64Array(INK.words),
   ) {
     this.texels = texelsOf(batch.image);
     this.rowWords = batch.image.width * 4;

@@ -1,8 +1,14 @@
 import type { StructLayout } from '../../compiler/layout';
+import type { RibbonProgram } from '../../compiler/program';
 import type { BlendMode } from '../../document/schema';
 import type { RgbaImage } from '../../image';
 import type { RenderTarget, View } from '../backend';
 import type { SpriteStyle } from '../sprite-style';
+
+export interface RibbonBatch extends RibbonProgram {
+  /** The rungs of each ribbon in turn. */
+  readonly words: Float32Array;
+}
 
 /** One system's sprites, in drawing order. */
 export interface SpriteBatch {
@@ -12,6 +18,8 @@ export interface SpriteBatch {
   readonly layout: StructLayout;
   /** The row of its gradient map. */
   readonly ramp: Float32Array | undefined;
+  /** They lie under all of the sprites. */
+  readonly ribbons: RibbonBatch | undefined;
   readonly image: RgbaImage;
   readonly style: SpriteStyle;
   readonly blend: BlendMode;

@@ -2,6 +2,7 @@ import { SPRITE_WORDS } from '../../compiler/sprite-layout';
 import type { View } from '../backend';
 import { type Canvas, INK, Ink } from './ink';
 import type { SpriteBatch } from './painter';
+import { RibbonBrush } from './ribbon-brush';
 
 export type { Canvas };
 
@@ -12,6 +13,7 @@ export function rasterise(canvas: Canvas, view: View, batches: readonly SpriteBa
   pixels.set([red * alpha, green * alpha, blue * alpha, alpha]);
   for (let filled = 4; filled < pixels.length; filled *= 2) pixels.copyWithin(filled, 0, filled);
   for (const batch of batches) {
+    if (batch.ribbons) new RibbonBrush(canvas, batch, batch.ribbons).drawAll(view);
     const brush = new Brush(canvas, batch);
     for (let at = 0; at < batch.sprites.length; at += batch.layout.strideWords) brush.drawSprite(at, view);
   }

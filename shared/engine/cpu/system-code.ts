@@ -37,6 +37,16 @@ export interface SystemCode {
     used: number,
     sprites: Float32Array,
   ): number;
+  /** The same for the rungs of each one's ribbon, if it has one. */
+  ribbon?(
+    pool: Buffers,
+    values: Words,
+    table: Float32Array,
+    step: number,
+    used: number,
+    words: Float32Array,
+    rungs: number,
+  ): number;
 }
 
 /** Turns `SystemProgram.js` into functions. How is the platform's business: a page may forbid `eval`. */

@@ -10,6 +10,7 @@ import type { RgbaImage } from '../../image';
 import { InputError } from '../../input-error';
 import { madeBy } from '../../lookup';
 import { createTexture, linkProgram, uploadData } from './webgl-objects';
+import { WebGlRibbons } from './webgl-ribbons';
 import { WebGlSprites } from './webgl-sprites';
 import { UNITS } from './webgl-surface';
 import { WebGlTarget } from './webgl-target';
@@ -28,6 +29,12 @@ const BLENDS: Record<BlendMode, { color: Factors; alpha: Factors }> = {
   multiply: { color: ['ZERO', 'SRC_COLOR'], alpha: OVER },
 };
 
+function kept<Value>(known: Map<string, Value>, key: string, make: () => Value): Value {
+  const value = known.get(key) ?? make();
+  known.set(key, value);
+  return value;
+}
+
 /** Draws the CPU back end's sprites with WebGL2. It takes the context's state for its own. */
 export class WebGlPainter implements Painter {
   readonly concurrency = 1;
@@ -36,6 +43,7 @@ export class WebGlPainter implements Painter {
   private readonly presentProgram: WebGLProgram;
   /** By the names of their fields. */
   private readonly sprites = new Map<string, WebGlSprites>();
+  private readonly ribbons = new Map<string, WebGlRibbons>();
   private ramp: WebGLTexture | undefined;
   /** WebGL frees a texture when it is collected, so each lasts as long as its image. */
   private readonly textures = new WeakMap<RgbaImage, WebGLTexture>();
@@ -81,10 +89,13 @@ export class WebGlPainter implements Painter {
     }
     if (hasField(batch.layout, 'dissolve')) this.bindImage(UNITS.noise, dissolveNoise());
     this.bindImage(UNITS.picture, batch.image);
-    const key = batch.layout.fields.map(({ name }) => name).join();
-    const sprites = this.sprites.get(key) ?? new WebGlSprites(gl, batch.layout);
-    this.sprites.set(key, sprites);
-    sprites.draw(target, view, batch);
+    const { ribbons, layout } = batch;
+    const key = layout.fields.map(({ name }) => name).join();
+    if (ribbons) {
+      const kind = `${key} ${ribbons.rungs} ${ribbons.isTextured}`;
+      kept(this.ribbons, kind, () => new WebGlRibbons(gl, ribbons)).draw(target, view, batch, ribbons);
+    }
+    kept(this.sprites, key, () => new WebGlSprites(gl, layout)).draw(target, view, batch);
   }
 
   private bindImage(unit: number, image: RgbaImage): void {

@@ -8,7 +8,7 @@ import { linkProgram } from './webgl-objects';
 import type { WebGlTarget } from './webgl-target';
 
 /** The texture unit of each sampler. */
-export const UNITS = { picture: 0, ramp: 1, noise: 2 } as const;
+export const UNITS = { picture: 0, ramp: 1, noise: 2, rungs: 3 } as const;
 
 const PRELUDE = `#version 300 es
 precision highp float;

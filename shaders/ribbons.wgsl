@@ -1,0 +1,75 @@
+// Draws a strip for each particle, two vertices a rung. Widths here are in pixels of the target.
+
+struct Vertex {
+  @builtin(position) position: vec4f,
+  // From the middle line: across, and along a cap. Then the half width, and the softness.
+  @location(0) shape: vec4f,
+  @location(1) tint: vec4f,
+#ifdef TEXTURED
+  @location(2) u: f32,
+  @location(3) @interpolate(flat) cell: vec2f,
+#endif
+#ifdef GRADIENT_MAP
+  @location(4) mapping: vec4f,
+#endif
+#ifdef DISSOLVE
+  @location(5) grain: vec4f,
+  @location(6) dissolve: vec4f,
+  @location(7) edge: vec4f,
+#endif
+}
+
+@vertex
+fn corner(@builtin(vertex_index) vertex: u32, @builtin(instance_index) turn: u32) -> Vertex {
+  var out: Vertex;
+  let index = drawnAt(turn);
+  if (fate[pool.base + index].deathStep <= view.step) {
+    out.position = vec4f(-2, -2, 0, 1);
+    return out;
+  }
+  let rung = rungOf(index, vertex / 2);
+
+  // A ribbon thinner than a pixel is drawn a pixel wide and fainter. Half a pixel more smooths its edge.
+  let wanted = rung.halfWidth * view.scale;
+  let half = max(wanted, 0.5) + 0.5;
+  let reach = min(rung.reach * view.scale, vec2f(half));
+  let across = select(-reach.x, reach.y, vertex % 2 == 1);
+  let forward = vec2f(rung.normal.y, -rung.normal.x);
+  let world = rung.center + (rung.normal * across + forward * (rung.cap * half)) / view.scale;
+  out.position = vec4f((world - view.center) * view.clipPerPx, 0, 1);
+
+  out.shape = vec4f(across, rung.cap * half, half, rung.softness);
+  out.tint = tintOf(rung.color) * min(2 * wanted, 1);
+#ifdef TEXTURED
+  out.u = rung.u;
+  out.cell = cellOf(rung.frame);
+#endif
+#ifdef GRADIENT_MAP
+  out.mapping = rung.mapping;
+#endif
+#ifdef DISSOLVE
+  out.grain = rung.grain;
+  out.dissolve = rung.dissolve;
+  out.edge = rung.edge;
+#endif
+  return out;
+}
+
+@fragment
+fn shade(in: Vertex) -> @location(0) vec4f {
+  // Divided here and not in a vertex, or a texture would zigzag where the width changes.
+  let half = in.shape.z;
+  let v = in.shape.x / (2 * half - 1);
+  var texel = vec4f(smoothstep(0, 1, (half - length(in.shape.xy)) / max(in.shape.w * half, 1)));
+#ifdef TEXTURED
+  texel *= texelAt(in.cell, vec2f(fract(in.u), v + 0.5));
+#endif
+  var color = texel * in.tint;
+#ifdef GRADIENT_MAP
+  color = mapped(texel, in.tint, in.mapping);
+#endif
+#ifdef DISSOLVE
+  color = dissolved(color, in.grain.xy + vec2f(0, v * in.grain.w), in.dissolve, in.edge);
+#endif
+  return forBlending(color);
+}
