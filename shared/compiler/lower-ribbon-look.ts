@@ -58,6 +58,8 @@ const INDEX = parameter('index', 'u32');
 const FIRST_WORD = parameter('firstWord', 'u32');
 
 const FARTHEST_PX = 1e6;
+/** Rungs stop short of the middle of a bend, where they would meet, and rounding would make them cross. */
+const BEND_SHARE = 0.85;
 /** A ribbon's noise is this many of its widths long, whatever its real length, so it dissolves in streaks. */
 const NOISE_LENGTHS = 2;
 
@@ -129,12 +131,13 @@ function spineAt(
   const step = choose(ahead, mul(add(ahead, behind), 0.5), behind);
   const normal = perpendicular(normalize(step));
   const bend = sub(normalize(ahead), normalize(behind));
-  const radius = min(div(min(length(ahead), length(behind)), max(length(bend), 1e-6)), FARTHEST_PX);
+  const radius = div(min(length(ahead), length(behind)), max(length(bend), 1e-6));
+  const inner = min(mul(radius, BEND_SHARE), FARTHEST_PX);
   const inward = dot(bend, normal);
   return {
     center: choose(newer, here, older),
     normal,
-    reach: vec2(select(less(inward, 0), radius, FARTHEST_PX), select(less(0, inward), radius, FARTHEST_PX)),
+    reach: vec2(select(less(inward, 0), inner, FARTHEST_PX), select(less(0, inward), inner, FARTHEST_PX)),
     pacePx: length(step),
   };
 }

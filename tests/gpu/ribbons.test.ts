@@ -268,9 +268,7 @@ onEachBackend(({ play, pictureOf, swap, run }) => {
     const alphas = [...(await pictureOf(player, { size: [128, 128] })).filter((_, at) => at % 4 === 3)];
     const inner = Math.max(radius - width / 2, 0);
     const area = 0.6 * Math.PI * ((radius + width / 2) ** 2 - inner ** 2);
-    // Where the rungs of a tight bend meet, they are closer together than a GPU can place a vertex.
-    const isAtHub = (at) => Math.hypot((at % 128) - 63.5, Math.floor(at / 128) - 63.5) < 3;
-    expect(alphas.filter((alpha, at) => alpha > 0.51 && !isAtHub(at))).toEqual([]);
+    expect(Math.max(...alphas)).toBeLessThan(0.51);
     expectNear(alphas.reduce((sum, alpha) => sum + alpha) / (128 / 255) / area, 1, 0.02);
   });
 });
