@@ -18,6 +18,7 @@ import { recordHeads } from './history';
 import type { RibbonBatch, SpriteBatch } from './painter';
 import type { SystemCode } from './system-code';
 
+const REHEARSALS = 32;
 const NO_TALLY: Tally = { born: 0, owed: 0, cursor: 0, playsDone: 0 };
 
 /** The GPU's pool in typed arrays: the same layout, the same order, and the dead left in place until many. */
@@ -48,11 +49,12 @@ export class CpuPool implements Pool {
     if (previous?.system.capacity === capacity && dequal(previous.system.layout, layout)) {
       ({ buffers: this.buffers, sprites: this.sprites, lastStep: this.lastStep } = previous);
       ({ used: this.used, alive: this.alive, tally: this.tally } = previous);
-      return;
+    } else {
+      this.buffers = byGroup((group) => new Words(slotsFor(capacity) * layout[group].strideWords));
+      if (previous)
+        this.restore(migrated(previous.contents(), layout, capacity), previous.tally, previous.lastStep);
     }
-    this.buffers = byGroup((group) => new Words(slotsFor(capacity) * layout[group].strideWords));
-    if (previous)
-      this.restore(migrated(previous.contents(), layout, capacity), previous.tally, previous.lastStep);
+    if (code !== previous?.code) this.rehearse();
   }
 
   step(inputs: Inputs, source: BirthSource): void {
@@ -149,6 +151,20 @@ export class CpuPool implements Pool {
       ribbon.rungs,
     );
     return { ...ribbon, words: this.rungs.subarray(0, words ?? 0) };
+  }
+
+  /**
+   * V8 starts to note types only once a function has run a while. If that is in the middle of a long loop, the
+   * lines before the loop have none, the optimised function is thrown away, and a step stays 40% slower for good.
+   */
+  private rehearse(): void {
+    const { code, buffers, values, births } = this;
+    const { table } = this.system;
+    for (let run = 0; run < REHEARSALS; run++) {
+      code.update(buffers, values, table, 1, 0);
+      code.spawn(buffers, values, table, 1, 0, births, 0);
+      code.look(buffers, values, table, 1, 0, this.rungs);
+    }
   }
 
   /** Fills in the records of this step's births, and returns how many are owed. */
