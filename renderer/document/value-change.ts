@@ -1,4 +1,4 @@
-import { inputAt, type ValueAddress } from '#shared/document/address';
+import { inputAt, nameAt, type ValueAddress } from '#shared/document/address';
 import { updateKnob } from '#shared/document/edits/knobs';
 import { setValue } from '#shared/document/edits/values';
 import { isKnobRef } from '#shared/document/schema';
@@ -9,8 +9,7 @@ import { useDocumentStore } from './document-store';
 
 /** Changes the value in force at an address: the knob's where one is bound, so that the binding holds. */
 export function beginValueChange(address: ValueAddress): BeginChange<Literal> {
-  const name = 'node' in address ? address.port : 'emitter' in address ? address.emitter : address.sprite;
-  return useDocumentStore().changeWith(`Change ${name}`, (value: Literal) => (draft) => {
+  return useDocumentStore().changeWith(`Change ${nameAt(address)}`, (value: Literal) => (draft) => {
     const input = inputAt(draft, address);
     if (input !== undefined && isKnobRef(input) && own(draft.knobs, input.knob))
       updateKnob(input.knob, { value })(draft);

@@ -3,6 +3,7 @@ import { computed } from 'vue';
 import { own } from '#shared/lookup';
 import { useSelectionStore } from '../document/selection-store';
 import UiPanel from '../ui/UiPanel.vue';
+import EffectSection from './EffectSection.vue';
 import EmitterSection from './EmitterSection.vue';
 import NodeSection from './NodeSection.vue';
 import PathSection from './PathSection.vue';
@@ -30,11 +31,15 @@ const selectedNode = computed(() => {
       <SpriteSection :system="selection.system" />
     </div>
     <p v-else class="empty">Add a system to see its emitter here.</p>
+    <EffectSection class="whole" />
   </UiPanel>
 </template>
 
 <style scoped>
 .subject {
   padding: 0 6px 0 12px;
+}
+.whole {
+  border-top: 1px solid var(--border);
 }
 </style>

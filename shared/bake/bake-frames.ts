@@ -1,5 +1,6 @@
 import type { Vec2 } from '../document/values';
 import type { View } from '../engine/backend';
+import { GLOW_REACH, glowOf } from '../engine/glow';
 import type { Player } from '../engine/player';
 import type { RgbaImage } from '../image';
 import { Bounds } from './framing';
@@ -13,7 +14,7 @@ const timeOf = (frame: number, { firstStep, stepsPerFrame }: Timing): number =>
 /** Plays the clip once, to find what it covers. */
 export function measure(reel: Reel, timing: Timing, onFrame: () => void): Promise<Bounds> {
   return playing(reel, async (player) => {
-    const bounds = new Bounds();
+    const bounds = new Bounds(GLOW_REACH * (glowOf(reel.program)?.radiusPx ?? 0));
     for (let frame = 0; frame < timing.frames + timing.fadeFrames; frame++) {
       const lag = await seek(player, timeOf(frame, timing));
       for (const sprites of Object.values(await player.readSprites(lag))) bounds.include(sprites);

@@ -15,6 +15,9 @@ export class Bounds {
   bottom = 0;
   isEmpty = true;
 
+  /** `marginPx` goes around all that shows, for its glow. */
+  constructor(private readonly marginPx = 0) {}
+
   include(sprites: Float32Array): void {
     const { color, center, size, rotation } = SPRITE_WORDS;
     for (let at = 0; at < sprites.length; at += SPRITE_LAYOUT.strideWords) {
@@ -46,10 +49,10 @@ export class Bounds {
 
   private includeBox(x: number, y: number, reachX: number, reachY: number): void {
     if (!Number.isFinite(x + y + reachX + reachY)) return;
-    this.left = Math.min(this.left, x - reachX);
-    this.right = Math.max(this.right, x + reachX);
-    this.top = Math.min(this.top, y - reachY);
-    this.bottom = Math.max(this.bottom, y + reachY);
+    this.left = Math.min(this.left, x - reachX - this.marginPx);
+    this.right = Math.max(this.right, x + reachX + this.marginPx);
+    this.top = Math.min(this.top, y - reachY - this.marginPx);
+    this.bottom = Math.max(this.bottom, y + reachY + this.marginPx);
     this.isEmpty = false;
   }
 }

@@ -3,6 +3,7 @@ import {
   type Effect,
   effectSchema,
   emitterSchema,
+  glowSchema,
   gradientKnobSchema,
   type Knob,
   nodeSchema,
@@ -22,6 +23,7 @@ import type { Reporter } from './diagnostic';
 /** Checks all of an effect that is neither a graph nor the value of a setting. */
 export function checkDocument(effect: Effect, report: Reporter): void {
   checkFields('The effect', effect, effectSchema, report);
+  checkFields('The glow', effect.glow, glowSchema, report);
   const { stepRate = DEFAULT_STEP_RATE, systems } = effect;
   if (stepRate < 1 || stepRate > LIMITS.stepRate) {
     report.error(

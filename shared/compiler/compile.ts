@@ -22,6 +22,7 @@ import { type Design, type Lowered, lowerSystem } from './lower-system';
 import { liveNodesOf } from './node-order';
 import type { EffectProgram, EmitterProgram, StageProgram, SystemProgram } from './program';
 import { resolveEmitter, resolveSprite, type SpriteValues } from './resolve-emitter';
+import { resolveGlow } from './resolve-glow';
 import { checkMasks, resolveMasks } from './resolve-masks';
 import { historyLayout, rungsFor } from './ribbon-layout';
 
@@ -42,14 +43,17 @@ interface Parts {
 }
 
 /** An effect with all its errors found, and nothing compiled yet. */
-function analyse(effect: Effect, report: Reporter): { parts: Parts[]; parents: (number | undefined)[] } {
+function analyse(
+  effect: Effect,
+  report: Reporter,
+): { parts: Parts[]; parents: (number | undefined)[]; glow?: EffectProgram['glow'] } {
   checkSize(effect, report);
   if (report.diagnostics.length > 0) return { parts: [], parents: [] };
   checkDocument(effect, report);
   const parents = findParents(effect.systems, report);
   const parts = effect.systems.map((system) => buildParts(system, effect, report.at({ system: system.id })));
   parts.forEach((each, index) => checkParts(each, parts[parents[index] ?? -1]));
-  return { parts, parents };
+  return { parts, parents, glow: resolveGlow(effect, report) };
 }
 
 /** Several times quicker than compiling. */
@@ -62,12 +66,18 @@ export function hasErrors(effect: Effect): boolean {
 export function compileEffect(effect: Effect): CompileResult {
   const report = new Reporter();
   const { diagnostics } = report;
-  const { parts, parents } = analyse(effect, report);
-  if (diagnostics.some(isError)) return { diagnostics, program: undefined };
+  const { parts, parents, glow } = analyse(effect, report);
+  if (!glow || diagnostics.some(isError)) return { diagnostics, program: undefined };
 
   const { stepRate = DEFAULT_STEP_RATE, knobs = {} } = effect;
   const stepOrder = parentsFirst(parents);
-  const program = { stepRate, knobs, stepOrder, systems: compileSystems(effect, parts, parents, stepOrder) };
+  const program = {
+    stepRate,
+    knobs,
+    glow,
+    stepOrder,
+    systems: compileSystems(effect, parts, parents, stepOrder),
+  };
   parts.forEach((each, index) => checkCapacity(program, index, each.report));
   return { diagnostics, program };
 }

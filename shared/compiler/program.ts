@@ -1,5 +1,5 @@
 import type { BlendMode, EmitterMode, Knob, OnTop, PathPlay, RepeatMode, Texture } from '../document/schema';
-import type { EmitterSetting } from '../document/settings';
+import type { EmitterSetting, GlowSetting } from '../document/settings';
 import type { Vec2 } from '../document/values';
 import type { ImageSource } from '../image';
 import type { PrimitiveName } from '../ir/primitives';
@@ -111,6 +111,7 @@ export interface SystemProgram {
 export interface EffectProgram {
   readonly stepRate: number;
   readonly knobs: Readonly<Record<string, Knob>>;
+  readonly glow: Readonly<Record<GlowSetting, ValueSource>>;
   /** In drawing order. */
   readonly systems: readonly SystemProgram[];
   /** Their indexes, with each parent before its children. */

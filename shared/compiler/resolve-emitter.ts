@@ -28,7 +28,7 @@ export interface SpriteValues {
   readonly loops: Expr;
 }
 
-function resolveInRange(
+export function resolveInRange(
   name: string,
   setting: Setting | undefined,
   spec: ValueSpec,

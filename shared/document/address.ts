@@ -13,6 +13,8 @@ import {
 import {
   EMITTER_SETTINGS,
   type EmitterSetting,
+  GLOW_SETTINGS,
+  type GlowSetting,
   SPRITE_SETTINGS,
   type SpriteSetting,
   type ValueSpec,
@@ -28,7 +30,14 @@ export interface PortRef {
 export type ValueAddress =
   | { readonly system: string; readonly node: string; readonly port: string }
   | { readonly system: string; readonly emitter: EmitterSetting }
-  | { readonly system: string; readonly sprite: SpriteSetting };
+  | { readonly system: string; readonly sprite: SpriteSetting }
+  | { readonly glow: GlowSetting };
+
+/** What the value is called, where nothing says whose it is. */
+export function nameAt(address: ValueAddress): string {
+  if ('glow' in address) return address.glow === 'strength' ? 'glow' : address.glow;
+  return 'node' in address ? address.port : 'emitter' in address ? address.emitter : address.sprite;
+}
 
 export function findSystem(effect: Effect, id: string): System | undefined {
   return effect.systems.find((system) => system.id === id);
@@ -45,12 +54,14 @@ export function parseWire({ from }: Wire): PortRef {
 }
 
 export function inputAt(effect: Effect, address: ValueAddress): Input | undefined {
+  if ('glow' in address) return effect.glow?.[address.glow];
   if ('node' in address) return own(findNode(effect, address.system, address.node)?.in, address.port);
   const system = findSystem(effect, address.system);
   return 'emitter' in address ? system?.emitter?.[address.emitter] : system?.sprite?.[address.sprite];
 }
 
 export function specAt(effect: Effect, address: ValueAddress): ValueSpec | undefined {
+  if ('glow' in address) return GLOW_SETTINGS[address.glow];
   if ('emitter' in address) return EMITTER_SETTINGS[address.emitter];
   if ('sprite' in address) return SPRITE_SETTINGS[address.sprite];
   return own(definitionOf(findNode(effect, address.system, address.node))?.inputs, address.port);
@@ -74,6 +85,7 @@ export function knobUses(effect: Effect, name: string): ValueAddress[] {
         Object.keys(inputs).map((port) => ({ system, node, port })),
       ),
     ])
+    .concat((Object.keys(GLOW_SETTINGS) as GlowSetting[]).map((glow) => ({ glow })))
     .filter((address) => {
       const input = inputAt(effect, address);
       return input !== undefined && isKnobRef(input) && input.knob === name;

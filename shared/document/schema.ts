@@ -115,6 +115,7 @@ export interface Effect {
   sparkloom: typeof FORMAT_VERSION;
   name?: string;
   stepRate?: number;
+  glow?: { strength?: Setting; radius?: Setting; threshold?: Setting };
   knobs?: Record<string, Knob>;
   textures?: Record<string, Texture>;
   systems: System[];
@@ -203,6 +204,12 @@ export const spriteSchema = z.object({
   fps: setting.optional(),
 });
 
+export const glowSchema = z.object({
+  strength: setting.optional(),
+  radius: setting.optional(),
+  threshold: setting.optional(),
+});
+
 export const systemSchema = z.object({
   id: z.string().min(1),
   capacity: z.number().optional(),
@@ -218,6 +225,7 @@ export const effectSchema = z.object({
   sparkloom: z.literal(FORMAT_VERSION),
   name: z.string().optional(),
   stepRate: z.number().optional(),
+  glow: glowSchema.optional(),
   knobs: z.record(z.string(), knobSchema).optional(),
   textures: z.record(z.string(), textureSchema).optional(),
   systems: z.array(systemSchema),

@@ -142,3 +142,22 @@ export const SPRITE_SETTINGS = {
 } as const satisfies Record<string, ValueSpec>;
 
 export type SpriteSetting = keyof typeof SPRITE_SETTINGS;
+
+export const GLOW_SETTINGS = {
+  strength: {
+    types: ['f32'],
+    default: 0,
+    min: 0,
+    max: 20,
+    help: 'How much of the bright light spreads around it. At 0 there is no glow.',
+  },
+  radius: { types: ['f32'], default: 32, min: 0, max: 1000, unit: 'px', help: 'How far the glow reaches.' },
+  threshold: {
+    types: ['f32'],
+    default: 0.5,
+    min: 0,
+    help: 'Only light above this glows. At 1 that takes an additive system.',
+  },
+} as const satisfies Record<string, ValueSpec>;
+
+export type GlowSetting = keyof typeof GLOW_SETTINGS;

@@ -41,5 +41,13 @@ export const LOOK_SCENES = {
   'textured ribbons that dissolve': [
     swarm({ ...MATERIAL, ...ribbon({ width: 40, repeat: 3 }, { picture: 'texture', sprite: 'hidden' }) }),
   ],
-  'both, multiplied': [swarm(MATERIAL, { blend: 'multiply' })],
+  'a glow': [
+    swarm({}, { sprite: { size: 16 }, blend: 'add' }),
+    { glow: { strength: 2, radius: 50, threshold: 0.45 } },
+  ],
+  'a glow on screen blending': [
+    swarm({}, { sprite: { size: 24 }, blend: 'screen' }),
+    { glow: { strength: 3, radius: 9 } },
+  ],
+  'a dissolve and a gradient map, multiplied': [swarm(MATERIAL, { blend: 'multiply' })],
 };

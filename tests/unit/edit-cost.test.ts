@@ -11,6 +11,7 @@ import {
   setBlend,
   setCapacity,
   setEmitterMode,
+  setOnTop,
   setPlayMode,
   setTexture,
 } from '#shared/document/edits/systems';
@@ -37,6 +38,9 @@ const nodes = {
   ...force('right', 'field.vortex', { strength: from('lifetime.out') }),
   fade: node('gen.colorOverLife'),
   ...tint(from('fade.out')),
+  trail: node('output.ribbon'),
+  melt: node('output.dissolve'),
+  map: node('output.gradientMap'),
   spare: node('gen.randomRange'),
 };
 const effect = effectOf([system(nodes, { emitter: flow(10) }), system({}, { id: 'other' })], {
@@ -67,6 +71,17 @@ test.each([
   ['uniform', 'renaming a system', renameSystem('main', 'sparks')],
   ['uniform', 'renaming a knob', renameKnob('swirl', 'twist')],
   ['uniform', 'reordering systems', moveSystem('other', 0)],
+  ['uniform', 'turning the glow on', setValue({ glow: 'strength' }, 1)],
+  ['uniform', "a knob for the glow's radius", promoteToKnob({ glow: 'radius' }, 'halo')],
+  ['uniform', "a ribbon's length", setValue(at('trail', 'length'), 5)],
+  ['uniform', "a ribbon's curve", setOption('main', 'trail', 'curve', [[0, 2]])],
+  ['uniform', 'hiding the sprite', setOption('main', 'trail', 'sprite', 'hidden')],
+  ['uniform', "a dissolve's rim", setValue(at('melt', 'edgeWidth'), 0.2)],
+  ['uniform', "a gradient map's colours", setOption('main', 'map', 'gradient', ['#123456'])],
+  ['uniform', "a gradient map's source", setOption('main', 'map', 'source', 'grey')],
+  ['recompile', "a ribbon's detail", setOption('main', 'trail', 'detail', 'high')],
+  ['recompile', "a ribbon's picture", setOption('main', 'trail', 'picture', 'texture')],
+  ['rebind', 'which are on top', setOnTop('main', 'oldest')],
   ['rebind', 'the capacity', setCapacity('main', 100)],
   ['rebind', 'the blend mode', setBlend('main', 'multiply')],
   ['rebind', 'a texture', setTexture('main', { file: 'a.png', columns: 4 })],
@@ -124,4 +139,10 @@ test('a graph holds no instruction or attribute for a node that it lacks', () =>
 test('what is the same for every particle is not in the shader', () => {
   const steady = { ...force('wind', 'field.directional'), air: node('output.drag', { drag: 2 }) };
   expect(programOf(effectOf(system(steady))).systems[0].stages.update.wgsl).not.toMatch(/\b(cos|sin|exp)\(/);
+});
+
+test('a system without a ribbon or a material stores and computes nothing for them', () => {
+  const [, { layout, sprite, stages, wgsl, js }] = programOf(effect).systems;
+  expect([layout.history.strideWords, sprite.fields.length, stages.ribbon]).toEqual([0, 5, undefined]);
+  expect(wgsl + js).not.toMatch(/ribbon|ghost|history|dissolve|mapping/i);
 });

@@ -1,6 +1,6 @@
 import { own } from '../../lookup';
 import type { Gradient } from '../../ramps/gradient';
-import { knobUses, literalAt, specAt, type ValueAddress } from '../address';
+import { knobUses, literalAt, nameAt, specAt, type ValueAddress } from '../address';
 import type { Edit } from '../history';
 import { freeName } from '../names';
 import { gradientInForce, type OptionAddress, optionsUsing } from '../option-address';
@@ -35,9 +35,8 @@ export function suggestKnob(effect: Effect, address: ValueAddress): { name: stri
   const value = typeof literal === 'object' ? [...literal] : literal;
   const type = spec?.types.length === 1 ? spec.types[0] : (literalType(value) ?? 'f32');
   const hasRange = type !== 'color' && type !== 'bool';
-  const base = 'node' in address ? address.port : 'emitter' in address ? address.emitter : address.sprite;
   return {
-    name: freeName(base, Object.keys(effect.knobs ?? {})),
+    name: freeName(nameAt(address), Object.keys(effect.knobs ?? {})),
     knob: { type, value, ...(hasRange && suggestRange(value, spec)), ...(spec?.unit && { unit: spec.unit }) },
   };
 }

@@ -5,6 +5,7 @@ import { type Literal, literalType, sameLiteral } from '../values';
 import { setGrouped } from './fields';
 
 export function setInput(draft: Effect, address: ValueAddress, input: Input | undefined): void {
+  if ('glow' in address) return setGrouped(draft, 'glow', address.glow, input);
   if ('node' in address) {
     const node = findNode(draft, address.system, address.node);
     if (node) setGrouped(node, 'in', address.port, input);

@@ -1,16 +1,27 @@
 import { SPRITE_WORDS } from '../../compiler/sprite-layout';
+import type { Rgba } from '../../document/values';
 import type { View } from '../backend';
+import { planGlow, premultiplied } from '../glow';
 import { type Canvas, INK, Ink } from './ink';
 import type { SpriteBatch } from './painter';
 import { RibbonBrush } from './ribbon-brush';
+import { gatherGlow } from './software-glow';
 
 export type { Canvas };
 
-/** Draws a whole picture, by the same rules as shaders/sprites.wgsl. */
+/** Draws a whole picture, by the same rules as the shaders. */
 export function rasterise(canvas: Canvas, view: View, batches: readonly SpriteBatch[]): void {
+  const glow = planGlow(view, canvas, batches);
+  const backdrop = premultiplied(view.background);
+  drawOn(glow?.firstClear ?? backdrop, canvas, view, batches);
+  const addGlow = glow && gatherGlow(canvas, glow);
+  if (glow?.redraws) drawOn(backdrop, canvas, view, batches);
+  addGlow?.();
+}
+
+function drawOn(backdrop: Rgba, canvas: Canvas, view: View, batches: readonly SpriteBatch[]): void {
   const { pixels } = canvas;
-  const [red, green, blue, alpha] = view.background;
-  pixels.set([red * alpha, green * alpha, blue * alpha, alpha]);
+  pixels.set(backdrop);
   for (let filled = 4; filled < pixels.length; filled *= 2) pixels.copyWithin(filled, 0, filled);
   for (const batch of batches) {
     if (batch.ribbons) new RibbonBrush(canvas, batch, batch.ribbons).drawAll(view);

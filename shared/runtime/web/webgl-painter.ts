@@ -2,13 +2,16 @@ import presentFragment from '#shaders/present.frag.glsl?raw';
 import presentVertex from '#shaders/present.vert.glsl?raw';
 import { hasField } from '../../compiler/sprite-layout';
 import type { BlendMode } from '../../document/schema';
+import type { Rgba } from '../../document/values';
 import type { RenderTarget, View } from '../../engine/backend';
 import type { Painter, SpriteBatch } from '../../engine/cpu/painter';
 import { dissolveNoise } from '../../engine/dissolve-noise';
+import { planGlow, premultiplied } from '../../engine/glow';
 import { premultipliedHalves } from '../../engine/gpu/half-floats';
 import type { RgbaImage } from '../../image';
 import { InputError } from '../../input-error';
 import { madeBy } from '../../lookup';
+import { WebGlGlow } from './webgl-glow';
 import { createTexture, linkProgram, uploadData } from './webgl-objects';
 import { WebGlRibbons } from './webgl-ribbons';
 import { WebGlSprites } from './webgl-sprites';
@@ -44,6 +47,7 @@ export class WebGlPainter implements Painter {
   /** By the names of their fields. */
   private readonly sprites = new Map<string, WebGlSprites>();
   private readonly ribbons = new Map<string, WebGlRibbons>();
+  private glow: WebGlGlow | undefined;
   private ramp: WebGLTexture | undefined;
   /** WebGL frees a texture when it is collected, so each lasts as long as its image. */
   private readonly textures = new WeakMap<RgbaImage, WebGLTexture>();
@@ -60,11 +64,17 @@ export class WebGlPainter implements Painter {
   paint(target: RenderTarget, view: View, batches: readonly SpriteBatch[]): void {
     const { gl } = this;
     const own = madeBy(WebGlTarget, target);
-    const [red, green, blue, alpha] = view.background;
-    own.bind();
-    gl.clearBufferfv(gl.COLOR, 0, [red * alpha, green * alpha, blue * alpha, alpha]);
-    gl.enable(gl.BLEND);
-    for (const batch of batches) if (batch.sprites.length > 0) this.drawBatch(own, view, batch);
+    const drawOn = (backdrop: Rgba): void => {
+      own.bind();
+      gl.clearBufferfv(gl.COLOR, 0, backdrop);
+      gl.enable(gl.BLEND);
+      for (const batch of batches) if (batch.sprites.length > 0) this.drawBatch(own, view, batch);
+    };
+    const glow = planGlow(view, target, batches);
+    drawOn(glow?.firstClear ?? premultiplied(view.background));
+    const addGlow = glow && (this.glow ??= new WebGlGlow(gl)).gather(own, glow);
+    if (glow?.redraws) drawOn(premultiplied(view.background));
+    addGlow?.();
   }
 
   /** Shows a target on the context's canvas, which must have the same size. */

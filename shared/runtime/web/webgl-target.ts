@@ -1,9 +1,14 @@
 import type { RenderTarget } from '../../engine/backend';
+import { Scratch } from '../../engine/glow';
 import { createTexture } from './webgl-objects';
 
 /** In 16-bit floats where the context can render to them, and otherwise in bytes. */
 export class WebGlTarget implements RenderTarget {
   readonly texture: WebGLTexture;
+  /** For its glow. */
+  readonly scratch: Scratch<WebGlTarget> = new Scratch(
+    (width, height) => new WebGlTarget(this.gl, width, height),
+  );
   private readonly framebuffer: WebGLFramebuffer;
   private readonly holdsFloats: boolean;
 
@@ -37,6 +42,7 @@ export class WebGlTarget implements RenderTarget {
   }
 
   destroy(): void {
+    this.scratch.destroy();
     this.gl.deleteFramebuffer(this.framebuffer);
     this.gl.deleteTexture(this.texture);
   }

@@ -1,0 +1,12 @@
+import type { Effect } from '../document/schema';
+import { GLOW_SETTINGS, type GlowSetting } from '../document/settings';
+import type { ValueSource } from '../ir/types';
+import type { Reporter } from './diagnostic';
+import type { EffectProgram } from './program';
+import { resolveInRange } from './resolve-emitter';
+
+export function resolveGlow({ glow = {}, knobs }: Effect, report: Reporter): EffectProgram['glow'] {
+  const sourceOf = (name: GlowSetting): ValueSource =>
+    resolveInRange(`glow.${name}`, glow[name], GLOW_SETTINGS[name], knobs, report).source;
+  return { strength: sourceOf('strength'), radius: sourceOf('radius'), threshold: sourceOf('threshold') };
+}
