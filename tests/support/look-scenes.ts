@@ -36,10 +36,20 @@ export const LOOK_SCENES = {
   'a gradient map': [swarm({ map: MATERIAL.map })],
   ribbons: [swarm(ribbon({ width: 14 }), { sprite: { size: 12 }, onTop: 'oldest' })],
   'ribbons thinner than a pixel': [
-    swarm(ribbon({ width: 0.8, softness: 0 }), { sprite: { size: 0 }, blend: 'add' }),
+    swarm(ribbon({ width: 0.8, softness: 0, color: [2, 2, 2, 1] }), {
+      sprite: { size: 0 },
+      blend: 'add',
+      emitter: { mode: 'flow', rate: 1200 },
+    }),
   ],
   'textured ribbons that dissolve': [
-    swarm({ ...MATERIAL, ...ribbon({ width: 40, repeat: 3 }, { picture: 'texture', sprite: 'hidden' }) }),
+    swarm(
+      {
+        ...MATERIAL,
+        ...ribbon({ width: 90, repeat: 3, inherit: 0 }, { picture: 'texture', sprite: 'hidden' }),
+      },
+      { blend: 'add' },
+    ),
   ],
   'a glow': [
     swarm({}, { sprite: { size: 16 }, blend: 'add' }),

@@ -1,5 +1,6 @@
 import type { StructLayout } from '../../compiler/layout';
 import { hasField } from '../../compiler/sprite-layout';
+import type { BlendMode } from '../../document/schema';
 import type { RgbaImage } from '../../image';
 import { PIECES } from '../../ir/table';
 import { dissolveNoise, NOISE_TEXELS } from '../dissolve-noise';
@@ -55,9 +56,11 @@ export class Ink {
   top = 0;
   right = 0;
   bottom = 0;
-  /** A place in the image, in texels. */
+  /** A place in the image, in texels, and its change from pixel to pixel along a span. */
   u = 0;
   v = 0;
+  uPerX = 0;
+  vPerX = 0;
   private readonly texels: Float32Array;
   private readonly noise: Float32Array | undefined;
   /** Pairs of a word of `values` and the word of a record that belongs there. */
@@ -133,7 +136,36 @@ export class Ink {
       this.alpha *= values[INK.tint + 3] ?? 0;
     }
     if (this.noise) this.dissolve(this.noise);
-    if (this.alpha > 0) this.blend(at);
+    if (this.alpha > 0) blendInto(this.pixels, at, batch.blend, this.red, this.green, this.blue, this.alpha);
+  }
+
+  /** `sample` and `lay` for a run of pixels with no material. With all in locals, it takes two thirds of the time. */
+  layPlainSpan(first: number, end: number): void {
+    const { pixels, texels, rowWords, left, top, right, bottom, uPerX, vPerX, values } = this;
+    const { blend } = this.batch;
+    const tintRed = values[INK.tint] ?? 0;
+    const tintGreen = values[INK.tint + 1] ?? 0;
+    const tintBlue = values[INK.tint + 2] ?? 0;
+    const tintAlpha = values[INK.tint + 3] ?? 0;
+    let { u, v } = this;
+    for (let at = first; at < end; at += 4, u += uPerX, v += vPerX) {
+      const x = u < left ? left : u > right ? right : u;
+      const y = v < top ? top : v > bottom ? bottom : v;
+      const column = x | 0;
+      const row = y | 0;
+      const a = row * rowWords + column * 4;
+      const c = a + rowWords;
+      const wd = (x - column) * (y - row);
+      const wb = x - column - wd;
+      const wc = y - row - wd;
+      const wa = 1 - wb - wc - wd;
+      const alpha = tintAlpha * filter(texels, a + 3, c + 3, wa, wb, wc, wd);
+      if (!(alpha > 0)) continue;
+      const red = tintRed * filter(texels, a, c, wa, wb, wc, wd);
+      const green = tintGreen * filter(texels, a + 1, c + 1, wa, wb, wc, wd);
+      const blue = tintBlue * filter(texels, a + 2, c + 2, wa, wb, wc, wd);
+      blendInto(pixels, at, blend, red, green, blue, alpha);
+    }
   }
 
   private map(ramp: Float32Array): void {
@@ -172,33 +204,39 @@ export class Ink {
     this.blue = (this.blue * (1 - rim) + within(values[INK.edge + 2] ?? 0, brightest) * alpha * rim) * kept;
     this.alpha = alpha * kept;
   }
+}
 
-  private blend(at: number): void {
-    const { pixels, red, green, blue, alpha } = this;
-    const { blend } = this.batch;
-    const oldRed = pixels[at] ?? 0;
-    const oldGreen = pixels[at + 1] ?? 0;
-    const oldBlue = pixels[at + 2] ?? 0;
-    if (blend === 'add') {
-      pixels[at] = red + oldRed;
-      pixels[at + 1] = green + oldGreen;
-      pixels[at + 2] = blue + oldBlue;
-    } else if (blend === 'normal') {
-      pixels[at] = red + oldRed * (1 - alpha);
-      pixels[at + 1] = green + oldGreen * (1 - alpha);
-      pixels[at + 2] = blue + oldBlue * (1 - alpha);
-      pixels[at + 3] = alpha + (pixels[at + 3] ?? 0) * (1 - alpha);
-    } else if (blend === 'screen') {
-      pixels[at] = red + oldRed * (1 - red);
-      pixels[at + 1] = green + oldGreen * (1 - green);
-      pixels[at + 2] = blue + oldBlue * (1 - blue);
-    } else {
-      const hidden = alpha - (red + green + blue) / 3;
-      pixels[at] = oldRed * (red + 1 - alpha);
-      pixels[at + 1] = oldGreen * (green + 1 - alpha);
-      pixels[at + 2] = oldBlue * (blue + 1 - alpha);
-      pixels[at + 3] = hidden + (pixels[at + 3] ?? 0) * (1 - hidden);
-    }
+function blendInto(
+  pixels: Float32Array,
+  at: number,
+  blend: BlendMode,
+  red: number,
+  green: number,
+  blue: number,
+  alpha: number,
+): void {
+  const oldRed = pixels[at] ?? 0;
+  const oldGreen = pixels[at + 1] ?? 0;
+  const oldBlue = pixels[at + 2] ?? 0;
+  if (blend === 'add') {
+    pixels[at] = red + oldRed;
+    pixels[at + 1] = green + oldGreen;
+    pixels[at + 2] = blue + oldBlue;
+  } else if (blend === 'normal') {
+    pixels[at] = red + oldRed * (1 - alpha);
+    pixels[at + 1] = green + oldGreen * (1 - alpha);
+    pixels[at + 2] = blue + oldBlue * (1 - alpha);
+    pixels[at + 3] = alpha + (pixels[at + 3] ?? 0) * (1 - alpha);
+  } else if (blend === 'screen') {
+    pixels[at] = red + oldRed * (1 - red);
+    pixels[at + 1] = green + oldGreen * (1 - green);
+    pixels[at + 2] = blue + oldBlue * (1 - blue);
+  } else {
+    const hidden = alpha - (red + green + blue) / 3;
+    pixels[at] = oldRed * (red + 1 - alpha);
+    pixels[at + 1] = oldGreen * (green + 1 - alpha);
+    pixels[at + 2] = oldBlue * (blue + 1 - alpha);
+    pixels[at + 3] = hidden + (pixels[at + 3] ?? 0) * (1 - hidden);
   }
 }
 

@@ -103,15 +103,15 @@ class Brush {
 
   private drawSpan(sprite: number, first: number, end: number): void {
     const { ink, grainWord, sPerX, tPerX } = this;
-    const { sprites, style } = this.batch;
-    const frameWidth = style.framePx[0];
-    const frameHeight = style.framePx[1];
-    const middleU = (ink.left + ink.right) / 2;
-    const middleV = (ink.top + ink.bottom) / 2;
+    const { sprites, style, ramp } = this.batch;
+    const { framePx } = style;
     let { s, t } = this;
-    for (let at = first; at < end; at += 4, s += sPerX, t += tPerX) {
-      ink.u = middleU + s * frameWidth;
-      ink.v = middleV + t * frameHeight;
+    ink.u = (ink.left + ink.right) / 2 + s * framePx[0];
+    ink.v = (ink.top + ink.bottom) / 2 + t * framePx[1];
+    ink.uPerX = sPerX * framePx[0];
+    ink.vPerX = tPerX * framePx[1];
+    if (grainWord === undefined && !ramp) return ink.layPlainSpan(first, end);
+    for (let at = first; at < end; at += 4, s += sPerX, t += tPerX, ink.u += ink.uPerX, ink.v += ink.vPerX) {
       ink.sample();
       if (!(ink.alpha > 0)) continue;
       if (grainWord !== undefined) {
