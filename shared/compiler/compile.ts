@@ -53,6 +53,7 @@ function analyse(
   const parents = findParents(effect.systems, report);
   const parts = effect.systems.map((system) => buildParts(system, effect, report.at({ system: system.id })));
   parts.forEach((each, index) => checkParts(each, parts[parents[index] ?? -1]));
+  for (const each of parts) checkMasks(each.system, effect, each.report);
   return { parts, parents, glow: resolveGlow(effect, report) };
 }
 
