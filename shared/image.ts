@@ -19,3 +19,8 @@ export const isDrawableText = (text: string): boolean =>
 /** What an image is listed under. No file's name holds a NUL, so text is never taken for one. */
 export const imageKey = (source: ImageSource): string =>
   'file' in source ? source.file : `\0${source.text}`;
+
+export const IMAGE_EXTENSIONS: readonly string[] = ['.png', '.jpg', '.jpeg', '.webp', '.svg'];
+
+export const isImageName = (name: string): boolean =>
+  IMAGE_EXTENSIONS.some((extension) => name.toLowerCase().endsWith(extension));
