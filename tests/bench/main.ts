@@ -6,6 +6,7 @@ import { SoftwarePainter } from '#shared/engine/cpu/software-painter';
 import { GpuBackend } from '#shared/engine/gpu/gpu-backend';
 import { openDawn } from '../../electron/cli/dawn';
 import { loadInThisThread } from '../../electron/cli/load-code';
+import { measureAtlasPack } from './atlas-pack';
 import { measureCpuStep } from './cpu-step';
 import { measureGpuStep } from './gpu-step';
 import { measureSoftwarePaths } from './software-paths';
@@ -26,13 +27,15 @@ const BENCHMARKS = {
     most: 1,
     measure: gpu?.isSoftware && measureSoftwarePaths,
   },
+  atlasPack: { what: 'packing 2,000 frames ÷ 200', most: 12, measure: measureAtlasPack },
 };
 
 const round = (value) => Number(value.toPrecision(3));
 const rows = {};
 for (const [key, { what, most, measure }] of Object.entries(BENCHMARKS)) {
   if (!measure || (keys.length > 0 && !keys.includes(key))) continue;
-  const { oursMs, baselineMs } = await measure({ cpu, gpu });
+  const { oursMs, baselineMs, note } = await measure({ cpu, gpu });
+  if (note) console.error(`${key}: ${note}`);
   const times = { 'ours, ms': round(oursMs), 'baseline, ms': round(baselineMs) };
   rows[key] = { what, ...times, ratio: round(oursMs / baselineMs), 'at most': most };
 }
