@@ -1,3 +1,4 @@
+import type { FrameSet } from './atlas/frame-set';
 import type { RgbaImage } from './image';
 import type { Preferences } from './preferences';
 
@@ -41,7 +42,7 @@ export interface HostApi {
   /** Gives the `Texture.file` that names the picked image. */
   pickTexture(id: EffectId): Promise<string | undefined>;
   /** `file` must come from the opened text or from `pickTexture`. */
-  loadTexture(id: EffectId, file: string): Promise<RgbaImage>;
+  loadTexture(id: EffectId, file: string): Promise<FrameSet>;
   /** White lettering in the bundled font. Rejects if the font lacks one of the characters. */
   drawText(text: string): Promise<RgbaImage>;
   pickExportFolder(): Promise<string | undefined>;

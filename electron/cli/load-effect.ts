@@ -1,3 +1,4 @@
+import { type FrameSet, frameSetOf } from '#shared/atlas/frame-set';
 import { compileEffect } from '#shared/compiler/compile';
 import { describePlace, type Diagnostic, isError } from '#shared/compiler/diagnostic';
 import type { EffectProgram } from '#shared/compiler/program';
@@ -6,13 +7,14 @@ import type { Effect, Knob } from '#shared/document/schema';
 import { literalFits, TYPE_SPELLING } from '#shared/document/values';
 import { imageProblems, type ImageUse, imageUses } from '#shared/engine/image-uses';
 import type { Images } from '#shared/engine/player';
-import { imageKey, type RgbaImage } from '#shared/image';
+import { imageKey } from '#shared/image';
 import { InputError } from '#shared/input-error';
 import { own } from '#shared/lookup';
 import { quote, suggest } from '#shared/messages';
 import { fixForGradient, isGradient } from '#shared/ramps/gradient';
 import { namingFile, readTextFile } from '../host/files';
-import { drawText, loadTexture } from '../host/textures';
+import { loadTexture } from '../host/frame-sets';
+import { drawText } from '../host/textures';
 import { type KnobOverride, parseGradient, parseLiteral } from './options';
 
 export async function readEffectFile(path: string): Promise<Effect> {
@@ -75,12 +77,15 @@ export async function loadImages(
   program: EffectProgram,
   isNeeded: (use: ImageUse) => boolean = () => true,
 ): Promise<{ images: Images; problems: Diagnostic[] }> {
-  const images = new Map<string, RgbaImage>();
+  const images = new Map<string, FrameSet>();
   const failures = new Map<string, string>();
   const uses = imageUses(program).filter(isNeeded);
   for (const [key, source] of new Map(uses.map(({ source }) => [imageKey(source), source]))) {
     try {
-      images.set(key, await ('text' in source ? drawText(source.text) : loadTexture(path, source.file)));
+      images.set(
+        key,
+        'text' in source ? frameSetOf(await drawText(source.text)) : await loadTexture(path, source.file),
+      );
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
       failures.set(key, error.message);

@@ -2,12 +2,13 @@ import { existsSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
 import { dirname, isAbsolute, join, parse, resolve } from 'node:path';
 import { readEffect } from '#shared/document/read';
+import { textureFile, withTextureFile } from '#shared/document/texture-file';
 import { writeEffect } from '#shared/document/write';
-import type { RgbaImage } from '#shared/image';
 import { InputError } from '#shared/input-error';
 import { namingFile, readTextFile, writeFileAtomically } from './files';
+import { type LoadedFrameSet, loadFrameSet } from './frame-sets';
 import { ASSETS_FOLDER, isInside, portableRelative } from './paths';
-import { isNetworkPath, readImage, resolveTexturePath } from './textures';
+import { isNetworkPath, resolveTexturePath } from './textures';
 
 const COPIED_TEXTURES_FOLDER = 'textures';
 
@@ -31,7 +32,7 @@ export class OpenEffect {
   static async read(path: string): Promise<{ effect: OpenEffect; text: string }> {
     const text = await readTextFile(path);
     const { textures = {} } = await namingFile(path, async () => readEffect(text));
-    const files = Object.values(textures).map((texture) => texture.file);
+    const files = Object.values(textures).map(textureFile);
     const effect = new OpenEffect(dirname(path), files);
     effect.#textOnDisk = text;
     return { effect, text };
@@ -44,9 +45,9 @@ export class OpenEffect {
     return file;
   }
 
-  async loadTexture(file: string): Promise<RgbaImage> {
+  async loadTexture(file: string): Promise<LoadedFrameSet> {
     if (!this.#mayRead(file)) throw new InputError(`${file}: choose this image with the file dialog first`);
-    return readImage(this.#texturePath(file));
+    return loadFrameSet(this.#texturePath(file));
   }
 
   /** Refuses to replace what another program has written since. */
@@ -77,7 +78,7 @@ export class OpenEffect {
     const effect = await namingFile(path, async () => readEffect(text));
     const textures = Object.entries(effect.textures ?? {});
     for (const entry of textures) {
-      entry[1] = { ...entry[1], file: await this.#textureFileFrom(dirname(path), entry[1].file) };
+      entry[1] = withTextureFile(entry[1], await this.#textureFileFrom(dirname(path), textureFile(entry[1])));
     }
     const moved = textures.length > 0 ? { ...effect, textures: Object.fromEntries(textures) } : effect;
     const written = writeEffect(moved, text);

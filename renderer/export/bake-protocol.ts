@@ -1,11 +1,11 @@
 import type { ExportReport, ExportSettings } from '#shared/bake/export-effect';
 import type { ExportFolder } from '#shared/bake/export-folder';
 import type { EffectProgram } from '#shared/compiler/program';
-import type { RgbaImage } from '#shared/image';
+import type { Images } from '#shared/engine/player';
 
 export interface BakeJob {
   program: EffectProgram;
-  images: ReadonlyMap<string, RgbaImage>;
+  images: Images;
   name: string;
   settings: ExportSettings;
 }

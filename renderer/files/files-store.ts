@@ -1,8 +1,10 @@
 import { dequal } from 'dequal/lite';
 import { defineStore } from 'pinia';
 import { computed, ref, shallowRef, watch } from 'vue';
+import { frameSetOf } from '#shared/atlas/frame-set';
 import { newEffect as blankEffect } from '#shared/document/new-effect';
 import { readEffect } from '#shared/document/read';
+import { textureFile } from '#shared/document/texture-file';
 import { writeEffect } from '#shared/document/write';
 import { imageProblems, imageUses } from '#shared/engine/image-uses';
 import { EFFECT_EXTENSION, type EffectFile, type OpenedEffect } from '#shared/host-api';
@@ -55,11 +57,15 @@ export const useFilesStore = defineStore('files', () => {
 
   async function show(next: OpenedEffect): Promise<void> {
     const effect = next.text === undefined ? blankEffect() : readEffect(next.text);
-    const nextTextures = new TextureSet((source) =>
-      'text' in source ? host.drawText(source.text) : host.loadTexture(next.id, source.file),
+    const nextTextures = new TextureSet(async (source) =>
+      'text' in source
+        ? frameSetOf(await host.drawText(source.text))
+        : host.loadTexture(next.id, source.file),
     );
     // Images first, so that the effect starts as soon as it is shown.
-    await nextTextures.request(Object.values(effect.textures ?? {}).map(({ file }) => ({ file })));
+    await nextTextures.request(
+      Object.values(effect.textures ?? {}).map((each) => ({ file: textureFile(each) })),
+    );
     opened.value = next;
     textures.value = nextTextures;
     document.load(effect);

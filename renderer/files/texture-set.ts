@@ -1,17 +1,18 @@
 import { shallowRef } from 'vue';
-import { imageKey, type ImageSource, type RgbaImage } from '#shared/image';
+import type { FrameSet } from '#shared/atlas/frame-set';
+import { imageKey, type ImageSource } from '#shared/image';
 import { messageOf } from './message-of';
 
 /** The images of one open effect, by `imageKey`. Each is loaded once, and kept so that undo finds it. */
 export class TextureSet {
-  readonly images = shallowRef<ReadonlyMap<string, RgbaImage>>(new Map());
+  readonly images = shallowRef<ReadonlyMap<string, FrameSet>>(new Map());
   /** Why an image that was asked for is not in `images`. */
   readonly failures = shallowRef<ReadonlyMap<string, string>>(new Map());
 
-  readonly #load: (source: ImageSource) => Promise<RgbaImage>;
+  readonly #load: (source: ImageSource) => Promise<FrameSet>;
   readonly #requests = new Map<string, Promise<void>>();
 
-  constructor(load: (source: ImageSource) => Promise<RgbaImage>) {
+  constructor(load: (source: ImageSource) => Promise<FrameSet>) {
     this.#load = load;
   }
 

@@ -3,6 +3,7 @@ import { promoteToKnob, suggestKnob } from '#shared/document/edits/knobs';
 import { bindKnob, setValue, unbindKnob } from '#shared/document/edits/values';
 import { isKnobRef, isWire } from '#shared/document/schema';
 import { literalType, typeFits, type ValueType, type Vec2 } from '#shared/document/values';
+import { textureFile } from '#shared/document/texture-file';
 import { spriteStyle } from '#shared/engine/sprite-style';
 import { useDocumentStore } from '../document/document-store';
 import { useFilesStore } from '../files/files-store';
@@ -28,7 +29,7 @@ function frameSizeInForce(address: ValueAddress): Vec2 | undefined {
   if (!('sprite' in address) || address.sprite !== 'size' || inputAt(effect, address) !== undefined)
     return undefined;
   const system = program?.systems.find(({ id }) => id === address.system);
-  const image = system?.texture && useFilesStore().images.get(system.texture.file);
+  const image = system?.texture && useFilesStore().images.get(textureFile(system.texture))?.frames[0]?.image;
   return image && spriteStyle(system, image).framePx;
 }
 

@@ -26,3 +26,8 @@ export interface FrameSet {
   /** What was wrong with the source and was worked around, in words. */
   readonly warnings: readonly string[];
 }
+
+/** A picture on its own, as a set of one frame. */
+export function frameSetOf(image: RgbaImage, name = '0'): FrameSet {
+  return { frames: [{ name, image }], animations: [], warnings: [] };
+}

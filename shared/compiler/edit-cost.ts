@@ -1,4 +1,5 @@
 import { dequal } from 'dequal';
+import { textureFile } from '../document/texture-file';
 import type { EffectProgram, SystemProgram } from './program';
 
 export type EditCost = 'none' | 'uniform' | 'rebind' | 'recompile';
@@ -18,7 +19,9 @@ export function matchSystems(
 
 function bindingsOf({ capacity, blend, onTop, texture, masks }: SystemProgram): unknown {
   const maskImages = masks.map(({ source }) => source);
-  return [capacity, blend, onTop, texture?.file, texture?.columns ?? 1, texture?.rows ?? 1, maskImages];
+  const { slice = 'grid', columns = 1, rows = 1, margin = 0, spacing = 0, frames } = texture ?? {};
+  const cut = [texture && textureFile(texture), slice, columns, rows, margin, spacing, frames];
+  return [capacity, blend, onTop, cut, maskImages];
 }
 
 /** The dearest work that an edit needs. No list of edits decides this: the two programs are compared. */

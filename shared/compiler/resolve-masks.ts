@@ -1,6 +1,7 @@
 import { LIMITS } from '../document/limits';
 import { namedTextures } from '../document/named-textures';
 import type { Effect, System } from '../document/schema';
+import { textureFile } from '../document/texture-file';
 import type { Mask } from '../ir/types';
 import { own } from '../lookup';
 import { quote, suggest } from '../messages';
@@ -38,6 +39,6 @@ export function resolveMasks(masks: ReadonlyMap<number, Mask>, { textures }: Eff
   return [...masks].map(([word, { image, fill }]) => {
     if ('text' in image) return { word, fill, source: image };
     const texture = own(textures, image.texture);
-    return { word, fill, source: texture && { file: texture.file } };
+    return { word, fill, source: texture && { file: textureFile(texture) } };
   });
 }

@@ -15,6 +15,7 @@ export const PARTICLE_SPACES = ['world', 'local'] as const;
 export const PATH_SHAPES = ['none', 'circle', 'eight', 'spline'] as const;
 export const PATH_PLAYS = ['loop', 'pingpong', 'once'] as const;
 export const PLAY_MODES = ['loop', 'stretch', 'hold'] as const;
+export const SLICE_MODES = ['grid', 'islands'] as const;
 export const KNOB_SCALES = ['linear', 'log'] as const;
 
 export type BlendMode = (typeof BLEND_MODES)[number];
@@ -25,6 +26,7 @@ export type ParticleSpace = (typeof PARTICLE_SPACES)[number];
 export type PathShape = (typeof PATH_SHAPES)[number];
 export type PathPlay = (typeof PATH_PLAYS)[number];
 export type PlayMode = (typeof PLAY_MODES)[number];
+export type SliceMode = (typeof SLICE_MODES)[number];
 export type KnobScale = (typeof KNOB_SCALES)[number];
 
 export interface KnobRef {
@@ -54,11 +56,22 @@ export interface GradientKnob {
 
 export type Knob = ValueKnob | GradientKnob;
 
+/** The name of a frame or of an animation, or a list of such names. */
+export type FrameNames = string | readonly string[];
+
+/** It has either a `file` or an `atlas`, relative to the effect file. `textureFile` gives whichever that is. */
 export interface Texture {
-  /** Relative to the effect file. */
-  file: string;
+  /** An image, or a folder of frames. */
+  file?: string;
+  atlas?: string;
+  /** These cut a single image into frames. Margin and spacing are in pixels. */
+  slice?: SliceMode;
   columns?: number;
   rows?: number;
+  margin?: number;
+  spacing?: number;
+  /** Left out, all of them. */
+  frames?: FrameNames;
 }
 
 export interface GraphNode {
@@ -160,11 +173,22 @@ export const gradientKnobSchema = z.object({
 
 const knobSchema = z.discriminatedUnion('type', [valueKnobSchema, gradientKnobSchema]);
 
-export const textureSchema = z.object({
-  file: z.string().min(1),
-  columns: z.int().positive().optional(),
-  rows: z.int().positive().optional(),
-});
+const frameNames = z.union([z.string(), z.array(z.string()).min(1)], 'expected a name or a list of names');
+
+export const textureSchema = z
+  .object({
+    file: z.string().min(1).optional(),
+    atlas: z.string().min(1).optional(),
+    slice: z.enum(SLICE_MODES).optional(),
+    columns: z.int().positive().optional(),
+    rows: z.int().positive().optional(),
+    margin: z.int().nonnegative().optional(),
+    spacing: z.int().nonnegative().optional(),
+    frames: frameNames.optional(),
+  })
+  .refine(({ file, atlas }) => (file === undefined) !== (atlas === undefined), {
+    error: 'expected either a "file" or an "atlas"',
+  });
 
 export const nodeSchema = z.object({
   kind: z.string(),

@@ -1,5 +1,6 @@
 import type { Diagnostic } from '../compiler/diagnostic';
 import type { EffectProgram, MaskSlot } from '../compiler/program';
+import { textureFile } from '../document/texture-file';
 import { imageKey, type ImageSource } from '../image';
 import { maskSamples } from './masks';
 import type { Images } from './player';
@@ -14,7 +15,7 @@ export interface ImageUse {
 /** Every image that a program needs, once for each use. */
 export function imageUses({ systems }: EffectProgram): ImageUse[] {
   return systems.flatMap(({ id, texture, masks }) => [
-    ...(texture ? [{ system: id, source: { file: texture.file } }] : []),
+    ...(texture ? [{ system: id, source: { file: textureFile(texture) } }] : []),
     ...masks.flatMap(({ source, fill }) => (source ? [{ system: id, source, fill }] : [])),
   ]);
 }
@@ -29,7 +30,7 @@ export function imageProblems(
     const warn = (code: string, message: string): Diagnostic[] => [
       { severity: 'warning', code, system, message },
     ];
-    const [image, failure] = [images.get(imageKey(source)), failures.get(imageKey(source))];
+    const [image, failure] = [images.get(imageKey(source))?.frames[0]?.image, failures.get(imageKey(source))];
     if (failure !== undefined) {
       if ('text' in source) return warn('undrawable-text', `Its text cannot be drawn: ${failure}.`);
       const cause = `Its ${fill ? 'mask' : 'texture'} cannot be read (${failure}).`;

@@ -18,7 +18,7 @@ export function maskSamples(image: RgbaImage, fill: MaskSlot['fill']): Float32Ar
 export function withMasks(system: SystemProgram, images: Images): SystemProgram {
   if (system.masks.length === 0) return system;
   const rows = system.masks.map(({ word, source, fill }) => {
-    const image = source && images.get(imageKey(source));
+    const image = source && images.get(imageKey(source))?.frames[0]?.image;
     return { word, samples: (image && maskSamples(image, fill)) ?? NO_MASK };
   });
   let end = system.table.length;

@@ -4,7 +4,7 @@ import { describe, expect, test } from 'vitest';
 import { toStraightAlpha } from '#shared/bake/picture';
 import { readEffect } from '#shared/document/read';
 import { CATALOG } from '#shared/nodes/catalog';
-import { loadTexture } from '../../electron/host/textures';
+import { loadTexture } from '../../electron/host/frame-sets';
 import { benchOn, cpu, gpu, spritesOf, stateOf } from '../support/backends';
 import {
   effectOf,

@@ -1,5 +1,6 @@
 import { PNG } from 'pngjs';
 import { expect, test } from 'vitest';
+import { frameSetOf } from '#shared/atlas/frame-set';
 import { exportEffect } from '#shared/bake/export-effect';
 import { toStraightAlpha } from '#shared/bake/picture';
 import { onEachBackend } from '../support/backends';
@@ -7,7 +8,7 @@ import { effectOf, flow, launch, life, node, programOf, spray, system, tint } fr
 import { laidOver, pixelAt, WHITE_SQUARE } from '../support/images';
 import { expectNear, mean, range } from '../support/numbers';
 
-const images = new Map([['white.png', WHITE_SQUARE]]);
+const images = new Map([['white.png', frameSetOf(WHITE_SQUARE)]]);
 const square = (color, glow, { blend = 'add', size = 16, ...rest } = {}) =>
   effectOf(system(tint(color), { blend, sprite: { size, texture: 'white' } }), {
     textures: { white: { file: 'white.png' } },

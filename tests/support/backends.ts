@@ -1,4 +1,5 @@
 import { afterAll, afterEach, describe } from 'vitest';
+import { frameSetOf } from '#shared/atlas/frame-set';
 import { SPRITE_LAYOUT, SPRITE_WORDS } from '#shared/compiler/sprite-layout';
 import { CpuBackend } from '#shared/engine/cpu/cpu-backend';
 import { SoftwarePainter } from '#shared/engine/cpu/software-painter';
@@ -19,10 +20,13 @@ afterEach(() => players.splice(0).forEach((player) => player.destroy()));
 
 const asEffect = (subject) => (subject.sparkloom ? subject : effectOf(subject));
 
+const asFrames = (images) =>
+  new Map([...images].map(([key, each]) => [key, each.frames ? each : frameSetOf(each)]));
+
 /** Ways to run an effect, or a system or a list of them, on one back end. */
 export function benchOn(backend) {
   const play = async (subject, steps = 0, { images = new Map(), ...options } = {}) => {
-    const player = await Player.create(backend, programOf(asEffect(subject)), images, options);
+    const player = await Player.create(backend, programOf(asEffect(subject)), asFrames(images), options);
     players.push(player);
     await player.advanceTo(steps);
     return player;
@@ -41,7 +45,8 @@ export function benchOn(backend) {
     backend,
     play,
     pictureOf,
-    swap: (player, subject, images = new Map()) => player.swap(programOf(asEffect(subject)), images),
+    swap: (player, subject, images = new Map()) =>
+      player.swap(programOf(asEffect(subject)), asFrames(images)),
     run: async (subject, steps, options) => stateOf(await play(subject, steps, options)),
     draw: async (subject, view = {}, options = {}) => pictureOf(await play(subject, 1, options), view),
   };

@@ -6,7 +6,7 @@ import type { PathRequest } from '#shared/host-api';
 import { EXAMPLES_FOLDER } from '../../electron/host/examples';
 import { createHost } from '../../electron/host/host';
 import { ASSETS_FOLDER } from '../../electron/host/paths';
-import { loadTexture } from '../../electron/host/textures';
+import { loadTexture } from '../../electron/host/frame-sets';
 import { onePixelPng, tempFolder } from './support/temp-folder';
 
 const RED = [255, 0, 0, 255];
@@ -126,7 +126,7 @@ describe('examples', () => {
       await host.saveEffect(id, text!, name);
       for (const texture of Object.values(readEffect(readFileSync(path, 'utf8')).textures ?? {})) {
         expect(texture.file).toMatch(/^textures\//);
-        expect((await loadTexture(path, texture.file)).width).toBeGreaterThan(0);
+        expect((await loadTexture(path, texture.file)).frames[0].image.width).toBeGreaterThan(0);
       }
     }
   });
@@ -147,11 +147,11 @@ describe('the host touches only what the user opened or picked', () => {
     const other = folder.write('other.png', onePixelPng(BLUE));
     const id = await open('a.sparkloom', effectText('named.png'));
 
-    expect([...(await host.loadTexture(id, 'named.png')).data]).toEqual(RED);
+    expect([...(await host.loadTexture(id, 'named.png')).frames[0].image.data]).toEqual(RED);
     await expect(host.loadTexture(id, 'other.png')).rejects.toThrow(/file dialog/);
     answers.push(other);
     expect(await host.pickTexture(id)).toBe('other.png');
-    expect([...(await host.loadTexture(id, 'other.png')).data]).toEqual(BLUE);
+    expect([...(await host.loadTexture(id, 'other.png')).frames[0].image.data]).toEqual(BLUE);
   });
 
   test('export folders', async () => {

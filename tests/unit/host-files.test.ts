@@ -5,7 +5,7 @@ import { LIMITS } from '#shared/document/limits';
 import { InputError } from '#shared/input-error';
 import { readTextFile, writeFileAtomically } from '../../electron/host/files';
 import { findChromium, findSoftwareDriver } from '../../electron/host/find-chromium';
-import { loadTexture } from '../../electron/host/textures';
+import { loadTexture } from '../../electron/host/frame-sets';
 import { removeLaterFrames, writeInside } from '../../electron/host/export-folder';
 import { onePixelPng, tempFolder } from './support/temp-folder';
 
@@ -115,7 +115,8 @@ describe('loading a texture', () => {
   ])('reads %s as 8-bit RGBA, through a path with backslashes', async (_kind, png, rgba) => {
     const folder = tempFolder();
     folder.write('art/drop.PNG', encode({ width: 1, height: 1, ...png }));
-    expect(await loadTexture(folder.path('fx/a.sparkloom'), '..\\art\\drop.PNG')).toEqual({
+    const { frames } = await loadTexture(folder.path('fx/a.sparkloom'), '..\\art\\drop.PNG');
+    expect(frames[0].image).toEqual({
       width: 1,
       height: 1,
       data: Uint8Array.from(rgba),

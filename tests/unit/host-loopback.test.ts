@@ -87,7 +87,7 @@ describe('the socket', () => {
     const answers = [folder.write('a.png', onePixelPng([1, 2, 3, 4])), undefined, folder.path('gone')];
     const host = await connect(async () => answers.shift());
     const { id } = await host.createEffect();
-    const image = await host.loadTexture(id, (await host.pickTexture(id))!);
+    const [{ image }] = (await host.loadTexture(id, (await host.pickTexture(id))!)).frames;
     expect([image.width, image.height, ...image.data]).toEqual([1, 1, 1, 2, 3, 4]);
     expect(await host.pickEffect()).toBeUndefined();
     await expect(host.pickEffect()).rejects.toBeInstanceOf(InputError);

@@ -1,5 +1,6 @@
 import { produce } from 'immer';
 import { describe, expect, test } from 'vitest';
+import { frameSetOf } from '#shared/atlas/frame-set';
 import { compileEffect } from '#shared/compiler/compile';
 import { editCost } from '#shared/compiler/edit-cost';
 import { removeNodes, setTextureOption } from '#shared/document/edits/graph';
@@ -39,7 +40,7 @@ describe('editing a shape', () => {
     const bind = (width) =>
       withMasks(
         programOf(shaped('shape.mask', { width }, { image: 'a' })).systems[0],
-        new Map([['a.svg', image]]),
+        new Map([['a.svg', frameSetOf(image)]]),
       );
     const first = bind(100);
     expect(reads).toBeGreaterThan(0);
@@ -129,7 +130,7 @@ describe("a mask's texture", () => {
     await open.save(folder.path('more/two.sparkloom'), text);
     expect(JSON.parse(folder.read('more/two.sparkloom')).textures.a.file).toBe('../a.svg');
     const { effect: copy } = await OpenEffect.read(folder.path('more/two.sparkloom'));
-    expect(isBlank(await copy.loadTexture('../a.svg'))).toBe(false);
+    expect(isBlank((await copy.loadTexture('../a.svg')).frames[0].image)).toBe(false);
   });
 });
 

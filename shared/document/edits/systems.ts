@@ -13,6 +13,7 @@ import {
   DEFAULT_PLAY_MODE,
   EMITTER_DEFAULTS,
 } from '../settings';
+import { withTextureFile } from '../texture-file';
 import { setField, setGrouped } from './fields';
 import { dropUnusedTextures, listTexture } from './textures';
 
@@ -111,6 +112,6 @@ export function setTexture(id: string, texture: Texture | undefined): Edit {
 export function setTextureFile(name: string, file: string): Edit {
   return (draft) => {
     const texture = own(draft.textures, name);
-    if (texture) texture.file = file;
+    if (texture) Object.assign(texture, withTextureFile(texture, file));
   };
 }

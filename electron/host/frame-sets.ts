@@ -1,0 +1,22 @@
+import { stat } from 'node:fs/promises';
+import { dirname } from 'node:path';
+import { type FrameSet, frameSetOf } from '#shared/atlas/frame-set';
+import { namingFile } from './files';
+import { readFrameFolder } from './frame-folder';
+import { readImage, resolveTexturePath } from './textures';
+
+export interface LoadedFrameSet extends FrameSet {
+  /** All that was read to make it. */
+  readonly files: string[];
+}
+
+/** The one place that turns a path into frames. */
+export async function loadFrameSet(path: string): Promise<LoadedFrameSet> {
+  if ((await namingFile(path, () => stat(path))).isDirectory()) return readFrameFolder(path);
+  return { ...frameSetOf(await readImage(path)), files: [path] };
+}
+
+/** The frames that the effect at `effectPath` means by `file`. */
+export async function loadTexture(effectPath: string, file: string): Promise<LoadedFrameSet> {
+  return loadFrameSet(resolveTexturePath(dirname(effectPath), file));
+}
