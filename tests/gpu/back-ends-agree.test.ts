@@ -160,6 +160,8 @@ describe.skipIf(!gpu)('the CPU and the GPU', () => {
     expectSamePicture(effectOf(...LOOK_SCENES[name]), 24),
   );
 
+  /** At step 40, one is over and the other has hardly begun. */
+  const FULLEST_STEPS = { 'slash.sparkloom': 13, 'fireworks.sparkloom': 128 };
   const examples = new URL('../../assets/effects/', import.meta.url);
   test.each(readdirSync(examples))('draw %s within 0.5 of 255', async (name) => {
     const path = fileURLToPath(new URL(name, examples));
@@ -168,6 +170,6 @@ describe.skipIf(!gpu)('the CPU and the GPU', () => {
     const images = new Map(
       await Promise.all(files.map(async (file) => [file, await loadTexture(path, file)])),
     );
-    await expectSamePicture(effect, 40, { images });
+    await expectSamePicture(effect, FULLEST_STEPS[name] ?? 40, { images });
   });
 });
