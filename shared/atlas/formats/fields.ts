@@ -1,0 +1,29 @@
+import { z } from 'zod';
+import { InputError } from '../../input-error';
+import { quote } from '../../messages';
+
+const NUMERAL = /^\s*[-+]?(\d+(\.\d*)?|\.\d+)(e[-+]?\d+)?\s*$/i;
+
+/** A number, or one in quotes: XML has no other kind, and some JSON writers quote theirs. */
+export const numeric = z.preprocess(
+  (value) => (typeof value === 'string' && NUMERAL.test(value) ? Number(value) : value),
+  z.number('must be a number'),
+);
+
+export const flag = z.union([z.boolean(), z.stringbool()], 'must be true or false');
+
+/** A name of digits may have lost its quotes. */
+export const label = z.union([z.string(), z.number().transform(String)], 'must be text');
+
+export const frameCalled = (name: string): string => `the frame ${quote(name)}`;
+
+/** Checks `data`, and words its first fault as one of `subject`. */
+export function readFields<T>(schema: z.ZodType<T>, data: unknown, subject: string): T {
+  const result = schema.safeParse(data, { reportInput: true });
+  if (result.success) return result.data;
+  const [issue] = result.error.issues;
+  const place = issue?.path.length ? `${quote(issue.path.join('.'))} of ${subject}` : subject;
+  if (issue?.input === undefined) throw new InputError(`${place} is missing`);
+  const cause = issue.message.startsWith('must') ? issue.message : 'is not valid';
+  throw new InputError(`${place} ${cause}: it is ${quote(issue.input)}`);
+}

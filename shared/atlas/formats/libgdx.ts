@@ -1,0 +1,186 @@
+import { z } from 'zod';
+import type { Vec2 } from '../../document/values';
+import { InputError } from '../../input-error';
+import { quote } from '../../messages';
+import type { Region } from '../atlas';
+import { flag, frameCalled, numeric, readFields } from './fields';
+import {
+  type AtlasFormat,
+  type ListedAnimation,
+  type ListedPage,
+  type ListedRegion,
+  type Listing,
+  pagesOf,
+} from './format';
+
+/** A name on a line of its own, and the `key: value` lines below it. */
+interface Block {
+  readonly name: string;
+  readonly line: number;
+  readonly followsGap: boolean;
+  readonly fields: Map<string, string>;
+}
+
+const numbers = (count: number): z.ZodType<number[]> =>
+  z
+    .string()
+    .refine((text) => {
+      const parts = text.split(',');
+      return parts.length === count && parts.every((part) => numeric.safeParse(part).success);
+    }, `must be ${count} numbers with commas between`)
+    .transform((text) => text.split(',').map(Number));
+
+const pair = numbers(2).transform(([x = 0, y = 0]): Vec2 => [x, y]);
+const twoPairs = numbers(4).transform(([x = 0, y = 0, width = 0, height = 0]): [Vec2, Vec2] => [
+  [x, y],
+  [width, height],
+]);
+
+const pageSchema = z.object({ size: pair.optional(), pma: flag.optional() });
+const regionSchema = z.object({
+  bounds: twoPairs.optional(),
+  offsets: twoPairs.optional(),
+  xy: pair.optional(),
+  size: pair.optional(),
+  offset: pair.optional(),
+  orig: pair.optional(),
+  rotate: z
+    .string()
+    .toLowerCase()
+    .pipe(z.enum(['false', 'true', '0', '90', '180', '270'], 'must be true, false, 90, 180 or 270'))
+    .default('false'),
+  index: z
+    .string()
+    .regex(/^-?\d+$/, 'must be a whole number')
+    .default('-1'),
+});
+
+const TURNS = {
+  false: 'none',
+  0: 'none',
+  180: 'none',
+  true: 'counterclockwise',
+  90: 'counterclockwise',
+  270: 'clockwise',
+} as const;
+
+/** A drive's colon, as in C:\art\page.png, starts no value. */
+const FIELD = /^([^:]+):(?![\\/])(.*)$/;
+
+function blocksOf(text: string): Block[] {
+  const blocks: Block[] = [];
+  let followsGap = true;
+  for (const [index, padded] of text.split(/\r\n|\r|\n/).entries()) {
+    const line = padded.trim();
+    const [, key, value = ''] = FIELD.exec(line) ?? [];
+    if (key !== undefined) blocks.at(-1)?.fields.set(key.trim(), value.trim());
+    else if (line !== '') blocks.push({ name: line, line: index + 1, followsGap, fields: new Map() });
+    followsGap = line === '';
+  }
+  // Only a comment has no fields, or a page that leaves them all out.
+  return blocks.filter(({ name, fields }) => fields.size > 0 || !/^(#|\/\/)/.test(name));
+}
+
+const isRegion = ({ fields }: Block): boolean => fields.has('bounds') || fields.has('xy');
+
+export const looksLikeLibgdx = (text: string): boolean => /^[ \t]*(bounds|xy)[ \t]*:/m.test(text);
+
+function readRegion({ name, line, fields }: Block, page: number): ListedRegion & { index?: number } {
+  const subject = `${frameCalled(name)} on line ${line}`;
+  const { rotate, index, ...place } = readFields(regionSchema, Object.fromEntries(fields), subject);
+  const [at = [0, 0], size] = place.bounds ?? [place.xy, place.size];
+  if (!size) throw new InputError(`${subject} has neither "bounds" nor "size"`);
+  const [[left, bottom] = [0, 0], original = size] = place.offsets ?? [place.offset, place.orig];
+  const sourceSize: Vec2 = [original[0] || size[0], original[1] || size[1]];
+  return {
+    // The index keeps its zeros, so that "walk_01" comes back as it went in.
+    ...(index.startsWith('-') ? { name } : { name: `${name}_${index}`, index: Number(index) }),
+    page,
+    at,
+    size,
+    turn: TURNS[rotate],
+    isUpsideDown: rotate === '180',
+    offset: [left, sourceSize[1] - bottom - size[1]],
+    sourceSize,
+  };
+}
+
+/** Both syntaxes, which Spine shares. */
+export function readLibgdx(text: string): Listing {
+  const pages: ListedPage[] = [];
+  const regions: ListedRegion[] = [];
+  const sequences = new Map<string, { at: number; index: number }[]>();
+  for (const block of blocksOf(text)) {
+    const { name, line, fields } = block;
+    if (!isRegion(block) && (block.followsGap || pages.length === 0 || fields.has('filter'))) {
+      const { size, pma } = readFields(pageSchema, Object.fromEntries(fields), `the page on line ${line}`);
+      pages.push({ image: name, size, isPremultiplied: pma });
+      continue;
+    }
+    if (pages.length === 0) throw new InputError(`line ${line}: ${quote(name)} comes before any page's image`);
+    const { index, ...region } = readRegion(block, pages.length - 1);
+    const at = regions.push(region) - 1;
+    if (index === undefined) continue;
+    if (!sequences.has(name)) sequences.set(name, []);
+    sequences.get(name)?.push({ at, index });
+  }
+  const animations = [...sequences].map(
+    ([name, steps]): ListedAnimation => ({
+      name,
+      frames: steps.sort((a, b) => a.index - b.index).map(({ at }) => at),
+    }),
+  );
+  return { pages, regions, animations: animations.length > 0 ? animations : undefined };
+}
+
+type Syntax = 'current' | 'legacy' | 'spine';
+
+function regionLines(region: Region, isAnimated: boolean, syntax: Syntax): string[] {
+  const { at, size, offset, sourceSize } = region;
+  // Spine finds a region by its whole name.
+  const indexed = isAnimated && syntax !== 'spine' ? /^(.*\S)_(\d{1,9})$/.exec(region.name) : null;
+  const [, name = region.name, index] = indexed ?? [];
+  const fromBottom = [offset[0], sourceSize[1] - offset[1] - size[1]];
+  const isTurned = region.turn !== 'none';
+  if (syntax === 'legacy') {
+    const fields = { rotate: [isTurned], xy: at, size, orig: sourceSize, offset: fromBottom, index: [index ?? -1] };
+    return [name, ...Object.entries(fields).map(([key, values]) => `  ${key}: ${values.join(', ')}`)];
+  }
+  return [
+    name,
+    ...(index ? [`index:${index}`] : []),
+    `bounds:${[...at, ...size].join(',')}`,
+    `offsets:${[...fromBottom, ...sourceSize].join(',')}`,
+    ...(isTurned ? [syntax === 'spine' ? 'rotate:90' : 'rotate:true'] : []),
+  ];
+}
+
+const atlasFormat = (name: string, title: string, syntax: Syntax): AtlasFormat => ({
+  name,
+  title,
+  extension: '.atlas',
+  turn: 'counterclockwise',
+  holdsPivots: false,
+  holdsAnimations: false,
+  keepsExtensions: false,
+  // There is no escape: a colon makes a field of the line, and readers trim its ends.
+  unspellable: /[:\p{Cc}\p{Cs}\u2028\u2029]|^\s|\s$/gu,
+  write(atlas, baseName) {
+    const animated = new Set(atlas.animations.flatMap(({ frames }) => frames.map((at) => atlas.regions[at])));
+    const gap = syntax === 'legacy' ? ' ' : '';
+    const pages = pagesOf(atlas, baseName).map(({ image, size, regions }) => [
+      image,
+      `size:${gap}${size.join(`,${gap}`)}`,
+      `format:${gap}RGBA8888`,
+      `filter:${gap}Linear,${gap}Linear`,
+      `repeat:${gap}none`,
+      ...(syntax === 'spine' && atlas.scale !== 1 ? [`scale:${atlas.scale}`] : []),
+      ...regions.flatMap((region) => regionLines(region, animated.has(region), syntax)),
+    ]);
+    return [{ path: `${baseName}.atlas`, text: pages.map((lines) => `${lines.join('\n')}\n`).join('\n') }];
+  },
+});
+
+export const libgdx = atlasFormat('libgdx', 'libGDX', 'current');
+export const libgdxLegacy = atlasFormat('libgdx-legacy', 'libGDX before 1.9.13, and Spine 3', 'legacy');
+export const spine = atlasFormat('spine', 'Spine 4', 'spine');

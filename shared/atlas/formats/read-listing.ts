@@ -1,0 +1,31 @@
+import { isRecord } from '../../document/format-json';
+import { readJson, splitByteOrderMark } from '../../document/read-json';
+import { InputError } from '../../input-error';
+import { readCocos } from './cocos';
+import type { Listing } from './format';
+import { looksLikeLibgdx, readLibgdx } from './libgdx';
+import { readPhaser } from './phaser';
+import { readStarling } from './starling';
+import { readTexturePacker } from './texture-packer';
+import { readXml } from './xml';
+
+/** Reads an atlas's data file in whichever format its content shows. */
+export function readListing(fileText: string): Listing {
+  const [, text] = splitByteOrderMark(fileText);
+  const start = text.trimStart();
+  if (start === '') throw new InputError('the file is empty');
+  if (looksLikeLibgdx(text)) return readLibgdx(text);
+  if (start.startsWith('<')) {
+    const root = readXml(text);
+    if (root.tagName === 'TextureAtlas') return readStarling(root);
+    if (root.tagName === 'plist') return readCocos(text);
+  } else if (/^[{/]/.test(start)) {
+    const data = readJson(text);
+    if (isRecord(data) && 'frames' in data) return readTexturePacker(data, text);
+    if (isRecord(data) && Array.isArray(data.textures)) return readPhaser(data);
+  }
+  throw new InputError(
+    'this is not an atlas: TexturePacker, Phaser or Aseprite JSON, Starling XML, a libGDX or Spine .atlas, ' +
+      'or a Cocos plist',
+  );
+}
