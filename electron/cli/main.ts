@@ -2,6 +2,7 @@
 import { Command, CommanderError } from 'commander';
 import manifest from '#package.json';
 import { InputError } from '#shared/input-error';
+import { registerAtlas } from './commands/atlas';
 import { registerCheck } from './commands/check';
 import { registerCompile } from './commands/compile';
 import { registerDiff } from './commands/diff';
@@ -25,6 +26,7 @@ const commands = [
   registerSimulate,
   registerRender,
   registerExport,
+  registerAtlas,
 ];
 for (const register of commands) register(program);
 

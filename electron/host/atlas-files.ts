@@ -94,7 +94,8 @@ async function findPage(
   // Of several pages, there is no telling which one that image would be.
   const standIn = isOnlyPage ? await findBeside(file, ownNames) : undefined;
   if (!standIn) throw new InputError(`its page image ${quote(named || ownNames[0])} is missing`);
-  if (named) warnings.push(`The page image ${quote(named)} is missing, so ${quote(basename(standIn))} is used.`);
+  if (named)
+    warnings.push(`The page image ${quote(named)} is missing, so ${quote(basename(standIn))} is used.`);
   return standIn;
 }
 

@@ -1,5 +1,6 @@
 import { stat } from 'node:fs/promises';
 import { dirname } from 'node:path';
+import { isAtlasName } from '#shared/atlas/formats/extensions';
 import { type FrameSet, frameSetOf } from '#shared/atlas/frame-set';
 import { namingFile } from './files';
 import { readFrameFolder } from './frame-folder';
@@ -13,6 +14,7 @@ export interface LoadedFrameSet extends FrameSet {
 /** The one place that turns a path into frames. */
 export async function loadFrameSet(path: string): Promise<LoadedFrameSet> {
   if ((await namingFile(path, () => stat(path))).isDirectory()) return readFrameFolder(path);
+  if (isAtlasName(path)) return (await import('./atlas-files')).readAtlasFile(path);
   return { ...frameSetOf(await readImage(path)), files: [path] };
 }
 

@@ -28,7 +28,9 @@ export function readAsepriteTags(
   entries: readonly NamedEntry[],
   warnings: string[],
 ): ListedAnimation[] | undefined {
-  const durationsMs = entries.map(([name, entry]) => readFields(timedSchema, entry, frameCalled(name)).duration);
+  const durationsMs = entries.map(
+    ([name, entry]) => readFields(timedSchema, entry, frameCalled(name)).duration,
+  );
   const isTimed = durationsMs.every((durationMs) => durationMs !== undefined);
   const last = entries.length - 1;
   if (tags.length === 0 && !isTimed) return undefined;
@@ -36,12 +38,18 @@ export function readAsepriteTags(
   return (tags.length > 0 ? tags : [{ name: 'all', from: 0, to: last }]).map((tag, index) => {
     const { name, from, to, direction } = readFields(tagSchema, tag, `tag number ${index + 1}`);
     if (from < 0 || to > last || from > to) {
-      warnings.push(`The tag ${quote(name)} runs from frame ${from} to ${to}, but the frames are 0 to ${last}.`);
+      warnings.push(
+        `The tag ${quote(name)} runs from frame ${from} to ${to}, but the frames are 0 to ${last}.`,
+      );
     }
     const first = Math.max(from, 0);
     const range = Array.from({ length: Math.min(to, last) - first + 1 }, (_, step) => first + step);
     const frames = inDirection(range, direction);
     checkCount((steps += frames.length), 'steps of animation');
-    return { name, frames, durationsSec: isTimed ? frames.map((at) => (durationsMs[at] ?? 0) / 1000) : undefined };
+    return {
+      name,
+      frames,
+      durationsSec: isTimed ? frames.map((at) => (durationsMs[at] ?? 0) / 1000) : undefined,
+    };
   });
 }

@@ -39,7 +39,9 @@ export function assembleFrames(listing: Listing, images: readonly RgbaImage[]): 
   const warnings = [...(listing.warnings ?? [])];
   if (listing.regions.length === 0) throw new InputError('the atlas has no frames');
   checkCount(listing.regions.length, 'frames');
-  const regions = renameRepeats(listing.regions, 'frames', warnings).map((region) => soundRegion(region, warnings));
+  const regions = renameRepeats(listing.regions, 'frames', warnings).map((region) =>
+    soundRegion(region, warnings),
+  );
   const pixels = regions.reduce((sum, { sourceSize }) => sum + sourceSize[0] * sourceSize[1], 0);
   checkCount(pixels, 'pixels in its frames');
   for (const region of regions) checkOnPage(region, present(images[region.page], 'a page'));
@@ -53,8 +55,8 @@ export function assembleFrames(listing: Listing, images: readonly RgbaImage[]): 
     }
     return isPremultiplied ? unpremultiply(image) : image;
   });
-  const frames = unpackAtlas({ pages, regions: regions.map(asStored), animations: [], scale: 1 }).map((frame, at) =>
-    regions[at]?.isUpsideDown ? turnByHalf(frame) : frame,
+  const frames = unpackAtlas({ pages, regions: regions.map(asStored), animations: [], scale: 1 }).map(
+    (frame, at) => (regions[at]?.isUpsideDown ? turnByHalf(frame) : frame),
   );
   const names = regions.map(({ name }) => name);
   const animations = listing.animations
@@ -63,11 +65,16 @@ export function assembleFrames(listing: Listing, images: readonly RgbaImage[]): 
   return { frames, animations, warnings };
 }
 
-function renameRepeats<T extends { readonly name: string }>(all: readonly T[], kind: string, warnings: string[]): T[] {
+function renameRepeats<T extends { readonly name: string }>(
+  all: readonly T[],
+  kind: string,
+  warnings: string[],
+): T[] {
   const names = distinctNames(all.map(({ name }) => name));
   return all.map((one, at) => {
     const name = present(names[at], 'a name');
-    if (name !== one.name) warnings.push(`Two ${kind} are called ${quote(one.name)}: the later is now ${quote(name)}.`);
+    if (name !== one.name)
+      warnings.push(`Two ${kind} are called ${quote(one.name)}: the later is now ${quote(name)}.`);
     return { ...one, name };
   });
 }
@@ -77,7 +84,10 @@ function resolveAnimations(
   names: readonly string[],
   warnings: string[],
 ): Animation[] {
-  checkCount(listed.reduce((sum, { frames }) => sum + frames.length, 0), 'steps of animation');
+  checkCount(
+    listed.reduce((sum, { frames }) => sum + frames.length, 0),
+    'steps of animation',
+  );
   const indexes = new Map(names.map((name, at) => [name, at]));
   const resolved = listed.map(({ name, frames, durationsSec }): Animation => {
     const steps = frames.flatMap((frame, step) => {
@@ -86,7 +96,9 @@ function resolveAnimations(
     });
     const absent = frames.find((frame) => typeof frame === 'string' && !indexes.has(frame));
     if (absent !== undefined) {
-      warnings.push(`The animation ${quote(name)} lists frames that are not in the atlas, such as ${quote(absent)}.`);
+      warnings.push(
+        `The animation ${quote(name)} lists frames that are not in the atlas, such as ${quote(absent)}.`,
+      );
     }
     const isTimed = steps.every(({ durationSec }) => durationSec > 0);
     return {
@@ -95,7 +107,11 @@ function resolveAnimations(
       ...(isTimed && { durationsSec: steps.map(({ durationSec }) => durationSec) }),
     };
   });
-  return renameRepeats(resolved.filter(({ frames }) => frames.length > 0), 'animations', warnings);
+  return renameRepeats(
+    resolved.filter(({ frames }) => frames.length > 0),
+    'animations',
+    warnings,
+  );
 }
 
 /** An upside-down region is cut out as part of an upside-down frame, which is then turned whole. */
@@ -116,7 +132,8 @@ function unpremultiply(image: RgbaImage): RgbaImage {
   for (let at = 0; at < data.length; at += 4) {
     const alpha = Math.max(data[at] ?? 0, data[at + 1] ?? 0, data[at + 2] ?? 0, data[at + 3] ?? 0);
     if (alpha === 0) continue;
-    for (let channel = at; channel < at + 3; channel++) data[channel] = ((data[channel] ?? 0) * 255) / alpha + 0.5;
+    for (let channel = at; channel < at + 3; channel++)
+      data[channel] = ((data[channel] ?? 0) * 255) / alpha + 0.5;
     data[at + 3] = alpha;
   }
   return { ...image, data };

@@ -13,10 +13,16 @@ const floor = (pair: Vec2): Vec2 => eachAxis((axis) => Math.floor(pair[axis]) + 
 
 /** The region in whole pixels, with a frame that holds all of its trimmed part. */
 export function soundRegion(region: ListedRegion, warnings: string[]): ListedRegion {
-  const [size, listedOffset, listedSize] = [floor(region.size), floor(region.offset), floor(region.sourceSize)];
+  const [size, listedOffset, listedSize] = [
+    floor(region.size),
+    floor(region.offset),
+    floor(region.sourceSize),
+  ];
   const offset = eachAxis((axis) => Math.max(listedOffset[axis], 0));
   const gain = eachAxis((axis) => offset[axis] - listedOffset[axis]);
-  const sourceSize = eachAxis((axis) => Math.max(listedSize[axis] + gain[axis], offset[axis] + size[axis], 1));
+  const sourceSize = eachAxis((axis) =>
+    Math.max(listedSize[axis] + gain[axis], offset[axis] + size[axis], 1),
+  );
   const absurd = [size, listedSize, sourceSize].find((sides) =>
     sides.some((side) => side < 0 || side > LIMITS.imageSidePx),
   );
@@ -32,7 +38,10 @@ export function soundRegion(region: ListedRegion, warnings: string[]): ListedReg
   );
   const { pivot } = region;
   if (!pivot) return sound;
-  return { ...sound, pivot: eachAxis((axis) => (pivot[axis] * listedSize[axis] + gain[axis]) / sourceSize[axis]) };
+  return {
+    ...sound,
+    pivot: eachAxis((axis) => (pivot[axis] * listedSize[axis] + gain[axis]) / sourceSize[axis]),
+  };
 }
 
 export function checkOnPage(region: ListedRegion, page: RgbaImage): void {

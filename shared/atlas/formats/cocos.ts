@@ -15,7 +15,12 @@ const braced = (count: number, example: string): z.ZodType<number[]> =>
       const parts = text.replace(/[{}\s]/g, '').split(',');
       return parts.length === count && parts.every((part) => numeric.safeParse(part).success);
     }, `must be like ${example}`)
-    .transform((text) => text.replace(/[{}\s]/g, '').split(',').map(Number));
+    .transform((text) =>
+      text
+        .replace(/[{}\s]/g, '')
+        .split(',')
+        .map(Number),
+    );
 
 const pair = braced(2, '{1,2}').transform(([x = 0, y = 0]): Vec2 => [x, y]);
 const rectangle = braced(4, '{{1,2},{3,4}}').transform(([x = 0, y = 0, width = 0, height = 0]) => ({
@@ -73,7 +78,15 @@ function regionOf(name: string, fields: z.infer<typeof format2Schema>): Region {
       ? kept.at
       : [(sourceSize[0] - width) / 2 + shift[0], (sourceSize[1] - height) / 2 - shift[1]];
   const turn = fields.rotated ? 'clockwise' : 'none';
-  return { name, page: 0, ...frame, turn, offset, sourceSize, ...(anchor && { pivot: [anchor[0], 1 - anchor[1]] }) };
+  return {
+    name,
+    page: 0,
+    ...frame,
+    turn,
+    offset,
+    sourceSize,
+    ...(anchor && { pivot: [anchor[0], 1 - anchor[1]] }),
+  };
 }
 
 function readPropertyList(text: string): unknown {
@@ -108,7 +121,10 @@ const printPair = ([x, y]: Vec2): string => `{${tidy(x)},${tidy(y)}}`;
 const printRectangle = (at: Vec2, size: Vec2): string => `{${printPair(at)},${printPair(size)}}`;
 
 function frameOf({ at, size, turn, offset, sourceSize, pivot }: Region, version: 2 | 3): PlistValue {
-  const shift = printPair([offset[0] - (sourceSize[0] - size[0]) / 2, (sourceSize[1] - size[1]) / 2 - offset[1]]);
+  const shift = printPair([
+    offset[0] - (sourceSize[0] - size[0]) / 2,
+    (sourceSize[1] - size[1]) / 2 - offset[1],
+  ]);
   if (version === 2) {
     return {
       frame: printRectangle(at, size),

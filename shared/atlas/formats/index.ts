@@ -28,8 +28,11 @@ export const ATLAS_FORMATS: readonly AtlasFormat[] = [
   cocos2,
 ];
 
-export function atlasFormatNamed(name: string): AtlasFormat {
-  const format = ATLAS_FORMATS.find((known) => known.name === name || known.aliases?.includes(name));
+export const findAtlasFormat = (name: string): AtlasFormat | undefined =>
+  ATLAS_FORMATS.find((known) => known.name === name || known.aliases?.includes(name));
+
+function atlasFormatNamed(name: string): AtlasFormat {
+  const format = findAtlasFormat(name);
   if (format) return format;
   const names = ATLAS_FORMATS.map((known) => known.name);
   throw new InputError(`There is no atlas format called ${quote(name)}. ${suggest(name, names)}`);
@@ -54,11 +57,18 @@ export const scaledName = (baseName: string, scale: number, scales: readonly num
   scale === 1 || scales.length === 1 ? baseName : `${baseName}@${scale}x`;
 
 /** Packs as the format allows, once for each scale. */
-export function writeAtlas(set: Content, settings: PackSettings, formatName: string, baseName: string): WrittenAtlas {
+export function writeAtlas(
+  set: Content,
+  settings: PackSettings,
+  formatName: string,
+  baseName: string,
+): WrittenAtlas {
   const format = atlasFormatNamed(formatName);
   if (set.frames.length === 0) throw new InputError('There are no frames to pack.');
   if (spell(baseName, format) !== baseName || /[\\/]/.test(baseName)) {
-    throw new InputError(`${format.title} cannot name a page ${quote(baseName)}; choose a plainer file name.`);
+    throw new InputError(
+      `${format.title} cannot name a page ${quote(baseName)}; choose a plainer file name.`,
+    );
   }
   const notes = new Set(lossesOf(set, settings, format));
   const note = (text: string): void => void notes.add(text);
@@ -72,7 +82,9 @@ export function writeAtlas(set: Content, settings: PackSettings, formatName: str
     const name = scaledName(baseName, scale, scales);
     return {
       images: atlas.pages.map((page, at) => ({ path: `${pageName(name, at)}.png`, bytes: encodePng(page) })),
-      data: format.write(atlas, name, note).map(({ path, text }) => ({ path, bytes: new TextEncoder().encode(text) })),
+      data: format
+        .write(atlas, name, note)
+        .map(({ path, text }) => ({ path, bytes: new TextEncoder().encode(text) })),
     };
   });
   const files = [...copies.flatMap(({ images }) => images), ...copies.flatMap(({ data }) => data)];
@@ -96,13 +108,19 @@ function respell<T extends { readonly name: string }>(
   );
   return all.map((one, at) => {
     const name = present(names[at], 'a name');
-    if (name !== one.name) note(`${quote(one.name)} is written as ${quote(name)}, which this format can spell.`);
+    if (name !== one.name)
+      note(`${quote(one.name)} is written as ${quote(name)}, which this format can spell.`);
     return { ...one, name };
   });
 }
 
-function* lossesOf({ frames, animations }: Content, settings: PackSettings, format: AtlasFormat): Generator<string> {
-  if (settings.rotate && format.turn === 'none') yield `${format.title}: no frame is rotated, as it would draw wrongly.`;
+function* lossesOf(
+  { frames, animations }: Content,
+  settings: PackSettings,
+  format: AtlasFormat,
+): Generator<string> {
+  if (settings.rotate && format.turn === 'none')
+    yield `${format.title}: no frame is rotated, as it would draw wrongly.`;
   if (!format.holdsPivots && frames.some(({ pivot }) => pivot?.some((share) => share !== 0.5))) {
     yield `${format.title} has no pivots, so they are left out.`;
   }

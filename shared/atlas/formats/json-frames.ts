@@ -67,7 +67,9 @@ export function printJson(value: unknown, levels: number, indent = ''): string {
   const members: [string, unknown][] = value instanceof Map ? [...value] : Object.entries(value);
   const lines = members
     .filter(([, member]) => member !== undefined)
-    .map(([key, member]) => (isList ? '' : `${JSON.stringify(key)}: `) + printJson(member, levels - 1, inner));
+    .map(
+      ([key, member]) => (isList ? '' : `${JSON.stringify(key)}: `) + printJson(member, levels - 1, inner),
+    );
   const body = lines.length > 0 ? `\n${inner}${lines.join(`,\n${inner}`)}\n${indent}` : '';
   return (isList ? `[${body}]` : `{${body}}`) + (indent === '' ? '\n' : '');
 }

@@ -117,19 +117,18 @@ export function readLibgdx(text: string): Listing {
       pages.push({ image: name, size, isPremultiplied: pma });
       continue;
     }
-    if (pages.length === 0) throw new InputError(`line ${line}: ${quote(name)} comes before any page's image`);
+    if (pages.length === 0)
+      throw new InputError(`line ${line}: ${quote(name)} comes before any page's image`);
     const { index, ...region } = readRegion(block, pages.length - 1);
     const at = regions.push(region) - 1;
     if (index === undefined) continue;
     if (!sequences.has(name)) sequences.set(name, []);
     sequences.get(name)?.push({ at, index });
   }
-  const animations = [...sequences].map(
-    ([name, steps]): ListedAnimation => ({
-      name,
-      frames: steps.sort((a, b) => a.index - b.index).map(({ at }) => at),
-    }),
-  );
+  const animations = [...sequences].map(([name, steps]): ListedAnimation => ({
+    name,
+    frames: steps.sort((a, b) => a.index - b.index).map(({ at }) => at),
+  }));
   return { pages, regions, animations: animations.length > 0 ? animations : undefined };
 }
 
@@ -143,7 +142,14 @@ function regionLines(region: Region, isAnimated: boolean, syntax: Syntax): strin
   const fromBottom = [offset[0], sourceSize[1] - offset[1] - size[1]];
   const isTurned = region.turn !== 'none';
   if (syntax === 'legacy') {
-    const fields = { rotate: [isTurned], xy: at, size, orig: sourceSize, offset: fromBottom, index: [index ?? -1] };
+    const fields = {
+      rotate: [isTurned],
+      xy: at,
+      size,
+      orig: sourceSize,
+      offset: fromBottom,
+      index: [index ?? -1],
+    };
     return [name, ...Object.entries(fields).map(([key, values]) => `  ${key}: ${values.join(', ')}`)];
   }
   return [

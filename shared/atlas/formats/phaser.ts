@@ -20,7 +20,9 @@ export function readPhaser(data: unknown): Listing {
   const { textures } = readFields(fileSchema, data, 'the file');
   return {
     pages: textures.map(({ image, size }) => ({ image, size })),
-    regions: textures.flatMap(({ frames }, page) => namedEntries(frames).map((entry) => readJsonFrame(entry, page))),
+    regions: textures.flatMap(({ frames }, page) =>
+      namedEntries(frames).map((entry) => readJsonFrame(entry, page)),
+    ),
     hasAnimationFile: true,
   };
 }

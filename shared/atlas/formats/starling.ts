@@ -102,7 +102,12 @@ export const starling: AtlasFormat = {
     const hasPivots = atlas.regions.some((region) => region.pivot);
     return pagesOf(atlas, baseName).map(({ name, otherNames, image, size, regions }) => {
       const related = otherNames.map((other) => `${other}.xml`).join(RELATED_SEPARATOR);
-      const root = { imagePath: image, width: size[0], height: size[1], ...(related && { [RELATED]: related }) };
+      const root = {
+        imagePath: image,
+        width: size[0],
+        height: size[1],
+        ...(related && { [RELATED]: related }),
+      };
       const subTextures = regions.map((region) => subTexture(region, hasPivots));
       return { path: `${name}.xml`, text: printAtlas(root, subTextures) };
     });

@@ -75,7 +75,10 @@ const writer =
   (atlas, baseName, note) =>
     pagesOf(atlas, baseName).map(({ name, otherNames, image, size, regions }, page) => {
       const animations = atlas.animations
-        .map((animation) => ({ ...animation, shown: animation.frames.flatMap((at) => atlas.regions[at] ?? []) }))
+        .map((animation) => ({
+          ...animation,
+          shown: animation.frames.flatMap((at) => atlas.regions[at] ?? []),
+        }))
         .filter(({ shown }) => shown[0]?.page === page);
       for (const { name, shown } of animations) {
         if (shown.every((region) => region.page === page)) continue;
