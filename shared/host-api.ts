@@ -1,5 +1,6 @@
 import type { FrameSet } from './atlas/frame-set';
 import type { RgbaImage } from './image';
+import type { LibraryApi } from './library-api';
 import type { Preferences } from './preferences';
 
 export const EFFECT_EXTENSION = '.sparkloom';
@@ -24,7 +25,7 @@ export interface EffectFile {
  * All that the window may ask of the machine. A call that shows a dialog gives `undefined` when the user
  * cancels, and any call may reject with an InputError.
  */
-export interface HostApi {
+export interface HostApi extends LibraryApi {
   readPreferences(): Promise<Preferences>;
   writePreferences(preferences: Preferences): Promise<void>;
   listExamples(): Promise<string[]>;
@@ -41,7 +42,7 @@ export interface HostApi {
   saveEffectAs(id: EffectId, text: string, suggestedName: string): Promise<EffectFile | undefined>;
   /** Gives the `Texture.file` that names the picked image. */
   pickTexture(id: EffectId): Promise<string | undefined>;
-  /** `file` must come from the opened text or from `pickTexture`. */
+  /** `file` must come from the opened text, from `pickTexture` or from `LibraryApi`. */
   loadTexture(id: EffectId, file: string): Promise<FrameSet>;
   /** White lettering in the bundled font. Rejects if the font lacks one of the characters. */
   drawText(text: string): Promise<RgbaImage>;

@@ -4,6 +4,7 @@ import manifest from '#package.json';
 import { InputError } from '#shared/input-error';
 import { registerAtlas } from './commands/atlas';
 import { registerCheck } from './commands/check';
+import { registerCollect } from './commands/collect';
 import { registerCompile } from './commands/compile';
 import { registerDiff } from './commands/diff';
 import { registerExport } from './commands/export';
@@ -23,6 +24,7 @@ const commands = [
   registerCheck,
   registerCompile,
   registerDiff,
+  registerCollect,
   registerSimulate,
   registerRender,
   registerExport,

@@ -1,6 +1,7 @@
 import { existsSync } from 'node:fs';
 import { basename, dirname, resolve } from 'node:path';
 import type { ExportFolder } from '#shared/bake/export-folder';
+import { ATLAS_EXTENSIONS } from '#shared/document/texture-file';
 import {
   type DialogApi,
   EFFECT_EXTENSION,
@@ -10,11 +11,13 @@ import {
   type OpenedEffect,
   type PathRequest,
 } from '#shared/host-api';
+import { IMAGE_EXTENSIONS } from '#shared/image';
 import { InputError } from '#shared/input-error';
 import { examplePath, EXAMPLES_FOLDER, listExamples } from './examples';
 import { exportFolderAt } from './export-folder';
+import { serveLibrary } from './library-host';
 import { OpenEffect } from './open-effect';
-import { hasExtension, isInside } from './paths';
+import { hasExtension, isInside, nearestExisting } from './paths';
 import { readPreferences, writePreferences } from './preferences';
 import { drawText } from './textures';
 
@@ -22,6 +25,8 @@ export interface HostOptions {
   /** Where the first dialog starts, unless there is a startup file. */
   workingFolder: string;
   startupFile?: string;
+  /** Aborts when the window has gone. */
+  closed?: AbortSignal;
 }
 
 /** Serves one window. It reads and writes only what the user opened or picked in that window. */
@@ -30,6 +35,8 @@ export function createHost(dialogs: DialogApi, options: HostOptions): HostApi {
   const exportFolders = new Set<string>();
   const startupFile = options.startupFile && resolve(options.startupFile);
   let lastFolder = startupFile ? dirname(startupFile) : resolve(options.workingFolder);
+
+  options.closed?.addEventListener('abort', () => effects.forEach(({ textures }) => void textures.close()));
 
   function effectWith(id: EffectId): OpenEffect {
     const effect = effects[id];
@@ -64,7 +71,7 @@ export function createHost(dialogs: DialogApi, options: HostOptions): HostApi {
 
   async function saveEffectAs(id: EffectId, text: string, name: string): Promise<EffectFile | undefined> {
     const effect = effectWith(id);
-    const suggestedName = effect.path ? basename(effect.path) : safeFileName(name) + EFFECT_EXTENSION;
+    const suggestedName = fileNameOf(effect, name);
     const picked = await pick(
       { kind: 'save', title: 'Save effect', suggestedName, extensions: [EFFECT_EXTENSION] },
       effect.path && dirname(effect.path),
@@ -81,6 +88,7 @@ export function createHost(dialogs: DialogApi, options: HostOptions): HostApi {
     listExamples,
     saveEffectAs,
     drawText,
+    ...serveLibrary({ effectWith, pick, checkedSavePath, fileNameOf }),
 
     createEffect: async () => ({ id: keep(new OpenEffect(lastFolder)) }),
 
@@ -105,11 +113,12 @@ export function createHost(dialogs: DialogApi, options: HostOptions): HostApi {
 
     async pickTexture(id) {
       const effect = effectWith(id);
-      const path = await pick({ kind: 'open', title: 'Choose a texture', extensions: ['.png', '.svg'] });
-      return path === undefined ? undefined : effect.admitTexture(path);
+      const extensions = [...IMAGE_EXTENSIONS, ...ATLAS_EXTENSIONS];
+      const path = await pick({ kind: 'open', title: 'Choose a texture', extensions });
+      return path === undefined ? undefined : effect.textures.admit(path);
     },
 
-    loadTexture: async (id, file) => effectWith(id).loadTexture(file),
+    loadTexture: async (id, file) => effectWith(id).textures.load(file),
 
     async pickExportFolder() {
       const folder = await pick({ kind: 'folder', title: 'Export to folder' });
@@ -126,14 +135,12 @@ export function createHost(dialogs: DialogApi, options: HostOptions): HostApi {
 
 const describe = (path: string): EffectFile => ({ path, name: basename(path) });
 
+const fileNameOf = ({ path }: OpenEffect, name: string): string =>
+  path ? basename(path) : safeFileName(name) + EFFECT_EXTENSION;
+
 /** Without the characters that some file system refuses. */
 const safeFileName = (name: string): string =>
   name.replace(/[\p{Cc}<>:"/\\|?*]+/gu, ' ').replace(/^[\s.]+|[\s.]+$/g, '') || 'Untitled';
-
-function nearestExisting(folder: string): string {
-  const parent = dirname(folder);
-  return existsSync(folder) || parent === folder ? folder : nearestExisting(parent);
-}
 
 function checkedSavePath(picked: string): string {
   const path = hasExtension(picked, EFFECT_EXTENSION) ? picked : picked + EFFECT_EXTENSION;

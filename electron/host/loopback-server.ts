@@ -88,10 +88,12 @@ function serveWindow(socket: WebSocket, options: HostOptions): void {
     { pickPath: (request) => window.pickPath(request) },
     options.workingFolder,
   );
+  const closing = new AbortController();
   const window = connectRpc<DialogApi>(
     port,
-    checkingArguments({ ...createHost(dialogs, options), ...browse }),
+    checkingArguments({ ...createHost(dialogs, { ...options, closed: closing.signal }), ...browse }),
   );
   socket.on('close', () => window.$close());
+  socket.on('close', () => closing.abort());
   socket.on('error', () => socket.terminate());
 }

@@ -1,3 +1,4 @@
+import { existsSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { dirname, extname, isAbsolute, join, relative, sep } from 'node:path';
 
@@ -14,6 +15,11 @@ export function isInside(folder: string, path: string): boolean {
 /** As effect files have it: with forward slashes. Absolute when `path` is on another drive. */
 export function portableRelative(folder: string, path: string): string {
   return relative(folder, path).split(sep).join('/');
+}
+
+export function nearestExisting(folder: string): string {
+  const parent = dirname(folder);
+  return existsSync(folder) || parent === folder ? folder : nearestExisting(parent);
 }
 
 export function hasExtension(path: string, extension: string): boolean {

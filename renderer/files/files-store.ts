@@ -4,10 +4,12 @@ import { computed, ref, shallowRef, watch } from 'vue';
 import { frameSetOf } from '#shared/atlas/frame-set';
 import { newEffect as blankEffect } from '#shared/document/new-effect';
 import { readEffect } from '#shared/document/read';
+import type { Effect } from '#shared/document/schema';
 import { textureFile } from '#shared/document/texture-file';
 import { writeEffect } from '#shared/document/write';
 import { imageProblems, imageUses } from '#shared/engine/image-uses';
-import { EFFECT_EXTENSION, type EffectFile, type OpenedEffect } from '#shared/host-api';
+import { EFFECT_EXTENSION, type EffectFile, type EffectId, type OpenedEffect } from '#shared/host-api';
+import type { ImageSource } from '#shared/image';
 import { InputError } from '#shared/input-error';
 import { useDocumentStore } from '../document/document-store';
 import { host, isHostConnected } from '../host/host';
@@ -18,6 +20,12 @@ import { messageOf } from './message-of';
 import { TextureSet } from './texture-set';
 
 const FIRST_EXAMPLE = 'campfire';
+
+/** An image or an atlas is a file, and numbered frames are a folder. */
+export type TexturePick = 'file' | 'folder';
+
+const listedSources = ({ textures = {} }: Effect): ImageSource[] =>
+  Object.values(textures).map((each) => ({ file: textureFile(each) }));
 
 /** Which file the open effect belongs to, whether it is saved, and the images that it names. */
 export const useFilesStore = defineStore('files', () => {
@@ -39,11 +47,14 @@ export const useFilesStore = defineStore('files', () => {
   const fileName = computed(() => opened.value?.file?.name ?? effectName.value);
 
   const images = computed(() => textures.value?.images.value ?? new Map<string, never>());
+  const imageFailures = computed(() => textures.value?.failures.value ?? new Map<string, never>());
   const uses = computed(() => (document.program ? imageUses(document.program) : []));
 
-  watch([uses, textures], () => textures.value?.request(uses.value.map(({ source }) => source)), {
-    immediate: true,
-  });
+  const sources = computed(() => [
+    ...listedSources(document.effect),
+    ...uses.value.map(({ source }) => source),
+  ]);
+  watch([sources, textures], () => textures.value?.request(sources.value), { immediate: true });
 
   /** Runs `action`, and shows why when it fails. */
   async function attempt<T>(failure: string, action: () => Promise<T>): Promise<T | undefined> {
@@ -63,9 +74,10 @@ export const useFilesStore = defineStore('files', () => {
         : host.loadTexture(next.id, source.file),
     );
     // Images first, so that the effect starts as soon as it is shown.
-    await nextTextures.request(
-      Object.values(effect.textures ?? {}).map((each) => ({ file: textureFile(each) })),
-    );
+    await nextTextures.request(listedSources(effect));
+    if (opened.value) await host.closeEffect(opened.value.id);
+    // This ends with the effect, or with the host, whose loss is shown elsewhere.
+    nextTextures.follow(() => host.awaitTextureChanges(next.id)).catch(() => undefined);
     opened.value = next;
     textures.value = nextTextures;
     document.load(effect);
@@ -116,13 +128,27 @@ export const useFilesStore = defineStore('files', () => {
 
   const save = (): Promise<boolean> => saveWith(host.saveEffect);
 
-  /** Gives the `Texture.file` of an image that loads, or nothing. */
-  function pickTexture(): Promise<string | undefined> {
-    return attempt('Could not use this image.', async () => {
-      const file = opened.value && (await host.pickTexture(opened.value.id));
+  /** Asks the host about the open effect. Gives nothing if that fails, or if another is open by then. */
+  async function withEffect<T>(failure: string, ask: (id: EffectId) => Promise<T>): Promise<T | undefined> {
+    const id = opened.value?.id;
+    const answer = id === undefined ? undefined : await attempt(failure, () => ask(id));
+    return opened.value?.id === id ? answer : undefined;
+  }
+
+  /** Gives the path of a texture that loads, or nothing. */
+  function pickTexture(kind: TexturePick = 'file'): Promise<string | undefined> {
+    return withEffect('Could not use this image.', async (id) => {
+      const file = await (kind === 'file' ? host.pickTexture(id) : host.pickFrameFolder(id));
       if (file !== undefined) await textures.value?.reload({ file });
       return file;
     });
+  }
+
+  async function collect(): Promise<void> {
+    const file = await withEffect('Not collected.', (id) =>
+      host.collectEffect(id, writeEffect(document.effect, opened.value?.text), effectName.value),
+    );
+    if (file) notices.info(`Collected as ${file.path}`);
   }
 
   return {
@@ -133,11 +159,10 @@ export const useFilesStore = defineStore('files', () => {
     filePath: computed(() => opened.value?.file?.path),
     /** By `imageKey`. */
     images,
+    imageFailures,
     /** The program needs an image that is still on its way. */
     imagesPending: computed(() => uses.value.some(({ source }) => !textures.value?.isSettled(source))),
-    imageProblems: computed(() =>
-      imageProblems(uses.value, images.value, textures.value?.failures.value ?? new Map<string, never>()),
-    ),
+    imageProblems: computed(() => imageProblems(uses.value, images.value, imageFailures.value)),
     start,
     newEffect: (): Promise<void> => replaceWith(host.createEffect),
     open: (): Promise<void> => replaceWith(host.pickEffect),
@@ -145,6 +170,8 @@ export const useFilesStore = defineStore('files', () => {
     /** Each tells whether the effect was saved. */
     save,
     saveAs: (): Promise<boolean> => saveWith(host.saveEffectAs),
+    collect,
     pickTexture,
+    withEffect,
   };
 });

@@ -10,7 +10,7 @@ export class TextureSet {
   readonly failures = shallowRef<ReadonlyMap<string, string>>(new Map());
 
   readonly #load: (source: ImageSource) => Promise<FrameSet>;
-  readonly #requests = new Map<string, Promise<void>>();
+  readonly #requests = new Map<string, Promise<unknown>>();
 
   constructor(load: (source: ImageSource) => Promise<FrameSet>) {
     this.#load = load;
@@ -21,13 +21,27 @@ export class TextureSet {
     await Promise.all(sources.map((source) => this.#request(source)));
   }
 
-  /** Reads the image afresh, and throws when it cannot be used. */
+  /** Reads the image afresh, and throws when it cannot be used. Of two reads at once, the later one counts. */
   async reload(source: ImageSource): Promise<void> {
     const key = imageKey(source);
-    const image = await this.#load(source);
-    this.#requests.set(key, Promise.resolve());
-    this.images.value = new Map(this.images.value).set(key, image);
-    this.failures.value = new Map([...this.failures.value].filter(([failed]) => failed !== key));
+    const request = this.#load(source).then(
+      (set) => isLatest() && this.#settle(key, set, undefined),
+      (error: unknown) => {
+        if (isLatest()) this.#settle(key, undefined, messageOf(error));
+        throw error;
+      },
+    );
+    const settled = request.catch(() => undefined);
+    const isLatest = (): boolean => this.#requests.get(key) === settled;
+    this.#requests.set(key, settled);
+    await request;
+  }
+
+  /** Reloads the files that `nextChanges` gives, until it gives none. */
+  async follow(nextChanges: () => Promise<readonly string[]>): Promise<void> {
+    for (let files = await nextChanges(); files.length > 0; files = await nextChanges()) {
+      await Promise.allSettled(files.map((file) => this.reload({ file })));
+    }
   }
 
   /** Whether it has loaded, or has failed to. */
@@ -35,14 +49,24 @@ export class TextureSet {
     return this.images.value.has(imageKey(source)) || this.failures.value.has(imageKey(source));
   }
 
-  #request(source: ImageSource): Promise<void> {
-    const key = imageKey(source);
-    const request =
-      this.#requests.get(key) ??
-      this.reload(source).catch((error) => {
-        this.failures.value = new Map(this.failures.value).set(key, messageOf(error));
-      });
-    this.#requests.set(key, request);
-    return request;
+  #request(source: ImageSource): Promise<unknown> {
+    return this.#requests.get(imageKey(source)) ?? this.reload(source).catch(() => undefined);
   }
+
+  #settle(key: string, set: FrameSet | undefined, failure: string | undefined): void {
+    this.images.value = withEntry(this.images.value, key, set);
+    this.failures.value = withEntry(this.failures.value, key, failure);
+  }
+}
+
+function withEntry<T>(
+  map: ReadonlyMap<string, T>,
+  key: string,
+  value: T | undefined,
+): ReadonlyMap<string, T> {
+  if (map.get(key) === value) return map;
+  const changed = new Map(map);
+  if (value === undefined) changed.delete(key);
+  else changed.set(key, value);
+  return changed;
 }

@@ -5,6 +5,7 @@ import { useCommands } from '../commands/command-store';
 import GraphPanel from '../graph/GraphPanel.vue';
 import InspectorPanel from '../inspector/InspectorPanel.vue';
 import KnobsPanel from '../knobs/KnobsPanel.vue';
+import LibraryPanel from '../library/LibraryPanel.vue';
 import PreviewPanel from '../preview/PreviewPanel.vue';
 import SystemsPanel from '../systems/SystemsPanel.vue';
 import ProblemsPanel from './ProblemsPanel.vue';
@@ -28,8 +29,10 @@ useCommands([
   <SplitterGroup direction="horizontal">
     <SplitterPanel size-unit="px" :default-size="216" :min-size="160">
       <SplitterGroup direction="vertical">
-        <SplitterPanel :default-size="55" :min-size="15"><SystemsPanel /></SplitterPanel>
+        <SplitterPanel :default-size="32" :min-size="15"><SystemsPanel /></SplitterPanel>
         <SplitterResizeHandle class="splitter" aria-label="Resize the systems" />
+        <SplitterPanel :default-size="43" :min-size="10"><LibraryPanel /></SplitterPanel>
+        <SplitterResizeHandle class="splitter" aria-label="Resize the library" />
         <SplitterPanel :min-size="10"><ProblemsPanel /></SplitterPanel>
       </SplitterGroup>
     </SplitterPanel>

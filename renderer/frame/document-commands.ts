@@ -27,6 +27,7 @@ export function useDocumentCommands(): void {
       run: () => files.save(),
     },
     { id: 'file.saveAs', menu: 'File', title: 'Save as…', keys: ['Mod+Shift+S'], run: () => files.saveAs() },
+    { id: 'file.collect', menu: 'File', title: 'Collect into a folder…', run: () => files.collect() },
     {
       id: 'file.export',
       menu: 'File',

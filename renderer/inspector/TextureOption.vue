@@ -28,7 +28,7 @@ async function choose(): Promise<void> {
     @click="choose"
   >
     <Image class="hint" />
-    <span class="truncate" :class="{ hint: value === '' }">{{ value || 'choose a PNG or SVG' }}</span>
+    <span class="truncate" :class="{ hint: value === '' }">{{ value || 'choose an image' }}</span>
   </button>
 </template>
 

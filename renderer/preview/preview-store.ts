@@ -11,6 +11,7 @@ import { HOME_CAMERA } from './camera';
 import { CpuPreviewEngine } from './cpu/cpu-preview-engine';
 import { type Figures, FrameLoop } from './frame-loop';
 import { GpuPreviewEngine } from './gpu-preview-engine';
+import { withPlaceholders } from './placeholder';
 import type { PreviewEngine, Scene } from './preview-engine';
 
 /** `stopped`: even the CPU back end failed, so the preview waits to be asked before another try. */
@@ -59,7 +60,7 @@ export const usePreviewStore = defineStore('preview', () => {
     failure.value = undefined;
     // Without its mask, a burst would be born at a point and stay wrong.
     if (!program || files.imagesPending) return;
-    showing?.show(program, files.images).catch((error: unknown) => {
+    showing?.show(...withPlaceholders(program, files.images)).catch((error: unknown) => {
       if (showing === loop && program === document.program) fail(error);
     });
   }

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { ArrowDown, ArrowUp, CircleAlert, Plus, Trash2, TriangleAlert } from '@lucide/vue';
+import { ArrowDown, ArrowUp, CircleAlert, ImageOff, Plus, Trash2, TriangleAlert } from '@lucide/vue';
 import { ref, shallowRef } from 'vue';
 import { moveSystem, renameSystem } from '#shared/document/edits/systems';
 import { nameProblem } from '#shared/document/names';
@@ -10,6 +10,7 @@ import CommandButton from '../commands/CommandButton.vue';
 import { useCommandStore } from '../commands/command-store';
 import { useDocumentStore } from '../document/document-store';
 import { useSelectionStore } from '../document/selection-store';
+import { useFilesStore } from '../files/files-store';
 import { usePreviewStore } from '../preview/preview-store';
 import { formatCount } from '../ui/numbers';
 import TextField from '../ui/TextField.vue';
@@ -19,6 +20,7 @@ import { useSystemCommands } from './system-commands';
 
 const commands = useCommandStore();
 const document = useDocumentStore();
+const files = useFilesStore();
 const selection = useSelectionStore();
 const preview = usePreviewStore();
 
@@ -32,6 +34,8 @@ const ids = (): string[] => document.effect.systems.map(({ id }) => id);
 const countsOf = (id: string): SystemCounts | undefined => own(preview.figures.counts, id);
 const hasError = (id: string): boolean =>
   document.diagnostics.some(({ system, severity }) => system === id && severity === 'error');
+const imageProblemOf = (id: string): string | undefined =>
+  files.imageProblems.find(({ system }) => system === id)?.message;
 
 function rename(from: string, to: string): void {
   document.apply('Rename system', renameSystem(from, to));
@@ -87,6 +91,7 @@ function drop(index: number): void {
         >
           <span class="truncate name">{{ id }}</span>
           <span v-if="hasError(id)" class="error" title="This system has errors"><CircleAlert /></span>
+          <span v-else-if="imageProblemOf(id)" class="warning" :title="imageProblemOf(id)"><ImageOff /></span>
           <span
             v-else-if="countsOf(id)?.overflowCount"
             class="warning"

@@ -1,8 +1,9 @@
 import type { Texture } from './schema';
 
-const ATLAS_EXTENSION = /\.(json|xml|atlas|plist|sparkatlas)$/i;
+export const ATLAS_EXTENSIONS: readonly string[] = ['.json', '.xml', '.atlas', '.plist', '.sparkatlas'];
 
-export const isAtlasFile = (path: string): boolean => ATLAS_EXTENSION.test(path);
+export const isAtlasFile = (path: string): boolean =>
+  ATLAS_EXTENSIONS.some((extension) => path.toLowerCase().endsWith(extension));
 
 /** The path that a texture is loaded from, in either of its forms. */
 export const textureFile = ({ file, atlas }: Texture): string => file ?? atlas ?? '';

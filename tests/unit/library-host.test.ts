@@ -1,0 +1,201 @@
+import { mkdirSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
+import { open } from 'node:fs/promises';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { describe, expect, onTestFinished, test } from 'vitest';
+import { readEffect } from '#shared/document/read';
+import { loadTexture } from '../../electron/host/frame-sets';
+import { createHost } from '../../electron/host/host';
+import { onePixelPng, tempFolder } from './support/temp-folder';
+
+const png = (red) => onePixelPng([red, 0, 0, 255]);
+const redsOf = ({ frames }) => frames.map(({ image }) => image.data[0]);
+const effectText = (...textures) =>
+  `// kept\n${JSON.stringify({ sparkloom: 1, textures: { ...textures }, systems: [] })}`;
+
+/** An effect open in a host whose user gives the queued answers. */
+async function setUp(...textures) {
+  const folder = tempFolder();
+  const text = effectText(...textures);
+  const answers = [];
+  const host = createHost(
+    { pickPath: async () => answers.shift() },
+    { workingFolder: folder.root, startupFile: folder.write('fx/a.sparkloom', text) },
+  );
+  const { id } = await host.openStartupEffect();
+  onTestFinished(() => host.closeEffect(id));
+  const reds = (file) => host.loadTexture(id, file).then(redsOf, () => 'unreadable');
+  return {
+    ...{ folder, text, answers, host, id, reds },
+    /** Reloads as the window does, only when told to, until the texture is as wanted. */
+    async told(file, wanted) {
+      do expect(await host.awaitTextureChanges(id)).toContain(file);
+      while (String(await reds(file)) !== String(wanted));
+    },
+  };
+}
+
+/** The paths in the effect at `path`, each with the reds of the frames that it leads to. */
+async function texturesIn(path) {
+  const files = Object.values(readEffect(readFileSync(path, 'utf8')).textures).map((t) => t.file ?? t.atlas);
+  return Promise.all(files.map(async (file) => [file, redsOf(await loadTexture(path, file))]));
+}
+
+/** Lets the watcher start, so that it is what sees the change and not the check that follows a read. */
+const settle = () => sleep(300);
+
+describe('watching', () => {
+  test('sees saves by renaming, again and again, and a save in two writes', async () => {
+    const { folder, reds, told } = await setUp({ file: 'art.png' });
+    const path = folder.write('fx/art.png', png(1));
+    await settle();
+    expect(await reds('art.png')).toEqual([1]);
+    for (const red of [2, 3]) {
+      await settle();
+      renameSync(folder.write('fx/art.tmp', png(red)), path);
+      await told('art.png', [red]);
+    }
+    const file = await open(path, 'w');
+    await file.write(png(4).subarray(0, 40));
+    await told('art.png', 'unreadable');
+    await file.write(png(4).subarray(40));
+    await file.close();
+    await told('art.png', [4]);
+  });
+
+  test('sees a file come, go and come back, with the folders above it', async () => {
+    const file = 'art/new/drop.png';
+    const { folder, reds, told } = await setUp({ file });
+    expect(await reds(file)).toBe('unreadable');
+    await settle();
+    folder.write(`fx/${file}`, png(1));
+    await told(file, [1]);
+    await settle();
+    renameSync(folder.path('fx/art'), folder.path('fx/gone'));
+    await told(file, 'unreadable');
+    await settle();
+    renameSync(folder.path('fx/gone'), folder.path('fx/art'));
+    await told(file, [1]);
+  });
+
+  test("sees a folder's frames added, changed and removed", async () => {
+    const { folder, reds, told } = await setUp({ file: 'run' });
+    folder.write('fx/run/10.png', png(10));
+    await settle();
+    expect(await reds('run')).toEqual([10]);
+    await settle();
+    folder.write('fx/run/2.png', png(2));
+    await told('run', [2, 10]);
+    folder.write('fx/run/10.png', png(11));
+    await told('run', [2, 11]);
+    rmSync(folder.path('fx/run/2.png'));
+    await told('run', [11]);
+  });
+
+  test('ends when the effect is closed', async () => {
+    const { host, id } = await setUp();
+    const waiting = host.awaitTextureChanges(id);
+    await host.closeEffect(id);
+    expect(await waiting).toEqual([]);
+  });
+});
+
+describe('dropped files', () => {
+  test('are written beside the effect on saving, over nothing, and the copy is the one watched', async () => {
+    const { folder, host, id, reds, told } = await setUp();
+    folder.write('fx/textures/drop.png', png(9));
+    folder.write('fx/textures/run/7.png', png(9));
+    const { paths, problems } = await host.keepDroppedFiles(id, [
+      { path: 'drop.png', bytes: png(1) },
+      { path: 'run/1.png', bytes: png(2) },
+      { path: 'notes.txt', bytes: Uint8Array.of(65) },
+    ]);
+    expect(problems).toEqual(['notes.txt: this is not a PNG, JPEG, WebP or SVG image']);
+    expect(await reds(paths[0])).toEqual([1]);
+    expect(readdirSync(folder.path('fx/textures'))).toEqual(['drop.png', 'run']);
+
+    const text = effectText(...paths.map((file) => ({ file })));
+    await host.saveEffect(id, text, 'a');
+    folder.write('fx/textures/drop-2.png', png(3));
+    await told(paths[0], [3]);
+    await host.saveEffect(id, text, 'a');
+    expect(await texturesIn(folder.path('fx/a.sparkloom'))).toEqual([
+      ['textures/drop-2.png', [3]],
+      ['textures/run-2/run', [2]],
+    ]);
+    expect(readFileSync(folder.path('fx/textures/drop.png'))).toEqual(Buffer.from(png(9)));
+    expect(readdirSync(folder.path('fx/textures/run'))).toEqual(['7.png']);
+  });
+
+  test('do not take the place of a texture that the effect has under that name', async () => {
+    const { folder, host, id, reds } = await setUp({ file: 'textures/drop.png' });
+    folder.write('fx/textures/drop.png', png(9));
+    const { paths } = await host.keepDroppedFiles(id, [{ path: 'drop.png', bytes: png(1) }]);
+    expect([await reds(paths[0]), await reds('textures/drop.png')]).toEqual([[1], [9]]);
+  });
+
+  test('cannot be named so as to leave their folder', async () => {
+    const { folder, host, id } = await setUp();
+    const dropping = host.keepDroppedFiles(id, [{ path: folder.path('out.png'), bytes: png(1) }]);
+    await expect(dropping).rejects.toThrow('outside the folder');
+    expect(readdirSync(folder.root)).toEqual(['fx']);
+  });
+});
+
+test('a built-in texture goes with the effect to each folder that it is saved in', async () => {
+  const { folder, host, id, answers } = await setUp();
+  const { image } = (await host.listBuiltInTextures()).find(({ name }) => name === 'star');
+  const text = effectText({ file: await host.admitBuiltInTexture(id, 'star') });
+  await host.saveEffect(id, text, 'a');
+  answers.push(folder.path('other/b.sparkloom'));
+  await host.saveEffectAs(id, text, 'a');
+  rmSync(folder.path('fx'), { recursive: true });
+  expect(folder.read('other/b.sparkloom')).toBe(effectText({ file: 'textures/star.png' }));
+  expect((await loadTexture(folder.path('other/b.sparkloom'), 'textures/star.png')).frames[0].image).toEqual(
+    image,
+  );
+});
+
+describe('collecting', () => {
+  test('leaves a folder that works with the sources gone', async () => {
+    const elsewhere = tempFolder().write('drop.png', png(2));
+    const { folder, host, id, text, answers } = await setUp(
+      { file: '..\\art\\drop.png' },
+      { file: elsewhere },
+      { file: '../art/run' },
+      { file: '../art/drop.png', columns: 1 },
+    );
+    folder.write('art/drop.png', png(1));
+    for (const red of [3, 4]) folder.write(`art/run/${red}.png`, png(red));
+    answers.push(folder.path('out'));
+    await host.collectEffect(id, text, 'a');
+    for (const path of [elsewhere, folder.path('art')]) rmSync(path, { recursive: true });
+    renameSync(folder.path('out'), folder.path('moved'));
+
+    expect(await texturesIn(folder.path('moved/a.sparkloom'))).toEqual([
+      ['textures/drop.png', [1]],
+      ['textures/drop-2.png', [2]],
+      ['textures/run', [3, 4]],
+      ['textures/drop.png', [1]],
+    ]);
+    expect(folder.read('moved/a.sparkloom')).toMatch(/^\/\/ kept\n/);
+    expect(folder.read('fx/a.sparkloom')).toBe(text);
+  });
+
+  test('writes nothing while a texture is missing, and asks before it replaces an effect', async () => {
+    const { folder, host, id, text, answers } = await setUp({ file: 'here.png' }, { file: 'gone.png' });
+    folder.write('fx/here.png', png(1));
+    mkdirSync(folder.path('out'));
+    answers.push(folder.path('out'));
+    await expect(host.collectEffect(id, text, 'a')).rejects.toThrow(/"1" cannot be read.*gone\.png/);
+    expect(readdirSync(folder.path('out'))).toEqual([]);
+
+    folder.write('fx/gone.png', png(2));
+    writeFileSync(folder.path('out/a.sparkloom'), 'theirs');
+    answers.push(folder.path('out'));
+    expect(await host.collectEffect(id, text, 'a')).toBeUndefined();
+    expect(folder.read('out/a.sparkloom')).toBe('theirs');
+    answers.push(folder.path('out'), folder.path('out/a.sparkloom'));
+    await host.collectEffect(id, text, 'a');
+    expect(await texturesIn(folder.path('out/a.sparkloom'))).toHaveLength(2);
+  });
+});
