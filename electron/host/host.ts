@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { basename, dirname, resolve } from 'node:path';
 import type { ExportFolder } from '#shared/bake/export-folder';
-import { ATLAS_EXTENSIONS } from '#shared/document/texture-file';
+import { ATLAS_FILE_EXTENSIONS } from '#shared/document/texture-file';
 import {
   type DialogApi,
   EFFECT_EXTENSION,
@@ -113,7 +113,7 @@ export function createHost(dialogs: DialogApi, options: HostOptions): HostApi {
 
     async pickTexture(id) {
       const effect = effectWith(id);
-      const extensions = [...IMAGE_EXTENSIONS, ...ATLAS_EXTENSIONS];
+      const extensions = [...IMAGE_EXTENSIONS, ...ATLAS_FILE_EXTENSIONS];
       const path = await pick({ kind: 'open', title: 'Choose a texture', extensions });
       return path === undefined ? undefined : effect.textures.admit(path);
     },

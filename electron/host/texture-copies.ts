@@ -1,6 +1,7 @@
 import { existsSync, statSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
-import { basename, dirname, join, parse } from 'node:path';
+import { join, parse } from 'node:path';
+import { isAtlasName } from '#shared/atlas/formats/extensions';
 import type { CarriedFile } from '#shared/library-api';
 import { writeInside } from './export-folder';
 import { namingFile } from './files';
@@ -10,61 +11,67 @@ import { portableRelative } from './paths';
 
 export const TEXTURES_FOLDER = 'textures';
 
-/** A texture with all that it needs, which works wherever its files are written together. */
+/** A texture with all that it needs, as one file or one folder, which works wherever it is written. */
 export interface TextureCopy {
-  /** The name of the file or folder that an effect refers to. */
+  /** The file or folder that an effect refers to. */
   readonly entry: string;
   readonly files: readonly CarriedFile[];
 }
 
 const readBytes = (path: string): Promise<Buffer> => namingFile(path, () => readFile(path));
 
-/** Rejects if the texture cannot be loaded. */
-export async function copyOfTexture(path: string): Promise<TextureCopy> {
-  const files: CarriedFile[] = [];
-  for (const file of new Set((await loadFrameSet(path)).files)) {
-    files.push({ path: portableRelative(dirname(path), file), bytes: await readBytes(file) });
-  }
-  return { entry: basename(path), files };
+/** The file or folder that holds all of a copy. */
+const rootOf = ({ entry }: TextureCopy): string => entry.replace(/\/.*/s, '');
+
+function moved({ entry, files }: TextureCopy, move: (path: string) => string): TextureCopy {
+  return { entry: move(entry), files: files.map(({ path, bytes }) => ({ path: move(path), bytes })) };
 }
 
-/** The same copy under its `attempt`th name. Only a lone file is renamed: other files name each other. */
-export function renamedCopy(copy: TextureCopy, attempt: number): TextureCopy {
+/** Rejects if the texture cannot be loaded. */
+export async function copyOfTexture(path: string): Promise<TextureCopy> {
+  const read = new Map<string, Buffer>();
+  for (const file of (await loadFrameSet(path)).files) read.set(file, await readBytes(file));
+  const { base: entry, dir, name } = parse(path);
+  if (!isAtlasName(path) || !read.has(path)) {
+    return { entry, files: [...read].map(([file, bytes]) => ({ path: portableRelative(dir, file), bytes })) };
+  }
+  const { portableAtlasFiles } = await import('./portable-atlas');
+  // A folder of its own, since an atlas also finds files by what they are called.
+  const files = await namingFile(path, async () => portableAtlasFiles(dir, read));
+  return moved({ entry, files }, (file) => `${name}/${file}`);
+}
+
+/** The copy under its `attempt`th name. A folder of frames keeps its own, which is its animation's. */
+function renamed(copy: TextureCopy, attempt: number): TextureCopy {
   if (attempt === 1) return copy;
-  const { name, ext } = parse(copy.entry);
-  const isAlone = copy.files.every(({ path }) => path === copy.entry);
-  const rename = (path: string): string =>
-    isAlone ? `${name}-${attempt}${ext}` : `${name}-${attempt}/${path}`;
-  return {
-    entry: rename(copy.entry),
-    files: copy.files.map(({ path, bytes }) => ({ path: rename(path), bytes })),
-  };
+  const root = rootOf(copy);
+  if (root !== copy.entry) return moved(copy, (path) => `${root}-${attempt}${path.slice(root.length)}`);
+  if (copy.files[0]?.path !== root) return moved(copy, (path) => `${root}-${attempt}/${path}`);
+  const { name, ext } = parse(root);
+  return moved(copy, () => `${name}-${attempt}${ext}`);
 }
 
 /** Writes it among the textures of the effect in `folder`, and gives its path. No file is ever replaced. */
 export async function writeTextureCopy(folder: string, copy: TextureCopy): Promise<string> {
   const textures = join(folder, TEXTURES_FOLDER);
   for (let attempt = 1; ; attempt++) {
-    const renamed = renamedCopy(copy, attempt);
-    if (!(await fitsIn(textures, renamed))) continue;
-    for (const { path, bytes } of renamed.files) {
-      if (!existsSync(join(textures, path))) await writeInside(textures, path, bytes);
+    const candidate = renamed(copy, attempt);
+    if (!existsSync(join(textures, rootOf(candidate)))) {
+      for (const { path, bytes } of candidate.files) await writeInside(textures, path, bytes);
+    } else if (!(await isAlreadyIn(textures, candidate))) {
+      continue;
     }
-    return join(textures, renamed.entry);
+    return join(textures, candidate.entry);
   }
 }
 
-/** Whether each of its places is free, or holds the very same. */
-async function fitsIn(folder: string, { entry, files }: TextureCopy): Promise<boolean> {
+async function isAlreadyIn(folder: string, { entry, files }: TextureCopy): Promise<boolean> {
   for (const { path, bytes } of files) {
     const place = join(folder, path);
-    if (!existsSync(place)) continue;
-    if (!statSync(place).isFile() || !(await readBytes(place)).equals(bytes)) return false;
+    if (!existsSync(place) || !statSync(place).isFile() || !(await readBytes(place)).equals(bytes))
+      return false;
   }
-  // One image more or less in a folder of frames is another animation, for this effect or for the one before it.
-  const frames = join(folder, entry);
-  if (files.some(({ path }) => path === entry) || !existsSync(frames)) return true;
-  if (!statSync(frames).isDirectory()) return false;
-  const names = await listFrameFiles(frames);
-  return names.length === files.length && files.every(({ path }) => names.includes(basename(path)));
+  // One image more in a folder of frames is another animation.
+  const place = join(folder, entry);
+  return !statSync(place).isDirectory() || (await listFrameFiles(place)).length === files.length;
 }

@@ -1,9 +1,11 @@
+import { ATLAS_EXTENSIONS } from '../atlas/formats/extensions';
 import type { Texture } from './schema';
 
-export const ATLAS_EXTENSIONS: readonly string[] = ['.json', '.xml', '.atlas', '.plist', '.sparkatlas'];
+/** Another tool's atlas, or one of the studio's own. */
+export const ATLAS_FILE_EXTENSIONS: readonly string[] = [...ATLAS_EXTENSIONS, '.sparkatlas'];
 
 export const isAtlasFile = (path: string): boolean =>
-  ATLAS_EXTENSIONS.some((extension) => path.toLowerCase().endsWith(extension));
+  ATLAS_FILE_EXTENSIONS.some((extension) => path.toLowerCase().endsWith(extension));
 
 /** The path that a texture is loaded from, in either of its forms. */
 export const textureFile = ({ file, atlas }: Texture): string => file ?? atlas ?? '';

@@ -46,6 +46,24 @@ function save(name, subject, rest = {}) {
 const readPng = (path) => PNG.sync.read(readFileSync(join(folder, path)));
 const plain = save('plain.sparkloom', system(life(0.2)));
 
+test('collect copies an example that then draws the same, and replaces it only when told to', () => {
+  const example = inRepository('assets/effects/campfire.sparkloom');
+  const { file, textures } = sparkloom('collect', example, '--out', 'collected', '--json').json();
+  expect(textures).toContain('textures/flame.png');
+  expect(readFileSync(file, 'utf8')).not.toContain('../');
+  const [original, copy] = [example, file].map((effect, index) => {
+    sparkloom('render', effect, '--size', '64x64', '--backend', 'cpu', '--out', `collected-${index}.png`);
+    return readPng(`collected-${index}.png`).data;
+  });
+  expect(copy.equals(original)).toBe(true);
+
+  const refused = sparkloom('collect', example, '--out', 'collected');
+  expect([refused.status, refused.stderr]).toEqual([1, expect.stringContaining('already exists')]);
+  expect(sparkloom('collect', example, '--out', 'collected', '--force', '--json').json().textures).toEqual(
+    textures,
+  );
+});
+
 test('check passes every example without a warning', () => {
   const examples = readdirSync(inRepository('assets/effects')).map((name) =>
     inRepository(`assets/effects/${name}`),

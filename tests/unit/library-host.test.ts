@@ -12,6 +12,9 @@ const redsOf = ({ frames }) => frames.map(({ image }) => image.data[0]);
 const effectText = (...textures) =>
   `// kept\n${JSON.stringify({ sparkloom: 1, textures: { ...textures }, systems: [] })}`;
 
+const atlasText = (image) =>
+  JSON.stringify({ frames: { only: { frame: { x: 0, y: 0, w: 1, h: 1 } } }, meta: { image } });
+
 /** An effect open in a host whose user gives the queued answers. */
 async function setUp(...textures) {
   const folder = tempFolder();
@@ -91,6 +94,22 @@ describe('watching', () => {
     await told('run', [11]);
   });
 
+  test("sees an atlas's page come, and change in another folder", async () => {
+    const { folder, reds, told } = await setUp({ atlas: 'sheet.json' });
+    folder.write('fx/sheet.json', atlasText('page.png'));
+    await settle();
+    expect(await reds('sheet.json')).toBe('unreadable');
+    await settle();
+    folder.write('fx/page.png', png(1));
+    await told('sheet.json', [1]);
+    folder.write('pages/page.png', png(2));
+    folder.write('fx/sheet.json', atlasText('../pages/page.png'));
+    await told('sheet.json', [2]);
+    await settle();
+    folder.write('pages/page.png', png(3));
+    await told('sheet.json', [3]);
+  });
+
   test('ends when the effect is closed', async () => {
     const { host, id } = await setUp();
     const waiting = host.awaitTextureChanges(id);
@@ -107,9 +126,9 @@ describe('dropped files', () => {
     const { paths, problems } = await host.keepDroppedFiles(id, [
       { path: 'drop.png', bytes: png(1) },
       { path: 'run/1.png', bytes: png(2) },
-      { path: 'notes.txt', bytes: Uint8Array.of(65) },
+      { path: 'notes.psd', bytes: Uint8Array.of(65) },
     ]);
-    expect(problems).toEqual(['notes.txt: this is not a PNG, JPEG, WebP or SVG image']);
+    expect(problems).toEqual(['notes.psd: this is not a PNG, JPEG, WebP or SVG image']);
     expect(await reds(paths[0])).toEqual([1]);
     expect(readdirSync(folder.path('fx/textures'))).toEqual(['drop.png', 'run']);
 
@@ -124,6 +143,16 @@ describe('dropped files', () => {
     ]);
     expect(readFileSync(folder.path('fx/textures/drop.png'))).toEqual(Buffer.from(png(9)));
     expect(readdirSync(folder.path('fx/textures/run'))).toEqual(['7.png']);
+  });
+
+  test('make one texture of an atlas and its page', async () => {
+    const { folder, host, id } = await setUp();
+    const { paths } = await host.keepDroppedFiles(id, [
+      { path: 'page.png', bytes: png(1) },
+      { path: 'sheet.json', bytes: Buffer.from(atlasText('page.png')) },
+    ]);
+    await host.saveEffect(id, effectText(...paths.map((atlas) => ({ atlas }))), 'a');
+    expect(await texturesIn(folder.path('fx/a.sparkloom'))).toEqual([['textures/sheet/sheet.json', [1]]]);
   });
 
   test('do not take the place of a texture that the effect has under that name', async () => {
@@ -155,7 +184,40 @@ test('a built-in texture goes with the effect to each folder that it is saved in
   );
 });
 
+test('Save As keeps a folder and an atlas working from the new place', async () => {
+  const { folder, host, id, text, answers } = await setUp({ file: 'run' }, { atlas: 'sheet.json' });
+  folder.write('fx/run/1.png', png(1));
+  folder.write('fx/sheet.json', atlasText('run/1.png'));
+  answers.push(folder.path('other/b.sparkloom'));
+  await host.saveEffectAs(id, text, 'a');
+  expect(await texturesIn(folder.path('other/b.sparkloom'))).toEqual([
+    ['../fx/run', [1]],
+    ['../fx/sheet.json', [1]],
+  ]);
+});
+
 describe('collecting', () => {
+  test("takes an atlas's pages along, and leaves no path in it that leads outside", async () => {
+    const names = ['a/sheet.json', 'b/sheet.json', 'c/sheet.json'];
+    const { folder, host, id, text, answers } = await setUp(...names.map((atlas) => ({ atlas })));
+    folder.write('fx/a/sheet.json', atlasText('pages/1.png'));
+    folder.write('fx/a/pages/1.png', png(1));
+    folder.write('fx/b/sheet.json', atlasText('..\\2.png'));
+    folder.write('fx/2.png', png(2));
+    folder.write('fx/c/sheet.json', atlasText(folder.write('fx/3.png', png(3))));
+    answers.push(folder.path('out'));
+    await host.collectEffect(id, text, 'a');
+    rmSync(folder.path('fx'), { recursive: true });
+
+    const copies = ['sheet', 'sheet-2', 'sheet-3'].map((name) => `textures/${name}/sheet.json`);
+    expect(await texturesIn(folder.path('out/a.sparkloom'))).toEqual(
+      copies.map((file, at) => [file, [at + 1]]),
+    );
+    expect(copies.map((file) => folder.read(`out/${file}`))).toEqual(
+      ['pages/1.png', '2.png', '3.png'].map(atlasText),
+    );
+  });
+
   test('leaves a folder that works with the sources gone', async () => {
     const elsewhere = tempFolder().write('drop.png', png(2));
     const { folder, host, id, text, answers } = await setUp(
