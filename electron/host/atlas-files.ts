@@ -7,10 +7,11 @@ import { checkCount } from '#shared/atlas/formats/limits';
 import { animationFileName, readPhaserAnimations } from '#shared/atlas/formats/phaser';
 import { readListing } from '#shared/atlas/formats/read-listing';
 import type { FrameSet } from '#shared/atlas/frame-set';
+import { LIMITS } from '#shared/document/limits';
 import type { RgbaImage } from '#shared/image';
 import { InputError } from '#shared/input-error';
 import { quote } from '#shared/messages';
-import { namingFile, readTextFile } from './files';
+import { namingFile, readLimitedFile, readTextFile } from './files';
 import { isNetworkPath, readImage, resolveTexturePath } from './textures';
 
 const PAGE_EXTENSIONS = ['.png', '.webp', '.jpg', '.jpeg'];
@@ -50,9 +51,8 @@ async function readListings(first: string): Promise<Map<string, Listing>> {
   const listings = new Map<string, Listing>();
   const paths = new Set([first]);
   for (const path of paths) {
-    const text = await readTextFile(path);
     await namingFile(path, async () => {
-      const listing = readListing(text);
+      const listing = readListing(await readLimitedFile(path, LIMITS.fileBytes));
       listings.set(path, listing);
       for (const named of new Set(listing.related)) {
         const found = await findNamed(path, named);

@@ -13,7 +13,9 @@ const ORIGIN = 'http://localhost';
 const frames = Array.from({ length: 8 }, (_, index) => {
   const [width, height] = index % 2 ? [22 - index, 6] : [7, 21 - index];
   const isInside = (x, y) => x >= 3 && x < 3 + width && y >= 1 && y < 1 + height;
-  const image = imageOf(28, 24, (x, y) => (isInside(x, y) ? [x * 9, y * 10, index * 30, y % 3 ? 255 : 128] : [0, 0, 0, 0]));
+  const image = imageOf(28, 24, (x, y) =>
+    isInside(x, y) ? [x * 9, y * 10, index * 30, y % 3 ? 255 : 128] : [0, 0, 0, 0],
+  );
   return { name: `fx/"é" ${index}.png`, image, pivot: [0.25, 0.75] };
 });
 const names = frames.map(({ name }) => name);
@@ -21,7 +23,12 @@ const scene = { names, cellPx: CELL_PX, pivotPx: [7, 18] };
 
 async function open(page, engine, format, settings) {
   const animations = [{ name: 'play', frames: [2, 0, 1], durationsSec: [0.125, 0.125, 0.125] }];
-  const { files } = writeAtlas({ frames, animations }, { ...DEFAULT_PACK_SETTINGS, rotate: true, ...settings }, format, 'sheet');
+  const { files } = writeAtlas(
+    { frames, animations },
+    { ...DEFAULT_PACK_SETTINGS, rotate: true, ...settings },
+    format,
+    'sheet',
+  );
   await page.context().route('**', (route) => {
     const path = new URL(route.request().url()).pathname.slice(1);
     const file = files.find((one) => one.path === path);
@@ -44,7 +51,9 @@ function expectFrames(dataUrl) {
         const [red, green, blue, alpha] = pixelAt(image.data, image.width, x, y);
         const actual = pixelAt(drawn.data, drawn.width, index * CELL_PX + x, y);
         // Premultiplying on upload rounds once.
-        const isRight = [red, green, blue].every((value, at) => Math.abs((value * alpha) / 255 - actual[at]) <= 1);
+        const isRight = [red, green, blue].every(
+          (value, at) => Math.abs((value * alpha) / 255 - actual[at]) <= 1,
+        );
         if (!isRight) wrong.push(`${name} at ${x}, ${y}: ${actual}`);
       }
     }
@@ -74,19 +83,34 @@ function drawInPhaser({ names, cellPx, pivotPx }) {
         this.load.animation('animations', 'sheet.anims.json');
       },
       create() {
-        names.forEach((name, index) => this.add.image(index * cellPx + pivotPx[0], pivotPx[1], 'sheet', name));
+        names.forEach((name, index) =>
+          this.add.image(index * cellPx + pivotPx[0], pivotPx[1], 'sheet', name),
+        );
         const { frames, frameRate } = this.anims.get('play');
         const played = frames.map(({ frame }) => frame.name);
-        this.game.events.once('postrender', () => resolve({ picture: this.game.canvas.toDataURL(), played, frameRate }));
+        this.game.events.once('postrender', () =>
+          resolve({ picture: this.game.canvas.toDataURL(), played, frameRate }),
+        );
       },
     };
-    new Game({ type: WEBGL, width: names.length * cellPx, height: cellPx, banner: false, audio: { noAudio: true }, scene });
+    new Game({
+      type: WEBGL,
+      width: names.length * cellPx,
+      height: cellPx,
+      banner: false,
+      audio: { noAudio: true },
+      scene,
+    });
   });
 }
 
-test.beforeEach(() => test.skip(test.info().project.name === 'electron', 'The engines run in a browser, not in the studio.'));
+test.beforeEach(() =>
+  test.skip(test.info().project.name === 'electron', 'The engines run in a browser, not in the studio.'),
+);
 
-test('PixiJS draws turned and trimmed frames about their pivots, and finds the animation', async ({ page }) => {
+test('PixiJS draws turned and trimmed frames about their pivots, and finds the animation', async ({
+  page,
+}) => {
   expect(await open(page, 'pixi.js/dist/pixi.min.js', 'pixi', {})).toEqual({ pages: 1, isRotated: true });
   const { picture, played } = await page.evaluate(drawInPixi, scene);
   expectFrames(picture);

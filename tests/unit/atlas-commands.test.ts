@@ -14,7 +14,10 @@ const NAMES = ['fx/spark_01.png', 'fx/spark_02.png', 'fx/spark_10.png', 'icon.pn
 function project() {
   const folder = tempFolder();
   NAMES.forEach((name, at) => {
-    folder.write(`art/${name}`, encodePng(imageOf(11, 7, (x, y) => (x && y ? [at, x, y, 255] : [0, 0, 0, 0]))));
+    folder.write(
+      `art/${name}`,
+      encodePng(imageOf(11, 7, (x, y) => (x && y ? [at, x, y, 255] : [0, 0, 0, 0]))),
+    );
   });
   folder.write('art/notes.txt', 'not an image');
   const atlas = (...args) => {
@@ -32,7 +35,16 @@ test.each([
   ['.plist', 'cocos3'],
 ])('a folder packed on several pages as %s unpacks to the same files', (extension, format) => {
   const { atlas, png } = project();
-  const packed = atlas('pack', 'art', '--out', `out/sheet${extension}`, '--max-size', '16x20', '--rotate', '--json').json();
+  const packed = atlas(
+    'pack',
+    'art',
+    '--out',
+    `out/sheet${extension}`,
+    '--max-size',
+    '16x20',
+    '--rotate',
+    '--json',
+  ).json();
   expect(packed).toMatchObject({ format, frames: 4, animations: ['fx/spark'] });
   expect(packed.files).toEqual(expect.arrayContaining([`sheet${extension}`, 'sheet.png', 'sheet-1.png']));
   const { frames, animations } = atlas('unpack', `out/sheet${extension}`, '--out', 'back', '--json').json();
@@ -48,7 +60,19 @@ test('the options reach the packer', () => {
   expect(frameOf('a.json')).toMatchObject({ w: 10, h: 6 });
   expect([png('a.png').width, png('a.png').height].map(Math.log2).every(Number.isInteger)).toBe(true);
   expect(JSON.parse(read('a@2x.json')).frames['icon.png'].sourceSize).toEqual({ w: 22, h: 14 });
-  atlas('pack', 'art', '--out', 'b.json', '--no-trim', '--padding', '0', '--extrude', '0', '--max-size', '22x14');
+  atlas(
+    'pack',
+    'art',
+    '--out',
+    'b.json',
+    '--no-trim',
+    '--padding',
+    '0',
+    '--extrude',
+    '0',
+    '--max-size',
+    '22x14',
+  );
   expect([frameOf('b.json').w, png('b.png').width, png('b.png').height]).toEqual([11, 22, 14]);
 });
 
@@ -58,8 +82,13 @@ test('packing into the folder itself leaves out its own pages, and overwrites no
   const first = read('art/all.json');
   expect(atlas('pack', 'art', '--out', 'art/all.json').status).toBe(0);
   expect(read('art/all.json')).toBe(first);
+  atlas('pack', 'art', '--out', 'art/all.json', '--max-size', '16x20');
+  expect(atlas('pack', 'art', '--out', 'art/all.json').stderr).toContain('all-1.png is no longer a page');
   const icon = read('art/icon.png');
-  expect(atlas('pack', 'art', '--out', 'art/icon.json')).toMatchObject({ status: 1, stderr: expect.stringContaining('icon.png') });
+  expect(atlas('pack', 'art', '--out', 'art/icon.json')).toMatchObject({
+    status: 1,
+    stderr: expect.stringContaining('icon.png'),
+  });
   expect(read('art/icon.png')).toBe(icon);
 });
 
@@ -77,7 +106,10 @@ test('unpacking writes every frame, inside the folder, and not over the page', (
 test('bad input exits with 1, and wrong usage with 2', () => {
   const { atlas } = project();
   const tooLarge = atlas('pack', 'art', '--out', 'a.json', '--max-size', '4', '--json');
-  expect([tooLarge.status, tooLarge.json()]).toEqual([1, { ok: false, error: expect.stringContaining('"icon.png"') }]);
+  expect([tooLarge.status, tooLarge.json()]).toEqual([
+    1,
+    { ok: false, error: expect.stringContaining('"icon.png"') },
+  ]);
   expect(atlas('pack', 'nowhere', '--out', 'a.json').status).toBe(1);
   expect(atlas('unpack', 'art/notes.txt', '--out', 'b').stderr).toContain('notes.txt: this is not an atlas');
   expect(atlas('pack', 'art', '--out', 'a.png').status).toBe(2);

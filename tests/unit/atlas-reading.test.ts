@@ -45,9 +45,14 @@ const turned = {
 const FILES = {
   'JSON hash': [json({ a: turned }), FROM_CLOCKWISE],
   'JSON array': [json([{ filename: 'a', ...turned }]), FROM_CLOCKWISE],
-  Phaser: [JSON.stringify({ textures: [{ image: 'page.png', frames: [{ filename: 'a', ...turned }] }] }), FROM_CLOCKWISE],
+  Phaser: [
+    JSON.stringify({ textures: [{ image: 'page.png', frames: [{ filename: 'a', ...turned }] }] }),
+    FROM_CLOCKWISE,
+  ],
   Starling: [
-    xml('<SubTexture name="a" x="0" y="0" width="3" height="2" rotated="true" frameX="-1" frameY="0" frameWidth="3" frameHeight="4"/>'),
+    xml(
+      '<SubTexture name="a" x="0" y="0" width="3" height="2" rotated="true" frameX="-1" frameY="0" frameWidth="3" frameHeight="4"/>',
+    ),
     FROM_CLOCKWISE,
   ],
   'Cocos 2': [
@@ -55,7 +60,12 @@ const FILES = {
     FROM_CLOCKWISE,
   ],
   'Cocos 3': [
-    plist(3, { textureRect: '{{0, 0}, {2, 3}}', textureRotated: true, spriteOffset: '{0.5, 0.5}', spriteSourceSize: '{3, 4}' }),
+    plist(3, {
+      textureRect: '{{0, 0}, {2, 3}}',
+      textureRotated: true,
+      spriteOffset: '{0.5, 0.5}',
+      spriteSourceSize: '{3, 4}',
+    }),
     FROM_CLOCKWISE,
   ],
   libGDX: ['page.png\nsize:3,2\na\nbounds:0,0,2,3\noffsets:1,1,3,4\nrotate:90\n', FROM_COUNTERCLOCKWISE],
@@ -104,8 +114,13 @@ test('an atlas is a texture like any other', async () => {
 
 test('pivots are shares of the whole frame, y down', async () => {
   const pivots = async (text) => (await read(text)).frames.map(({ pivot }) => pivot);
-  expect(await pivots(json({ a: cell(0, { anchor: { x: 0, y: 1 } }), b: cell(1) }))).toEqual([[0, 1], undefined]);
-  expect(await pivots(plist(3, { textureRect: '{{0,0},{1,1}}', anchor: '{0.25,0.25}' }))).toEqual([[0.25, 0.75]]);
+  expect(await pivots(json({ a: cell(0, { anchor: { x: 0, y: 1 } }), b: cell(1) }))).toEqual([
+    [0, 1],
+    undefined,
+  ]);
+  expect(await pivots(plist(3, { textureRect: '{{0,0},{1,1}}', anchor: '{0.25,0.25}' }))).toEqual([
+    [0.25, 0.75],
+  ]);
   const place = 'x="0" y="0" width="2" height="2"';
   const animate = `<SubTexture name="run0000" ${place} pivotX="1" pivotY="2"/><SubTexture name="run0001" ${place}/><SubTexture name="hop0000" ${place}/>`;
   expect(await pivots(xml(animate))).toEqual([[0.5, 1], [0.5, 1], undefined]);
@@ -156,12 +171,19 @@ test('an absent page gives way to the image with the name of the file, and is ot
 
 test('frames with one name are both kept', async () => {
   const { frames, warnings } = await read(json([0, 1].map((x) => ({ filename: 'a', ...cell(x) }))));
-  expect([frames.map(({ name }) => name), frames.map(reds), warnings.length]).toEqual([['a', 'a (2)'], ['1', '2'], 1]);
+  expect([frames.map(({ name }) => name), frames.map(reds), warnings.length]).toEqual([
+    ['a', 'a (2)'],
+    ['1', '2'],
+    1,
+  ]);
 });
 
 const withEntities = (entities) =>
   `<!DOCTYPE TextureAtlas [${entities}]><TextureAtlas imagePath="page.png"><SubTexture name="&e9;" width="1" height="1"/></TextureAtlas>`;
-const nestedEntities = Array.from({ length: 10 }, (_, n) => `<!ENTITY e${n} "${n ? `&e${n - 1};`.repeat(10) : 'x'}">`);
+const nestedEntities = Array.from(
+  { length: 10 },
+  (_, n) => `<!ENTITY e${n} "${n ? `&e${n - 1};`.repeat(10) : 'x'}">`,
+);
 const huge = { sourceSize: { w: 8192, h: 8192 } };
 
 test.each([
@@ -171,16 +193,31 @@ test.each([
   ['a rectangle off the page', json({ a: cell(3) }), '"a", 1×1 at 3, 0, lies off its page of 3×2'],
   ['a negative place', json({ a: cell(-1) }), 'lies off its page'],
   ['an absurd size', json({ a: cell(0, { sourceSize: { w: 1e9, h: 1 } }) }), '"a" is 1000000000×1 pixels'],
-  ['too many pixels', json(Object.fromEntries([...'abcde'].map((name) => [name, cell(0, huge)]))), 'pixels in its frames'],
+  [
+    'too many pixels',
+    json(Object.fromEntries([...'abcde'].map((name) => [name, cell(0, huge)]))),
+    'pixels in its frames',
+  ],
   ['a word for a number', json({ a: cell('left') }), '"frame.x" of the frame "a" must be a number'],
   ['a missing field', xml('<SubTexture name="a" width="1"/>'), '"height" of the frame "a" is missing'],
   ['an unclosed tag', xml('<SubTexture name="a" width="1" height="1">'), /line \d: this is not valid XML/],
   ['a short list', 'page.png\na\nbounds:0,0,1', '"bounds" of the frame "a" on line 2 must be 4 numbers'],
+  ['a binary plist', 'bplist00', 'this plist is binary'],
+  ['a vast integer', plist('9'.repeat(19), {}), 'must be 2 or 3'],
+  ['deeply nested XML', xml('<a>'.repeat(20_000) + '</a>'.repeat(20_000)), 'no frames'],
   ['an old plist', plist(0, {}), '"metadata.format" of the file must be 2 or 3'],
-  ['a missing second page', json({ a: cell(0) }, { related_multi_packs: ['two.json'] }), '"two.json" is missing'],
+  [
+    'a missing second page',
+    json({ a: cell(0) }, { related_multi_packs: ['two.json'] }),
+    '"two.json" is missing',
+  ],
   ['entities that multiply', withEntities(nestedEntities.join('')), 'not valid XML'],
   ['an entity in a file', withEntities('<!ENTITY e9 SYSTEM "page.png">'), 'not valid XML'],
-  ['deep nesting', `<plist>${'<array>'.repeat(20_000)}${'</array>'.repeat(20_000)}</plist>`, 'nested too deeply'],
+  [
+    'deep nesting',
+    `<plist>${'<array>'.repeat(20_000)}${'</array>'.repeat(20_000)}</plist>`,
+    'nested too deeply',
+  ],
 ])('%s is refused clearly', async (_, text, message) => {
   const reading = read(text);
   await expect(reading).rejects.toThrow(message);

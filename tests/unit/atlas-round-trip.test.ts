@@ -23,8 +23,21 @@ const image = fc
   );
 
 const name = fc.oneof(
-  fc.constantFrom('walk_0', 'walk_01', 'walk_10', '10', '2', 'a/b.png', '../up', 'constructor', '#1', '&amp;'),
-  fc.string({ unit: fc.constantFrom(...'aB_7 .,/\\<>&"\'{}]é火🔥'), minLength: 1 }).filter((text) => text === text.trim()),
+  fc.constantFrom(
+    'walk_0',
+    'walk_01',
+    'walk_10',
+    '10',
+    '2',
+    'a/b.png',
+    '../up',
+    'constructor',
+    '#1',
+    '&amp;',
+  ),
+  fc
+    .string({ unit: fc.constantFrom(...'aB_7 .,/\\<>&"\'{}]é火🔥'), minLength: 1 })
+    .filter((text) => text === text.trim()),
 );
 const share = fc.nat(8).map((eighths) => eighths / 8);
 const frames = fc.uniqueArray(fc.record({ name, image, pivot: fc.tuple(share, share) }), {
@@ -76,21 +89,38 @@ describe.each(ATLAS_FORMATS)('$name', (format) => {
         expect(played).toEqual([frames.map((frame) => frame.name).reverse()]);
       }
       const again = writeAtlas(structuredClone(set), settings, format.name, 'sheet');
-      const contents = ({ files }) => files.map(({ path, bytes }) => [path, Buffer.from(bytes).toString('hex')]);
+      const contents = ({ files }) =>
+        files.map(({ path, bytes }) => [path, Buffer.from(bytes).toString('hex')]);
       expect(contents(again)).toEqual(contents(written));
     });
     await fc.assert(property, { seed: SEED, numRuns: 60 });
   });
 
   test('a name that it cannot spell is changed aloud, and breaks nothing', async () => {
-    const names = ['a:b', 'a_b', 'x\nbounds:0,0,1,1', '\n', '', ' pad ', '__proto__', 'nul\0', '\ud800', 'cr\r', ']]>', '\ufffd', 'tab\t'];
+    const names = [
+      'a:b',
+      'a_b',
+      'x\nbounds:0,0,1,1',
+      '\n',
+      '',
+      ' pad ',
+      '__proto__',
+      'nul\0',
+      '\ud800',
+      'cr\r',
+      ']]>',
+      '\ufffd',
+      'tab\t',
+    ];
     const { written, read } = await roundTrip({ frames: named(names), animations: [] }, {}, format);
     const nameOfDot = new Map(read.frames.map(({ name, image }) => [image.data[0], name]));
     expect(nameOfDot.size).toBe(names.length);
     expect(nameOfDot.get(1)).toBe('a_b');
     names.forEach((name, at) => {
       if (nameOfDot.get(at) === name) return;
-      expect(written.notes.join()).toContain(`${JSON.stringify(name)} is written as ${JSON.stringify(nameOfDot.get(at))}`);
+      expect(written.notes.join()).toContain(
+        `${JSON.stringify(name)} is written as ${JSON.stringify(nameOfDot.get(at))}`,
+      );
     });
   });
 

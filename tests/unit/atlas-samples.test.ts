@@ -59,7 +59,7 @@ describe.skipIf(!isPresent)('real atlases (skipped where ../shared/samples is ab
     ['starling-rotated-no-png/atlas.xml', 23, 7, 'atlas.png'],
     ['cocos-f3-no-png/grossini-generic.plist', 14, 6, 'grossini-generic.png'],
   ])('%s is understood, and its missing page is named', async (path, count, turned, page) => {
-    const { regions } = readListing(readFileSync(sample(`atlases/${path}`), 'utf8'));
+    const { regions } = readListing(readFileSync(sample(`atlases/${path}`)));
     expect([regions.length, regions.filter(({ turn }) => turn === 'clockwise').length]).toEqual([
       count,
       turned,

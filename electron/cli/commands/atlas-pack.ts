@@ -68,8 +68,11 @@ function formatOf({ out, format }: PackOptions, command: Command): AtlasFormat {
   return command.error(`error: --out must end in ${expected}.`);
 }
 
-/** The images to pack, less the pages that an earlier run left among them. */
-async function listSources(folder: string, earlierAtlases: readonly string[]): Promise<string[]> {
+/** The images to pack, and apart from them the pages that an earlier run left in the same folder. */
+async function listSources(
+  folder: string,
+  earlierAtlases: readonly string[],
+): Promise<{ sources: string[]; earlierPages: string[] }> {
   const paths = await listFrameTree(folder);
   const isListed = await oneOf(paths.map((path) => join(folder, path)));
   const earlierFiles = [];
@@ -78,14 +81,16 @@ async function listSources(folder: string, earlierAtlases: readonly string[]): P
     try {
       earlierFiles.push(...(await readAtlasFile(atlas)).files);
     } catch (error) {
+      // With no atlas there, that image is a source, and `refuseToReplace` protects it.
       if (!(error instanceof InputError)) throw error;
     }
   }
   const isEarlier = await oneOf(earlierFiles);
-  const sources = [];
-  for (const path of paths) if (!(await isEarlier(join(folder, path)))) sources.push(path);
+  const sources: string[] = [];
+  const earlierPages: string[] = [];
+  for (const path of paths) ((await isEarlier(join(folder, path))) ? earlierPages : sources).push(path);
   if (sources.length === 0) throw new InputError(`${folder}: there is no image in this folder`);
-  return sources;
+  return { sources, earlierPages };
 }
 
 async function pack(folder: string, options: PackOptions, command: Command): Promise<void> {
@@ -94,7 +99,7 @@ async function pack(folder: string, options: PackOptions, command: Command): Pro
   const [outFolder, baseName] = [dirname(out), parse(out).name];
   const entryOf = (scale: number): string =>
     join(outFolder, scaledName(baseName, scale, scales) + extname(out));
-  const sources = await listSources(folder, scales.map(entryOf));
+  const { sources, earlierPages } = await listSources(folder, scales.map(entryOf));
   const frames = await readFrameTree(folder, sources, format.keepsExtensions);
   const animations = numberedAnimations(frames.map(({ name }) => name));
   const { files, notes } = await namingFile(folder, async () =>
@@ -109,6 +114,9 @@ async function pack(folder: string, options: PackOptions, command: Command): Pro
   );
   for (const { path, bytes } of files) await writeInside(outFolder, spelled(path), bytes);
 
+  for (const page of earlierPages.filter((path) => !paths.includes(basename(path)))) {
+    notes.push(`${join(folder, page)} is no longer a page: delete it, or the next run will pack it.`);
+  }
   for (const note of notes) console.error(note);
   if (options.json) {
     const summary = {

@@ -91,7 +91,7 @@ function regionOf(name: string, fields: z.infer<typeof format2Schema>): Region {
 
 function readPropertyList(text: string): unknown {
   try {
-    return parse(text);
+    return parse(text, { bigint: false });
   } catch (error) {
     const cause = error instanceof RangeError ? 'it is nested too deeply' : (error as Error).message;
     throw new InputError(`this is not a valid property list: ${cause}`, { cause: error });

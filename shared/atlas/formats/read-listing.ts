@@ -1,4 +1,5 @@
 import { isRecord } from '../../document/format-json';
+import { decodeEffectText } from '../../document/read';
 import { readJson, splitByteOrderMark } from '../../document/read-json';
 import { InputError } from '../../input-error';
 import { readCocos } from './cocos';
@@ -9,9 +10,14 @@ import { readStarling } from './starling';
 import { readTexturePacker } from './texture-packer';
 import { readXml } from './xml';
 
+const BINARY_PLIST = 'bplist';
+
 /** Reads an atlas's data file in whichever format its content shows. */
-export function readListing(fileText: string): Listing {
-  const [, text] = splitByteOrderMark(fileText);
+export function readListing(bytes: Uint8Array): Listing {
+  if (String.fromCharCode(...bytes.subarray(0, BINARY_PLIST.length)) === BINARY_PLIST) {
+    throw new InputError('this plist is binary; make it XML with "plutil -convert xml1"');
+  }
+  const [, text] = splitByteOrderMark(decodeEffectText(bytes));
   const start = text.trimStart();
   if (start === '') throw new InputError('the file is empty');
   if (looksLikeLibgdx(text)) return readLibgdx(text);
