@@ -91,9 +91,6 @@ export function writeAtlas(
   return { files, notes: [...notes] };
 }
 
-export const writeAtlasFiles = (...request: Parameters<typeof writeAtlas>): AtlasFile[] =>
-  writeAtlas(...request).files;
-
 const spell = (name: string, { unspellable }: AtlasFormat): string =>
   (unspellable ? name.replace(unspellable, '_') : name) || '_';
 
