@@ -35,7 +35,7 @@ watch(open, library.loadBuiltIns, { once: true });
 <style scoped>
 ul {
   display: grid;
-  grid-template-columns: repeat(6, 60px);
+  grid-template-columns: repeat(6, 70px);
 }
 button {
   display: grid;
@@ -50,7 +50,7 @@ button:hover {
   background: var(--surface-hover);
 }
 span {
-  max-width: 56px;
+  max-width: 66px;
 }
 p {
   padding: 6px 6px 0;

@@ -46,6 +46,7 @@ test('a missing texture shows a placeholder and changes nothing; it is watched, 
   await window.expectSpotAt(AT, 'red');
   await expect(warning).toBeHidden();
   await expect(rowOf(page, 'art')).toContainText(/16×16.*1 KiB · on dot/);
+  await window.button('Pause').click();
   studio.write('art/drop.png', square(GREEN));
   await window.expectSpotAt(AT, 'green');
 
