@@ -1,4 +1,5 @@
 import type { FrameSet } from './atlas/frame-set';
+import type { AtlasHostApi } from './atlas/project/host-api';
 import type { RgbaImage } from './image';
 import type { LibraryApi } from './library-api';
 import type { Preferences } from './preferences';
@@ -25,7 +26,7 @@ export interface EffectFile {
  * All that the window may ask of the machine. A call that shows a dialog gives `undefined` when the user
  * cancels, and any call may reject with an InputError.
  */
-export interface HostApi extends LibraryApi {
+export interface HostApi extends LibraryApi, AtlasHostApi {
   readPreferences(): Promise<Preferences>;
   writePreferences(preferences: Preferences): Promise<void>;
   listExamples(): Promise<string[]>;
@@ -62,11 +63,16 @@ export interface PathRequest {
   suggestedName?: string;
   /** With their dots. A file is saved with the first. */
   extensions?: readonly string[];
+  /** Lets the user open several files of one folder. */
+  multiple?: boolean;
 }
+
+/** A list only for a request that allows several. */
+export type PickedPath = string | string[];
 
 /** What the host asks of the user. Electron answers with a native dialog, a browser with one in the window. */
 export interface DialogApi {
-  pickPath(request: PathRequest): Promise<string | undefined>;
+  pickPath(request: PathRequest): Promise<PickedPath | undefined>;
 }
 
 export interface PathEntry {

@@ -1,4 +1,6 @@
 import * as z from 'zod';
+import { SOURCE_PICKS } from '#shared/atlas/project/host-api';
+import { sourceSchema } from '#shared/atlas/project/sources';
 import type { BrowseApi, HostApi } from '#shared/host-api';
 import { isDrawableText } from '#shared/image';
 import { preferencesSchema } from './preferences';
@@ -33,6 +35,14 @@ const ARGUMENTS: { [Name in keyof ServedApi]: z.ZodType<Parameters<ServedApi[Nam
   writeExportFile: z.tuple([text, text, z.instanceof(Uint8Array)]),
   readExportManifest: z.tuple([text]),
   removeLaterFrames: z.tuple([text, text, z.int().positive()]),
+  createAtlas: nothing,
+  pickAtlas: nothing,
+  saveAtlas: z.tuple([id, text]),
+  saveAtlasAs: z.tuple([id, text]),
+  pickAtlasSources: z.tuple([id, z.enum(SOURCE_PICKS)]),
+  loadAtlasSource: z.tuple([id, sourceSchema]),
+  pickAtlasExport: z.tuple([id, text, text]),
+  writeAtlasExport: z.tuple([id, z.array(z.object({ path: text, bytes: z.instanceof(Uint8Array) }))]),
   listFolder: z.tuple([text]),
   locate: z.tuple([text, text]),
 };

@@ -2,8 +2,11 @@ import { stat } from 'node:fs/promises';
 import { dirname } from 'node:path';
 import { isAtlasName } from '#shared/atlas/formats/extensions';
 import { type FrameSet, frameSetOf } from '#shared/atlas/frame-set';
+import { ATLAS_EXTENSION } from '#shared/atlas/project/project';
+import { readAtlasProjectFile } from './atlas-project';
 import { namingFile } from './files';
 import { readFrameFolder } from './frame-folder';
+import { hasExtension } from './paths';
 import { readImage, resolveTexturePath } from './textures';
 
 export interface LoadedFrameSet extends FrameSet {
@@ -14,6 +17,7 @@ export interface LoadedFrameSet extends FrameSet {
 /** The one place that turns a path into frames. */
 export async function loadFrameSet(path: string): Promise<LoadedFrameSet> {
   if ((await namingFile(path, () => stat(path))).isDirectory()) return readFrameFolder(path);
+  if (hasExtension(path, ATLAS_EXTENSION)) return readAtlasProjectFile(path);
   if (isAtlasName(path)) return (await import('./atlas-files')).readAtlasFile(path);
   return { ...frameSetOf(await readImage(path)), files: [path] };
 }

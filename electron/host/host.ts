@@ -13,6 +13,7 @@ import {
 } from '#shared/host-api';
 import { IMAGE_EXTENSIONS } from '#shared/image';
 import { InputError } from '#shared/input-error';
+import { serveAtlases } from './atlas-host';
 import { examplePath, EXAMPLES_FOLDER, listExamples } from './examples';
 import { exportFolderAt } from './export-folder';
 import { serveLibrary } from './library-host';
@@ -52,16 +53,15 @@ export function createHost(dialogs: DialogApi, options: HostOptions): HostApi {
 
   const keep = (effect: OpenEffect): EffectId => effects.push(effect) - 1;
 
-  async function pick(
-    request: Omit<PathRequest, 'folder'>,
-    folder = lastFolder,
-  ): Promise<string | undefined> {
+  async function pickAll(request: Omit<PathRequest, 'folder'>, folder = lastFolder): Promise<string[]> {
     const answer = await dialogs.pickPath({ ...request, folder: nearestExisting(folder) });
-    if (answer === undefined) return undefined;
-    const path = resolve(answer);
-    lastFolder = dirname(path);
-    return path;
+    const paths = [answer ?? []].flat().map((path) => resolve(path));
+    if (paths[0] !== undefined) lastFolder = dirname(paths[0]);
+    return paths;
   }
+
+  const pick = async (...args: Parameters<typeof pickAll>): Promise<string | undefined> =>
+    (await pickAll(...args))[0];
 
   async function openFile(path: string): Promise<OpenedEffect> {
     const { effect, text } = await OpenEffect.read(path);
@@ -83,6 +83,7 @@ export function createHost(dialogs: DialogApi, options: HostOptions): HostApi {
   }
 
   return {
+    ...serveAtlases({ pick, pickAll, checkedSavePath, lastFolder: () => lastFolder }),
     readPreferences,
     writePreferences,
     listExamples,
@@ -142,8 +143,8 @@ const fileNameOf = ({ path }: OpenEffect, name: string): string =>
 const safeFileName = (name: string): string =>
   name.replace(/[\p{Cc}<>:"/\\|?*]+/gu, ' ').replace(/^[\s.]+|[\s.]+$/g, '') || 'Untitled';
 
-function checkedSavePath(picked: string): string {
-  const path = hasExtension(picked, EFFECT_EXTENSION) ? picked : picked + EFFECT_EXTENSION;
+function checkedSavePath(picked: string, extension = EFFECT_EXTENSION): string {
+  const path = hasExtension(picked, extension) ? picked : picked + extension;
   if (!existsSync(path)) return path;
   if (isInside(EXAMPLES_FOLDER, path)) {
     throw new InputError(`${path}: this is one of the examples. Save your copy under another name.`);

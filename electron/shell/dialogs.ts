@@ -4,7 +4,7 @@ import type { DialogApi } from '#shared/host-api';
 
 export function nativeDialogs(window: BrowserWindow): DialogApi {
   return {
-    async pickPath({ kind, title, folder, suggestedName = '', extensions }) {
+    async pickPath({ kind, title, folder, suggestedName = '', extensions, multiple }) {
       const options = {
         title,
         defaultPath: join(folder, suggestedName),
@@ -24,11 +24,13 @@ export function nativeDialogs(window: BrowserWindow): DialogApi {
         });
         return canceled ? undefined : filePath;
       }
+      const several = multiple ? (['multiSelections'] as const) : [];
       const { canceled, filePaths } = await dialog.showOpenDialog(window, {
         ...options,
-        properties: kind === 'folder' ? ['openDirectory', 'createDirectory'] : ['openFile'],
+        properties: kind === 'folder' ? ['openDirectory', 'createDirectory'] : ['openFile', ...several],
       });
-      return canceled ? undefined : filePaths[0];
+      if (canceled) return undefined;
+      return multiple ? filePaths : filePaths[0];
     },
   };
 }
@@ -37,7 +39,7 @@ export function nativeDialogs(window: BrowserWindow): DialogApi {
 export function userDiscardsWork(window: BrowserWindow): boolean {
   const choice = dialog.showMessageBoxSync(window, {
     type: 'warning',
-    message: 'This effect has unsaved changes.',
+    message: 'This window has unsaved changes.',
     detail: 'If you close it now, they are lost.',
     buttons: ['Keep editing', 'Close without saving'],
     defaultId: 0,

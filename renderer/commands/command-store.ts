@@ -1,9 +1,10 @@
 import { defineStore } from 'pinia';
-import { onScopeDispose, shallowRef } from 'vue';
+import { computed, inject, onScopeDispose, shallowRef } from 'vue';
+import { ENCLOSING_WORKSPACE, useWorkspaceStore, type Workspace } from '../frame/workspace-store';
 import type { MenuAction, MenuEntry } from '../ui/menu';
 import { formatShortcut } from './shortcut';
 
-export const MENUS = ['File', 'Edit', 'Graph', 'System', 'Preview', 'View'] as const;
+export const MENUS = ['File', 'Edit', 'Graph', 'System', 'Preview', 'Frame', 'Animation', 'View'] as const;
 export type MenuName = (typeof MENUS)[number];
 
 /** Something that the artist can do. Its menu entry, its keys and its buttons all come from this. */
@@ -25,12 +26,27 @@ export interface CommandList extends Pick<Command, 'id' | 'menu' | 'startsGroup'
   entries(): readonly MenuEntry[];
 }
 
+interface Offer {
+  readonly commands: readonly (Command | CommandList)[];
+  /** With none, they hold in every workspace. */
+  readonly workspace: Workspace | undefined;
+}
+
 export const useCommandStore = defineStore('commands', () => {
-  const all = shallowRef<readonly (Command | CommandList)[]>([]);
+  const workspaces = useWorkspaceStore();
+  const offers = shallowRef<readonly Offer[]>([]);
+  /** Those of the workspace in view. */
+  const all = computed(() =>
+    offers.value.flatMap(({ commands, workspace = workspaces.shown }) =>
+      workspace === workspaces.shown ? commands : [],
+    ),
+  );
 
   /** The command as a menu or a button shows it. */
   function action(id: string): MenuAction {
-    const command = all.value.find((candidate) => candidate.id === id);
+    const hasId = (candidate: Command | CommandList): boolean => candidate.id === id;
+    // A hidden workspace still has its buttons.
+    const command = all.value.find(hasId) ?? offers.value.flatMap(({ commands }) => commands).find(hasId);
     if (!command || !('run' in command)) throw new Error(`No command is called "${id}".`);
     return {
       title: typeof command.title === 'string' ? command.title : command.title(),
@@ -50,12 +66,16 @@ export const useCommandStore = defineStore('commands', () => {
       });
   }
 
-  return { all, action, menuEntries };
+  return { offers, all, action, menuEntries };
 });
 
-/** Offers commands for as long as the calling component lives. */
-export function useCommands(commands: readonly (Command | CommandList)[]): void {
+/** Offers commands for as long as the calling component lives, while its workspace is in view. */
+export function useCommands(
+  commands: readonly (Command | CommandList)[],
+  workspace = inject(ENCLOSING_WORKSPACE, undefined),
+): void {
   const store = useCommandStore();
-  store.all = [...store.all, ...commands];
-  onScopeDispose(() => (store.all = store.all.filter((command) => !commands.includes(command))));
+  const offer: Offer = { commands, workspace };
+  store.offers = [...store.offers, offer];
+  onScopeDispose(() => (store.offers = store.offers.filter((other) => other !== offer)));
 }

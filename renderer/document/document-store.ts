@@ -10,7 +10,7 @@ import type { BeginChange } from '../ui/change';
 
 /** The open effect, its history, and what it compiles to. Every edit in the window goes through here. */
 export const useDocumentStore = defineStore('document', () => {
-  let history = new History({ sparkloom: FORMAT_VERSION, systems: [] });
+  let history = new History<Effect>({ sparkloom: FORMAT_VERSION, systems: [] });
   const effect = shallowRef(history.current);
   /** Changes when another effect is opened, as against this one being edited. */
   const loadCount = ref(0);

@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { onScopeDispose } from 'vue';
+import { useAtlasFilesStore } from '../atlas/atlas-files-store';
 import { useFileDialogStore } from './file-dialog-store';
 import { useFilesStore } from './files-store';
 import PathDialog from './PathDialog.vue';
@@ -7,10 +8,11 @@ import UnsavedDialog from './UnsavedDialog.vue';
 
 const dialogs = useFileDialogStore();
 const files = useFilesStore();
+const atlasFiles = useAtlasFilesStore();
 
 /** A browser then asks by itself, and the desktop shell with a native dialog. */
 function objectToUnload(event: BeforeUnloadEvent): void {
-  if (files.dirty) event.preventDefault();
+  if (files.dirty || atlasFiles.dirty) event.preventDefault();
 }
 
 window.addEventListener('beforeunload', objectToUnload);

@@ -4,9 +4,13 @@ import { computed } from 'vue';
 import type { FolderListing, PathEntry } from '#shared/host-api';
 import IconButton from '../ui/IconButton.vue';
 
-const props = defineProps<{ listing?: FolderListing; selectedName: string; emptyHint: string }>();
+const props = defineProps<{ listing?: FolderListing; selectedNames: readonly string[]; emptyHint: string }>();
 /** `choose` is a double click or Enter. */
-defineEmits<{ enter: [folder: string]; select: [file: PathEntry]; choose: [file: PathEntry] }>();
+defineEmits<{
+  enter: [folder: string];
+  select: [file: PathEntry, click: MouseEvent];
+  choose: [file: PathEntry];
+}>();
 
 const LONGEST_TRAIL = 4;
 const parent = computed(() => props.listing?.trail.at(-2));
@@ -58,9 +62,9 @@ const parent = computed(() => props.listing?.trail.at(-2));
           v-else
           type="button"
           class="row file"
-          :class="{ selected: entry.name === selectedName }"
-          @click="$event.detail < 2 && $emit('select', entry)"
-          @dblclick="entry.name === selectedName && $emit('choose', entry)"
+          :class="{ selected: selectedNames.includes(entry.name) }"
+          @click="$event.detail < 2 && $emit('select', entry, $event)"
+          @dblclick="selectedNames.includes(entry.name) && $emit('choose', entry)"
           @keydown.enter.prevent="$emit('choose', entry)"
         >
           <File />

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import type { PathEntry, PathRequest } from '#shared/host-api';
+import type { PathEntry, PathRequest, PickedPath } from '#shared/host-api';
 import { browse } from '../host/host';
 import UiButton from '../ui/UiButton.vue';
 import UiDialog from '../ui/UiDialog.vue';
@@ -7,14 +7,14 @@ import type { Question } from './file-dialog-store';
 import FolderView from './FolderView.vue';
 import { usePathPicker } from './path-picker';
 
-const { question } = defineProps<{ question: Question<PathRequest, string> }>();
+const { question } = defineProps<{ question: Question<PathRequest, PickedPath> }>();
 
-const { kind, title, extensions } = question.subject;
+const { kind, title, extensions, multiple } = question.subject;
 const extension = extensions?.join(' or ');
 const wording = {
   open: {
     action: 'Open',
-    hint: 'Pick a file, or type a path',
+    hint: multiple ? 'Pick files, with Shift or Ctrl for several' : 'Pick a file, or type a path',
     empty: `No ${extension} files in this folder.`,
   },
   save: { action: 'Save', hint: 'A name, or a path', empty: `No ${extension} files in this folder yet.` },
@@ -25,16 +25,11 @@ const wording = {
   },
 }[kind];
 
-const { listing, typed, problem, toReplace, enter, submit } = usePathPicker(
+const { listing, typed, problem, toReplace, chosenNames, select, enter, submit } = usePathPicker(
   question.subject,
   browse,
   question.answer,
 );
-
-function select(file: PathEntry): void {
-  typed.value = file.name;
-  forgetOutcome();
-}
 
 function choose(file: PathEntry): void {
   select(file);
@@ -64,7 +59,7 @@ function forgetOutcome(): void {
       </label>
       <FolderView
         :listing="listing"
-        :selected-name="typed"
+        :selected-names="chosenNames"
         :empty-hint="wording.empty"
         @enter="enter"
         @select="select"

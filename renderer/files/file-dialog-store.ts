@@ -1,6 +1,6 @@
 import { defineStore } from 'pinia';
 import { type ShallowRef, shallowRef } from 'vue';
-import type { PathRequest } from '#shared/host-api';
+import type { PathRequest, PickedPath } from '#shared/host-api';
 import { provideDialogs } from '../host/host';
 
 export type UnsavedChoice = 'save' | 'discard';
@@ -29,7 +29,7 @@ function ask<Subject, Answer>(
 
 /** The questions that `FileDialogs.vue` is showing. */
 export const useFileDialogStore = defineStore('file-dialogs', () => {
-  const pathQuestion = shallowRef<Question<PathRequest, string>>();
+  const pathQuestion = shallowRef<Question<PathRequest, PickedPath>>();
   const unsavedQuestion = shallowRef<Question<string, UnsavedChoice>>();
 
   provideDialogs({ pickPath: (request) => ask(pathQuestion, request) });

@@ -1,7 +1,9 @@
-import { ref, type Ref, shallowRef } from 'vue';
-import type { BrowseApi, FolderListing, PathEntry, PathRequest } from '#shared/host-api';
+import { computed, ref, type Ref, shallowRef } from 'vue';
+import type { BrowseApi, FolderListing, PathEntry, PathRequest, PickedPath } from '#shared/host-api';
 import { InputError } from '#shared/input-error';
 import { messageOf } from './message-of';
+
+type SelectKeys = Partial<Record<'shiftKey' | 'ctrlKey' | 'metaKey', boolean>>;
 
 export interface PathPicker {
   listing: Readonly<Ref<FolderListing | undefined>>;
@@ -10,6 +12,10 @@ export interface PathPicker {
   problem: Ref<string | undefined>;
   /** The file that saving would replace, until the user decides. */
   toReplace: Ref<PathEntry | undefined>;
+  /** The files that are marked in the listing. */
+  chosenNames: Readonly<Ref<readonly string[]>>;
+  /** Where several may be picked, Ctrl adds or drops a file and Shift marks a run. */
+  select(file: PathEntry, keys?: SelectKeys): void;
   enter(folder: string): Promise<void>;
   /** Acts on `typed`, as Enter does. */
   submit(): Promise<void>;
@@ -19,7 +25,7 @@ export interface PathPicker {
 export function usePathPicker(
   request: PathRequest,
   browse: BrowseApi,
-  pick: (path: string) => void,
+  pick: (path: PickedPath) => void,
 ): PathPicker {
   const listing = shallowRef<FolderListing>();
   const typed = ref(request.suggestedName ?? '');
@@ -27,6 +33,29 @@ export function usePathPicker(
   const toReplace = shallowRef<PathEntry>();
   /** Kept while the user walks through folders to save in. */
   let saveName = typed.value;
+
+  const clicked = shallowRef<readonly PathEntry[]>([]);
+  const spelled = (files: readonly PathEntry[]): string => files.map(({ name }) => name).join(', ');
+  /** Typing over their names drops them. */
+  const several = computed(() =>
+    clicked.value.length > 1 && typed.value === spelled(clicked.value) ? clicked.value : undefined,
+  );
+  const chosenNames = computed(() => several.value?.map(({ name }) => name) ?? [typed.value]);
+
+  function select(file: PathEntry, { shiftKey, ctrlKey, metaKey }: SelectKeys = {}): void {
+    const files = listing.value?.entries.filter(({ kind }) => kind === 'file') ?? [];
+    const isChosen = ({ name }: PathEntry): boolean => chosenNames.value.includes(name);
+    if (request.multiple && shiftKey) {
+      const places = files.flatMap((each, place) => (isChosen(each) || each === file ? place : []));
+      clicked.value = files.slice(places[0], (places.at(-1) ?? 0) + 1);
+    } else if (request.multiple && (ctrlKey || metaKey)) {
+      clicked.value = files.filter((each) => isChosen(each) !== (each === file));
+    } else {
+      clicked.value = [file];
+    }
+    typed.value = spelled(clicked.value);
+    problem.value = toReplace.value = undefined;
+  }
 
   async function attempt(action: () => Promise<void>): Promise<void> {
     problem.value = toReplace.value = undefined;
@@ -51,6 +80,7 @@ export function usePathPicker(
   }
 
   async function submit(): Promise<void> {
+    if (several.value) return pick(several.value.map(({ path }) => path));
     const entry = await locate(typed.value.trim());
     if (request.kind === 'folder') {
       if (entry.kind === 'file') throw new InputError(`${entry.name} is a file, not a folder.`);
@@ -74,5 +104,5 @@ export function usePathPicker(
   }
 
   void enter(request.folder);
-  return { listing, typed, problem, toReplace, enter, submit: () => attempt(submit) };
+  return { listing, typed, problem, toReplace, chosenNames, select, enter, submit: () => attempt(submit) };
 }

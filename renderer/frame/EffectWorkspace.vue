@@ -62,15 +62,3 @@ useCommands([
     </SplitterPanel>
   </SplitterGroup>
 </template>
-
-<style scoped>
-.splitter {
-  flex: 0 0 1px;
-  z-index: 1;
-  outline: none;
-  background: var(--border);
-}
-.splitter:is([data-state='hover'], [data-state='drag'], :focus-visible) {
-  background: var(--accent);
-}
-</style>

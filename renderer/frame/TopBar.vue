@@ -1,41 +1,53 @@
 <script setup lang="ts">
-import { Film, Redo2, Sparkles, Undo2 } from '@lucide/vue';
+import { Film, LayoutDashboard, Redo2, Sparkles, Undo2 } from '@lucide/vue';
 import { MenubarContent, MenubarMenu, MenubarPortal, MenubarRoot, MenubarTrigger } from 'reka-ui';
 import { computed } from 'vue';
+import { useAtlasFilesStore } from '../atlas/atlas-files-store';
 import CommandButton from '../commands/CommandButton.vue';
 import { MENUS, useCommandStore } from '../commands/command-store';
 import { useFilesStore } from '../files/files-store';
 import MenuEntries from '../ui/MenuEntries.vue';
 import UiButton from '../ui/UiButton.vue';
+import { useWorkspaceStore } from './workspace-store';
+import WorkspaceSwitch from './WorkspaceSwitch.vue';
 
 const commands = useCommandStore();
-const files = useFilesStore();
+const workspace = useWorkspaceStore();
+const documents = {
+  Effect: { files: useFilesStore(), exportIcon: Film, exportTitle: 'Export flipbook' },
+  Atlas: { files: useAtlasFilesStore(), exportIcon: LayoutDashboard, exportTitle: 'Export atlas' },
+};
+const shown = computed(() => documents[workspace.shown]);
+const exporting = computed(() => commands.action('file.export'));
 const menus = computed(() => MENUS.filter((menu) => commands.all.some((command) => command.menu === menu)));
 </script>
 
 <template>
   <header class="top-bar">
-    <MenubarRoot class="group">
+    <div class="group">
       <Sparkles class="mark" />
-      <MenubarMenu v-for="menu in menus" :key="menu">
-        <MenubarTrigger class="menu-item">{{ menu }}</MenubarTrigger>
-        <MenubarPortal>
-          <MenubarContent class="floating menu" :side-offset="4" @close-auto-focus.prevent>
-            <MenuEntries :entries="commands.menuEntries(menu)" />
-          </MenubarContent>
-        </MenubarPortal>
-      </MenubarMenu>
-    </MenubarRoot>
+      <WorkspaceSwitch />
+      <MenubarRoot class="group">
+        <MenubarMenu v-for="menu in menus" :key="menu">
+          <MenubarTrigger class="menu-item">{{ menu }}</MenubarTrigger>
+          <MenubarPortal>
+            <MenubarContent class="floating menu" :side-offset="4" @close-auto-focus.prevent>
+              <MenuEntries :entries="commands.menuEntries(menu)" />
+            </MenubarContent>
+          </MenubarPortal>
+        </MenubarMenu>
+      </MenubarRoot>
+    </div>
     <div class="group file">
-      <h1 class="truncate">{{ files.fileName }}</h1>
-      <i v-if="files.dirty" role="img" aria-label="Unsaved changes" title="Unsaved changes" />
+      <h1 class="truncate">{{ shown.files.fileName }}</h1>
+      <i v-if="shown.files.dirty" role="img" aria-label="Unsaved changes" title="Unsaved changes" />
     </div>
     <div class="group actions">
       <CommandButton command="edit.undo" :icon="Undo2" />
       <CommandButton command="edit.redo" :icon="Redo2" />
-      <UiButton class="export" @click="commands.action('file.export').run()"
-        ><Film /> Export flipbook</UiButton
-      >
+      <UiButton class="export" :disabled="exporting.disabled" @click="exporting.run()">
+        <component :is="shown.exportIcon" /> {{ shown.exportTitle }}
+      </UiButton>
     </div>
   </header>
 </template>

@@ -1,4 +1,4 @@
-import { useCommands } from '../commands/command-store';
+import { type Command, type CommandList, useCommands } from '../commands/command-store';
 import { useDocumentStore } from '../document/document-store';
 import { useExportStore } from '../export/export-store';
 import { useFilesStore } from '../files/files-store';
@@ -9,7 +9,7 @@ export function useDocumentCommands(): void {
   const files = useFilesStore();
   const flipbook = useExportStore();
 
-  useCommands([
+  const commands: (Command | CommandList)[] = [
     { id: 'file.new', menu: 'File', title: 'New', keys: ['Mod+N'], run: () => files.newEffect() },
     { id: 'file.open', menu: 'File', title: 'Open…', keys: ['Mod+O'], run: () => files.open() },
     {
@@ -52,5 +52,6 @@ export function useDocumentCommands(): void {
       enabled: () => document.redoLabel !== undefined,
       run: document.redo,
     },
-  ]);
+  ];
+  useCommands(commands, 'Effect');
 }

@@ -5,6 +5,7 @@ import type { Backend } from '#shared/engine/backend';
 import { useDocumentStore } from '../document/document-store';
 import { useFilesStore } from '../files/files-store';
 import { messageOf } from '../files/message-of';
+import { useWorkspaceStore } from '../frame/workspace-store';
 import { useNotices } from '../ui/notices';
 import { readToken } from '../ui/tokens';
 import { HOME_CAMERA } from './camera';
@@ -25,6 +26,8 @@ const LOSS_WINDOW_MS = 30_000;
 export const usePreviewStore = defineStore('preview', () => {
   const document = useDocumentStore();
   const files = useFilesStore();
+  const workspace = useWorkspaceStore();
+  const isInView = computed(() => workspace.shown === 'Effect');
 
   const status = ref<PreviewStatus>('starting');
   /** A canvas keeps its first kind of context, so the viewport answers a change with a new one, and `start`. */
@@ -78,7 +81,7 @@ export const usePreviewStore = defineStore('preview', () => {
     status.value = 'running';
     const started = new FrameLoop(engine, {
       scene: () => scene.value,
-      isPlaying: () => playing.value,
+      isPlaying: () => playing.value && isInView.value,
       onFigures(latest) {
         figures.value = latest;
         adapterName.value = engine.adapterName;
@@ -137,7 +140,7 @@ export const usePreviewStore = defineStore('preview', () => {
     { flush: 'sync' },
   );
   watch(() => [document.program, files.images, files.imagesPending], showProgram);
-  watch([scene, playing], () => loop?.redraw());
+  watch([scene, playing, isInView], () => loop?.redraw());
 
   return {
     status,

@@ -8,6 +8,8 @@ export type JsonRecord = Readonly<Record<string, unknown>>;
 
 /** These lists get a line a member, so that a change to one node is one line of a diff. */
 const LIST_KEYS = new Set(['knobs', 'textures', 'systems', 'nodes']);
+/** So do these of an atlas, unless they merely list names. */
+const RECORD_LIST_KEYS = new Set(['frames', 'animations']);
 const CLOSING_KEYS = new Set(['systems', 'nodes', 'at']);
 
 export function isRecord(value: unknown): value is JsonRecord {
@@ -21,7 +23,10 @@ export function goesLast(key: string): boolean {
 
 export function spansLines(key: string | undefined, value: unknown): boolean {
   if (key !== undefined && LIST_KEYS.has(key)) return true;
-  return isRecord(value) && Object.keys(value).some((field) => LIST_KEYS.has(field));
+  if (Array.isArray(value)) return RECORD_LIST_KEYS.has(key ?? '') && value.some(isRecord);
+  return (
+    isRecord(value) && Object.keys(value).some((field) => LIST_KEYS.has(field) || field === 'sparkatlas')
+  );
 }
 
 /** Prints new content, whose first line is already indented by `indent`. */

@@ -2,31 +2,31 @@ import { dequal } from 'dequal/lite';
 import { produce } from 'immer';
 import type { Effect } from './schema';
 
-/** Changes a draft of the effect. It needs no inverse: undo returns to the snapshot before it. */
-export type Edit = (draft: Effect) => void;
+/** Changes a draft of the document. It needs no inverse: undo returns to the snapshot before it. */
+export type Edit<Document = Effect> = (draft: Document) => void;
 
 /** A run of edits that is seen live and undone as one, such as a drag. */
-export interface Gesture {
-  apply(edit: Edit): void;
+export interface Gesture<Document = Effect> {
+  apply(edit: Edit<Document>): void;
   commit(): void;
   revert(): void;
 }
 
-interface Step {
+interface Step<Document> {
   readonly label: string;
-  readonly effect: Effect;
+  readonly snapshot: Document;
 }
 
 /** Snapshots share all that they did not change, so a step costs about as much as its edit. */
 const MAX_STEPS = 1000;
 
-export class History {
-  private readonly past: Step[] = [];
-  private readonly future: Step[] = [];
+export class History<Document extends object = Effect> {
+  private readonly past: Step<Document>[] = [];
+  private readonly future: Step<Document>[] = [];
   /** Where the gesture under way began. */
-  private open: Step | undefined;
+  private open: Step<Document> | undefined;
 
-  constructor(public current: Effect) {}
+  constructor(public current: Document) {}
 
   get undoLabel(): string | undefined {
     return this.past.at(-1)?.label;
@@ -36,27 +36,28 @@ export class History {
     return this.future.at(-1)?.label;
   }
 
-  apply(label: string, edit: Edit): void {
+  apply(label: string, edit: Edit<Document>): void {
     const gesture = this.begin(label);
     gesture.apply(edit);
     gesture.commit();
   }
 
   /** Whatever comes next (another gesture, an undo) commits this one, which then ignores further calls. */
-  begin(label: string): Gesture {
+  begin(label: string): Gesture<Document> {
     this.commitOpen();
-    const start: Step = { label, effect: this.current };
+    const start: Step<Document> = { label, snapshot: this.current };
     this.open = start;
     return {
       apply: (edit) => {
-        if (this.open === start) this.current = produce(this.current, (draft: Effect) => void edit(draft));
+        if (this.open === start)
+          this.current = produce(this.current, (draft) => void edit(draft as Document));
       },
       commit: () => {
         if (this.open === start) this.commitOpen();
       },
       revert: () => {
         if (this.open !== start) return;
-        this.current = start.effect;
+        this.current = start.snapshot;
         this.open = undefined;
       },
     };
@@ -70,20 +71,20 @@ export class History {
     this.travel(this.future, this.past);
   }
 
-  private travel(from: Step[], to: Step[]): void {
+  private travel(from: Step<Document>[], to: Step<Document>[]): void {
     this.commitOpen();
     const step = from.pop();
     if (!step) return;
-    to.push({ label: step.label, effect: this.current });
-    this.current = step.effect;
+    to.push({ label: step.label, snapshot: this.current });
+    this.current = step.snapshot;
   }
 
   private commitOpen(): void {
     const start = this.open;
     this.open = undefined;
     if (!start) return;
-    if (dequal(start.effect, this.current)) {
-      this.current = start.effect;
+    if (dequal(start.snapshot, this.current)) {
+      this.current = start.snapshot;
       return;
     }
     if (this.past.push(start) > MAX_STEPS) this.past.shift();

@@ -123,9 +123,10 @@ function matchFields(oldKeys: string[], before: JsonRecord, after: JsonRecord): 
   return kept.toSpliced(insertAt, 0, ...fresh);
 }
 
-/** Items pair up by `id` where they have one, and the rest in order. */
+/** Items pair up by `id` or `name` where they have one, and the rest in order. */
 function matchItems(before: unknown[], after: unknown[]): Successor[] {
-  const idOf = (item: unknown): unknown => (isRecord(item) ? own(item, 'id') : undefined);
+  const idOf = (item: unknown): unknown =>
+    isRecord(item) ? (own(item, 'id') ?? own(item, 'name')) : undefined;
   const free = new Set(before.keys());
   const take = (index: number | undefined): number | undefined =>
     index !== undefined && free.delete(index) ? index : undefined;
