@@ -34,7 +34,7 @@ export function portableAtlasFiles(folder: string, read: ReadonlyMap<string, Buf
 function namesIn(path: string, bytes: Buffer): string[] {
   if (!isAtlasName(path)) return [];
   try {
-    const { pages, related = [] } = readListing(bytes.toString());
+    const { pages, related = [] } = readListing(bytes);
     return [...pages.flatMap(({ image }) => image ?? []), ...related].sort((a, b) => b.length - a.length);
   } catch (error) {
     // Phaser's animations are in a file that is no atlas.
