@@ -65,7 +65,6 @@ export function createHost(dialogs: DialogApi, options: HostOptions): HostApi {
 
   async function openFile(path: string): Promise<OpenedEffect> {
     const { effect, text } = await OpenEffect.read(path);
-    effect.path = path;
     return { id: keep(effect), text, file: describe(path) };
   }
 
@@ -94,7 +93,7 @@ export function createHost(dialogs: DialogApi, options: HostOptions): HostApi {
     createEffect: async () => ({ id: keep(new OpenEffect(lastFolder)) }),
 
     async openExample(name) {
-      const { effect, text } = await OpenEffect.read(await examplePath(name));
+      const { effect, text } = await OpenEffect.read(await examplePath(name), { isExample: true });
       return { id: keep(effect), text };
     },
 

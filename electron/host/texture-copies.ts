@@ -2,12 +2,14 @@ import { existsSync, statSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
 import { join, parse } from 'node:path';
 import { isAtlasName } from '#shared/atlas/formats/extensions';
+import { ATLAS_EXTENSION } from '#shared/atlas/project/project';
 import type { CarriedFile } from '#shared/library-api';
 import { writeInside } from './export-folder';
 import { namingFile } from './files';
 import { listFrameFiles } from './frame-folder';
 import { loadFrameSet } from './frame-sets';
-import { portableRelative } from './paths';
+import { hasExtension, portableRelative } from './paths';
+import { portableAtlasProject } from './portable-atlas-project';
 
 export const TEXTURES_FOLDER = 'textures';
 
@@ -32,6 +34,9 @@ export async function copyOfTexture(path: string): Promise<TextureCopy> {
   const read = new Map<string, Buffer>();
   for (const file of (await loadFrameSet(path)).files) read.set(file, await readBytes(file));
   const { base: entry, dir, name } = parse(path);
+  if (hasExtension(path, ATLAS_EXTENSION)) {
+    return moved(portableAtlasProject(path, read), (file) => `${name}/${file}`);
+  }
   if (!isAtlasName(path) || !read.has(path)) {
     return { entry, files: [...read].map(([file, bytes]) => ({ path: portableRelative(dir, file), bytes })) };
   }

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { SplitterGroup, SplitterPanel, SplitterResizeHandle } from 'reka-ui';
 import { onMounted } from 'vue';
+import { useNotices } from '../ui/notices';
 import AnimationsPanel from './AnimationsPanel.vue';
 import { useAtlasFilesStore } from './atlas-files-store';
 import FrameListPanel from './FrameListPanel.vue';
@@ -11,12 +12,21 @@ import SliceDialog from './SliceDialog.vue';
 import { useSourcesStore } from './sources-store';
 
 const files = useAtlasFilesStore();
+const notices = useNotices();
 const sources = useSourcesStore();
 onMounted(() => files.id ?? files.newAtlas());
+
+/** A drop gives bytes and no path, and the file has only paths. Left alone, a browser would open the image. */
+function refuseFiles(event: DragEvent): void {
+  if (!event.dataTransfer?.types.includes('Files')) return;
+  event.preventDefault();
+  if (event.type === 'drop')
+    notices.info('An atlas refers to its images where they lie. Add them with + in Frames.');
+}
 </script>
 
 <template>
-  <SplitterGroup direction="horizontal">
+  <SplitterGroup direction="horizontal" @dragover="refuseFiles" @drop="refuseFiles">
     <SplitterPanel size-unit="px" :default-size="248" :min-size="190"><FrameListPanel /></SplitterPanel>
     <SplitterResizeHandle class="splitter" aria-label="Resize the frames" />
     <SplitterPanel :min-size="25">

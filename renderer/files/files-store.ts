@@ -14,9 +14,9 @@ import { InputError } from '#shared/input-error';
 import { useDocumentStore } from '../document/document-store';
 import { host, isHostConnected } from '../host/host';
 import { useNotices } from '../ui/notices';
+import { attempt } from './attempt';
 import { downloadText } from './download';
 import { useFileDialogStore } from './file-dialog-store';
-import { messageOf } from './message-of';
 import { TextureSet } from './texture-set';
 
 const FIRST_EXAMPLE = 'campfire';
@@ -55,16 +55,6 @@ export const useFilesStore = defineStore('files', () => {
     ...uses.value.map(({ source }) => source),
   ]);
   watch([sources, textures], () => textures.value?.request(sources.value), { immediate: true });
-
-  /** Runs `action`, and shows why when it fails. */
-  async function attempt<T>(failure: string, action: () => Promise<T>): Promise<T | undefined> {
-    try {
-      return await action();
-    } catch (error) {
-      notices.error(`${failure} ${messageOf(error)}`);
-      return undefined;
-    }
-  }
 
   async function show(next: OpenedEffect): Promise<void> {
     const effect = next.text === undefined ? blankEffect() : readEffect(next.text);

@@ -1,13 +1,15 @@
 <script setup lang="ts">
 import { ImagePlus } from '@lucide/vue';
 import { onMounted, onUnmounted, ref } from 'vue';
+import { useWorkspaceStore } from '../frame/workspace-store';
 import { useLibraryStore } from './library-store';
 
 const library = useLibraryStore();
+const workspace = useWorkspaceStore();
 const isShown = ref(false);
 
 function show({ dataTransfer }: DragEvent): void {
-  if (dataTransfer?.types.includes('Files')) isShown.value = true;
+  if (workspace.shown === 'Effect' && dataTransfer?.types.includes('Files')) isShown.value = true;
 }
 
 function hide(): void {

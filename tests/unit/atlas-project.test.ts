@@ -1,4 +1,4 @@
-import { existsSync, readFileSync } from 'node:fs';
+import { existsSync, readFileSync, rmSync } from 'node:fs';
 import { encode } from 'fast-png';
 import { describe, expect, test } from 'vitest';
 import {
@@ -16,6 +16,7 @@ import { History } from '#shared/document/history';
 import { writeDocument } from '#shared/document/write';
 import { loadFrameSet } from '../../electron/host/frame-sets';
 import { createHost } from '../../electron/host/host';
+import { copyOfTexture, writeTextureCopy } from '../../electron/host/texture-copies';
 import { imageOf, WHITE_SQUARE } from '../support/images';
 import { onePixelPng, tempFolder } from './support/temp-folder';
 
@@ -117,6 +118,19 @@ test('as a texture, it gathers its sources, and a missing one keeps its place', 
   expect(set.animations).toEqual([{ name: 'go', frames: [3, 1], durationsSec: [0.25, 0.25] }]);
   expect(set.warnings).toEqual([expect.stringContaining('gone.png'), expect.stringContaining('"nobody"')]);
   expect(set.files).toEqual(['a.sparkatlas', 'gone.png', 'red.png', 'sheet.png', 'ui.json'].map(folder.path));
+});
+
+test('a collected copy works without the originals, wherever they lay', async () => {
+  const folder = tempFolder();
+  folder.write('work/art/red.png', onePixelPng(RED));
+  const frames = [
+    { name: 'above', file: '../art/red.png' },
+    { name: 'absolute', file: folder.write('work/blue.png', onePixelPng(BLUE)) },
+  ];
+  const path = folder.write('work/atlases/a.sparkatlas', JSON.stringify({ sparkatlas: 1, frames }));
+  const copy = await writeTextureCopy(folder.path('out'), await copyOfTexture(path));
+  rmSync(folder.path('work'), { recursive: true });
+  expect((await loadFrameSet(copy)).frames.map(({ image }) => [...image.data])).toEqual([RED, BLUE]);
 });
 
 describe('the host', () => {
