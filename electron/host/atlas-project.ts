@@ -5,9 +5,13 @@ import { readAtlasProject } from '#shared/atlas/project/project';
 import { findFrames, projectFrameSet } from '#shared/atlas/project/resolve';
 import { type LoadedSource, type Source, sourcesOf } from '#shared/atlas/project/sources';
 import { sliceGrid, sliceIslands } from '#shared/atlas/slice';
+import { LIMITS } from '#shared/document/limits';
 import { InputError } from '#shared/input-error';
 import { namingFile, readTextFile } from './files';
 import { readImage, resolveTexturePath } from './textures';
+
+/** A short file could otherwise ask for more memory than there is. */
+const MAX_PIXELS = 4 * LIMITS.imageSidePx ** 2;
 
 type ReadFrames = FrameSet & { files: string[] };
 
@@ -31,6 +35,7 @@ export async function readAtlasProjectFile(path: string): Promise<ReadFrames> {
   });
   const files = new Set([path]);
   const sources = new Map<string, LoadedSource>();
+  let pixels = 0;
   for (const [key, { file, as }] of sourcesOf(project.frames)) {
     try {
       const sourcePath = resolveTexturePath(dirname(path), file);
@@ -39,9 +44,13 @@ export async function readAtlasProjectFile(path: string): Promise<ReadFrames> {
       const set = await readSource(sourcePath, as);
       for (const each of set.files) files.add(each);
       sources.set(key, set);
+      for (const { image } of set.frames) pixels += image.width * image.height;
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
       sources.set(key, { problem: error.message });
+    }
+    if (pixels > MAX_PIXELS) {
+      throw new InputError(`${path}: its sources have more than ${MAX_PIXELS} pixels between them`);
     }
   }
   return {
