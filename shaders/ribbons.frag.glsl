@@ -4,7 +4,7 @@ in vec4 shape;
 in vec4 tint;
 #ifdef TEXTURED
 in float u;
-flat in vec2 cell;
+flat in vec4 level;
 #endif
 #ifdef GRADIENT_MAP
 in vec4 mapping;
@@ -22,7 +22,7 @@ void main() {
   float v = shape.x / (2.0 * halfWidth - 1.0);
   vec4 texel = vec4(smoothstep(0.0, 1.0, (halfWidth - length(shape.xy)) / max(shape.w * halfWidth, 1.0)));
 #ifdef TEXTURED
-  texel *= texelAt(cell, vec2(fract(u), v + 0.5));
+  texel *= texelAt(level, vec2(fract(u), v + 0.5));
 #endif
   vec4 color = texel * tint;
 #ifdef GRADIENT_MAP

@@ -1,12 +1,10 @@
 // Places a strip for each ribbon, by the same rules as ribbons.wgsl. A generated macro fetches each field.
 
-uniform float scale;
-
 out vec4 shape;
 out vec4 tint;
 #ifdef TEXTURED
 out float u;
-flat out vec2 cell;
+flat out vec4 level;
 #endif
 #ifdef GRADIENT_MAP
 out vec4 mapping;
@@ -31,7 +29,7 @@ void main() {
   tint = tintOf(rung_color) * min(2.0 * wanted, 1.0);
 #ifdef TEXTURED
   u = rung_u;
-  cell = cellOf(rung_frame);
+  level = cellPart(rung_frame, 0);
 #endif
 #ifdef GRADIENT_MAP
   mapping = rung_mapping;

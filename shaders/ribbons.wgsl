@@ -7,7 +7,7 @@ struct Vertex {
   @location(1) tint: vec4f,
 #ifdef TEXTURED
   @location(2) u: f32,
-  @location(3) @interpolate(flat) cell: vec2f,
+  @location(3) @interpolate(flat) level: vec4f,
 #endif
 #ifdef GRADIENT_MAP
   @location(4) mapping: vec4f,
@@ -42,7 +42,7 @@ fn corner(@builtin(vertex_index) vertex: u32, @builtin(instance_index) turn: u32
   out.tint = tintOf(rung.color) * min(2 * wanted, 1);
 #ifdef TEXTURED
   out.u = rung.u;
-  out.cell = cellOf(rung.frame);
+  out.level = cellPart(rung.frame, 0);
 #endif
 #ifdef GRADIENT_MAP
   out.mapping = rung.mapping;
@@ -62,7 +62,7 @@ fn shade(in: Vertex) -> @location(0) vec4f {
   let v = in.shape.x / (2 * half - 1);
   var texel = vec4f(smoothstep(0, 1, (half - length(in.shape.xy)) / max(in.shape.w * half, 1)));
 #ifdef TEXTURED
-  texel *= texelAt(in.cell, vec2f(fract(in.u), v + 0.5));
+  texel *= texelAt(in.level, vec2f(fract(in.u), v + 0.5));
 #endif
   var color = texel * in.tint;
 #ifdef GRADIENT_MAP

@@ -1,7 +1,7 @@
 // Shades a sprite, by the same rules as sprites.wgsl.
 
 in vec2 inFrame;
-flat in vec2 cell;
+flat in vec4 level;
 flat in vec4 tint;
 #ifdef GRADIENT_MAP
 flat in vec4 itsMapping;
@@ -11,11 +11,18 @@ in vec2 inNoise;
 flat in vec4 itsDissolve;
 flat in vec4 itsEdge;
 #endif
+#ifdef CROSSFADE
+flat in vec4 nextLevel;
+flat in float fade;
+#endif
 
 out vec4 shaded;
 
 void main() {
-  vec4 texel = texelAt(cell, inFrame);
+  vec4 texel = texelAt(level, inFrame);
+#ifdef CROSSFADE
+  texel = mix(texel, texelAt(nextLevel, inFrame), fade);
+#endif
   vec4 color = texel * tint;
 #ifdef GRADIENT_MAP
   color = mapped(texel, tint, itsMapping);

@@ -8,7 +8,7 @@ in float rotation;
 in float frame;
 
 out vec2 inFrame;
-flat out vec2 cell;
+flat out vec4 level;
 flat out vec4 tint;
 
 #ifdef GRADIENT_MAP
@@ -23,6 +23,11 @@ out vec2 inNoise;
 flat out vec4 itsDissolve;
 flat out vec4 itsEdge;
 #endif
+#ifdef CROSSFADE
+in vec4 crossfade;
+flat out vec4 nextLevel;
+flat out float fade;
+#endif
 
 // By its bits, because a shader compiler may assume that no float is infinite or NaN.
 bool isSound() {
@@ -32,13 +37,20 @@ bool isSound() {
 
 void main() {
   inFrame = vec2(gl_VertexID & 1, gl_VertexID >> 1);
-  vec2 offset = (inFrame - 0.5) * size;
+  vec4 spanAndPivot = cellPart(frame, 1);
+  vec2 sides = size * spanAndPivot.xy;
+  vec2 offset = (inFrame - spanAndPivot.zw) * sides;
   vec2 axis = vec2(cos(rotation), sin(rotation));
   vec2 world = center + offset.x * axis + offset.y * vec2(-axis.y, axis.x);
   // With all four corners in one place, nothing is drawn.
   gl_Position = vec4(color.a > 0.0 && isSound() ? (world - viewCenter) * clipPerPx : vec2(-2), 0, 1);
 
-  cell = cellOf(frame);
+  float areaPx = abs(sides.x * sides.y) * scale * scale;
+  level = levelFor(frame, areaPx);
+#ifdef CROSSFADE
+  nextLevel = levelFor(crossfade.x, areaPx);
+  fade = crossfade.y;
+#endif
   tint = tintOf(color);
 #ifdef GRADIENT_MAP
   itsMapping = mapping;

@@ -4,7 +4,7 @@
 struct Vertex {
   @builtin(position) position: vec4f,
   @location(0) inFrame: vec2f,
-  @location(1) @interpolate(flat) cell: vec2f,
+  @location(1) @interpolate(flat) level: vec4f,
   @location(2) @interpolate(flat) tint: vec4f,
 #ifdef GRADIENT_MAP
   @location(3) @interpolate(flat) mapping: vec4f,
@@ -13,6 +13,10 @@ struct Vertex {
   @location(4) inNoise: vec2f,
   @location(5) @interpolate(flat) dissolve: vec4f,
   @location(6) @interpolate(flat) edge: vec4f,
+#endif
+#ifdef CROSSFADE
+  @location(7) @interpolate(flat) nextLevel: vec4f,
+  @location(8) @interpolate(flat) fade: f32,
 #endif
 }
 
@@ -35,12 +39,19 @@ fn corner(@builtin(vertex_index) vertex: u32) -> Vertex {
 
   // The triangles (0,0) (1,0) (0,1) and (0,1) (1,0) (1,1), a bit a vertex.
   out.inFrame = vec2f((vec2u(0x32, 0x2c) >> vec2u(vertex % 6)) & vec2u(1));
-  let offset = (out.inFrame - 0.5) * sprite.size;
+  let spanAndPivot = cellPart(sprite.frame, 1);
+  let size = sprite.size * spanAndPivot.xy;
+  let offset = (out.inFrame - spanAndPivot.zw) * size;
   let axis = vec2f(cos(sprite.rotation), sin(sprite.rotation));
   let world = sprite.center + offset.x * axis + offset.y * vec2f(-axis.y, axis.x);
   out.position = vec4f((world - view.center) * view.clipPerPx, 0, 1);
 
-  out.cell = cellOf(sprite.frame);
+  let areaPx = abs(size.x * size.y) * view.scale * view.scale;
+  out.level = levelFor(sprite.frame, areaPx);
+#ifdef CROSSFADE
+  out.nextLevel = levelFor(sprite.crossfade.x, areaPx);
+  out.fade = sprite.crossfade.y;
+#endif
   out.tint = tintOf(sprite.color);
 #ifdef GRADIENT_MAP
   out.mapping = sprite.mapping;
@@ -55,7 +66,10 @@ fn corner(@builtin(vertex_index) vertex: u32) -> Vertex {
 
 @fragment
 fn shade(in: Vertex) -> @location(0) vec4f {
-  let texel = texelAt(in.cell, in.inFrame);
+  var texel = texelAt(in.level, in.inFrame);
+#ifdef CROSSFADE
+  texel = mix(texel, texelAt(in.nextLevel, in.inFrame), in.fade);
+#endif
   var color = texel * in.tint;
 #ifdef GRADIENT_MAP
   color = mapped(texel, in.tint, in.mapping);

@@ -3,9 +3,10 @@
 uniform highp sampler2D picture;
 uniform vec2 viewCenter;
 uniform vec2 clipPerPx;
-uniform vec2 cellSize;
-uniform vec2 halfTexel;
-uniform int columns;
+uniform highp sampler2D cells;
+uniform vec2 sheetSize;
+uniform float scale;
+uniform bool isNearest;
 uniform float brightest;
 uniform bool multiplies;
 
@@ -17,14 +18,26 @@ vec4 tintOf(vec4 straight) {
   return vec4(clamp(straight.rgb, 0.0, brightest), 1) * saturate(straight.a);
 }
 
-vec2 cellOf(float frame) {
-  return vec2(int(frame) % columns, int(frame) / columns);
+vec4 cellPart(float cell, int part) {
+  int at = int(cell) * 3 + part;
+  return texelFetch(cells, ivec2(at % DATA_ROW_TEXELS, at / DATA_ROW_TEXELS), 0);
 }
 
-vec4 texelAt(vec2 cell, vec2 inFrame) {
+vec4 levelFor(float cell, float areaPx) {
+  vec4 frame = cellPart(cell, 0);
+  float wanted = 0.5 * log2(frame.z * frame.w / max(areaPx, 1e-6)) + LEVEL_BIAS;
+  int level = int(clamp(wanted, 0.0, cellPart(cell, 2).x));
+  if (level == 0) return frame;
+  ivec2 size = ivec2(frame.zw);
+  return vec4(frame.xy + vec2(size.x, size.y - (size.y >> (level - 1))), size >> level);
+}
+
+vec4 texelAt(vec4 level, vec2 inFrame) {
+  vec2 exact = inFrame * level.zw;
+  vec2 place = isNearest ? floor(exact + TEXEL_BIAS) + 0.5 : exact;
   // Half a texel in from the frame's edge, so that filtering never reaches its neighbour.
-  vec2 inside = clamp(inFrame, halfTexel, 1.0 - halfTexel);
-  return textureLod(picture, (cell + inside) * cellSize, 0.0);
+  vec2 inside = clamp(place, vec2(0.5), level.zw - 0.5);
+  return textureLod(picture, (level.xy + inside) / sheetSize, 0.0);
 }
 
 #ifdef GRADIENT_MAP

@@ -2,20 +2,38 @@
 
 @group(2) @binding(0) var picture: texture_2d<f32>;
 @group(2) @binding(1) var bilinear: sampler;
+@group(0) @binding(6) var<storage, read> cells: array<f32>;
 
 fn tintOf(straight: vec4f) -> vec4f {
   let alpha = saturate(straight.a);
   return vec4f(clamp(straight.rgb, vec3f(0), vec3f(view.brightest)) * alpha, alpha);
 }
 
-fn cellOf(frame: f32) -> vec2f {
-  return vec2f(vec2u(u32(frame) % view.columns, u32(frame) / view.columns));
+// The words of a `CELL`, four at a time: its rectangle, its span and pivot, and its top level.
+fn cellPart(cell: f32, part: u32) -> vec4f {
+  let word = view.cellStart + (u32(cell) * 3 + part) * 4;
+  return vec4f(cells[word], cells[word + 1], cells[word + 2], cells[word + 3]);
 }
 
-fn texelAt(cell: vec2f, inFrame: vec2f) -> vec4f {
+// The corner and the size, in texels, of the level that suits a frame drawn over this many pixels.
+fn levelFor(cell: f32, areaPx: f32) -> vec4f {
+  let frame = cellPart(cell, 0);
+  let wanted = 0.5 * log2(frame.z * frame.w / max(areaPx, 1e-6)) + LEVEL_BIAS;
+  let level = u32(clamp(wanted, 0, cellPart(cell, 2).x));
+  if (level == 0) {
+    return frame;
+  }
+  let size = vec2u(frame.zw);
+  let offset = vec2u(size.x, size.y - (size.y >> (level - 1)));
+  return vec4f(frame.xy + vec2f(offset), vec2f(size >> vec2u(level)));
+}
+
+fn texelAt(level: vec4f, inFrame: vec2f) -> vec4f {
+  let exact = inFrame * level.zw;
+  let place = select(exact, floor(exact + TEXEL_BIAS) + 0.5, view.isNearest != 0);
   // Half a texel in from the frame's edge, so that filtering never reaches its neighbour.
-  let inside = clamp(inFrame, view.halfTexel, 1 - view.halfTexel);
-  return textureSampleLevel(picture, bilinear, (cell + inside) * view.cellSize, 0);
+  let inside = clamp(place, vec2f(0.5), level.zw - 0.5);
+  return textureSampleLevel(picture, bilinear, (level.xy + inside) / view.sheetSize, 0);
 }
 
 #ifdef GRADIENT_MAP

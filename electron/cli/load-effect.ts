@@ -5,6 +5,7 @@ import type { EffectProgram } from '#shared/compiler/program';
 import { readEffect } from '#shared/document/read';
 import type { Effect, Knob } from '#shared/document/schema';
 import { literalFits, TYPE_SPELLING } from '#shared/document/values';
+import { TEXTURE_NOTE } from '#shared/engine/frames/problems';
 import { imageProblems, type ImageUse, imageUses } from '#shared/engine/image-uses';
 import type { Images } from '#shared/engine/player';
 import { imageKey } from '#shared/image';
@@ -101,8 +102,10 @@ export async function requireImages(
   isNeeded?: (use: ImageUse) => boolean,
 ): Promise<Images> {
   const { images, problems } = await loadImages(path, program, isNeeded);
-  if (problems.length === 0) return images;
+  const faults = problems.filter(({ code }) => code !== TEXTURE_NOTE);
+  for (const note of problems) if (!faults.includes(note)) console.error(formatDiagnostic(path, note));
+  if (faults.length === 0) return images;
   throw new InputError(
-    problems.map((each) => formatDiagnostic(path, { ...each, severity: 'error' })).join('\n'),
+    faults.map((each) => formatDiagnostic(path, { ...each, severity: 'error' })).join('\n'),
   );
 }

@@ -4,7 +4,7 @@ import { bindKnob, setValue, unbindKnob } from '#shared/document/edits/values';
 import { isKnobRef, isWire } from '#shared/document/schema';
 import { literalType, typeFits, type ValueType, type Vec2 } from '#shared/document/values';
 import { textureFile } from '#shared/document/texture-file';
-import { spriteStyle } from '#shared/engine/sprite-style';
+import { sheetOf } from '#shared/engine/frames/sheet';
 import { useDocumentStore } from '../document/document-store';
 import { useFilesStore } from '../files/files-store';
 import type { MenuEntry } from '../ui/menu';
@@ -29,8 +29,10 @@ function frameSizeInForce(address: ValueAddress): Vec2 | undefined {
   if (!('sprite' in address) || address.sprite !== 'size' || inputAt(effect, address) !== undefined)
     return undefined;
   const system = program?.systems.find(({ id }) => id === address.system);
-  const image = system?.texture && useFilesStore().images.get(textureFile(system.texture))?.frames[0]?.image;
-  return image && spriteStyle(system, image).framePx;
+  const { images } = useFilesStore();
+  return system?.texture && images.has(textureFile(system.texture))
+    ? sheetOf(system, images).framePx
+    : undefined;
 }
 
 /** What can be done with a value, wherever it is shown. */

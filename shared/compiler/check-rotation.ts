@@ -3,7 +3,7 @@ import { Depends } from '../ir/expr';
 import { widthOf } from '../ir/types';
 import type { BuiltOutput } from './build-graph';
 import type { Reporter } from './diagnostic';
-import type { SpriteValues } from './resolve-emitter';
+import type { SpriteValues } from './resolve-sprite';
 
 /** Warns of the two ways in which an artist asks for rotation and sees none. */
 export function checkRotation(

@@ -1,5 +1,11 @@
 import type { Effect, System } from '../document/schema';
-import { DEFAULT_BLEND, DEFAULT_CAPACITY, DEFAULT_ON_TOP, DEFAULT_STEP_RATE } from '../document/settings';
+import {
+  DEFAULT_BLEND,
+  DEFAULT_CAPACITY,
+  DEFAULT_ON_TOP,
+  DEFAULT_STEP_RATE,
+  SPRITE_DEFAULTS,
+} from '../document/settings';
 import { constant, type Expr, tweakable } from '../ir/expr';
 import { add } from '../ir/ops';
 import { own, present } from '../lookup';
@@ -21,9 +27,10 @@ import { layOut, type ParticleLayout } from './layout';
 import { type Design, type Lowered, lowerSystem } from './lower-system';
 import { liveNodesOf } from './node-order';
 import type { EffectProgram, EmitterProgram, StageProgram, SystemProgram } from './program';
-import { resolveEmitter, resolveSprite, type SpriteValues } from './resolve-emitter';
+import { resolveEmitter } from './resolve-emitter';
 import { resolveGlow } from './resolve-glow';
 import { checkMasks, resolveMasks } from './resolve-masks';
+import { frameChoiceOf, resolveSprite, type SpriteValues } from './resolve-sprite';
 import { historyLayout, rungsFor } from './ribbon-layout';
 
 export interface CompileResult {
@@ -141,13 +148,16 @@ function compileSystems(
     const parent = parents[index];
     const layout = present(layouts[index], 'a layout');
     const textureName = system.sprite?.texture;
+    const texture = textureName === undefined ? undefined : own(effect.textures, textureName);
     const { trigger, count } = behaviour.descent;
     return {
       id: system.id,
       capacity: system.capacity ?? DEFAULT_CAPACITY,
       blend: system.blend ?? DEFAULT_BLEND,
       onTop: system.onTop ?? DEFAULT_ON_TOP,
-      texture: textureName === undefined ? undefined : own(effect.textures, textureName),
+      texture,
+      frames: frameChoiceOf(system.sprite, texture),
+      filter: system.sprite?.filter ?? SPRITE_DEFAULTS.filter,
       emitter,
       parent:
         parent === undefined

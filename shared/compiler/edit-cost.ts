@@ -1,4 +1,5 @@
 import { dequal } from 'dequal';
+import { cutOf } from '../document/texture-cut';
 import { textureFile } from '../document/texture-file';
 import type { EffectProgram, SystemProgram } from './program';
 
@@ -17,11 +18,9 @@ export function matchSystems(
   });
 }
 
-function bindingsOf({ capacity, blend, onTop, texture, masks }: SystemProgram): unknown {
+function bindingsOf({ capacity, blend, onTop, texture, frames, masks }: SystemProgram): unknown {
   const maskImages = masks.map(({ source }) => source);
-  const { slice = 'grid', columns = 1, rows = 1, margin = 0, spacing = 0, frames } = texture ?? {};
-  const cut = [texture && textureFile(texture), slice, columns, rows, margin, spacing, frames];
-  return [capacity, blend, onTop, cut, maskImages];
+  return [capacity, blend, onTop, texture && [textureFile(texture), cutOf(texture)], frames, maskImages];
 }
 
 /** The dearest work that an edit needs. No list of edits decides this: the two programs are compared. */

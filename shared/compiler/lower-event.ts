@@ -40,7 +40,7 @@ import {
 import { BIRTH_STEP, DEATH_STEP, DUE_STEP } from './layout';
 import { lowerLook } from './lower-look';
 import { evaluatorAt, lastMoveOf, type Moment, ONE, STEP_SEC, storedMoment, ZERO } from './moment';
-import type { SpriteValues } from './resolve-emitter';
+import type { SpriteValues } from './resolve-sprite';
 import { GHOST_STEPS } from './ribbon-layout';
 
 /** Keeps a child that is due exactly at the end of a step in that step, whatever the rounding. */

@@ -9,40 +9,27 @@ import {
   length,
   less,
   max,
-  min,
   mul,
-  rem,
   select,
   sub,
-  toF32,
-  toU32,
   turnBy,
   vec2,
   x,
   y,
 } from '../ir/ops';
-import { normalizedAge } from '../nodes/inputs';
 import type { Behaviour } from './behaviour';
 import { BIRTH_ROTATION } from './layout';
+import { lowerFrame } from './lower-frame';
 import { lowerMaterial, type Material } from './lower-material';
 import { evaluatorAt, lastMoveOf, type Moment, ONE, STEP_SEC, storedMoment, ZERO, ZERO_VEC2 } from './moment';
-import type { SpriteValues } from './resolve-emitter';
+import type { SpriteValues } from './resolve-sprite';
 import type { SpriteField } from './sprite-layout';
 
-/** Keeps an age of exactly three frames, less a rounding error, from showing the third again. */
-const FRAME_ALLOWANCE = 1e-4;
 /** Slower than this, a heading is only the noise of rounding. */
 const STILL_PX_PER_SEC = 1 / 16;
 const WHITE = vector('color', [ONE, ONE, ONE, ONE]);
 
 export type Look = Record<SpriteField, Expr> & Material;
-
-function frameOf(sprite: SpriteValues, ageSec: Expr, ageNormalized: Expr): Expr {
-  const count = stepInput('frameCount');
-  const played = select(sprite.stretches, mul(ageNormalized, toF32(count)), mul(ageSec, sprite.fps));
-  const frame = toU32(add(played, FRAME_ALLOWANCE));
-  return select(sprite.loops, rem(frame, count), min(frame, sub(count, 1)));
-}
 
 /** A particle as a picture shows it, `lag` steps before its stored state. */
 export function shownMoment(behaviour: Behaviour, lag: Expr): Moment {
@@ -57,7 +44,7 @@ export function lowerLook(behaviour: Behaviour, sprite: SpriteValues, lag: Expr,
   const stored = storedMoment(behaviour, lag);
   const lastMove = lastMoveOf(behaviour, stored);
   const shown = shownMoment(behaviour, lag);
-  const { position, ageSec } = shown;
+  const { position } = shown;
   const now = evaluatorAt({ ...shown, along });
 
   const tint = now(one('color') ?? WHITE);
@@ -74,13 +61,17 @@ export function lowerLook(behaviour: Behaviour, sprite: SpriteValues, lag: Expr,
   }
   // Of the picture before scaling, so that its holes are round and stretch along with it.
   const aspect = div(x(sprite.sizePx), max(abs(y(sprite.sizePx)), 1e-6));
+  const cell = lowerFrame(sprite, one('frame'));
+  // A drawer lays the frame's own pivot on the centre, so the graph's counts from there.
   const pivot = one('pivot');
+  const shift = pivot && mul(now(mul(sub(pivot, cell.pivot), cell.span)), size);
   return {
     color: vector('color', [...components(tint).slice(0, 3), select(less(stored.ageSec, 0), 0, alpha)]),
-    center: pivot ? sub(position, turnBy(mul(sub(now(pivot), 0.5), size), direction(rotation))) : position,
+    center: shift ? sub(position, turnBy(shift, direction(rotation))) : position,
     size,
     rotation,
-    frame: toF32(frameOf(sprite, ageSec, now(normalizedAge()))),
+    frame: now(cell.frame),
+    ...(cell.crossfade && { crossfade: now(cell.crossfade) }),
     ...lowerMaterial(behaviour, now, ZERO_VEC2, vec2(aspect, 1)),
   };
 }

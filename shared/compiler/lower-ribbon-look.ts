@@ -40,7 +40,7 @@ import type { Behaviour } from './behaviour';
 import { type Look, lowerLook, shownMoment } from './lower-look';
 import { lowerMaterial, type Material } from './lower-material';
 import { evaluatorAt, ZERO_VEC2 } from './moment';
-import type { SpriteValues } from './resolve-emitter';
+import type { SpriteValues } from './resolve-sprite';
 import {
   GHOST_STEPS,
   type Ribbon,

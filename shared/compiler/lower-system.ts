@@ -18,7 +18,7 @@ import { type Look, lowerLook } from './lower-look';
 import { besideRibbon, lowerRung, type Rung } from './lower-ribbon-look';
 import { lowerSpawn } from './lower-spawn';
 import { lowerUpdate } from './lower-update';
-import type { SpriteValues } from './resolve-emitter';
+import type { SpriteValues } from './resolve-sprite';
 import type { Ribbon } from './ribbon-layout';
 
 /** A system's graph and sprite, checked and ready to lower. */

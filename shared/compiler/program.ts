@@ -1,4 +1,14 @@
-import type { BlendMode, EmitterMode, Knob, OnTop, PathPlay, RepeatMode, Texture } from '../document/schema';
+import type {
+  BlendMode,
+  EmitterMode,
+  Filter,
+  FramePick,
+  Knob,
+  OnTop,
+  PathPlay,
+  RepeatMode,
+  Texture,
+} from '../document/schema';
 import type { EmitterSetting, GlowSetting } from '../document/settings';
 import type { Vec2 } from '../document/values';
 import type { ImageSource } from '../image';
@@ -76,12 +86,22 @@ export interface RibbonProgram {
   readonly isTextured: boolean;
 }
 
+/** Which of its texture's frames a system shows. */
+export interface FrameChoice {
+  /** Of frames and of animations. None means all. */
+  readonly names: readonly string[];
+  readonly pick: FramePick;
+  readonly blends: boolean;
+}
+
 export interface SystemProgram {
   readonly id: string;
   readonly capacity: number;
   readonly blend: BlendMode;
   readonly onTop: OnTop;
   readonly texture: Texture | undefined;
+  readonly frames: FrameChoice;
+  readonly filter: Filter;
   readonly emitter: EmitterProgram;
   readonly parent: ParentLink | undefined;
   readonly layout: ParticleLayout;

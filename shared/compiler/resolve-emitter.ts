@@ -2,31 +2,17 @@ import { LIMITS } from '../document/limits';
 import type { Effect, Emitter, Setting, System } from '../document/schema';
 import {
   DEFAULT_EMITTER_MODE,
-  DEFAULT_PLAY_MODE,
   EMITTER_DEFAULTS,
   EMITTER_SETTINGS,
   settingsOf,
-  SPRITE_SETTINGS,
   type ValueSpec,
 } from '../document/settings';
 import { playSec, type Schedule, scheduleOf } from '../engine/schedule';
-import { type Expr, stepInput, tweakable, tweakableLiteral } from '../ir/expr';
-import { widen } from '../ir/ops';
 import { figure } from '../messages';
 import type { Reporter } from './diagnostic';
 import type { EmitterProgram } from './program';
 import { resolvePath } from './resolve-path';
 import { type Resolved, resolveSetting, savedComponents } from './resolve-setting';
-
-/** The sprite's settings. All are values, so that no choice among them changes the code. */
-export interface SpriteValues {
-  readonly sizePx: Expr;
-  /** Its width and height are one number. */
-  readonly isSquare: boolean;
-  readonly fps: Expr;
-  readonly stretches: Expr;
-  readonly loops: Expr;
-}
 
 export function resolveInRange(
   name: string,
@@ -84,31 +70,4 @@ function checkEmitter({ mode, parent, count }: Emitter, schedule: Schedule, repo
     const cause = 'An emitter that repeats when all are dead cannot emit by distance.';
     report.error('distance-repeat', `${cause} Remove "rateOverDistance", or use "repeat": "timed".`);
   }
-}
-
-export function resolveSprite(
-  { sprite = {} }: System,
-  knobs: Effect['knobs'],
-  report: Reporter,
-): SpriteValues {
-  const valueOf = (name: keyof typeof SPRITE_SETTINGS): Expr => {
-    const { type, source } = resolveInRange(
-      `sprite.${name}`,
-      sprite[name],
-      SPRITE_SETTINGS[name],
-      knobs,
-      report,
-    );
-    return tweakable(type, source);
-  };
-  const hasOwnSize = sprite.size === undefined && sprite.texture !== undefined;
-  const size = hasOwnSize ? stepInput('frameSize') : valueOf('size');
-  const play = sprite.play ?? DEFAULT_PLAY_MODE;
-  return {
-    sizePx: widen(size, 'vec2'),
-    isSquare: size.type === 'f32',
-    fps: valueOf('fps'),
-    stretches: tweakableLiteral('bool', Number(play === 'stretch')),
-    loops: tweakableLiteral('bool', Number(play === 'loop')),
-  };
 }

@@ -7,6 +7,7 @@ const SPRITE_FIELDS = {
   center: 'vec2',
   size: 'vec2',
   rotation: 'f32',
+  /** A cell of the system's sheet. */
   frame: 'f32',
 } as const;
 
@@ -20,6 +21,8 @@ export const MATERIAL_FIELDS = [
   'edge',
   // The place in the noise of the frame's middle, and how much noise the frame spans, in tiles.
   'grain',
+  // The cell of the next frame, and how much of it shows.
+  'crossfade',
 ] as const;
 
 export type SpriteField = keyof typeof SPRITE_FIELDS;

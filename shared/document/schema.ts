@@ -15,6 +15,8 @@ export const PARTICLE_SPACES = ['world', 'local'] as const;
 export const PATH_SHAPES = ['none', 'circle', 'eight', 'spline'] as const;
 export const PATH_PLAYS = ['loop', 'pingpong', 'once'] as const;
 export const PLAY_MODES = ['loop', 'stretch', 'hold'] as const;
+export const FRAME_PICKS = ['all', 'frame', 'animation'] as const;
+export const FILTERS = ['linear', 'nearest'] as const;
 export const SLICE_MODES = ['grid', 'islands'] as const;
 export const KNOB_SCALES = ['linear', 'log'] as const;
 
@@ -26,6 +28,8 @@ export type ParticleSpace = (typeof PARTICLE_SPACES)[number];
 export type PathShape = (typeof PATH_SHAPES)[number];
 export type PathPlay = (typeof PATH_PLAYS)[number];
 export type PlayMode = (typeof PLAY_MODES)[number];
+export type FramePick = (typeof FRAME_PICKS)[number];
+export type Filter = (typeof FILTERS)[number];
 export type SliceMode = (typeof SLICE_MODES)[number];
 export type KnobScale = (typeof KNOB_SCALES)[number];
 
@@ -109,8 +113,15 @@ export interface Emitter {
 export interface Sprite {
   size?: Setting;
   texture?: string;
+  /** In place of its texture's. */
+  frames?: FrameNames;
+  /** Whether a particle plays all of those in turn, or gets a frame or an animation at random. */
+  pick?: FramePick;
   play?: PlayMode;
   fps?: Setting;
+  randomStart?: boolean;
+  blendFrames?: boolean;
+  filter?: Filter;
 }
 
 export interface System {
@@ -224,8 +235,13 @@ export const emitterSchema = z.object({
 export const spriteSchema = z.object({
   size: setting.optional(),
   texture: z.string().optional(),
+  frames: frameNames.optional(),
+  pick: z.enum(FRAME_PICKS).optional(),
   play: z.enum(PLAY_MODES).optional(),
   fps: setting.optional(),
+  randomStart: z.boolean().optional(),
+  blendFrames: z.boolean().optional(),
+  filter: z.enum(FILTERS).optional(),
 });
 
 export const glowSchema = z.object({

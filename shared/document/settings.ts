@@ -1,5 +1,5 @@
 import { LIMITS } from './limits';
-import type { BlendMode, Emitter, EmitterMode, OnTop, PlayMode } from './schema';
+import type { BlendMode, Emitter, EmitterMode, OnTop, PlayMode, Sprite } from './schema';
 import type { Literal, ValueType } from './values';
 
 /** Describes a value that an artist sets: a node's input, or a number of an emitter or a sprite. */
@@ -129,6 +129,14 @@ export const EMITTER_DEFAULTS = {
   ],
 } as const satisfies Emitter;
 
+/** The sprite's choices that may be left out. */
+export const SPRITE_DEFAULTS = {
+  pick: 'all',
+  randomStart: false,
+  blendFrames: false,
+  filter: 'linear',
+} as const satisfies Sprite;
+
 export const SPRITE_SETTINGS = {
   size: {
     types: ['f32', 'vec2'],
@@ -138,7 +146,13 @@ export const SPRITE_SETTINGS = {
     help: "Width and height at scale 1. Left out, a texture keeps its frame's own size.",
     whenAbsent: 'size of a frame',
   },
-  fps: { types: ['f32'], default: 12, min: 0, unit: '1/s', help: 'Frames of the texture shown each second.' },
+  fps: {
+    types: ['f32'],
+    default: 12,
+    min: 0,
+    unit: '1/s',
+    help: 'Frames shown each second. Left out, an animation with times of its own keeps them.',
+  },
 } as const satisfies Record<string, ValueSpec>;
 
 export type SpriteSetting = keyof typeof SPRITE_SETTINGS;

@@ -1,7 +1,8 @@
 import type { Diagnostic } from '../compiler/diagnostic';
-import type { EffectProgram, MaskSlot } from '../compiler/program';
+import type { EffectProgram, MaskSlot, SystemProgram } from '../compiler/program';
 import { textureFile } from '../document/texture-file';
 import { imageKey, type ImageSource } from '../image';
+import { frameProblems } from './frames/problems';
 import { maskSamples } from './masks';
 import type { Images } from './player';
 
@@ -10,14 +11,19 @@ export interface ImageUse {
   readonly source: ImageSource;
   /** How it is read as a mask. A texture that is drawn has none. */
   readonly fill?: MaskSlot['fill'];
+  /** The system that draws it, unless it is a mask. */
+  readonly drawer?: SystemProgram;
 }
 
 /** Every image that a program needs, once for each use. */
 export function imageUses({ systems }: EffectProgram): ImageUse[] {
-  return systems.flatMap(({ id, texture, masks }) => [
-    ...(texture ? [{ system: id, source: { file: textureFile(texture) } }] : []),
-    ...masks.flatMap(({ source, fill }) => (source ? [{ system: id, source, fill }] : [])),
-  ]);
+  return systems.flatMap((drawer) => {
+    const { id, texture, masks } = drawer;
+    return [
+      ...(texture ? [{ system: id, source: { file: textureFile(texture) }, drawer }] : []),
+      ...masks.flatMap(({ source, fill }) => (source ? [{ system: id, source, fill }] : [])),
+    ];
+  });
 }
 
 /** A warning on each system that cannot have an image. `failures` says why one did not load, by `imageKey`. */
@@ -26,16 +32,18 @@ export function imageProblems(
   images: Images,
   failures: ReadonlyMap<string, string>,
 ): Diagnostic[] {
-  return uses.flatMap(({ system, source, fill }): Diagnostic[] => {
+  return uses.flatMap(({ system, source, fill, drawer }): Diagnostic[] => {
     const warn = (code: string, message: string): Diagnostic[] => [
       { severity: 'warning', code, system, message },
     ];
-    const [image, failure] = [images.get(imageKey(source))?.frames[0]?.image, failures.get(imageKey(source))];
+    const [loaded, failure] = [images.get(imageKey(source)), failures.get(imageKey(source))];
     if (failure !== undefined) {
       if ('text' in source) return warn('undrawable-text', `Its text cannot be drawn: ${failure}.`);
       const cause = `Its ${fill ? 'mask' : 'texture'} cannot be read (${failure}).`;
       return warn('unreadable-texture', `${cause} Put the file back, or correct its path.`);
     }
+    if (loaded && drawer) return frameProblems(drawer, loaded);
+    const image = loaded?.frames[0]?.image;
     if (!image || !fill || maskSamples(image, fill)) return [];
     const cause = `Its ${'file' in source ? `mask ${source.file}` : 'text'} is blank.`;
     return warn('blank-mask', `${cause} Particles are born where it is solid, or bright if all of it is.`);

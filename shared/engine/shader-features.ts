@@ -8,6 +8,7 @@ export type Features = Readonly<Record<string, boolean>>;
 export const materialFeatures = (record: StructLayout): Features => ({
   GRADIENT_MAP: hasField(record, 'mapping'),
   DISSOLVE: hasField(record, 'dissolve'),
+  CROSSFADE: hasField(record, 'crossfade'),
 });
 
 export const ribbonFeatures = ({ layout, isTextured }: RibbonProgram): Features => ({

@@ -28,7 +28,10 @@ export const STEP_INPUTS = {
   /** How far the picture is behind the newest state, in steps. */
   lag: 'f32',
   frameSize: 'vec2',
-  frameCount: 'u32',
+  /** Where the system's cells and clips start in its lookup table, and how many clips there are. */
+  cellStart: 'u32',
+  clipStart: 'u32',
+  clipCount: 'u32',
   /** Birth numbers count up to this and start again. */
   numberModulus: 'u32',
   /** The particles in one burst. */

@@ -53,6 +53,7 @@ export type Channel =
   | 'rotation'
   | 'stretchSec'
   | 'pivot'
+  | 'frame'
   | 'mapping'
   | 'dissolve'
   | 'edge'

@@ -121,4 +121,16 @@ export const OUTPUT_NODES = [
     inputs: { pivot: point([0.5, 0.5], 'From [0, 0] at the top left to [1, 1] at the bottom right.') },
     build: ({ pivot }) => ({ pivot }),
   }),
+  defineOutput({
+    kind: 'output.writeFrame',
+    title: 'Frame',
+    help: "Chooses the frame of a particle's animation, in place of its age.",
+    keywords: ['frame index', 'flipbook', 'cell'],
+    stage: 'look',
+    count: 'at most one',
+    inputs: {
+      frame: scalar(0, 'Counted from 0. Past either end it wraps if the sprite loops, and otherwise stops.'),
+    },
+    build: ({ frame }) => ({ frame }),
+  }),
 ];

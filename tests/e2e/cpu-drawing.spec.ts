@@ -1,5 +1,5 @@
 import { encode } from 'fast-png';
-import { LOOK_SCENES } from '../support/look-scenes';
+import { BLOCKS, frameScene, LOOK_SCENES } from '../support/look-scenes';
 import { type Machine, MACHINES, reloadOn } from './support/machines';
 import { expect, type Studio, test } from './support/studio';
 import { dotSystem, effectOf, WindowDriver } from './support/window';
@@ -25,6 +25,7 @@ const IMAGES = {
     height: 2,
     data: Uint8Array.of(255, 0, 0, 255, 0, 255, 0, 255, 0, 0, 255, 255, 0, 255, 0, 255),
   },
+  blocks: BLOCKS,
   noise: {
     width: 16,
     height: 16,
@@ -36,6 +37,7 @@ const TEXTURES = {
   faint: { file: 'faint.png' },
   cells: { file: 'cells.png', columns: 2 },
   noise: { file: 'noise.png', columns: 2, rows: 2 },
+  blocks: { file: 'blocks.png', slice: 'islands' },
 };
 
 function square(id: string, position: number[], color: number[], rest: Record<string, unknown> = {}) {
@@ -149,3 +151,6 @@ for (const [name, [swarm, rest]] of Object.entries(LOOK_SCENES)) {
   test(`WebGL2 and the rasteriser agree on ${name}`, ({ studio }) =>
     expectSameWithoutWebGl(studio, swarm, 24, rest));
 }
+
+test('WebGL2 and the rasteriser agree on blended frames of several sizes', ({ studio }) =>
+  expectSameWithoutWebGl(studio, frameScene('nearest'), 24));

@@ -19,7 +19,7 @@ import {
   tint,
 } from '../support/effects';
 import { laidOver } from '../support/images';
-import { LOOK_SCENES } from '../support/look-scenes';
+import { BLOCKS, frameScene, LOOK_SCENES } from '../support/look-scenes';
 import { expectNear, mean } from '../support/numbers';
 import { randomEffect } from '../support/random-graph';
 
@@ -158,6 +158,15 @@ describe.skipIf(!gpu)('the CPU and the GPU', () => {
 
   test.each(Object.keys(LOOK_SCENES))('draw %s within 0.5 of 255', (name) =>
     expectSamePicture(effectOf(...LOOK_SCENES[name]), 24),
+  );
+
+  test.each(['linear', 'nearest'])(
+    'draw blended frames of several sizes, %s, within 0.5 of 255',
+    (filter) => {
+      const textures = { blocks: { file: 'blocks.png', slice: 'islands' } };
+      const images = new Map([['blocks.png', BLOCKS]]);
+      return expectSamePicture(effectOf(frameScene(filter), { textures }), 24, { images });
+    },
   );
 
   /** At step 40, one is over and the other has hardly begun. */

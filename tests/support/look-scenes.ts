@@ -1,3 +1,5 @@
+import { imageOf } from './images';
+
 const wired = (port) => ({ from: port });
 
 const MATERIAL = {
@@ -61,3 +63,21 @@ export const LOOK_SCENES = {
   ],
   'a dissolve and a gradient map, multiplied': [swarm(MATERIAL, { blend: 'multiply' })],
 };
+
+/** Three islands of busy colours, each of another size. */
+export const BLOCKS = imageOf(200, 90, (x, y) => {
+  const isInside = x % 67 < 60 - 9 * Math.floor(x / 67) && y < 89 - 20 * Math.floor(x / 67);
+  return [(x * x * 7) % 256, (y * 37) % 256, (x * y) % 256, isInside ? 120 + (x % 100) : 0];
+});
+
+/** It blends the islands of the texture `blocks`, at sizes that take several mipmaps. */
+export const frameScene = (filter) =>
+  swarm(
+    {
+      zoom: { kind: 'gen.randomRange', in: { min: 0.1, max: 1.4 } },
+      scale: { kind: 'output.writeScale', in: { scale: wired('zoom.out') } },
+      angle: { kind: 'gen.randomRange', in: { max: 6.28 } },
+      turn: { kind: 'output.initRotation', in: { rot: wired('angle.out') } },
+    },
+    { sprite: { texture: 'blocks', randomStart: true, blendFrames: true, filter } },
+  );

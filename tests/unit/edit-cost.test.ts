@@ -13,6 +13,8 @@ import {
   setEmitterMode,
   setOnTop,
   setPlayMode,
+  setFrames,
+  setSpriteChoice,
   setTexture,
 } from '#shared/document/edits/systems';
 import { bindKnob, setValue } from '#shared/document/edits/values';
@@ -85,6 +87,12 @@ test.each([
   ['rebind', 'the capacity', setCapacity('main', 100)],
   ['rebind', 'the blend mode', setBlend('main', 'multiply')],
   ['rebind', 'a texture', setTexture('main', { file: 'a.png', columns: 4 })],
+  ['rebind', 'an atlas', setTexture('main', { atlas: 'a.json' })],
+  ['rebind', 'an animation', setFrames('main', 'all', ['run'])],
+  ['recompile', 'a random frame', setFrames('main', 'frame', [])],
+  ['recompile', 'a random start', setSpriteChoice('main', 'randomStart', true)],
+  ['uniform', 'the filter', setSpriteChoice('main', 'filter', 'nearest')],
+  ['recompile', 'blending frames', setSpriteChoice('main', 'blendFrames', true)],
   ['recompile', 'adding a force', withNodes(force('wind', 'field.directional'))],
   ['recompile', 'adding a drag', withNodes({ air: node('output.drag') })],
   ['recompile', 'removing an output', removeNodes('main', ['tint'])],

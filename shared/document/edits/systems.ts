@@ -5,15 +5,28 @@ import type { Edit } from '../history';
 import { texturesOf } from '../named-textures';
 import { freeName } from '../names';
 import { newSystem } from '../new-effect';
-import type { BlendMode, Effect, Emitter, EmitterMode, OnTop, PlayMode, System, Texture } from '../schema';
+import type {
+  BlendMode,
+  Effect,
+  Emitter,
+  EmitterMode,
+  FramePick,
+  OnTop,
+  PlayMode,
+  Sprite,
+  System,
+  Texture,
+} from '../schema';
 import {
   DEFAULT_BLEND,
   DEFAULT_CAPACITY,
   DEFAULT_ON_TOP,
   DEFAULT_PLAY_MODE,
   EMITTER_DEFAULTS,
+  SPRITE_DEFAULTS,
 } from '../settings';
-import { withTextureFile } from '../texture-file';
+import { cutOf } from '../texture-cut';
+import { textureFile, withTextureFile } from '../texture-file';
 import { setField, setGrouped } from './fields';
 import { dropUnusedTextures, listTexture } from './textures';
 
@@ -100,11 +113,35 @@ export function setPlayMode(id: string, play: PlayMode): Edit {
   return editSystem(id, (system) => setGrouped(system, 'sprite', 'play', stored));
 }
 
+export function setSpriteChoice<Name extends keyof typeof SPRITE_DEFAULTS>(
+  id: string,
+  name: Name,
+  value: Sprite[Name],
+): Edit {
+  const stored = value === SPRITE_DEFAULTS[name] ? undefined : value;
+  return editSystem(id, (system) => setGrouped(system, 'sprite', name, stored));
+}
+
+/** With no names, the system shows what its texture lists. */
+export function setFrames(id: string, pick: FramePick, names: readonly string[]): Edit {
+  return editSystem(id, (system, draft) => {
+    setGrouped(system, 'sprite', 'frames', names.length > 1 ? [...names] : names[0]);
+    setSpriteChoice(id, 'pick', pick)(draft);
+  });
+}
+
 /** Points the system at a texture. An image is listed once, so its grid changes for all who use it. */
 export function setTexture(id: string, texture: Texture | undefined): Edit {
   return editSystem(id, (system, draft) => {
     const previous = system.sprite?.texture;
+    const source = (): unknown => {
+      const listed = own(draft.textures, system.sprite?.texture ?? '');
+      return listed && [textureFile(listed), { ...cutOf(listed), margin: 0, spacing: 0 }];
+    };
+    const before = source();
     setGrouped(system, 'sprite', 'texture', texture && listTexture(draft, texture, previous));
+    // The names were those of other frames.
+    if (!dequal(before, source())) setGrouped(system, 'sprite', 'frames', undefined);
     dropUnusedTextures(draft, [previous]);
   });
 }

@@ -24,8 +24,8 @@ export class CpuBackend implements Backend {
     return whenReady(
       this.load(system.js),
       (code): PoolMaker =>
-        (image, previous) =>
-          new CpuPool(system, code, image, previous && madeBy(CpuPool, previous)),
+        (sheet, previous) =>
+          new CpuPool(system, code, sheet, previous && madeBy(CpuPool, previous)),
     );
   }
 

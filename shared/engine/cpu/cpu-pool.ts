@@ -5,10 +5,10 @@ import type { SystemProgram } from '../../compiler/program';
 import { RUNG_LAYOUT } from '../../compiler/ribbon-layout';
 import { SPRITE_LAYOUT, withoutMaterial } from '../../compiler/sprite-layout';
 import { wordCount } from '../../compiler/value-machine';
-import type { RgbaImage } from '../../image';
 import { GRADIENT_WORDS } from '../../ir/table';
 import { madeBy } from '../../lookup';
 import type { BirthSource, Inputs, Pool, PoolContents, PoolCounts, Tally } from '../backend';
+import type { Sheet } from '../frames/sheet';
 import { migrated } from '../migration';
 import { DEAD_SHARE, slotsFor } from '../pool-size';
 import { followScore } from '../score';
@@ -39,7 +39,7 @@ export class CpuPool implements Pool {
   constructor(
     private readonly system: SystemProgram,
     private readonly code: SystemCode,
-    private readonly image: RgbaImage,
+    private readonly sheet: Sheet,
     previous: CpuPool | undefined,
   ) {
     const { layout, capacity, stages, parent, birth } = system;
@@ -77,7 +77,7 @@ export class CpuPool implements Pool {
   }
 
   batch(inputs: Inputs): SpriteBatch {
-    const { system, image } = this;
+    const { system, sheet } = this;
     const { sprite: layout, rampStart, table, blend } = system;
     const sprites = this.look(inputs);
     const ribbons = this.ribbons(inputs);
@@ -86,7 +86,16 @@ export class CpuPool implements Pool {
       if (ribbons) reverseRecords(ribbons.words, ribbons.rungs * ribbons.layout.strideWords);
     }
     const ramp = rampStart === undefined ? undefined : table.subarray(rampStart, rampStart + GRADIENT_WORDS);
-    return { sprites, layout, ramp, ribbons, image, style: spriteStyle(system, image), blend };
+    return {
+      sprites,
+      layout,
+      ramp,
+      ribbons,
+      image: sheet.image,
+      cells: sheet.cells,
+      style: spriteStyle(system),
+      blend,
+    };
   }
 
   restore({ count, groups }: PoolContents, tally: Tally, step: number): void {

@@ -1,9 +1,11 @@
+import { CELL } from '../../compiler/frame-table';
 import type { StructLayout } from '../../compiler/layout';
 import { hasField } from '../../compiler/sprite-layout';
 import type { BlendMode } from '../../document/schema';
 import type { RgbaImage } from '../../image';
 import { PIECES } from '../../ir/table';
 import { dissolveNoise, NOISE_TEXELS } from '../dissolve-noise';
+import { LEVEL_BIAS, levelLeft, levelTop, TEXEL_BIAS } from '../frames/mips';
 import type { SpriteBatch } from './painter';
 
 /** Premultiplied floats, four a pixel, rows from the top. */
@@ -51,7 +53,12 @@ export class Ink {
   green = 0;
   blue = 0;
   alpha = 0;
-  /** The frame's first and last texel. */
+  /** How many pixels the whole frame covers, and its share in a crossfade. */
+  areaPx = Infinity;
+  fade = 0;
+  /** The frame's size in texels, and its first and last. */
+  width = 1;
+  height = 1;
   left = 0;
   top = 0;
   right = 0;
@@ -96,17 +103,38 @@ export class Ink {
     }
   }
 
-  chooseFrame(frame: number): void {
-    const { columns, framePx } = this.batch.style;
-    this.left = (frame % columns) * framePx[0];
-    this.top = Math.floor(frame / columns) * framePx[1];
-    this.right = this.left + Math.max(framePx[0] - 1, 0);
-    this.bottom = this.top + Math.max(framePx[1] - 1, 0);
+  /** Takes the level of a cell's frame that suits `areaPx`. */
+  chooseFrame(cell: number): void {
+    const { cells } = this.batch;
+    const at = cell * CELL.words;
+    const width = cells[at + CELL.width] ?? 1;
+    const height = cells[at + CELL.height] ?? 1;
+    const wanted = 0.5 * Math.log2((width * height) / Math.max(this.areaPx, 1e-6)) + LEVEL_BIAS;
+    const level = within(wanted, cells[at + CELL.topLevel] ?? 0) | 0;
+    this.left = (cells[at + CELL.left] ?? 0) + levelLeft(width, level);
+    this.top = (cells[at + CELL.top] ?? 0) + levelTop(height, level);
+    this.width = width >> level;
+    this.height = height >> level;
+    this.right = this.left + this.width - 1;
+    this.bottom = this.top + this.height - 1;
+  }
+
+  /** Mixes `next.fade` of the texel that `next` has in hand into this one. */
+  fadeInto(next: Ink): void {
+    const kept = this.alpha > 0 ? 1 - next.fade : 0;
+    const added = next.alpha > 0 ? next.fade : 0;
+    this.red = this.red * kept + next.red * added;
+    this.green = this.green * kept + next.green * added;
+    this.blue = this.blue * kept + next.blue * added;
+    this.alpha = this.alpha * kept + next.alpha * added;
   }
 
   /** Takes the texel at `u` and `v` in hand. If it is clear, its colour is not read. */
   sample(): void {
-    const { texels, u, v, left, top, right, bottom } = this;
+    const { texels, left, top, right, bottom } = this;
+    const { isNearest } = this.batch.style;
+    const u = isNearest ? Math.floor(this.u + 0.5 + TEXEL_BIAS) : this.u;
+    const v = isNearest ? Math.floor(this.v + 0.5 + TEXEL_BIAS) : this.v;
     const x = u < left ? left : u > right ? right : u;
     const y = v < top ? top : v > bottom ? bottom : v;
     const column = x | 0;

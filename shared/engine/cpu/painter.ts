@@ -20,7 +20,9 @@ export interface SpriteBatch {
   readonly ramp: Float32Array | undefined;
   /** They lie under all of the sprites. */
   readonly ribbons: RibbonBatch | undefined;
+  /** Those of its `Sheet`. */
   readonly image: RgbaImage;
+  readonly cells: Float32Array;
   readonly style: SpriteStyle;
   readonly blend: BlendMode;
 }

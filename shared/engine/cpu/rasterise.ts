@@ -1,4 +1,5 @@
-import { SPRITE_WORDS } from '../../compiler/sprite-layout';
+import { CELL } from '../../compiler/frame-table';
+import { SPRITE_LAYOUT, SPRITE_WORDS } from '../../compiler/sprite-layout';
 import type { Rgba } from '../../document/values';
 import type { View } from '../backend';
 import { planGlow, premultiplied } from '../glow';
@@ -35,6 +36,9 @@ class Brush {
   private readonly ink: Ink;
   /** Where a record holds its place in the noise, if it dissolves. */
   private readonly grainWord: number | undefined;
+  /** The ink that reads the next frame, and where a record names it, if frames blend. */
+  private readonly crossfade: { readonly ink: Ink; readonly word: number } | undefined;
+  private readonly isPlain: boolean;
   /** The place on the quad of the row's first pixel, and its change from pixel to pixel. */
   private s = 0;
   private t = 0;
@@ -47,22 +51,32 @@ class Brush {
   ) {
     this.ink = new Ink(canvas.pixels, batch, batch.layout);
     this.grainWord = batch.layout.fields.find(({ key }) => key === 'grain')?.word;
+    const field = batch.layout.fields.find(({ key }) => key === 'crossfade');
+    this.crossfade = field && { ink: new Ink(canvas.pixels, batch, batch.layout), word: field.word };
+    this.isPlain = batch.layout.strideWords === SPRITE_LAYOUT.strideWords && !batch.style.isNearest;
   }
 
   drawSprite(at: number, { center, scale }: View): void {
-    const { sprites } = this.batch;
+    const { sprites, cells } = this.batch;
     const { width, height } = this.canvas;
-    const x = ((sprites[at + SPRITE_WORDS.center] ?? 0) - center[0]) * scale + width / 2;
-    const y = ((sprites[at + SPRITE_WORDS.center + 1] ?? 0) - center[1]) * scale + height / 2;
-    const sideX = (sprites[at + SPRITE_WORDS.size] ?? 0) * scale;
-    const sideY = (sprites[at + SPRITE_WORDS.size + 1] ?? 0) * scale;
+    const cell = ((sprites[at + SPRITE_WORDS.frame] ?? 0) | 0) * CELL.words;
+    const sideX = (sprites[at + SPRITE_WORDS.size] ?? 0) * (cells[cell + CELL.span] ?? 1) * scale;
+    const sideY = (sprites[at + SPRITE_WORDS.size + 1] ?? 0) * (cells[cell + CELL.span + 1] ?? 1) * scale;
     const rotation = sprites[at + SPRITE_WORDS.rotation] ?? 0;
+    const cos = Math.cos(rotation);
+    const sin = Math.sin(rotation);
+    // From the frame's pivot to its middle.
+    const offsetX = (0.5 - (cells[cell + CELL.pivot] ?? 0.5)) * sideX;
+    const offsetY = (0.5 - (cells[cell + CELL.pivot + 1] ?? 0.5)) * sideY;
+    const pivotX = ((sprites[at + SPRITE_WORDS.center] ?? 0) - center[0]) * scale + width / 2;
+    const pivotY = ((sprites[at + SPRITE_WORDS.center + 1] ?? 0) - center[1]) * scale + height / 2;
+    const x = pivotX + offsetX * cos - offsetY * sin;
+    const y = pivotY + offsetX * sin + offsetY * cos;
+    this.ink.areaPx = Math.abs(sideX * sideY);
     if (sideX * sideY === 0 || !Number.isFinite(x + y + sideX + sideY + rotation) || !this.takeLook(at))
       return;
 
     // A pixel's place on the quad, from -0.5 to 0.5 along each of its sides, is linear in x and y.
-    const cos = Math.cos(rotation);
-    const sin = Math.sin(rotation);
     const sPerX = cos / sideX;
     const sPerY = sin / sideX;
     const tPerX = -sin / sideY;
@@ -98,21 +112,39 @@ class Brush {
     if (alpha <= 0 || !Number.isFinite(sum)) return false;
     this.ink.load(sprites, at, color, this.ink.values);
     this.ink.chooseFrame((sprites[at + SPRITE_WORDS.frame] ?? 0) | 0);
+    if (this.crossfade) {
+      const { ink, word } = this.crossfade;
+      ink.areaPx = this.ink.areaPx;
+      ink.fade = sprites[at + word + 1] ?? 0;
+      ink.chooseFrame((sprites[at + word] ?? 0) | 0);
+    }
     return true;
+  }
+
+  /** Puts an ink on the first pixel of the span. */
+  private aim(ink: Ink): void {
+    ink.u = (ink.left + ink.right) / 2 + this.s * ink.width;
+    ink.v = (ink.top + ink.bottom) / 2 + this.t * ink.height;
+    ink.uPerX = this.sPerX * ink.width;
+    ink.vPerX = this.tPerX * ink.height;
   }
 
   private drawSpan(sprite: number, first: number, end: number): void {
     const { ink, grainWord, sPerX, tPerX } = this;
-    const { sprites, style, ramp } = this.batch;
-    const { framePx } = style;
+    const { sprites } = this.batch;
+    const next = this.crossfade?.ink;
     let { s, t } = this;
-    ink.u = (ink.left + ink.right) / 2 + s * framePx[0];
-    ink.v = (ink.top + ink.bottom) / 2 + t * framePx[1];
-    ink.uPerX = sPerX * framePx[0];
-    ink.vPerX = tPerX * framePx[1];
-    if (grainWord === undefined && !ramp) return ink.layPlainSpan(first, end);
+    this.aim(ink);
+    if (this.isPlain) return ink.layPlainSpan(first, end);
+    if (next) this.aim(next);
     for (let at = first; at < end; at += 4, s += sPerX, t += tPerX, ink.u += ink.uPerX, ink.v += ink.vPerX) {
       ink.sample();
+      if (next) {
+        next.sample();
+        ink.fadeInto(next);
+        next.u += next.uPerX;
+        next.v += next.vPerX;
+      }
       if (!(ink.alpha > 0)) continue;
       if (grainWord !== undefined) {
         const grain = sprite + grainWord;

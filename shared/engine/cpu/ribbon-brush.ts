@@ -29,7 +29,7 @@ export class RibbonBrush {
 
   constructor(
     private readonly canvas: Canvas,
-    private readonly batch: SpriteBatch,
+    batch: SpriteBatch,
     private readonly ribbons: RibbonBatch,
   ) {
     this.ink = new Ink(canvas.pixels, batch, ribbons.layout, this.pixel);
@@ -144,9 +144,8 @@ export class RibbonBrush {
     const cover = inside * inside * (3 - 2 * inside);
     ink.red = ink.green = ink.blue = ink.alpha = 1;
     if (this.ribbons.isTextured) {
-      const { framePx } = this.batch.style;
-      ink.u = ink.left + fract(pixel[U] ?? 0) * framePx[0] - 0.5;
-      ink.v = ink.top + (v + 0.5) * framePx[1] - 0.5;
+      ink.u = ink.left + fract(pixel[U] ?? 0) * ink.width - 0.5;
+      ink.v = ink.top + (v + 0.5) * ink.height - 0.5;
       ink.sample();
     }
     ink.red *= cover;

@@ -50,7 +50,7 @@ export class WebGlPainter implements Painter {
   private glow: WebGlGlow | undefined;
   private ramp: WebGLTexture | undefined;
   /** WebGL frees a texture when it is collected, so each lasts as long as its image. */
-  private readonly textures = new WeakMap<RgbaImage, WebGLTexture>();
+  private readonly textures = new WeakMap<RgbaImage | Float32Array, WebGLTexture>();
 
   constructor(readonly gl: WebGL2RenderingContext) {
     this.mostSidePx = gl.getParameter(gl.MAX_TEXTURE_SIZE) as number;
@@ -98,6 +98,7 @@ export class WebGlPainter implements Painter {
       uploadData(gl, (this.ramp ??= gl.createTexture()), batch.ramp);
     }
     if (hasField(batch.layout, 'dissolve')) this.bindImage(UNITS.noise, dissolveNoise());
+    this.bindCells(batch.cells);
     this.bindImage(UNITS.picture, batch.image);
     const { ribbons, layout } = batch;
     const key = layout.fields.map(({ name }) => name).join();
@@ -106,6 +107,16 @@ export class WebGlPainter implements Painter {
       kept(this.ribbons, kind, () => new WebGlRibbons(gl, ribbons)).draw(target, view, batch, ribbons);
     }
     kept(this.sprites, key, () => new WebGlSprites(gl, layout)).draw(target, view, batch);
+  }
+
+  private bindCells(cells: Float32Array): void {
+    const { gl } = this;
+    gl.activeTexture(gl.TEXTURE0 + UNITS.cells);
+    const known = this.textures.get(cells);
+    if (known) return gl.bindTexture(gl.TEXTURE_2D, known);
+    const texture = gl.createTexture();
+    uploadData(gl, texture, cells);
+    this.textures.set(cells, texture);
   }
 
   private bindImage(unit: number, image: RgbaImage): void {

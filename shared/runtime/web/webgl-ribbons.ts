@@ -18,7 +18,7 @@ function printFetches({ layout, rungs }: RibbonProgram): string {
   return `uniform highp sampler2D rungs;
 vec4 fetchRung(int texel) {
   int at = (gl_InstanceID * ${rungs} + gl_VertexID / 2) * ${layout.strideWords / 4} + texel;
-  return texelFetch(rungs, ivec2(at % ${DATA_ROW_TEXELS}, at / ${DATA_ROW_TEXELS}), 0);
+  return texelFetch(rungs, ivec2(at % DATA_ROW_TEXELS, at / DATA_ROW_TEXELS), 0);
 }
 ${macros.join('\n')}
 `;
@@ -41,7 +41,6 @@ export class WebGlRibbons {
   draw(target: WebGlTarget, view: View, batch: SpriteBatch, { words, layout, rungs }: RibbonBatch): void {
     const { gl, surface } = this;
     surface.use(target, view, batch);
-    gl.uniform1f(surface.uniform('scale'), view.scale);
     gl.bindVertexArray(null);
     gl.activeTexture(gl.TEXTURE0 + UNITS.rungs);
     const ribbonWords = rungs * layout.strideWords;

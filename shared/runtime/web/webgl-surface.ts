@@ -2,19 +2,23 @@ import surfaceSource from '#shaders/surface.glsl?raw';
 import type { View } from '../../engine/backend';
 import type { SpriteBatch } from '../../engine/cpu/painter';
 import { NOISE_TEXELS } from '../../engine/dissolve-noise';
+import { LEVEL_BIAS, TEXEL_BIAS } from '../../engine/frames/mips';
 import { type Features, withFeatures } from '../../engine/shader-features';
 import { PIECES } from '../../ir/table';
-import { linkProgram } from './webgl-objects';
+import { DATA_ROW_TEXELS, linkProgram } from './webgl-objects';
 import type { WebGlTarget } from './webgl-target';
 
 /** The texture unit of each sampler. */
-export const UNITS = { picture: 0, ramp: 1, noise: 2, rungs: 3 } as const;
+export const UNITS = { picture: 0, ramp: 1, noise: 2, rungs: 3, cells: 4 } as const;
 
 const PRELUDE = `#version 300 es
 precision highp float;
 precision highp int;
 const float RAMP_PIECES = ${PIECES}.0;
 const float NOISE_TEXELS = ${NOISE_TEXELS}.0;
+const float LEVEL_BIAS = ${LEVEL_BIAS};
+const float TEXEL_BIAS = ${TEXEL_BIAS};
+const int DATA_ROW_TEXELS = ${DATA_ROW_TEXELS};
 `;
 
 /** A program whose stages start with surface.glsl. */
@@ -33,18 +37,15 @@ export class SurfaceProgram {
     for (const [name, unit] of Object.entries(UNITS)) gl.uniform1i(this.uniform(name), unit);
   }
 
-  use({ width, height }: WebGlTarget, { center, scale }: View, { style, blend }: SpriteBatch): void {
+  use({ width, height }: WebGlTarget, { center, scale }: View, { image, style, blend }: SpriteBatch): void {
     const { gl } = this;
     gl.useProgram(this.program);
     gl.uniform2f(this.uniform('viewCenter'), ...center);
     gl.uniform2f(this.uniform('clipPerPx'), (2 * scale) / width, (2 * scale) / height);
-    gl.uniform1i(this.uniform('columns'), style.columns);
+    gl.uniform1f(this.uniform('scale'), scale);
+    gl.uniform2f(this.uniform('sheetSize'), image.width, image.height);
+    gl.uniform1i(this.uniform('isNearest'), Number(style.isNearest));
     gl.uniform1f(this.uniform('brightest'), style.brightest);
-    gl.uniform2f(this.uniform('cellSize'), 1 / style.columns, 1 / style.rows);
-    gl.uniform2fv(
-      this.uniform('halfTexel'),
-      style.framePx.map((sidePx) => 0.5 / Math.max(sidePx, 1)),
-    );
     gl.uniform1i(this.uniform('multiplies'), Number(blend === 'multiply'));
   }
 

@@ -1,0 +1,90 @@
+import type { Frame } from '../../atlas/frame-set';
+import { type Box, clearImage } from '../../atlas/pixels';
+import { LIMITS } from '../../document/limits';
+import type { Vec2 } from '../../document/values';
+import type { RgbaImage } from '../../image';
+import { present } from '../../lookup';
+import { halved, levelLeft, levelTop, topLevelOf } from './mips';
+
+export const MIDDLE: Vec2 = [0.5, 0.5];
+const MOST_PADDED_PIXELS = 2 * LIMITS.imageSidePx ** 2;
+
+/** Where a frame's first level lies, and how many follow it. */
+export interface Place extends Box {
+  readonly topLevel: number;
+}
+
+export interface SheetImage {
+  readonly image: RgbaImage;
+  readonly places: readonly Place[];
+}
+
+function paste(into: RgbaImage, { width, height, data }: RgbaImage, left: number, top: number): void {
+  for (let row = 0; row < height; row++) {
+    into.data.set(
+      data.subarray(row * width * 4, (row + 1) * width * 4),
+      ((top + row) * into.width + left) * 4,
+    );
+  }
+}
+
+/** In rows, the tallest first. Undefined if they do not fit on one texture. */
+function shelve(images: readonly RgbaImage[], hasMips: boolean): { size: Vec2; places: Place[] } | undefined {
+  const blocks = images.map(({ width, height }, index) => {
+    const size: Vec2 = [width, height];
+    const topLevel = hasMips ? topLevelOf(size) : 0;
+    return { index, size, topLevel, width: width + (topLevel > 0 ? width >> 1 : 0), height };
+  });
+  const area = blocks.reduce((sum, { width, height }) => sum + width * height, 0);
+  const places: Place[] = [];
+  let [left, top, right, bottom] = [0, 0, 0, 0];
+  for (const { index, size, topLevel, width, height } of blocks.toSorted((a, b) => b.height - a.height)) {
+    if (left >= Math.sqrt(area) || left + width > LIMITS.imageSidePx) [left, top] = [0, bottom];
+    places[index] = { at: [left, top], size, topLevel };
+    left += width;
+    [right, bottom] = [Math.max(right, left), Math.max(bottom, top + height)];
+  }
+  return Math.max(right, bottom) > LIMITS.imageSidePx ? undefined : { size: [right, bottom], places };
+}
+
+/** One texture with each image's own chain of mipmaps. What does not fit loses those first, and then detail. */
+export function sheetImageOf(images: readonly RgbaImage[]): SheetImage {
+  const plan = shelve(images, true) ?? shelve(images, false);
+  if (!plan) return sheetImageOf(images.map(halved));
+  const image = clearImage(plan.size);
+  plan.places.forEach(({ at, size, topLevel }, index) => {
+    let texels = present(images[index], 'a frame');
+    for (let level = 0; level <= topLevel; level++) {
+      if (level > 0) texels = halved(texels);
+      paste(image, texels, at[0] + levelLeft(size[0], level), at[1] + levelTop(size[1], level));
+    }
+  });
+  return { image, places: plan.places };
+}
+
+/** Pads the frames to one size with their pivots together, so that one quad can show any two of them. */
+export function inOneBox(frames: readonly Frame[]): Frame[] {
+  const boxes = frames.map(({ image, pivot = MIDDLE }) => ({
+    left: -Math.round(pivot[0] * image.width),
+    top: -Math.round(pivot[1] * image.height),
+    image,
+    pivot,
+  }));
+  const [left, top] = [Math.min(...boxes.map((box) => box.left)), Math.min(...boxes.map((box) => box.top))];
+  const width = Math.max(...boxes.map((box) => box.left + box.image.width)) - left;
+  const height = Math.max(...boxes.map((box) => box.top + box.image.height)) - top;
+  // Pivots far outside their frames could ask for any amount of memory.
+  if (width * height * frames.length > MOST_PADDED_PIXELS) return [...frames];
+  return boxes.map(({ image, pivot, ...box }, index) => {
+    const { name } = present(frames[index], 'a frame');
+    if (image.width === width && image.height === height) return { name, image, pivot };
+    const padded = clearImage([width, height]);
+    const [x, y] = [box.left - left, box.top - top];
+    paste(padded, image, x, y);
+    return {
+      name,
+      image: padded,
+      pivot: [(x + pivot[0] * image.width) / width, (y + pivot[1] * image.height) / height],
+    };
+  });
+}
