@@ -57,7 +57,7 @@ const isChosen = ({ name }: Tile): boolean =>
       :aria-label="tile.name ?? 'All frames'"
       :aria-pressed="isChosen(tile)"
       :title="tile.name"
-      @click="emit('choose', choice.pick, namesAfterClick(show, choice.names, tile))"
+      @click="emit('choose', PICK_OF_SHOW[show], namesAfterClick(show, choice.names, tile))"
     >
       <ImageThumbnail
         v-for="(image, at) in tile.images"
@@ -74,7 +74,7 @@ const isChosen = ({ name }: Tile): boolean =>
       Show more
     </UiButton>
   </div>
-  <p v-if="choice.pick !== 'all'" class="hint note">
+  <p v-if="PICK_OF_SHOW[show] !== 'all'" class="hint note">
     {{
       choice.names.length > 0 ? `From the ${choice.names.length} marked.` : 'From all. Click to mark some.'
     }}

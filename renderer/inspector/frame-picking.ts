@@ -28,7 +28,8 @@ const isAnimation = ({ animations }: FrameSet, name: string): boolean =>
   animations.some((animation) => animation.name === name);
 
 export function showOf(set: FrameSet, { pick, names: [name, ...others] }: FrameChoice): Show {
-  if (pick !== 'all') return pick === 'frame' ? 'random frame' : 'random animation';
+  if (pick === 'frame') return 'random frame';
+  if (pick === 'animation' && set.animations.length > 1) return 'random animation';
   return name === undefined || others.length > 0 || isAnimation(set, name) ? 'animation' : 'one frame';
 }
 
