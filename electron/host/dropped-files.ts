@@ -1,6 +1,6 @@
-import { mkdtempSync, realpathSync, rmSync } from 'node:fs';
+import { existsSync, mkdtempSync, realpathSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { join, sep } from 'node:path';
+import { basename, join, sep } from 'node:path';
 import { onExit } from 'signal-exit';
 import { InputError } from '#shared/input-error';
 import type { CarriedFile } from '#shared/library-api';
@@ -25,7 +25,11 @@ export class DroppedFiles {
     for (const name of new Set(files.map(({ path }) => path.replace(/\/.*/s, '')))) {
       const path = join(folder, name);
       try {
-        filesOf.set(path, (await loadFrameSet(path)).files);
+        const { files: read } = await loadFrameSet(path);
+        // Saving could not copy an atlas that lacks a source.
+        const missing = read.find((file) => !existsSync(file));
+        if (missing) throw new InputError(`${path}: its source ${basename(missing)} is not among them`);
+        filesOf.set(path, read);
       } catch (error) {
         if (!(error instanceof InputError)) throw error;
         problems.push(error.message.replaceAll(folder + sep, ''));

@@ -1,15 +1,18 @@
 import { existsSync, statSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
-import { join, parse } from 'node:path';
+import { dirname, join, parse } from 'node:path';
 import { isAtlasName } from '#shared/atlas/formats/extensions';
-import { ATLAS_EXTENSION } from '#shared/atlas/project/project';
+import { ATLAS_EXTENSION, readAtlasProject } from '#shared/atlas/project/project';
+import { sourceOf } from '#shared/atlas/project/sources';
+import { writeDocument } from '#shared/document/write';
 import type { CarriedFile } from '#shared/library-api';
+import { readSource } from './atlas-project';
 import { writeInside } from './export-folder';
-import { namingFile } from './files';
+import { namingFile, readTextFile } from './files';
 import { listFrameFiles } from './frame-folder';
 import { loadFrameSet } from './frame-sets';
 import { hasExtension, portableRelative } from './paths';
-import { portableAtlasProject } from './portable-atlas-project';
+import { resolveTexturePath } from './textures';
 
 export const TEXTURES_FOLDER = 'textures';
 
@@ -31,12 +34,15 @@ function moved({ entry, files }: TextureCopy, move: (path: string) => string): T
 
 /** Rejects if the texture cannot be loaded. */
 export async function copyOfTexture(path: string): Promise<TextureCopy> {
+  if (hasExtension(path, ATLAS_EXTENSION)) return copyOfAtlasProject(path);
+  return copyOfFiles(path, (await loadFrameSet(path)).files);
+}
+
+/** `paths` are all that was read for the image, folder or atlas at `path`. */
+async function copyOfFiles(path: string, paths: readonly string[]): Promise<TextureCopy> {
   const read = new Map<string, Buffer>();
-  for (const file of (await loadFrameSet(path)).files) read.set(file, await readBytes(file));
+  for (const file of paths) read.set(file, await readBytes(file));
   const { base: entry, dir, name } = parse(path);
-  if (hasExtension(path, ATLAS_EXTENSION)) {
-    return moved(portableAtlasProject(path, read), (file) => `${name}/${file}`);
-  }
   if (!isAtlasName(path) || !read.has(path)) {
     return { entry, files: [...read].map(([file, bytes]) => ({ path: portableRelative(dir, file), bytes })) };
   }
@@ -44,6 +50,32 @@ export async function copyOfTexture(path: string): Promise<TextureCopy> {
   // A folder of its own, since an atlas also finds files by what they are called.
   const files = await namingFile(path, async () => portableAtlasFiles(dir, read));
   return moved({ entry, files }, (file) => `${name}/${file}`);
+}
+
+/** A folder that holds the file and its sources, which the file is rewritten to name. */
+async function copyOfAtlasProject(path: string): Promise<TextureCopy> {
+  const text = await readTextFile(path);
+  const project = await namingFile(path, async () => readAtlasProject(text));
+  const { base, name } = parse(path);
+  const copies = new Map<string, TextureCopy>();
+  // In lower case, for disks that ignore case.
+  const taken = new Set([base.toLowerCase()]);
+  const frames = [];
+  for (const frame of project.frames) {
+    const source = resolveTexturePath(dirname(path), frame.file);
+    let copy = copies.get(source);
+    if (!copy) {
+      const first = await copyOfFiles(source, (await readSource(source, sourceOf(frame).as)).files);
+      copy = first;
+      for (let attempt = 2; taken.has(rootOf(copy).toLowerCase()); attempt++) copy = renamed(first, attempt);
+      taken.add(rootOf(copy).toLowerCase());
+      copies.set(source, copy);
+    }
+    frames.push({ ...frame, file: copy.entry });
+  }
+  const own = { path: base, bytes: Buffer.from(writeDocument({ ...project, frames }, text)) };
+  const files = [own, ...[...copies.values()].flatMap((copy) => copy.files)];
+  return moved({ entry: base, files }, (file) => `${name}/${file}`);
 }
 
 /** The copy under its `attempt`th name. A folder of frames keeps its own, which is its animation's. */

@@ -155,6 +155,15 @@ describe('dropped files', () => {
     expect(await texturesIn(folder.path('fx/a.sparkloom'))).toEqual([['textures/sheet/sheet.json', [1]]]);
   });
 
+  test("leave out the studio's own atlas if it comes without its sources", async () => {
+    const { host, id } = await setUp();
+    const bytes = Buffer.from(JSON.stringify({ sparkatlas: 1, frames: [{ name: 'a', file: 'art/a.png' }] }));
+    expect(await host.keepDroppedFiles(id, [{ path: 'set.sparkatlas', bytes }])).toEqual({
+      paths: [],
+      problems: ['set.sparkatlas: its source a.png is not among them'],
+    });
+  });
+
   test('do not take the place of a texture that the effect has under that name', async () => {
     const { folder, host, id, reds } = await setUp({ file: 'textures/drop.png' });
     folder.write('fx/textures/drop.png', png(9));
@@ -216,6 +225,31 @@ describe('collecting', () => {
     expect(copies.map((file) => folder.read(`out/${file}`))).toEqual(
       ['pages/1.png', '2.png', '3.png'].map(atlasText),
     );
+  });
+
+  test("takes the sources of the studio's own atlas along, and refuses while one is missing", async () => {
+    const { folder, host, id, text, answers } = await setUp({ atlas: 'own/set.sparkatlas' });
+    const projectOf = (first, second, atlas) => {
+      const frames = [
+        { name: 'a', file: first },
+        { name: 'b', file: second },
+        { name: 'c', file: atlas, frame: 'only' },
+      ];
+      return `// kept\n${JSON.stringify({ sparkatlas: 1, frames })}`;
+    };
+    folder.write('fx/own/set.sparkatlas', projectOf('../one/art.png', '../two/art.png', '../sheet.json'));
+    folder.write('fx/one/art.png', png(1));
+    folder.write('fx/sheet.json', atlasText('page.png'));
+    folder.write('fx/page.png', png(3));
+    answers.push(folder.path('out'), folder.path('out'));
+    await expect(host.collectEffect(id, text, 'a')).rejects.toThrow(/two.art\.png: there is no such file/);
+    folder.write('fx/two/art.png', png(2));
+    await host.collectEffect(id, text, 'a');
+    rmSync(folder.path('fx'), { recursive: true });
+
+    const copy = 'textures/set/set.sparkatlas';
+    expect(await texturesIn(folder.path('out/a.sparkloom'))).toEqual([[copy, [1, 2, 3]]]);
+    expect(folder.read(`out/${copy}`)).toBe(projectOf('art.png', 'art-2.png', 'sheet/sheet.json'));
   });
 
   test('leaves a folder that works with the sources gone', async () => {
