@@ -35,7 +35,7 @@ const menu = computed((): MenuEntry[] => [
       :title="tooltip"
       @click="library.use(entry.name)"
     >
-      <ImageThumbnail v-if="entry.preview" v-bind="entry.preview" :size-px="44" />
+      <ImageThumbnail v-if="entry.preview" :image="entry.preview" :size-px="44" />
       <span v-else class="absent"><ImageOff v-if="entry.failure" /></span>
       <span class="facts">
         <span class="truncate name">{{ entry.name }}</span>

@@ -2,6 +2,7 @@ import type { FrameSet } from '#shared/atlas/frame-set';
 import { texturesOf } from '#shared/document/named-textures';
 import type { Effect, Texture } from '#shared/document/schema';
 import { textureFile } from '#shared/document/texture-file';
+import { cutFrames } from '#shared/engine/frames/cut';
 import type { Images } from '#shared/engine/player';
 import type { RgbaImage } from '#shared/image';
 import { tidy } from '../ui/numbers';
@@ -15,7 +16,8 @@ export interface LibraryEntry {
   readonly warnings: readonly string[];
   /** Why it could not be read. */
   readonly failure?: string;
-  readonly preview?: { image: RgbaImage; columns?: number; rows?: number };
+  readonly preview?: RgbaImage;
+  /** Of its largest frame. */
   readonly size?: string;
   /** Of its decoded pixels. */
   readonly memory?: string;
@@ -36,17 +38,16 @@ export function libraryEntries(
   });
 }
 
-function describe(texture: Texture, { frames }: FrameSet): Pick<LibraryEntry, 'preview' | 'size' | 'memory'> {
-  const images = frames.map(({ image }) => image);
-  const image = images[Math.floor(images.length / 3)];
-  if (!image) return { size: 'no frames' };
-  const { columns = 1, rows = 1 } = images.length === 1 ? texture : {};
-  const count = images.length * columns * rows;
-  const largest = (side: 'width' | 'height'): number => Math.max(...images.map((each) => each[side]));
+function describe(texture: Texture, set: FrameSet): Pick<LibraryEntry, 'preview' | 'size' | 'memory'> {
+  const { frames } = cutFrames(set, texture);
+  // A flipbook often starts and ends almost empty.
+  const preview = frames[Math.floor(frames.length / 3)]?.image;
+  if (!preview) return { size: 'no frames' };
+  const largest = (side: 'width' | 'height'): number => Math.max(...frames.map(({ image }) => image[side]));
   return {
-    preview: { image, columns, rows },
-    size: `${largest('width')}×${largest('height')}${count > 1 ? ` · ${count} frames` : ''}`,
-    memory: formatBytes(images.reduce((sum, { data }) => sum + data.length, 0)),
+    preview,
+    size: `${largest('width')}×${largest('height')}${frames.length > 1 ? ` · ${frames.length} frames` : ''}`,
+    memory: formatBytes(set.frames.reduce((sum, { image }) => sum + image.data.length, 0)),
   };
 }
 
