@@ -1,12 +1,14 @@
 <script setup lang="ts">
 import { ArrowDown, ArrowUp, Plus, Trash2 } from '@lucide/vue';
-import { ref, shallowRef, useTemplateRef, watch } from 'vue';
+import { computed, ref, shallowRef, useTemplateRef, watch } from 'vue';
 import { moveFrames, namesOf, renameFrame } from '#shared/atlas/project/edits';
 import { nameProblem } from '#shared/document/names';
 import type { Vec2 } from '#shared/document/values';
 import CommandButton from '../commands/CommandButton.vue';
 import { useCommandStore } from '../commands/command-store';
+import { useElementSize } from '../ui/element-size';
 import IconButton from '../ui/IconButton.vue';
+import { clamp } from '../ui/numbers';
 import TextField from '../ui/TextField.vue';
 import UiMenu from '../ui/UiMenu.vue';
 import UiPanel from '../ui/UiPanel.vue';
@@ -15,6 +17,10 @@ import { useAtlasStore } from './atlas-store';
 import { ADD_COMMANDS, useFrameCommands } from './frame-commands';
 import FrameThumbnail from './FrameThumbnail.vue';
 import { useSourcesStore } from './sources-store';
+
+const ROW_PX = 30;
+/** Rows made beyond those in view, for Tab and a quick scroll to reach. */
+const SPARE_ROWS = 10;
 
 const commands = useCommandStore();
 const atlas = useAtlasStore();
@@ -27,6 +33,25 @@ const isDragging = ref(false);
 const dropIndex = ref<number>();
 const menuAt = shallowRef<Vec2>();
 useFrameCommands(() => (renaming.value = selection.lead?.name));
+
+const listSizePx = useElementSize(list);
+const scrolledPx = ref(0);
+/** Only the rows near the view exist, since an atlas can have thousands. */
+const rows = computed(() => {
+  const count = Math.ceil(listSizePx.value[1] / ROW_PX) + 2 * SPARE_ROWS;
+  const wanted = Math.floor(scrolledPx.value / ROW_PX) - SPARE_ROWS;
+  const first = Math.max(Math.min(wanted, atlas.frames.length - count), 0);
+  return atlas.frames
+    .slice(first, first + count)
+    .map(({ name }, offset) => ({ name, index: first + offset }));
+});
+
+function reveal(index = -1): void {
+  const element = list.value;
+  if (!element || index < 0) return;
+  const topPx = index * ROW_PX;
+  element.scrollTop = clamp(element.scrollTop, topPx + ROW_PX - element.clientHeight, topPx);
+}
 
 function sizeOf(name: string): string {
   const image = sources.found.frames.get(name)?.image;
@@ -62,11 +87,9 @@ function endDrag(): void {
   dropIndex.value = undefined;
 }
 
-watch(
-  () => selection.lead && atlas.frames.indexOf(selection.lead),
-  (index) => list.value?.children[index ?? -1]?.scrollIntoView({ block: 'nearest' }),
-  { flush: 'post' },
-);
+watch([() => selection.lead && atlas.frames.indexOf(selection.lead), renaming], ([index]) => reveal(index), {
+  flush: 'post',
+});
 </script>
 
 <template>
@@ -79,44 +102,47 @@ watch(
         ><IconButton :icon="Plus" label="Add frames"
       /></UiMenu>
     </template>
-    <ul v-if="atlas.frames.length > 0" ref="list">
-      <li
-        v-for="({ name }, index) in atlas.frames"
-        :key="name"
-        :class="{ 'drop-target': isDragging && dropIndex === index }"
-        @dragover.prevent="dropIndex = index"
-        @drop.prevent="drop(index)"
-      >
-        <TextField
-          v-if="name === renaming"
-          autofocus
-          label="Frame name"
-          :value="name"
-          :problem-with="(text) => nameProblem(text, namesOf(atlas.frames))"
-          @change="rename(name, $event)"
-          @done="renaming = undefined"
-        />
-        <button
-          v-else
-          type="button"
-          draggable="true"
-          :aria-label="name"
-          :aria-current="selection.chosen.has(name)"
-          :title="sources.found.problems.get(name) ?? name"
-          @click="selection.click(name, $event)"
-          @dblclick="renaming = name"
-          @contextmenu.prevent="openMenu(name, $event)"
-          @dragstart="startDrag(name)"
-          @dragend="endDrag"
+    <div ref="list" class="list" @scroll="scrolledPx = list?.scrollTop ?? 0">
+      <ul v-if="atlas.frames.length > 0" :style="{ height: `${atlas.frames.length * ROW_PX}px` }">
+        <li
+          v-for="{ name, index } in rows"
+          :key="name"
+          :style="{ top: `${index * ROW_PX}px`, height: `${ROW_PX}px` }"
+          :class="{ 'drop-target': isDragging && dropIndex === index }"
+          @dragover.prevent="dropIndex = index"
+          @drop.prevent="drop(index)"
         >
-          <FrameThumbnail :image="sources.found.frames.get(name)?.image" :side-px="24" />
-          <span class="truncate name">{{ name }}</span>
-          <span v-if="sources.found.problems.has(name)" class="missing">missing</span>
-          <span v-else class="hint">{{ sizeOf(name) }}</span>
-        </button>
-      </li>
-    </ul>
-    <p v-else class="empty">An atlas is made of frames. Press + to add some.</p>
+          <TextField
+            v-if="name === renaming"
+            autofocus
+            label="Frame name"
+            :value="name"
+            :problem-with="(text) => nameProblem(text, namesOf(atlas.frames))"
+            @change="rename(name, $event)"
+            @done="renaming = undefined"
+          />
+          <button
+            v-else
+            type="button"
+            draggable="true"
+            :aria-label="name"
+            :aria-current="selection.chosen.has(name)"
+            :title="sources.found.problems.get(name) ?? name"
+            @click="selection.click(name, $event)"
+            @dblclick="renaming = name"
+            @contextmenu.prevent="openMenu(name, $event)"
+            @dragstart="startDrag(name)"
+            @dragend="endDrag"
+          >
+            <FrameThumbnail :image="sources.found.frames.get(name)?.image" :side-px="24" />
+            <span class="truncate name">{{ name }}</span>
+            <span v-if="sources.found.problems.has(name)" class="missing">missing</span>
+            <span v-else class="hint">{{ sizeOf(name) }}</span>
+          </button>
+        </li>
+      </ul>
+      <p v-else class="empty">An atlas is made of frames. Press + to add some.</p>
+    </div>
     <UiMenu
       v-if="menuAt"
       open
@@ -128,15 +154,20 @@ watch(
 </template>
 
 <style scoped>
+.list {
+  height: 100%;
+  overflow-y: auto;
+  border: 4px solid transparent;
+}
 ul {
-  padding: 4px;
+  position: relative;
 }
 li {
+  position: absolute;
+  inset-inline: 0;
   display: flex;
   align-items: center;
-  height: 30px;
   border-radius: var(--radius);
-  content-visibility: auto;
 }
 .drop-target {
   outline: 1px dashed var(--accent);

@@ -1,15 +1,25 @@
 <script setup lang="ts">
 import { ImageOff } from '@lucide/vue';
+import { onMounted, onUnmounted, ref, useTemplateRef } from 'vue';
 import type { RgbaImage } from '#shared/image';
 import ImageCanvas from './ImageCanvas.vue';
 
 defineProps<{ image: RgbaImage | undefined; sidePx: number }>();
+
+// A canvas is dear, so it waits until it is scrolled to.
+const box = useTemplateRef('box');
+const wasSeen = ref(false);
+const watching = new IntersectionObserver((entries) => {
+  wasSeen.value ||= entries.some(({ isIntersecting }) => isIntersecting);
+});
+onMounted(() => box.value && watching.observe(box.value));
+onUnmounted(() => watching.disconnect());
 </script>
 
 <template>
-  <span class="thumbnail" :style="{ width: `${sidePx}px`, height: `${sidePx}px` }">
-    <ImageCanvas v-if="image" :image="image" :max-side-px="2 * sidePx" />
-    <ImageOff v-else class="hint" />
+  <span ref="box" class="thumbnail" :style="{ width: `${sidePx}px`, height: `${sidePx}px` }">
+    <ImageOff v-if="!image" class="hint" />
+    <ImageCanvas v-else-if="wasSeen" :image="image" :max-side-px="2 * sidePx" />
   </span>
 </template>
 

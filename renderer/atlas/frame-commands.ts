@@ -32,7 +32,7 @@ export function useFrameCommands(startRenaming: () => void): void {
       title: 'Select all frames',
       keys: ['Mod+A'],
       enabled: anyFrames,
-      run: () => selection.select(namesOf(atlas.frames)),
+      run: () => selection.select([...selection.names, ...namesOf(atlas.frames)]),
     },
     { id: 'frame.rename', title: 'Rename frame', keys: ['F2'], enabled: anySelected, run: startRenaming },
     {
