@@ -130,7 +130,7 @@ describe("a mask's texture", () => {
     await open.save(folder.path('more/two.sparkloom'), text);
     expect(JSON.parse(folder.read('more/two.sparkloom')).textures.a.file).toBe('../a.svg');
     const { effect: copy } = await OpenEffect.read(folder.path('more/two.sparkloom'));
-    expect(isBlank((await copy.loadTexture('../a.svg')).frames[0].image)).toBe(false);
+    expect(isBlank((await copy.textures.load('../a.svg')).frames[0].image)).toBe(false);
   });
 });
 
