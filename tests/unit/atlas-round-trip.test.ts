@@ -139,6 +139,18 @@ describe.each(ATLAS_FORMATS)('$name', (format) => {
   });
 });
 
+test.each(['libgdx', 'libgdx-legacy'])('%s names an animation that it cannot number', async (name) => {
+  const frames = named(['walk_1', 'walk_2', 'coin_1.png', 'coin_2.png']);
+  const animations = [
+    { name: 'walk', frames: [0, 1] },
+    { name: 'coin', frames: [2, 3] },
+  ];
+  const format = ATLAS_FORMATS.find((known) => known.name === name);
+  const { written, read } = await roundTrip({ frames, animations }, {}, format);
+  expect(read.animations.map((animation) => animation.name)).toEqual(['walk']);
+  expect(written.notes).toEqual([expect.stringContaining('"coin" is left out')]);
+});
+
 test('the Phaser export has no rotated frame, whatever the setting', async () => {
   // The bars share a page this low only if one of them is turned.
   const bars = [imageOf(30, 4, () => [9, 0, 0, 255]), imageOf(4, 30, () => [0, 9, 0, 255])];

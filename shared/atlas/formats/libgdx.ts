@@ -1,8 +1,10 @@
+import { dequal } from 'dequal';
 import { z } from 'zod';
 import type { Vec2 } from '../../document/values';
 import { InputError } from '../../input-error';
 import { quote } from '../../messages';
-import type { Region } from '../atlas';
+import type { Atlas, Region } from '../atlas';
+import { numberedAnimations } from '../numbered-frames';
 import { flag, frameCalled, numeric, readFields } from './fields';
 import {
   type AtlasFormat,
@@ -134,10 +136,23 @@ export function readLibgdx(text: string): Listing {
 
 type Syntax = 'current' | 'legacy' | 'spine';
 
+const INDEXED_NAME = /^(.*\S)_(\d{1,9})$/;
+
+/** The animations of numbered frames whose numbers cannot become an `index`, as in "run1" or "run_1.png". */
+function unindexedRuns({ regions, animations }: Atlas): string[] {
+  const names = regions.map(({ name }) => name);
+  const runs = numberedAnimations(names).filter(
+    ({ frames }) => !frames.every((at) => INDEXED_NAME.test(names[at] ?? '')),
+  );
+  return animations
+    .filter(({ frames }) => runs.some((run) => dequal(run.frames, frames)))
+    .map(({ name }) => name);
+}
+
 function regionLines(region: Region, isAnimated: boolean, syntax: Syntax): string[] {
   const { at, size, offset, sourceSize } = region;
   // Spine finds a region by its whole name.
-  const indexed = isAnimated && syntax !== 'spine' ? /^(.*\S)_(\d{1,9})$/.exec(region.name) : null;
+  const indexed = isAnimated && syntax !== 'spine' ? INDEXED_NAME.exec(region.name) : null;
   const [, name = region.name, index] = indexed ?? [];
   const fromBottom = [offset[0], sourceSize[1] - offset[1] - size[1]];
   const isTurned = region.turn !== 'none';
@@ -171,7 +186,12 @@ const atlasFormat = (name: string, title: string, syntax: Syntax): AtlasFormat =
   keepsExtensions: false,
   // There is no escape: a colon makes a field of the line, and readers trim its ends.
   unspellable: /[:\p{Cc}\p{Cs}\u2028\u2029]|^\s|\s$/gu,
-  write(atlas, baseName) {
+  write(atlas, baseName, note) {
+    for (const lost of syntax === 'spine' ? [] : unindexedRuns(atlas)) {
+      note(
+        `libGDX numbers only frames with names like "walk_3", so the animation ${quote(lost)} is left out.`,
+      );
+    }
     const animated = new Set(atlas.animations.flatMap(({ frames }) => frames.map((at) => atlas.regions[at])));
     const gap = syntax === 'legacy' ? ' ' : '';
     const pages = pagesOf(atlas, baseName).map(({ image, size, regions }) => [
