@@ -32,6 +32,8 @@ const loaded = computed(() => files.images.get(textureFile(props.texture)));
 const set = computed(() => loaded.value && cutFrames(loaded.value, props.texture));
 const choice = computed(() => frameChoiceOf(props.system.sprite, props.texture));
 const clips = computed(() => (set.value ? clipsOf(set.value, choice.value) : []));
+/** With one frame too, if names are left from before a relink or a new cut, so that they can be replaced. */
+const offersChoice = computed(() => set.value?.frames.length !== 1 || choice.value.names.length > 0);
 const hasOwnTimes = computed(() => clips.value.some(ownDurationsSec));
 
 const play = computed({
@@ -73,7 +75,7 @@ function choose(pick: FramePick, names: string[]): void {
     <UiSelect v-model="filter" label="Filter" :choices="FILTERS" />
   </FormRow>
   <TextureCutRows v-if="loaded?.frames.length === 1" :system-id="system.id" :texture="texture" />
-  <FramePicker v-if="set && set.frames.length > 1" :set="set" :choice="choice" @choose="choose" />
+  <FramePicker v-if="set && offersChoice" :set="set" :choice="choice" @choose="choose" />
   <template v-if="clips.some((clip) => clip.length > 1)">
     <FormRow
       label="Play"

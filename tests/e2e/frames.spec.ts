@@ -58,3 +58,14 @@ test('a frame or an animation is picked from its thumbnail', async ({ studio }) 
     filter: 'nearest',
   });
 });
+
+test('a name that a texture of one frame lacks can be replaced', async ({ studio }) => {
+  studio.write('plain.png', encode(imageOf(8, 8, () => RED)));
+  const system = dotSystem('dot', { sprite: { texture: 'plain', frames: 'walk' } });
+  studio.write(FILE, effectOf([system], { textures: { plain: { file: 'plain.png' } } }));
+  const ui = new WindowDriver(await studio.start(FILE));
+
+  await expect(ui.panel('Problems')).toContainText('no frame or animation "walk"');
+  await ui.panel('Inspector').getByRole('button', { name: '0', exact: true }).click();
+  await expect(ui.panel('Problems')).toContainText('No problems');
+});
