@@ -53,8 +53,10 @@ export async function readAtlasProjectFile(path: string): Promise<ReadFrames> {
       throw new InputError(`${path}: its sources have more than ${MAX_PIXELS} pixels between them`);
     }
   }
+  const set = projectFrameSet(project, findFrames(project.frames, sources), PLACEHOLDER_IMAGE);
   return {
-    ...projectFrameSet(project, findFrames(project.frames, sources), PLACEHOLDER_IMAGE),
+    ...set,
+    isIncomplete: set.frames.some(({ image }) => image === PLACEHOLDER_IMAGE),
     files: [...files],
   };
 }

@@ -102,7 +102,7 @@ export const usePackingStore = defineStore('atlas-packing', () => {
       .finally(() => writer.stop());
     await host.writeAtlasExport(id, written.files);
     notices.info(`Exported ${written.files.length} files as ${baseName}`);
-    if (written.notes.length > 0) notices.error(written.notes.join(' '));
+    if (written.notes.length > 0) notices.note(written.notes.join(' '));
   }
 
   async function exportAtlas(): Promise<void> {

@@ -3,6 +3,7 @@ import { computed, reactive, ref, shallowRef } from 'vue';
 import type { ExportReport } from '#shared/bake/export-effect';
 import { DEFAULT_FRAME_PX, type ExportSettings, TARGET_NAMES, type TargetName } from '#shared/bake/settings';
 import { describePlace } from '#shared/compiler/diagnostic';
+import { TEXTURE_NOTE } from '#shared/engine/frames/problems';
 import { present } from '#shared/lookup';
 import { useDocumentStore } from '../document/document-store';
 import { useFilesStore } from '../files/files-store';
@@ -65,7 +66,7 @@ export const useExportStore = defineStore('export', () => {
   const obstacle = computed(() => {
     if (document.stale) return 'The effect has errors. Fix them, then export.';
     if (files.imagesPending) return 'An image is still loading.';
-    const [missing] = files.imageProblems;
+    const missing = files.imageProblems.find(({ code }) => code !== TEXTURE_NOTE);
     if (missing) return `The ${describePlace(missing)} is not complete. ${missing.message}`;
     return settingsOf(form).targets.length === 0 ? 'Choose at least one kind of file to write.' : undefined;
   });

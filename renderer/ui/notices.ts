@@ -2,14 +2,14 @@ import { defineStore } from 'pinia';
 import { shallowRef } from 'vue';
 
 export interface Notice {
-  readonly severity: 'info' | 'error';
+  readonly severity: 'info' | 'note' | 'error';
   readonly message: string;
 }
 
 const INFO_SHOWN_MS = 4000;
 const MOST_SHOWN = 4;
 
-/** Short messages over the window. News goes away by itself; an error stays until it is dismissed. */
+/** Short messages over the window. News goes away by itself; a note or an error stays until it is dismissed. */
 export const useNotices = defineStore('notices', () => {
   const shown = shallowRef<readonly Notice[]>([]);
 
@@ -28,9 +28,13 @@ export const useNotices = defineStore('notices', () => {
     setTimeout(() => dismiss(notice), INFO_SHOWN_MS);
   }
 
+  function note(message: string): void {
+    show({ severity: 'note', message });
+  }
+
   function error(message: string): void {
     show({ severity: 'error', message });
   }
 
-  return { shown, info, error, dismiss };
+  return { shown, info, note, error, dismiss };
 });

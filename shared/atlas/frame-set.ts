@@ -25,6 +25,8 @@ export interface FrameSet {
   readonly animations: readonly Animation[];
   /** What was wrong with the source and was worked around, in words. */
   readonly warnings: readonly string[];
+  /** Some frames are placeholders, which may be previewed and must not be shipped. The warnings say which. */
+  readonly isIncomplete?: boolean;
 }
 
 /** A picture on its own, as a set of one frame. */

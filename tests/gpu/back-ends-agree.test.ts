@@ -55,10 +55,10 @@ async function outcomeOf({ play }, effect, origin = [0, 0]) {
   return { ...(await stateOf(player)), ...Object.fromEntries(fields) };
 }
 
-const differences = (ours, theirs) =>
+const differences = (ours, theirs, mostStrays = MOST_STRAYS) =>
   Object.keys(ours).filter((name) =>
     Array.isArray(ours[name])
-      ? shareOfStrays(ours[name], theirs[name] ?? []) > MOST_STRAYS
+      ? shareOfStrays(ours[name], theirs[name] ?? []) > mostStrays
       : ours[name] !== theirs[name],
   );
 
@@ -72,11 +72,11 @@ async function steadyEffect(kind, firstSeed, chosen) {
     const nudged = structuredClone(effect);
     for (const each of Object.values(nudged.systems[0].nodes)) {
       const nudge = (_, value) =>
-        typeof value === 'number' && !Number.isInteger(value) ? value * 1.0001 : value;
+        typeof value === 'number' && !Number.isInteger(value) ? value * 1.0002 : value;
       each.in = JSON.parse(JSON.stringify(each.in), nudge);
     }
     const outcome = await outcomeOf(onCpu, effect);
-    if (differences(outcome, await outcomeOf(onCpu, nudged, [3e-4, 2e-4])).length === 0)
+    if (differences(outcome, await outcomeOf(onCpu, nudged, [3e-4, 2e-4]), 0).length === 0)
       return { effect, outcome };
   }
 }

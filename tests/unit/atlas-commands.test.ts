@@ -4,6 +4,7 @@ import { fileURLToPath } from 'node:url';
 import { PNG } from 'pngjs';
 import { expect, test } from 'vitest';
 import { encodePng } from '#shared/bake/picture';
+import { effectOf, system } from '../support/effects';
 import { imageOf } from '../support/images';
 import { onePixelPng, tempFolder } from './support/temp-folder';
 
@@ -114,4 +115,25 @@ test('bad input exits with 1, and wrong usage with 2', () => {
   expect(atlas('unpack', 'art/notes.txt', '--out', 'b').stderr).toContain('notes.txt: this is not an atlas');
   expect(atlas('pack', 'art', '--out', 'a.png').status).toBe(2);
   expect(atlas('pack', 'art', '--out', 'a.xml', '--format', 'phaser').stderr).toContain('must end in .json');
+});
+
+test('a .sparkatlas unpacks and renders, but not while a source is missing', () => {
+  const { atlas, write, root, png } = project();
+  const render = () =>
+    spawnSync(process.execPath, [CLI, 'render', 'fx.sparkloom', '--out', 'fx.png', '--backend', 'cpu'], {
+      cwd: root,
+      encoding: 'utf8',
+    });
+  const textures = { icons: { atlas: 'icons.sparkatlas' } };
+  write('fx.sparkloom', JSON.stringify(effectOf(system({}, { sprite: { texture: 'icons' } }), { textures })));
+  const listing = (file) => JSON.stringify({ sparkatlas: 1, frames: [{ name: 'icon', file }] });
+
+  write('icons.sparkatlas', listing('art/icon.png'));
+  expect([render().status, atlas('unpack', 'icons.sparkatlas', '--out', 'out').status]).toEqual([0, 0]);
+  expect(png('out/icon.png').data).toEqual(png('art/icon.png').data);
+
+  write('icons.sparkatlas', listing('art/gone.png'));
+  for (const run of [render(), atlas('unpack', 'icons.sparkatlas', '--out', 'out')]) {
+    expect([run.status, run.stderr]).toEqual([1, expect.stringContaining('gone.png')]);
+  }
 });

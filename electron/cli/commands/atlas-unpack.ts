@@ -1,12 +1,16 @@
 import { join } from 'node:path';
 import type { Command } from 'commander';
 import { framePaths, isPathOfName } from '#shared/atlas/frame-paths';
+import { ATLAS_EXTENSION } from '#shared/atlas/project/project';
 import { encodePng } from '#shared/bake/picture';
+import { InputError } from '#shared/input-error';
 import { present } from '#shared/lookup';
 import { quote } from '#shared/messages';
 import { readAtlasFile } from '../../host/atlas-files';
 import { writeInside } from '../../host/export-folder';
 import { refuseToReplace } from '../../host/file-identity';
+import { type LoadedFrameSet, loadFrameSet } from '../../host/frame-sets';
+import { hasExtension } from '../../host/paths';
 import { jsonOption } from '../options';
 import { printJson } from '../output';
 
@@ -20,8 +24,14 @@ export function registerAtlasUnpack(atlas: Command): void {
     .action(unpack);
 }
 
+async function readWhole(file: string): Promise<LoadedFrameSet> {
+  const set = await (hasExtension(file, ATLAS_EXTENSION) ? loadFrameSet(file) : readAtlasFile(file));
+  if (set.isIncomplete) throw new InputError(`${file}: ${set.warnings.join(' ')}`);
+  return set;
+}
+
 async function unpack(file: string, { out, json }: { out: string; json?: boolean }): Promise<void> {
-  const { frames, animations, files: sources, ...set } = await readAtlasFile(file);
+  const { frames, animations, files: sources, ...set } = await readWhole(file);
   const names = frames.map(({ name }) => name);
   const paths = framePaths(names, process.platform === 'win32');
   await refuseToReplace(

@@ -27,6 +27,8 @@ export function frameProblems({ id, texture = {}, frames }: SystemProgram, loade
         `Its texture has no frame or animation ${quote(name)}. ${suggest(name, known())}`,
       ),
     ),
-    ...set.warnings.map((note) => warning(TEXTURE_NOTE, `In its texture: ${note}`)),
+    ...set.warnings.map((note) =>
+      warning(loaded.isIncomplete ? 'incomplete-texture' : TEXTURE_NOTE, `In its texture: ${note}`),
+    ),
   ];
 }
