@@ -26,7 +26,7 @@ import {
   SPRITE_DEFAULTS,
 } from '../settings';
 import { cutOf } from '../texture-cut';
-import { textureFile, withTextureFile } from '../texture-file';
+import { textureFile } from '../texture-file';
 import { setField, setGrouped } from './fields';
 import { dropUnusedTextures, listTexture } from './textures';
 
@@ -144,11 +144,4 @@ export function setTexture(id: string, texture: Texture | undefined): Edit {
     if (!dequal(before, source())) setGrouped(system, 'sprite', 'frames', undefined);
     dropUnusedTextures(draft, [previous]);
   });
-}
-
-export function setTextureFile(name: string, file: string): Edit {
-  return (draft) => {
-    const texture = own(draft.textures, name);
-    if (texture) Object.assign(texture, withTextureFile(texture, file));
-  };
 }
