@@ -12,7 +12,7 @@ import { encodePng } from './picture';
 import { checkSettings, DEFAULT_FRAME_PX, type ExportSettings, type TargetName } from './settings';
 import { framesTarget } from './targets/frames';
 import { gridTarget } from './targets/grid';
-import type { Target, WritePicture } from './targets/target';
+import type { Target, WritePicture } from './targets/writer';
 import { timeToEnd } from './timing';
 
 export type { ExportSettings };

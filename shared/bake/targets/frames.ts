@@ -1,4 +1,4 @@
-import type { Target } from './target';
+import type { Target } from './writer';
 
 export const framePath = (clipName: string, index: number): string =>
   `frames/${clipName}/${String(index).padStart(4, '0')}.png`;

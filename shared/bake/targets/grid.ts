@@ -1,7 +1,7 @@
 import { LIMITS } from '../../document/limits';
 import type { Vec2 } from '../../document/values';
 import { InputError } from '../../input-error';
-import type { Target } from './target';
+import type { Target } from './writer';
 
 export const gridPath = (clipName: string): string => `grid/${clipName}.png`;
 

@@ -1,16 +1,86 @@
+import type { Box } from '../../atlas/pixels';
+import type { Vec2 } from '../../document/values';
 import type { RgbaImage } from '../../image';
+import type { Take } from '../bake-clip';
 import type { Clip } from '../clip';
+import type { Drawing, SheetBlend } from '../sheets';
 
-/** `path` is relative to the export's folder. */
-export type WritePicture = (path: string, picture: RgbaImage) => Promise<void>;
-
-/** Turns a clip's frames, given in any order, into files. */
-export interface TargetWriter {
-  /** What it adds to the clip's entry in the manifest. */
-  readonly details?: Partial<Clip>;
-  addFrame(frame: RgbaImage, index: number): Promise<void> | void;
-  finish?(): Promise<void>;
+/** A sheet of a clip. A clip is drawn by drawing each of its layers in turn. */
+export interface Layer {
+  /** The clip's name, with `@add` after it for a second layer. */
+  readonly name: string;
+  readonly blend: SheetBlend;
+  /** Around all that shows in each frame. None for an empty one. */
+  readonly boxes: readonly (Box | undefined)[];
+  /** Changes when any pixel does. */
+  readonly digest: string;
+  /** Untrimmed. With the blend `premultiplied`, colour at alpha 0 is light, and must be kept. */
+  readPng(frame: number): Promise<Uint8Array>;
+  readFrame(frame: number): Promise<RgbaImage>;
 }
 
-/** It throws an InputError at once if the clip cannot be written this way. */
-export type Target = (clip: Pick<Clip, 'name' | 'frames' | 'size'>, write: WritePicture) => TargetWriter;
+/** As JSON it says all that files made from it depend on. */
+export interface BakedClip extends Omit<Take, 'notes'> {
+  /** A valid file name, which no other clip has in any letter case. */
+  readonly name: string;
+  readonly layers: readonly Layer[];
+}
+
+export interface BakedPack {
+  /** A valid file name. */
+  readonly name: string;
+  /** Of the pages that clips share. */
+  readonly pageSize: Vec2;
+  readonly clips: readonly BakedClip[];
+}
+
+/** Paths are relative to the export's folder, with forward slashes. Pictures go before what names them. */
+export interface FileSink {
+  /** What may be too large to hold is given in pieces. */
+  write(path: string, content: string | Uint8Array | AsyncIterable<Uint8Array>): Promise<void>;
+  writePng(path: string, picture: RgbaImage): Promise<void>;
+}
+
+/** Files that are made together, and only when their inputs have changed. No path is in two outputs. */
+export interface Output {
+  /** All that their paths and bytes depend on, as data for `JSON.stringify`. */
+  readonly inputs: unknown;
+  /** It may hold a page or a clip in memory, and never the whole pack. */
+  make(files: FileSink): Promise<void>;
+}
+
+/** What the manifest says of a clip in one target. */
+export interface ClipEntry {
+  /** Where to find it: its data files first. */
+  readonly files: readonly string[];
+  readonly grid?: Clip['grid'];
+}
+
+export interface TargetPlan {
+  readonly outputs: readonly Output[];
+  /** By the clip's name. */
+  readonly entries: ReadonlyMap<string, ClipEntry>;
+  readonly notes?: readonly string[];
+}
+
+/** A clip as `manifest.json` lists it, with what it says of one target. */
+export interface ListedClip extends Clip, ClipEntry {
+  readonly layers: readonly Pick<Layer, 'name' | 'blend'>[];
+}
+
+/** Reads a file of the export, and throws an InputError if it is not there. */
+export type ReadFile = (path: string) => Promise<Uint8Array>;
+
+/** A kind of files that an export can write, in the folder of the target's name. */
+export interface Target {
+  readonly title: string;
+  readonly drawing: Drawing;
+  /** Throws an InputError if such a clip cannot be written this way. `plan` gets only clips that passed. */
+  check?(clip: Pick<Take, 'frames' | 'size' | 'fps'>): void;
+  /** Reads no pixels, and is quick: it runs for an unchanged pack too. */
+  plan(pack: BakedPack): TargetPlan;
+  /** A few lines of Markdown, for the folder's README. */
+  howToLoad(pack: BakedPack): string;
+  /** For each layer, its untrimmed frames, found the way that the engine finds them. */
+  readBack?(clip: ListedClip, read: ReadFile): Promise<RgbaImage[][]>;
+}
