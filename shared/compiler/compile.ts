@@ -2,6 +2,7 @@ import type { Effect, System } from '../document/schema';
 import {
   DEFAULT_BLEND,
   DEFAULT_CAPACITY,
+  DEFAULT_LIGHT,
   DEFAULT_ON_TOP,
   DEFAULT_STEP_RATE,
   SPRITE_DEFAULTS,
@@ -77,10 +78,11 @@ export function compileEffect(effect: Effect): CompileResult {
   const { parts, parents, glow } = analyse(effect, report);
   if (!glow || diagnostics.some(isError)) return { diagnostics, program: undefined };
 
-  const { stepRate = DEFAULT_STEP_RATE, knobs = {} } = effect;
+  const { stepRate = DEFAULT_STEP_RATE, light = DEFAULT_LIGHT, knobs = {} } = effect;
   const stepOrder = parentsFirst(parents);
   const program = {
     stepRate,
+    light,
     knobs,
     glow,
     stepOrder,
@@ -154,6 +156,7 @@ function compileSystems(
       id: system.id,
       capacity: system.capacity ?? DEFAULT_CAPACITY,
       blend: system.blend ?? DEFAULT_BLEND,
+      light: effect.light ?? DEFAULT_LIGHT,
       onTop: system.onTop ?? DEFAULT_ON_TOP,
       texture,
       frames: frameChoiceOf(system.sprite, texture),

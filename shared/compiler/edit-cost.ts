@@ -18,9 +18,17 @@ export function matchSystems(
   });
 }
 
-function bindingsOf({ capacity, blend, onTop, texture, frames, masks }: SystemProgram): unknown {
+function bindingsOf({ capacity, blend, light, onTop, texture, frames, masks }: SystemProgram): unknown {
   const maskImages = masks.map(({ source }) => source);
-  return [capacity, blend, onTop, texture && [textureFile(texture), cutOf(texture)], frames, maskImages];
+  return [
+    capacity,
+    blend,
+    light,
+    onTop,
+    texture && [textureFile(texture), cutOf(texture)],
+    frames,
+    maskImages,
+  ];
 }
 
 /** The dearest work that an edit needs. No list of edits decides this: the two programs are compared. */

@@ -14,6 +14,7 @@ import type { Vec2 } from '../document/values';
 import type { ImageSource } from '../image';
 import type { PrimitiveName } from '../ir/primitives';
 import type { Mask, StepInputName, ValueSource } from '../ir/types';
+import type { Light } from '../light';
 import type { Stage, Trigger } from '../nodes/definition';
 import type { ParticleLayout, StructLayout } from './layout';
 
@@ -98,6 +99,8 @@ export interface SystemProgram {
   readonly id: string;
   readonly capacity: number;
   readonly blend: BlendMode;
+  /** That of its effect. */
+  readonly light: Light;
   readonly onTop: OnTop;
   readonly texture: Texture | undefined;
   readonly frames: FrameChoice;
@@ -130,6 +133,7 @@ export interface SystemProgram {
 /** A compiled effect. It is plain data, so it can be handed to a worker. */
 export interface EffectProgram {
   readonly stepRate: number;
+  readonly light: Light;
   readonly knobs: Readonly<Record<string, Knob>>;
   readonly glow: Readonly<Record<GlowSetting, ValueSource>>;
   /** In drawing order. */

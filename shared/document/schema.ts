@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { type Light, LIGHTS } from '../light';
 import { own } from '../lookup';
 import type { Gradient } from '../ramps/gradient';
 import { type Literal, VALUE_TYPES, type ValueType, type Vec2 } from './values';
@@ -139,6 +140,7 @@ export interface Effect {
   sparkloom: typeof FORMAT_VERSION;
   name?: string;
   stepRate?: number;
+  light?: Light;
   glow?: { strength?: Setting; radius?: Setting; threshold?: Setting };
   knobs?: Record<string, Knob>;
   textures?: Record<string, Texture>;
@@ -265,6 +267,7 @@ export const effectSchema = z.object({
   sparkloom: z.literal(FORMAT_VERSION),
   name: z.string().optional(),
   stepRate: z.number().optional(),
+  light: z.enum(LIGHTS).optional(),
   glow: glowSchema.optional(),
   knobs: z.record(z.string(), knobSchema).optional(),
   textures: z.record(z.string(), textureSchema).optional(),

@@ -1,3 +1,4 @@
+import type { Light } from '../light';
 import { LIMITS } from './limits';
 import type { BlendMode, Emitter, EmitterMode, OnTop, PlayMode, Sprite } from './schema';
 import type { Literal, ValueType } from './values';
@@ -19,6 +20,7 @@ export interface ValueSpec {
 }
 
 export const DEFAULT_STEP_RATE = 60;
+export const DEFAULT_LIGHT: Light = 'srgb';
 export const DEFAULT_CAPACITY = 4096;
 export const DEFAULT_BLEND: BlendMode = 'normal';
 export const DEFAULT_ON_TOP: OnTop = 'newest';
