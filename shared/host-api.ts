@@ -1,46 +1,35 @@
 import type { FrameSet } from './atlas/frame-set';
 import type { AtlasHostApi } from './atlas/project/host-api';
+import type { DocumentFile, OpenedDocument } from './document/opened-file';
 import type { RgbaImage } from './image';
 import type { LibraryApi } from './library-api';
+import type { PackHostApi } from './pack/host-api';
 import type { Preferences } from './preferences';
 
 export const EFFECT_EXTENSION = '.sparkloom';
 
-/** Names an effect that the host has open. The window never holds the right to a path, only to these. */
+/** Names an effect that the host has open. */
 export type EffectId = number;
-
-export interface OpenedEffect {
-  id: EffectId;
-  /** The file's text as it was opened; none for a new effect. */
-  text?: string;
-  /** Its own file; none for a new effect or an example. */
-  file?: EffectFile;
-}
-
-export interface EffectFile {
-  path: string;
-  name: string;
-}
 
 /**
  * All that the window may ask of the machine. A call that shows a dialog gives `undefined` when the user
  * cancels, and any call may reject with an InputError.
  */
-export interface HostApi extends LibraryApi, AtlasHostApi {
+export interface HostApi extends LibraryApi, AtlasHostApi, PackHostApi {
   readPreferences(): Promise<Preferences>;
   writePreferences(preferences: Preferences): Promise<void>;
   listExamples(): Promise<string[]>;
-  createEffect(): Promise<OpenedEffect>;
-  openExample(name: string): Promise<OpenedEffect>;
-  /** The file that the studio was started on, if any. */
-  openStartupEffect(): Promise<OpenedEffect | undefined>;
-  pickEffect(): Promise<OpenedEffect | undefined>;
+  createEffect(): Promise<OpenedDocument>;
+  openExample(name: string): Promise<OpenedDocument>;
+  /** The file that the studio was started on, if that is an effect. */
+  openStartupEffect(): Promise<OpenedDocument | undefined>;
+  pickEffect(): Promise<OpenedDocument | undefined>;
   /**
    * Asks where, unless the effect has a file. Texture paths in `text` stay relative to where the effect was
    * opened, so that every undo step stays valid; the host rewrites them for the place that it saves to.
    */
-  saveEffect(id: EffectId, text: string, suggestedName: string): Promise<EffectFile | undefined>;
-  saveEffectAs(id: EffectId, text: string, suggestedName: string): Promise<EffectFile | undefined>;
+  saveEffect(id: EffectId, text: string, suggestedName: string): Promise<DocumentFile | undefined>;
+  saveEffectAs(id: EffectId, text: string, suggestedName: string): Promise<DocumentFile | undefined>;
   /** Gives the `Texture.file` that names the picked image. */
   pickTexture(id: EffectId): Promise<string | undefined>;
   /** `file` must come from the opened text, from `pickTexture` or from `LibraryApi`. */

@@ -1,4 +1,5 @@
-import type { EffectFile, EffectId } from './host-api';
+import type { DocumentFile } from './document/opened-file';
+import type { EffectId } from './host-api';
 import type { RgbaImage } from './image';
 
 /** A file away from any disk. `path` is relative, with forward slashes. */
@@ -31,5 +32,5 @@ export interface LibraryApi {
   /** Stops watching its textures, and lets go of the dropped ones. */
   closeEffect(id: EffectId): Promise<void>;
   /** Asks for a folder, and copies the effect there with all of its textures. */
-  collectEffect(id: EffectId, text: string, name: string): Promise<EffectFile | undefined>;
+  collectEffect(id: EffectId, text: string, name: string): Promise<DocumentFile | undefined>;
 }

@@ -3,6 +3,7 @@ import { SOURCE_PICKS } from '#shared/atlas/project/host-api';
 import { sourceSchema } from '#shared/atlas/project/sources';
 import type { BrowseApi, HostApi } from '#shared/host-api';
 import { isDrawableText } from '#shared/image';
+import { EFFECT_PICKS } from '#shared/pack/host-api';
 import { preferencesSchema } from './preferences';
 
 type ServedApi = HostApi & BrowseApi;
@@ -36,6 +37,7 @@ const ARGUMENTS: { [Name in keyof ServedApi]: z.ZodType<Parameters<ServedApi[Nam
   readExportManifest: z.tuple([text]),
   removeLaterFrames: z.tuple([text, text, z.int().positive()]),
   createAtlas: nothing,
+  openStartupAtlas: nothing,
   pickAtlas: nothing,
   saveAtlas: z.tuple([id, text]),
   saveAtlasAs: z.tuple([id, text]),
@@ -43,6 +45,19 @@ const ARGUMENTS: { [Name in keyof ServedApi]: z.ZodType<Parameters<ServedApi[Nam
   loadAtlasSource: z.tuple([id, sourceSchema]),
   pickAtlasExport: z.tuple([id, text, text]),
   writeAtlasExport: z.tuple([id, z.array(z.object({ path: text, bytes: z.instanceof(Uint8Array) }))]),
+  createPack: nothing,
+  openStartupPack: nothing,
+  pickPack: nothing,
+  savePack: z.tuple([id, text]),
+  savePackAs: z.tuple([id, text]),
+  closePack: z.tuple([id]),
+  pickPackEffects: z.tuple([id, z.enum(EFFECT_PICKS)]),
+  readPackEffect: z.tuple([id, text]),
+  loadPackTexture: z.tuple([id, text, text]),
+  awaitPackChanges: z.tuple([id]),
+  recallPackFolder: z.tuple([id]),
+  pickPackFolder: z.tuple([id]),
+  pickScreenshot: nothing,
   listFolder: z.tuple([text]),
   locate: z.tuple([text, text]),
 };

@@ -1,14 +1,13 @@
 import { existsSync } from 'node:fs';
 import { basename, dirname, resolve } from 'node:path';
 import type { ExportFolder } from '#shared/bake/export-folder';
+import type { DocumentFile, OpenedDocument } from '#shared/document/opened-file';
 import { ATLAS_FILE_EXTENSIONS } from '#shared/document/texture-file';
 import {
   type DialogApi,
   EFFECT_EXTENSION,
-  type EffectFile,
   type EffectId,
   type HostApi,
-  type OpenedEffect,
   type PathRequest,
 } from '#shared/host-api';
 import { IMAGE_EXTENSIONS } from '#shared/image';
@@ -18,8 +17,11 @@ import { examplePath, EXAMPLES_FOLDER, listExamples } from './examples';
 import { exportFolderAt } from './export-folder';
 import { serveLibrary } from './library-host';
 import { OpenEffect } from './open-effect';
+import { servePacks } from './pack-host';
 import { hasExtension, isInside, nearestExisting } from './paths';
 import { readPreferences, writePreferences } from './preferences';
+import { projectFormatOf } from './project-formats';
+import { describeFile, type Picking } from './project-host';
 import { drawText } from './textures';
 
 export interface HostOptions {
@@ -63,12 +65,12 @@ export function createHost(dialogs: DialogApi, options: HostOptions): HostApi {
   const pick = async (...args: Parameters<typeof pickAll>): Promise<string | undefined> =>
     (await pickAll(...args))[0];
 
-  async function openFile(path: string): Promise<OpenedEffect> {
+  async function openFile(path: string): Promise<OpenedDocument> {
     const { effect, text } = await OpenEffect.read(path);
-    return { id: keep(effect), text, file: describe(path) };
+    return { id: keep(effect), text, file: describeFile(path) };
   }
 
-  async function saveEffectAs(id: EffectId, text: string, name: string): Promise<EffectFile | undefined> {
+  async function saveEffectAs(id: EffectId, text: string, name: string): Promise<DocumentFile | undefined> {
     const effect = effectWith(id);
     const suggestedName = fileNameOf(effect, name);
     const picked = await pick(
@@ -78,11 +80,14 @@ export function createHost(dialogs: DialogApi, options: HostOptions): HostApi {
     if (picked === undefined) return undefined;
     const path = checkedSavePath(picked);
     await effect.saveAs(path, text);
-    return describe(path);
+    return describeFile(path);
   }
 
+  const picking: Picking = { startupFile, pick, pickAll, checkedSavePath, lastFolder: () => lastFolder };
+
   return {
-    ...serveAtlases({ pick, pickAll, checkedSavePath, lastFolder: () => lastFolder }),
+    ...serveAtlases(picking),
+    ...servePacks(picking, exportFolders, options.closed),
     readPreferences,
     writePreferences,
     listExamples,
@@ -97,7 +102,8 @@ export function createHost(dialogs: DialogApi, options: HostOptions): HostApi {
       return { id: keep(effect), text };
     },
 
-    openStartupEffect: async () => (startupFile ? openFile(startupFile) : undefined),
+    openStartupEffect: async () =>
+      startupFile && !projectFormatOf(startupFile) ? openFile(startupFile) : undefined,
 
     async pickEffect() {
       const path = await pick({ kind: 'open', title: 'Open effect', extensions: [EFFECT_EXTENSION] });
@@ -108,7 +114,7 @@ export function createHost(dialogs: DialogApi, options: HostOptions): HostApi {
       const effect = effectWith(id);
       if (effect.path === undefined) return saveEffectAs(id, text, suggestedName);
       await effect.save(effect.path, text);
-      return describe(effect.path);
+      return describeFile(effect.path);
     },
 
     async pickTexture(id) {
@@ -132,8 +138,6 @@ export function createHost(dialogs: DialogApi, options: HostOptions): HostApi {
     removeLaterFrames: async (folder, name, count) => pickedFolder(folder).removeLaterFrames(name, count),
   };
 }
-
-const describe = (path: string): EffectFile => ({ path, name: basename(path) });
 
 const fileNameOf = ({ path }: OpenEffect, name: string): string =>
   path ? basename(path) : safeFileName(name) + EFFECT_EXTENSION;

@@ -1,73 +1,30 @@
 import { existsSync } from 'node:fs';
-import { dirname, isAbsolute, resolve } from 'node:path';
+import { resolve } from 'node:path';
 import type { FrameSet } from '#shared/atlas/frame-set';
 import type { ExportedFile } from '#shared/atlas/project/host-api';
-import { readAtlasProject } from '#shared/atlas/project/project';
 import type { Source } from '#shared/atlas/project/sources';
-import { NewerVersionError } from '#shared/document/read';
-import { writeDocument } from '#shared/document/write';
 import { InputError } from '#shared/input-error';
 import { readSource } from './atlas-project';
 import { writeInside } from './export-folder';
 import { refuseToReplace } from './file-identity';
-import { namingFile, readTextFile } from './files';
-import { hasExtension, portableRelative } from './paths';
-import { SavedFile } from './saved-file';
-import { isNetworkPath, resolveTexturePath } from './textures';
+import type { OpenProject } from './open-project';
+import { hasExtension } from './paths';
 
-/** The host's side of an atlas in the window: where it is saved, and which sources it may read. */
+/** The host's side of an atlas in the window: it reads the sources, and exports without replacing one. */
 export class OpenAtlas {
+  readonly project: OpenProject;
   /** Where the user last chose to export. */
   exportFolder: string | undefined;
-  /** What the window's paths are relative to. Saving elsewhere does not change it. */
-  readonly #baseFolder: string;
-  readonly #file: SavedFile;
-  readonly #named: ReadonlySet<string>;
-  readonly #picked = new Map<string, string>();
   readonly #pathsRead = new Set<string>();
 
-  constructor(baseFolder: string, file = new SavedFile(), named: Iterable<string> = []) {
-    this.#baseFolder = baseFolder;
-    this.#file = file;
-    this.#named = new Set(named);
-  }
-
-  static async read(path: string): Promise<{ atlas: OpenAtlas; text: string }> {
-    const text = await readTextFile(path);
-    const { frames } = await namingFile(path, async () => readAtlasProject(text));
-    const named = frames.map(({ file }) => file);
-    return { atlas: new OpenAtlas(dirname(path), new SavedFile(path, text), named), text };
-  }
-
-  get path(): string | undefined {
-    return this.#file.path;
-  }
-
-  /** Lets this atlas read the file at `path`, and gives the `Source.file` for it. */
-  admit(path: string): string {
-    const file = portableRelative(this.#baseFolder, path);
-    this.#picked.set(file, path);
-    return file;
+  constructor(project: OpenProject) {
+    this.project = project;
   }
 
   async load({ file, as }: Source): Promise<FrameSet> {
-    if (!this.#named.has(file) && !this.#picked.has(file)) {
-      throw new InputError(`${file}: choose this file with the dialog first`);
-    }
-    const { files, ...set } = await readSource(this.#pathOf(file), as);
+    const { files, ...set } = await readSource(this.project.pathOf(file), as);
     for (const path of files) this.#pathsRead.add(path);
     return set;
-  }
-
-  save(path: string, text: string): Promise<void> {
-    return this.#file.save(path, () => this.#textAt(path, text));
-  }
-
-  saveAs(path: string, text: string): Promise<void> {
-    return this.#file.saveAs(path, async () => {
-      await refuseNewerAtlas(path);
-      return this.#textAt(path, text);
-    });
   }
 
   async export(files: readonly ExportedFile[]): Promise<void> {
@@ -80,32 +37,5 @@ export class OpenAtlas {
       throw new InputError(`${replaced[0]} already exists. Export under another name.`);
     }
     for (const { path, bytes } of files) await writeInside(folder, path, bytes);
-  }
-
-  #pathOf(file: string): string {
-    return this.#picked.get(file) ?? resolveTexturePath(this.#baseFolder, file);
-  }
-
-  /** `text`, with its sources named as an atlas saved at `path` must name them. */
-  async #textAt(path: string, text: string): Promise<string> {
-    const project = await namingFile(path, async () => readAtlasProject(text));
-    const folder = dirname(path);
-    const frames = project.frames.map((frame) => {
-      const { file } = frame;
-      const stillHolds = folder === this.#baseFolder || isAbsolute(file) || isNetworkPath(file);
-      return stillHolds && !this.#picked.has(file)
-        ? frame
-        : { ...frame, file: portableRelative(folder, this.#pathOf(file)) };
-    });
-    return writeDocument({ ...project, frames }, text);
-  }
-}
-
-async function refuseNewerAtlas(path: string): Promise<void> {
-  try {
-    readAtlasProject(await readTextFile(path));
-  } catch (error) {
-    if (!(error instanceof NewerVersionError)) return;
-    throw new InputError(`${path} is from a newer Sparkloom, and is not replaced. Save under another name.`);
   }
 }

@@ -3,12 +3,17 @@ import { join } from 'node:path';
 import envPaths from 'env-paths';
 import { parse } from 'jsonc-parser';
 import * as z from 'zod';
+import { own } from '#shared/lookup';
 import { DEFAULT_PREFERENCES, type Preferences } from '#shared/preferences';
 import { writeFileAtomically } from './files';
 
 export const preferencesSchema = z.object({
   anglesInDegrees: z.boolean().default(DEFAULT_PREFERENCES.anglesInDegrees),
 });
+
+/** The export folders, by a pack's path, give the right to write there. So the window can neither see nor set them. */
+const storedSchema = preferencesSchema.extend({ exportFolders: z.record(z.string(), z.string()).optional() });
+type Stored = z.infer<typeof storedSchema>;
 
 /** A file, because a browser keeps its storage by port, and the studio's port changes with each start. */
 function preferencesPath(): string {
@@ -19,11 +24,31 @@ function preferencesPath(): string {
 }
 
 /** A missing or damaged file gives the defaults: it must not keep the studio from starting. */
-export async function readPreferences(): Promise<Preferences> {
+async function readStored(): Promise<Stored> {
   const text = await readFile(preferencesPath(), 'utf8').catch(() => '');
-  return preferencesSchema.safeParse(parse(text)).data ?? DEFAULT_PREFERENCES;
+  return storedSchema.safeParse(parse(text)).data ?? DEFAULT_PREFERENCES;
 }
 
-export function writePreferences(preferences: Preferences): Promise<void> {
-  return writeFileAtomically(preferencesPath(), `${JSON.stringify(preferences, null, 2)}\n`);
+let lastChange: Promise<unknown> = Promise.resolve();
+
+/** One at a time, or the second would undo the first. */
+function changeStored(change: (stored: Stored) => Partial<Stored>): Promise<void> {
+  const done = lastChange.then(async () => {
+    const stored = await readStored();
+    const text = JSON.stringify({ ...stored, ...change(stored) }, null, 2);
+    await writeFileAtomically(preferencesPath(), `${text}\n`);
+  });
+  lastChange = done.catch(() => undefined);
+  return done;
 }
+
+export const readPreferences = async (): Promise<Preferences> => preferencesSchema.parse(await readStored());
+
+export const writePreferences = (preferences: Preferences): Promise<void> =>
+  changeStored(() => preferencesSchema.parse(preferences));
+
+export const recallExportFolder = async (packPath: string): Promise<string | undefined> =>
+  own((await readStored()).exportFolders, packPath);
+
+export const rememberExportFolder = (packPath: string, folder: string): Promise<void> =>
+  changeStored(({ exportFolders }) => ({ exportFolders: { ...exportFolders, [packPath]: folder } }));

@@ -14,7 +14,7 @@ import { useSourcesStore } from './sources-store';
 const files = useAtlasFilesStore();
 const notices = useNotices();
 const sources = useSourcesStore();
-onMounted(() => files.id ?? files.newAtlas());
+onMounted(() => files.id ?? files.create());
 
 /** A drop gives bytes and no path, and the file has only paths. Left alone, a browser would open the image. */
 function refuseFiles(event: DragEvent): void {

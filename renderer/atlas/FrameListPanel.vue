@@ -107,6 +107,7 @@ watch([() => selection.lead && atlas.frames.indexOf(selection.lead), renaming], 
         <li
           v-for="{ name, index } in rows"
           :key="name"
+          class="list-row"
           :style="{ top: `${index * ROW_PX}px`, height: `${ROW_PX}px` }"
           :class="{ 'drop-target': isDragging && dropIndex === index }"
           @dragover.prevent="dropIndex = index"
@@ -165,36 +166,9 @@ ul {
 li {
   position: absolute;
   inset-inline: 0;
-  display: flex;
-  align-items: center;
-  border-radius: var(--radius);
-}
-.drop-target {
-  outline: 1px dashed var(--accent);
-  outline-offset: -1px;
-}
-input {
-  flex: 1;
 }
 li button {
-  display: flex;
-  align-items: center;
-  gap: 8px;
-  width: 100%;
-  height: 100%;
-  padding: 0 8px 0 4px;
-  border-radius: inherit;
-  font-variant-numeric: tabular-nums;
-}
-li button:hover {
-  background: var(--surface-raised);
-}
-li button[aria-current='true'] {
-  background: var(--accent-soft);
-  color: var(--accent-hover);
-}
-.name {
-  margin-right: auto;
+  padding-left: 4px;
 }
 .missing {
   color: var(--warning);

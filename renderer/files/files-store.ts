@@ -1,22 +1,20 @@
-import { dequal } from 'dequal/lite';
 import { defineStore } from 'pinia';
 import { computed, ref, shallowRef, watch } from 'vue';
 import { frameSetOf } from '#shared/atlas/frame-set';
 import { newEffect as blankEffect } from '#shared/document/new-effect';
+import type { OpenedDocument } from '#shared/document/opened-file';
 import { readEffect } from '#shared/document/read';
 import type { Effect } from '#shared/document/schema';
 import { textureFile } from '#shared/document/texture-file';
 import { writeEffect } from '#shared/document/write';
 import { imageProblems, imageUses } from '#shared/engine/image-uses';
-import { EFFECT_EXTENSION, type EffectFile, type EffectId, type OpenedEffect } from '#shared/host-api';
+import { EFFECT_EXTENSION, type EffectId } from '#shared/host-api';
 import type { ImageSource } from '#shared/image';
-import { InputError } from '#shared/input-error';
 import { useDocumentStore } from '../document/document-store';
-import { host, isHostConnected } from '../host/host';
+import { host } from '../host/host';
 import { useNotices } from '../ui/notices';
 import { attempt } from './attempt';
-import { downloadText } from './download';
-import { useFileDialogStore } from './file-dialog-store';
+import { useDocumentFile } from './document-file';
 import { TextureSet } from './texture-set';
 
 const FIRST_EXAMPLE = 'campfire';
@@ -30,21 +28,21 @@ const listedSources = ({ textures = {} }: Effect): ImageSource[] =>
 /** Which file the open effect belongs to, whether it is saved, and the images that it names. */
 export const useFilesStore = defineStore('files', () => {
   const document = useDocumentStore();
-  const dialogs = useFileDialogStore();
   const notices = useNotices();
 
   const examples = ref<readonly string[]>([]);
-  const opened = shallowRef<OpenedEffect>();
   const textures = shallowRef<TextureSet>();
-  const savedEffect = shallowRef(document.effect);
-
-  const dirty = computed(() => !dequal(document.effect, savedEffect.value));
+  const untitled = (): string => document.effect.name || 'Untitled';
+  const { opened, stem, replaceWith, ...file } = useDocumentFile({
+    extension: EFFECT_EXTENSION,
+    untitled,
+    current: () => document.effect,
+    prepare,
+    save: (id, text) => host.saveEffect(id, text, untitled()),
+    saveAs: (id, text) => host.saveEffectAs(id, text, untitled()),
+  });
   /** What its exports are called: after its file, as on the command line. */
-  const effectName = computed(
-    () => opened.value?.file?.name.replace(/\.[^.]*$/, '') || document.effect.name || 'Untitled',
-  );
-  /** The effect's own name, until it has a file. */
-  const fileName = computed(() => opened.value?.file?.name ?? effectName.value);
+  const effectName = computed(() => stem.value ?? untitled());
 
   const images = computed(() => textures.value?.images.value ?? new Map<string, never>());
   const imageFailures = computed(() => textures.value?.failures.value ?? new Map<string, never>());
@@ -56,7 +54,7 @@ export const useFilesStore = defineStore('files', () => {
   ]);
   watch([sources, textures], () => textures.value?.request(sources.value), { immediate: true });
 
-  async function show(next: OpenedEffect): Promise<void> {
+  async function prepare(next: OpenedDocument, previous?: OpenedDocument): Promise<() => void> {
     const effect = next.text === undefined ? blankEffect() : readEffect(next.text);
     const nextTextures = new TextureSet(async (source) =>
       'text' in source
@@ -65,28 +63,13 @@ export const useFilesStore = defineStore('files', () => {
     );
     // Images first, so that the effect starts as soon as it is shown.
     await nextTextures.request(listedSources(effect));
-    if (opened.value) await host.closeEffect(opened.value.id);
+    if (previous) await host.closeEffect(previous.id);
     // This ends with the effect, or with the host, whose loss is shown elsewhere.
     nextTextures.follow(() => host.awaitTextureChanges(next.id)).catch(() => undefined);
-    opened.value = next;
-    textures.value = nextTextures;
-    document.load(effect);
-    savedEffect.value = document.effect;
-  }
-
-  async function mayDropWork(): Promise<boolean> {
-    if (!dirty.value) return true;
-    const choice = await dialogs.askAboutUnsavedWork(fileName.value);
-    return choice === 'discard' || (choice === 'save' && (await save()));
-  }
-
-  /** The open effect stays as it is unless another one is opened in full. */
-  async function replaceWith(choose: () => Promise<OpenedEffect | undefined>): Promise<void> {
-    if (!(await mayDropWork())) return;
-    await attempt('Could not open.', async () => {
-      const next = await choose();
-      if (next) await show(next);
-    });
+    return () => {
+      textures.value = nextTextures;
+      document.load(effect);
+    };
   }
 
   async function start(): Promise<void> {
@@ -95,28 +78,6 @@ export const useFilesStore = defineStore('files', () => {
       if (!opened.value) await replaceWith(choose);
     }
   }
-
-  async function saveWith(write: typeof host.saveEffect): Promise<boolean> {
-    const source = opened.value;
-    if (!source) return false;
-    const { effect } = document;
-    const file = await attempt('Not saved.', async (): Promise<EffectFile | undefined> => {
-      // Always from the text as opened, so that undoing a deletion brings its comments back too.
-      const text = writeEffect(effect, source.text);
-      if (isHostConnected.value) return write(source.id, text, effectName.value);
-      downloadText(source.file?.name ?? effectName.value + EFFECT_EXTENSION, text);
-      throw new InputError('The command that serves this page has stopped. A copy is in your downloads.');
-    });
-    if (!file) return false;
-    if (opened.value?.id === source.id) {
-      opened.value = { ...source, file };
-      savedEffect.value = effect;
-    }
-    notices.info(`Saved ${file.name}`);
-    return true;
-  }
-
-  const save = (): Promise<boolean> => saveWith(host.saveEffect);
 
   /** Asks the host about the open effect. Gives nothing if that fails, or if another is open by then. */
   async function withEffect<T>(failure: string, ask: (id: EffectId) => Promise<T>): Promise<T | undefined> {
@@ -142,10 +103,9 @@ export const useFilesStore = defineStore('files', () => {
   }
 
   return {
+    ...file,
     examples,
-    dirty,
     effectName,
-    fileName,
     filePath: computed(() => opened.value?.file?.path),
     /** By `imageKey`. */
     images,
@@ -157,9 +117,6 @@ export const useFilesStore = defineStore('files', () => {
     newEffect: (): Promise<void> => replaceWith(host.createEffect),
     open: (): Promise<void> => replaceWith(host.pickEffect),
     openExample: (name: string): Promise<void> => replaceWith(() => host.openExample(name)),
-    /** Each tells whether the effect was saved. */
-    save,
-    saveAs: (): Promise<boolean> => saveWith(host.saveEffectAs),
     collect,
     pickTexture,
     withEffect,

@@ -1,4 +1,5 @@
 import { type Command, type CommandList, useCommands } from '../commands/command-store';
+import { exportCommand, historyCommands, savingCommands } from '../commands/common-commands';
 import { useDocumentStore } from '../document/document-store';
 import { useExportStore } from '../export/export-store';
 import { useFilesStore } from '../files/files-store';
@@ -18,40 +19,10 @@ export function useDocumentCommands(): void {
       title: 'Examples',
       entries: () => files.examples.map((name) => ({ title: name, run: () => files.openExample(name) })),
     },
-    {
-      id: 'file.save',
-      menu: 'File',
-      startsGroup: true,
-      title: 'Save',
-      keys: ['Mod+S'],
-      run: () => files.save(),
-    },
-    { id: 'file.saveAs', menu: 'File', title: 'Save as…', keys: ['Mod+Shift+S'], run: () => files.saveAs() },
+    ...savingCommands(files),
     { id: 'file.collect', menu: 'File', title: 'Collect into a folder…', run: () => files.collect() },
-    {
-      id: 'file.export',
-      menu: 'File',
-      startsGroup: true,
-      title: 'Export flipbook…',
-      keys: ['Mod+E'],
-      run: () => flipbook.show(),
-    },
-    {
-      id: 'edit.undo',
-      menu: 'Edit',
-      title: () => (document.undoLabel ? `Undo: ${document.undoLabel}` : 'Undo'),
-      keys: ['Mod+Z'],
-      enabled: () => document.undoLabel !== undefined,
-      run: document.undo,
-    },
-    {
-      id: 'edit.redo',
-      menu: 'Edit',
-      title: () => (document.redoLabel ? `Redo: ${document.redoLabel}` : 'Redo'),
-      keys: ['Mod+Shift+Z', 'Mod+Y'],
-      enabled: () => document.redoLabel !== undefined,
-      run: document.redo,
-    },
+    exportCommand({ title: 'Export flipbook…', run: () => flipbook.show() }),
+    ...historyCommands(document),
   ];
   useCommands(commands, 'Effect');
 }

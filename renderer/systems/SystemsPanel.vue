@@ -64,6 +64,7 @@ function drop(index: number): void {
       <li
         v-for="({ id }, index) in document.effect.systems"
         :key="id"
+        class="list-row"
         :class="{ 'drop-target': draggedId !== undefined && dropIndex === index }"
         @dragover.prevent="dropIndex = index"
         @drop.prevent="drop(index)"
@@ -119,37 +120,6 @@ function drop(index: number): void {
 <style scoped>
 ul {
   padding: 4px;
-}
-li {
-  display: flex;
-  align-items: center;
-  height: 28px;
-  border-radius: var(--radius);
-}
-.drop-target {
-  outline: 1px dashed var(--accent);
-}
-li button {
-  display: flex;
-  align-items: center;
-  gap: 6px;
-  width: 100%;
-  height: 100%;
-  padding: 0 8px;
-  border-radius: inherit;
-}
-li button:hover {
-  background: var(--surface-raised);
-}
-li button[aria-current='true'] {
-  background: var(--accent-soft);
-  color: var(--accent-hover);
-}
-.name {
-  margin-right: auto;
-}
-.count {
-  font-variant-numeric: tabular-nums;
 }
 .error {
   display: flex;

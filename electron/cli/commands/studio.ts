@@ -14,7 +14,7 @@ export function registerStudio(program: Command): void {
   program
     .command('studio')
     .description('open the studio')
-    .argument('[file]', 'the effect to open')
+    .argument('[file]', 'the effect, atlas or pack to open')
     .option('--browser', 'serve the studio to a browser, instead of opening the desktop app')
     .option('--port <n>', 'serve it to a browser on this port of 127.0.0.1', parsePort)
     .option('--no-open', 'serve it to a browser, and only print its address')
@@ -32,11 +32,7 @@ function parsePort(text: string): number {
 const builtPath = (path: string): string => fileURLToPath(new URL(`../${path}`, import.meta.url));
 
 async function studio(file: string | undefined, options: StudioOptions): Promise<void> {
-  if (file !== undefined) {
-    // A file that cannot be opened is reported here, where its name was typed.
-    const { OpenEffect } = await import('../../host/open-effect');
-    await OpenEffect.read(file);
-  }
+  if (file !== undefined) await checkFile(file);
   const wantsBrowser = options.browser || options.port !== undefined || !options.open;
   if (!wantsBrowser) {
     const obstacle = await runOnDesktop(file);
@@ -44,6 +40,15 @@ async function studio(file: string | undefined, options: StudioOptions): Promise
     console.error(`${obstacle}, so the same studio is served to your browser.`);
   }
   await serveToBrowser(file, options);
+}
+
+/** A file that cannot be opened is reported here, where its name was typed. */
+async function checkFile(file: string): Promise<void> {
+  const { OpenEffect } = await import('../../host/open-effect');
+  const { OpenProject } = await import('../../host/open-project');
+  const { projectFormatOf } = await import('../../host/project-formats');
+  const format = projectFormatOf(file);
+  await (format ? OpenProject.read(format, file) : OpenEffect.read(file));
 }
 
 /** Gives the reason when the desktop app cannot run. */

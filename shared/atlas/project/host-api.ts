@@ -1,20 +1,9 @@
+import type { DocumentFile, OpenedDocument } from '../../document/opened-file';
 import type { FrameSet } from '../frame-set';
 import type { Source } from './sources';
 
 /** Names an atlas that the host has open. */
 export type AtlasId = number;
-
-export interface AtlasFile {
-  path: string;
-  name: string;
-}
-
-export interface OpenedAtlas {
-  id: AtlasId;
-  /** The file's text as it was opened. A new atlas has no text and no file. */
-  text?: string;
-  file?: AtlasFile;
-}
 
 export interface ExportedFile {
   path: string;
@@ -26,11 +15,13 @@ export type SourcePick = (typeof SOURCE_PICKS)[number];
 
 /** The part of `HostApi` that serves the Atlas workspace. */
 export interface AtlasHostApi {
-  createAtlas(): Promise<OpenedAtlas>;
-  pickAtlas(): Promise<OpenedAtlas | undefined>;
+  createAtlas(): Promise<OpenedDocument>;
+  /** The file that the studio was started on, if that is an atlas. */
+  openStartupAtlas(): Promise<OpenedDocument | undefined>;
+  pickAtlas(): Promise<OpenedDocument | undefined>;
   /** As with an effect, paths in `text` stay relative to where the atlas was opened. */
-  saveAtlas(id: AtlasId, text: string): Promise<AtlasFile | undefined>;
-  saveAtlasAs(id: AtlasId, text: string): Promise<AtlasFile | undefined>;
+  saveAtlas(id: AtlasId, text: string): Promise<DocumentFile | undefined>;
+  saveAtlasAs(id: AtlasId, text: string): Promise<DocumentFile | undefined>;
   /** Gives the `Source.file` of what was picked, or of each image in the picked folder; none on cancelling. */
   pickAtlasSources(id: AtlasId, kind: SourcePick): Promise<string[]>;
   /** Its file must come from the opened text or from `pickAtlasSources`. */

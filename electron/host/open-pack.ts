@@ -1,0 +1,73 @@
+import { dirname } from 'node:path';
+import type { FrameSet } from '#shared/atlas/frame-set';
+import { readEffect } from '#shared/document/read';
+import { isAtlasFile, textureFile } from '#shared/document/texture-file';
+import { InputError } from '#shared/input-error';
+import { namingFile, readTextFile } from './files';
+import { loadFrameSet } from './frame-sets';
+import type { OpenProject } from './open-project';
+import { TextureWatcher } from './texture-watcher';
+import { resolveTexturePath } from './textures';
+
+/** The host's side of a pack in the window: it reads the pack's effects and their textures, and watches them. */
+export class OpenPack {
+  readonly project: OpenProject;
+  /** Where the user last chose to export. */
+  exportFolder: string | undefined;
+  /** What each effect named when it was last read. */
+  readonly #textures = new Map<string, ReadonlySet<string>>();
+  /** By path, so that a texture which many effects share is watched once. */
+  readonly #effectsUsing = new Map<string, Set<string>>();
+  readonly #watcher: TextureWatcher;
+
+  constructor(project: OpenProject) {
+    this.project = project;
+    this.#watcher = new TextureWatcher(project.baseFolder);
+  }
+
+  /** From then on `changes` tells of it, even if it could not be read. */
+  async readEffect(file: string): Promise<string> {
+    const path = this.project.pathOf(file);
+    const readAtMs = Date.now();
+    try {
+      const text = await readTextFile(path);
+      const { textures = {} } = await namingFile(path, async () => readEffect(text));
+      this.#textures.set(file, new Set(Object.values(textures).map(textureFile)));
+      return text;
+    } finally {
+      await this.#watch(file, path, [], readAtMs);
+    }
+  }
+
+  async loadTexture(file: string, texture: string): Promise<FrameSet> {
+    if (!this.#textures.get(file)?.has(texture)) {
+      throw new InputError(`${texture}: ${file} does not name this texture`);
+    }
+    const path = resolveTexturePath(dirname(this.project.pathOf(file)), texture);
+    const readAtMs = Date.now();
+    // Which pages an atlas lacks is not known, so anything that comes beside it may be one.
+    let parts: readonly string[] = isAtlasFile(path) ? [dirname(path)] : [];
+    try {
+      const { files, ...set } = await loadFrameSet(path);
+      parts = files;
+      return set;
+    } finally {
+      await this.#watch(file, path, parts, readAtMs);
+    }
+  }
+
+  /** Waits for effects or their textures to change, and gives the effects' files. Gives none once it is closed. */
+  async changes(): Promise<string[]> {
+    const paths = await this.#watcher.changes();
+    return [...new Set(paths.flatMap((path) => [...(this.#effectsUsing.get(path) ?? [])]))];
+  }
+
+  close(): Promise<void> {
+    return this.#watcher.close();
+  }
+
+  #watch(file: string, path: string, parts: readonly string[], readAtMs: number): Promise<void> {
+    this.#effectsUsing.set(path, (this.#effectsUsing.get(path) ?? new Set<string>()).add(file));
+    return this.#watcher.watch(path, [path, ...parts], readAtMs);
+  }
+}

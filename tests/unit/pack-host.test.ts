@@ -1,0 +1,116 @@
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
+import { createHost } from '../../electron/host/host';
+import { onePixelPng, tempFolder } from './support/temp-folder';
+
+const effectWith = (texture: string) =>
+  JSON.stringify({ sparkloom: 1, textures: { dot: { file: texture } }, systems: [] });
+
+const PACK = `{
+  "sparkpack": 1,
+  // The hero's own.
+  "effects": [{ "file": "fx/fire.sparkloom", "fps": 12 }],
+}
+`;
+
+function setUp() {
+  const folder = tempFolder();
+  vi.stubEnv('SPARKLOOM_CONFIG', folder.path('.config'));
+  folder.write('a.sparkpack', PACK);
+  folder.write('fx/fire.sparkloom', effectWith('../red.png'));
+  folder.write('red.png', onePixelPng([255, 0, 0, 255]));
+  const answers: string[] = [];
+  const closing = new AbortController();
+  onTestFinished(() => (closing.abort(), void vi.unstubAllEnvs()));
+  const start = (file = 'a.sparkpack') =>
+    createHost(
+      { pickPath: async () => folder.path(answers.shift()) },
+      { workingFolder: folder.root, startupFile: folder.path(file), closed: closing.signal },
+    );
+  return { folder, answers, start };
+}
+
+describe('the host of a pack', () => {
+  test('opens the startup file as what its extension says', async () => {
+    const { folder, start } = setUp();
+    folder.write('b.sparkatlas', '{ "sparkatlas": 1, "frames": [] }');
+    const opened = async (file: string) => {
+      const host = start(file);
+      const all = [host.openStartupEffect(), host.openStartupAtlas(), host.openStartupPack()];
+      return (await Promise.all(all)).map((each) => each?.file.name);
+    };
+    expect(await opened('fx/fire.sparkloom')).toEqual(['fire.sparkloom', undefined, undefined]);
+    expect(await opened('b.sparkatlas')).toEqual([undefined, 'b.sparkatlas', undefined]);
+    expect(await opened('a.sparkpack')).toEqual([undefined, undefined, 'a.sparkpack']);
+  });
+
+  test('reads only the effects that were named or picked, and only their textures', async () => {
+    const { folder, answers, start } = setUp();
+    folder.write('more/deep/10.sparkloom', effectWith('x.png'));
+    folder.write('more/deep/9.sparkloom', effectWith('x.png'));
+    folder.write('more/.hidden.sparkloom', effectWith('x.png'));
+    folder.write('private.png', onePixelPng([1, 2, 3, 4]));
+    const host = start();
+    const { id } = await host.openStartupPack();
+
+    await expect(host.readPackEffect(id, 'more/deep/9.sparkloom')).rejects.toThrow('dialog first');
+    answers.push('more');
+    expect(await host.pickPackEffects(id, 'folder')).toEqual([
+      'more/deep/9.sparkloom',
+      'more/deep/10.sparkloom',
+    ]);
+    expect(await host.readPackEffect(id, 'more/deep/9.sparkloom')).toBe(effectWith('x.png'));
+
+    await host.readPackEffect(id, 'fx/fire.sparkloom');
+    const { frames } = await host.loadPackTexture(id, 'fx/fire.sparkloom', '../red.png');
+    expect([...frames[0].image.data]).toEqual([255, 0, 0, 255]);
+    await expect(host.loadPackTexture(id, 'fx/fire.sparkloom', '../private.png')).rejects.toThrow(
+      'does not name',
+    );
+
+    folder.write('fx/fire.sparkloom', '{ "password": "not an effect" }');
+    await expect(host.readPackEffect(id, 'fx/fire.sparkloom')).rejects.toThrow('fire.sparkloom');
+  });
+
+  test('names the effect whose texture has changed', async () => {
+    const { folder, start } = setUp();
+    const host = start();
+    const { id } = await host.openStartupPack();
+    await host.readPackEffect(id, 'fx/fire.sparkloom');
+    await host.loadPackTexture(id, 'fx/fire.sparkloom', '../red.png');
+    folder.write('red.png', onePixelPng([0, 0, 255, 255]));
+    expect(await host.awaitPackChanges(id)).toEqual(['fx/fire.sparkloom']);
+    await host.closePack(id);
+    expect(await host.awaitPackChanges(id)).toEqual([]);
+  });
+
+  test('Save as rewrites the paths and nothing else', async () => {
+    const { folder, answers, start } = setUp();
+    const host = start();
+    const { id, text } = await host.openStartupPack();
+    answers.push('packs/b.sparkpack');
+    await host.savePackAs(id, text);
+    expect(folder.read('packs/b.sparkpack')).toBe(PACK.replace('fx/', '../fx/'));
+  });
+
+  test('remembers the export folder of each pack, outside the pack and out of the window’s reach', async () => {
+    const { folder, answers, start } = setUp();
+    const first = start();
+    answers.push('out');
+    await first.pickPackFolder((await first.openStartupPack()).id);
+    const forged = { anglesInDegrees: true, exportFolders: { [folder.path('a.sparkpack')]: folder.root } };
+    await first.writePreferences(forged);
+    expect(await first.readPreferences()).toEqual({ anglesInDegrees: true });
+
+    const second = start();
+    const { id, text } = await second.openStartupPack();
+    const write = () => second.writeExportFile(folder.path('out'), 'a.txt', new TextEncoder().encode('a'));
+    await expect(write()).rejects.toThrow('dialog first');
+    expect(await second.recallPackFolder(id)).toBe(folder.path('out'));
+    await write();
+    expect([folder.read('out/a.txt'), folder.read('a.sparkpack')]).toEqual(['a', PACK]);
+
+    answers.push('copy.sparkpack');
+    await second.savePackAs(id, text);
+    expect(await second.recallPackFolder(id)).toBeUndefined();
+  });
+});
