@@ -10,5 +10,9 @@ fn cover(@builtin(vertex_index) vertex: u32) -> @builtin(position) vec4f {
 @fragment
 fn copy(@builtin(position) position: vec4f) -> @location(0) vec4f {
   let color = saturate(textureLoad(picture, vec2u(position.xy), 0));
-  return vec4f(color.rgb, max(color.a, max(color.r, max(color.g, color.b))));
+  let alpha = max(color.a, max(color.r, max(color.g, color.b)));
+  if (LINEAR_LIGHT && alpha > 0) {
+    return vec4f(toSrgb(color.rgb / alpha), 1) * alpha;
+  }
+  return vec4f(color.rgb, alpha);
 }

@@ -55,21 +55,22 @@ fn corner(@builtin(vertex_index) vertex: u32, @builtin(instance_index) turn: u32
   return out;
 }
 
-@fragment
-fn shade(in: Vertex) -> @location(0) vec4f {
-  // Divided here and not in a vertex, or a texture would zigzag where the width changes.
+// From -0.5 to 0.5. Divided here and not in a vertex, or a texture would zigzag where the width changes.
+fn shareAcross(in: Vertex) -> f32 {
+  return in.shape.x / (2 * in.shape.z - 1);
+}
+
+fn texelOf(in: Vertex) -> vec4f {
   let half = in.shape.z;
-  let v = in.shape.x / (2 * half - 1);
   var texel = vec4f(smoothstep(0, 1, (half - length(in.shape.xy)) / max(in.shape.w * half, 1)));
 #ifdef TEXTURED
-  texel *= texelAt(in.level, vec2f(fract(in.u), v + 0.5));
+  texel *= texelAt(in.level, vec2f(fract(in.u), shareAcross(in) + 0.5));
 #endif
-  var color = texel * in.tint;
-#ifdef GRADIENT_MAP
-  color = mapped(texel, in.tint, in.mapping);
-#endif
-#ifdef DISSOLVE
-  color = dissolved(color, in.grain.xy + vec2f(0, v * in.grain.w), in.dissolve, in.edge);
-#endif
-  return forBlending(color);
+  return texel;
 }
+
+#ifdef DISSOLVE
+fn placeInNoise(in: Vertex) -> vec2f {
+  return in.grain.xy + vec2f(0, shareAcross(in) * in.grain.w);
+}
+#endif

@@ -64,18 +64,16 @@ fn corner(@builtin(vertex_index) vertex: u32) -> Vertex {
   return out;
 }
 
-@fragment
-fn shade(in: Vertex) -> @location(0) vec4f {
+fn texelOf(in: Vertex) -> vec4f {
   var texel = texelAt(in.level, in.inFrame);
 #ifdef CROSSFADE
   texel = mix(texel, texelAt(in.nextLevel, in.inFrame), in.fade);
 #endif
-  var color = texel * in.tint;
-#ifdef GRADIENT_MAP
-  color = mapped(texel, in.tint, in.mapping);
-#endif
-#ifdef DISSOLVE
-  color = dissolved(color, in.inNoise, in.dissolve, in.edge);
-#endif
-  return forBlending(color);
+  return texel;
 }
+
+#ifdef DISSOLVE
+fn placeInNoise(in: Vertex) -> vec2f {
+  return in.inNoise;
+}
+#endif

@@ -14,8 +14,15 @@ float saturate(float value) {
   return clamp(value, 0.0, 1.0);
 }
 
+vec3 decoded(vec3 stored) {
+#ifdef LINEAR_LIGHT
+  stored = toLinear(max(stored, 0.0));
+#endif
+  return stored;
+}
+
 vec4 tintOf(vec4 straight) {
-  return vec4(clamp(straight.rgb, 0.0, brightest), 1) * saturate(straight.a);
+  return vec4(clamp(decoded(straight.rgb), 0.0, brightest), 1) * saturate(straight.a);
 }
 
 vec4 cellPart(float cell, int part) {
@@ -50,7 +57,7 @@ vec4 mapped(vec4 texel, vec4 tint, vec4 mapping) {
   float piece = min(floor(place), RAMP_PIECES - 1.0);
   ivec2 start = ivec2(2.0 * piece, 0);
   vec4 straight = mix(texelFetch(ramp, start, 0), texelFetch(ramp, start + ivec2(1, 0), 0), place - piece);
-  vec3 color = clamp(straight.rgb * tint.rgb, 0.0, brightest * tint.a);
+  vec3 color = clamp(decoded(straight.rgb) * tint.rgb, 0.0, brightest * tint.a);
   return vec4(color, tint.a) * (saturate(straight.a) * texel.a);
 }
 #endif
@@ -62,7 +69,7 @@ vec4 dissolved(vec4 color, vec2 inNoise, vec4 dissolve, vec4 straightEdge) {
   vec2 place = (fract(inNoise) * NOISE_TEXELS + 0.5) / (NOISE_TEXELS + 1.0);
   float above = textureLod(noise, place, 0.0).r - dissolve.x;
   float rim = saturate(1.0 - (above - dissolve.y) / dissolve.z) * saturate(straightEdge.a);
-  vec3 edge = clamp(straightEdge.rgb, 0.0, brightest) * color.a;
+  vec3 edge = clamp(decoded(straightEdge.rgb), 0.0, brightest) * color.a;
   return vec4(mix(color.rgb, edge, rim), color.a) * saturate(above / dissolve.y);
 }
 #endif

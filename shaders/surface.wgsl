@@ -1,12 +1,20 @@
 // What sprites and ribbons do to a pixel. Colours are premultiplied unless a name says otherwise.
+// Each of the two declares its own `Vertex`, `texelOf` and `placeInNoise`.
 
 @group(2) @binding(0) var picture: texture_2d<f32>;
 @group(2) @binding(1) var bilinear: sampler;
 @group(0) @binding(6) var<storage, read> cells: array<f32>;
 
+fn decoded(stored: vec3f) -> vec3f {
+  if (LINEAR_LIGHT) {
+    return toLinear(max(stored, vec3f(0)));
+  }
+  return stored;
+}
+
 fn tintOf(straight: vec4f) -> vec4f {
   let alpha = saturate(straight.a);
-  return vec4f(clamp(straight.rgb, vec3f(0), vec3f(view.brightest)) * alpha, alpha);
+  return vec4f(clamp(decoded(straight.rgb), vec3f(0), vec3f(view.brightest)) * alpha, alpha);
 }
 
 // The words of a `CELL`, four at a time: its rectangle, its span and pivot, and its top level.
@@ -51,7 +59,7 @@ fn mapped(texel: vec4f, tint: vec4f, mapping: vec4f) -> vec4f {
   let piece = min(floor(place), RAMP_PIECES - 1);
   let word = view.rampStart + u32(piece) * 8;
   let straight = mix(rampEnd(word), rampEnd(word + 4), place - piece);
-  let color = clamp(straight.rgb * tint.rgb, vec3f(0), vec3f(view.brightest * tint.a));
+  let color = clamp(decoded(straight.rgb) * tint.rgb, vec3f(0), vec3f(view.brightest * tint.a));
   return vec4f(color, tint.a) * (saturate(straight.a) * texel.a);
 }
 #endif
@@ -63,7 +71,7 @@ fn dissolved(color: vec4f, inNoise: vec2f, dissolve: vec4f, straightEdge: vec4f)
   let place = (fract(inNoise) * NOISE_TEXELS + 0.5) / (NOISE_TEXELS + 1);
   let above = textureSampleLevel(noise, bilinear, place, 0).r - dissolve.x;
   let rim = saturate(1 - (above - dissolve.y) / dissolve.z) * saturate(straightEdge.a);
-  let edge = clamp(straightEdge.rgb, vec3f(0), vec3f(view.brightest)) * color.a;
+  let edge = clamp(decoded(straightEdge.rgb), vec3f(0), vec3f(view.brightest)) * color.a;
   return vec4f(mix(color.rgb, edge, rim), color.a) * saturate(above / dissolve.y);
 }
 #endif
@@ -75,4 +83,17 @@ fn forBlending(color: vec4f) -> vec4f {
   // Multiplying hides as much of an unknown backdrop as it darkens on average, which is exact for greys.
   let factor = color.rgb + 1 - color.a;
   return vec4f(factor, 1 - dot(factor, vec3f(1.0 / 3)));
+}
+
+@fragment
+fn shade(in: Vertex) -> @location(0) vec4f {
+  let texel = texelOf(in);
+  var color = texel * in.tint;
+#ifdef GRADIENT_MAP
+  color = mapped(texel, in.tint, in.mapping);
+#endif
+#ifdef DISSOLVE
+  color = dissolved(color, placeInNoise(in), in.dissolve, in.edge);
+#endif
+  return forBlending(color);
 }

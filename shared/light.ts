@@ -24,3 +24,25 @@ export const decoded = (stored: number, light: Light): number =>
 /** A blended channel, as it is stored. */
 export const encoded = (blended: number, light: Light): number =>
   light === 'linear' ? toSrgb(blended) : blended;
+
+const byteTable = (light: Light): Float64Array =>
+  Float64Array.from({ length: 256 }, (_, byte) => 255 * decoded(byte / 255, light));
+
+/** Each stored byte as it is blended, still from 0 to 255. */
+export const DECODED_BYTES: Readonly<Record<Light, Float64Array>> = {
+  srgb: byteTable('srgb'),
+  linear: byteTable('linear'),
+};
+
+/** Turns a picture of premultiplied floats into sRGB, in place. Added light is given the least alpha that carries it. */
+export function encodePicture(pixels: Float32Array, light: Light): Float32Array {
+  if (light === 'srgb') return pixels;
+  for (let at = 0; at < pixels.length; at += 4) {
+    const most = Math.max(pixels[at] ?? 0, pixels[at + 1] ?? 0, pixels[at + 2] ?? 0, pixels[at + 3] ?? 0);
+    const alpha = Math.min(most, 1);
+    if (!(alpha > 0)) continue;
+    for (let part = at; part < at + 3; part++) pixels[part] = toSrgb((pixels[part] ?? 0) / alpha) * alpha;
+    pixels[at + 3] = alpha;
+  }
+  return pixels;
+}

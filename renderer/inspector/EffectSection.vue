@@ -1,16 +1,22 @@
 <script setup lang="ts">
 import { computed } from 'vue';
 import { inputAt } from '#shared/document/address';
-import { renameEffect } from '#shared/document/edits/systems';
-import { GLOW_SETTINGS } from '#shared/document/settings';
+import { renameEffect, setLight } from '#shared/document/edits/systems';
+import { DEFAULT_LIGHT, GLOW_SETTINGS } from '#shared/document/settings';
+import { type Light, LIGHTS } from '#shared/light';
 import { useDocumentStore } from '../document/document-store';
 import FormRow from '../ui/FormRow.vue';
 import TextField from '../ui/TextField.vue';
+import UiSelect from '../ui/UiSelect.vue';
 import InspectorSection from './InspectorSection.vue';
 import ValueRow from './ValueRow.vue';
 
 const document = useDocumentStore();
 const mayGlow = computed(() => Boolean(inputAt(document.effect, { glow: 'strength' })));
+const light = computed({
+  get: () => document.effect.light ?? DEFAULT_LIGHT,
+  set: (chosen: Light) => document.apply('Change light', setLight(chosen)),
+});
 </script>
 
 <template>
@@ -22,6 +28,12 @@ const mayGlow = computed(() => Boolean(inputAt(document.effect, { glow: 'strengt
         :value="document.effect.name ?? ''"
         @change="document.apply('Rename effect', renameEffect($event))"
       />
+    </FormRow>
+    <FormRow
+      label="Light"
+      help="What colours blend as: sRGB as in most 2D engines, or linear as in Unity and Unreal."
+    >
+      <UiSelect v-model="light" label="Light" :choices="LIGHTS" :titles="{ srgb: 'sRGB' }" />
     </FormRow>
     <ValueRow label="Glow" :address="{ glow: 'strength' }" :spec="GLOW_SETTINGS.strength" />
     <template v-if="mayGlow">

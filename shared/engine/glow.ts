@@ -3,6 +3,7 @@ import { savedComponents } from '../compiler/resolve-setting';
 import type { BlendMode } from '../document/schema';
 import type { GlowSetting } from '../document/settings';
 import type { Rgba, Vec2 } from '../document/values';
+import { decoded } from '../light';
 import type { Glow, RenderTarget, View } from './backend';
 
 /** A bright halo and a wide haze, each a Gaussian that carries half of the light. In radii. */
@@ -15,10 +16,10 @@ const REACH_SIGMAS = 4;
 /** Brighter light would overflow a 16-bit float on its way. */
 export const BRIGHTEST_SOURCE = 1024;
 
-export function glowOf({ glow, knobs }: EffectProgram): Glow | undefined {
+export function glowOf({ glow, knobs, light }: EffectProgram): Glow | undefined {
   const valueOf = (name: GlowSetting): number => savedComponents(glow[name], knobs)[0] ?? 0;
   const [strength, radiusPx, threshold] = [valueOf('strength'), valueOf('radius'), valueOf('threshold')];
-  return strength > 0 ? { strength, radiusPx, threshold } : undefined;
+  return strength > 0 ? { strength, radiusPx, threshold: decoded(threshold, light) } : undefined;
 }
 
 /** Fills a scratch picture from another. */
@@ -54,25 +55,24 @@ export interface GlowPlan {
   readonly backdropAlpha: number;
 }
 
-export const premultiplied = ([red, green, blue, alpha]: Rgba): Rgba => [
-  red * alpha,
-  green * alpha,
-  blue * alpha,
-  alpha,
-];
+/** The background as a target holds it. */
+export function backdropOf({ background: [red, green, blue, alpha], light = 'srgb' }: View): Rgba {
+  return [decoded(red, light) * alpha, decoded(green, light) * alpha, decoded(blue, light) * alpha, alpha];
+}
 
 const CLEAR: Rgba = [0, 0, 0, 0];
 const PLAIN = { threshold: 0, backdrop: CLEAR, axis: [0, 0], sigma: 0, reach: 0 } as const;
 
 /** What every drawer does for a glow. */
 export function planGlow(
-  { glow, scale, background }: View,
+  view: View,
   { width, height }: Pick<RenderTarget, 'width' | 'height'>,
   layers: readonly { readonly blend: BlendMode }[],
 ): GlowPlan | undefined {
+  const { glow, scale } = view;
   if (!glow) return undefined;
   // Drawn from an alpha of 0, the target tells how much backdrop shows. Screen and multiply hide that.
-  const [red, green, blue, alpha] = premultiplied(background);
+  const [red, green, blue, alpha] = backdropOf(view);
   const redraws =
     red + green + blue > 0 && layers.some(({ blend }) => blend === 'screen' || blend === 'multiply');
   const firstClear: Rgba = redraws ? CLEAR : [red, green, blue, 0];

@@ -107,6 +107,22 @@ test.each([
   expect(sparkloom(...args)).toMatchObject({ status: 2, stdout: '' });
 });
 
+test('render shows an effect in linear light as sRGB', () => {
+  const veil = system(tint([1, 1, 1, 0.5]), { sprite: { size: 4000 } });
+  const file = save('linear.sparkloom', veil, { light: 'linear' });
+  sparkloom(
+    'render',
+    file,
+    '--steps=1',
+    '--size=2x2',
+    '--background=#000080',
+    '--backend=cpu',
+    '--out=linear.png',
+  );
+  // Half of white, and half of a blue whose light is 0.216.
+  expectNear(pixelAt(readPng('linear.png').data, 2, 0, 0), [187.5, 187.5, 204.6, 255], 1);
+});
+
 test('a gradient knob is set from the command line, and a faulty one names the fix', () => {
   const nodes = {
     ramp: node('gen.gradient', { t: 0.5 }, { gradient: { knob: 'fire' } }),

@@ -62,6 +62,10 @@ export const LOOK_SCENES = {
     { glow: { strength: 3, radius: 9 } },
   ],
   'a dissolve and a gradient map, multiplied': [swarm(MATERIAL, { blend: 'multiply' })],
+  'ribbons, materials and a glow in linear light': [
+    swarm({ ...MATERIAL, ...ribbon({ width: 14 }) }, { sprite: { size: 40 } }),
+    { light: 'linear', glow: { strength: 1, radius: 20, threshold: 0.6 } },
+  ],
 };
 
 /** Three islands of busy colours, each of another size. */

@@ -2,6 +2,7 @@ import type { Command } from 'commander';
 import { encodePng, toStraightAlpha } from '#shared/bake/picture';
 import { playing } from '#shared/bake/reel';
 import type { Rgba, Vec2 } from '#shared/document/values';
+import { encodePicture } from '#shared/light';
 import { writeFileAtomically } from '../../host/files';
 import { compileFile, requireImages } from '../load-effect';
 import { parseColor, parseSize, type RunOptions, stepsOption, withRunOptions } from '../options';
@@ -36,7 +37,7 @@ async function render(file: string, options: RenderOptions): Promise<void> {
       await player.advanceTo(steps);
       const target = backend.createTarget(...size);
       player.draw(target, { center: [0, 0], scale: 1, background });
-      return { kind: backend.kind, pixels: await target.read() };
+      return { kind: backend.kind, pixels: encodePicture(await target.read(), program.light) };
     }),
   );
   await writeFileAtomically(out, encodePng(toStraightAlpha(pixels, size)));

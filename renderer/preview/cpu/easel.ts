@@ -2,6 +2,7 @@ import type { Vec2 } from '#shared/document/values';
 import type { RenderTarget, View } from '#shared/engine/backend';
 import type { Painter, SpriteBatch } from '#shared/engine/cpu/painter';
 import { SoftwarePainter, SoftwareTarget } from '#shared/engine/cpu/software-painter';
+import { encodePicture } from '#shared/light';
 import { madeBy } from '#shared/lookup';
 import { WebGlPainter } from '#shared/runtime/web/webgl-painter';
 import type { DrawingMeans } from './preview-protocol';
@@ -67,7 +68,8 @@ export class Easel implements Painter {
   }
 }
 
-function toOpaqueImage({ width, height, pixels }: SoftwareTarget): ImageData {
+function toOpaqueImage({ width, height, light, pixels: blended }: SoftwareTarget): ImageData {
+  const pixels = encodePicture(blended, light);
   const bytes = new Uint8ClampedArray(pixels.length);
   for (let at = 0; at < bytes.length; at += 4) {
     bytes[at] = (pixels[at] ?? 0) * 255;

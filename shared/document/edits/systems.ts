@@ -1,4 +1,5 @@
 import { dequal } from 'dequal/lite';
+import type { Light } from '../../light';
 import { own } from '../../lookup';
 import { findSystem } from '../address';
 import type { Edit } from '../history';
@@ -20,6 +21,7 @@ import type {
 import {
   DEFAULT_BLEND,
   DEFAULT_CAPACITY,
+  DEFAULT_LIGHT,
   DEFAULT_ON_TOP,
   DEFAULT_PLAY_MODE,
   EMITTER_DEFAULTS,
@@ -39,6 +41,10 @@ function editSystem(id: string, change: (system: System, draft: Effect) => void)
 
 export function renameEffect(name: string): Edit {
   return (draft) => setField(draft, 'name', name || undefined);
+}
+
+export function setLight(light: Light): Edit {
+  return (draft) => setField(draft, 'light', light === DEFAULT_LIGHT ? undefined : light);
 }
 
 export function freeSystemId(effect: Effect, base = 'particles'): string {

@@ -4,6 +4,7 @@ import { hasField } from '../../compiler/sprite-layout';
 import type { BlendMode } from '../../document/schema';
 import type { RgbaImage } from '../../image';
 import { PIECES } from '../../ir/table';
+import { decoded, DECODED_BYTES, type Light } from '../../light';
 import { dissolveNoise, NOISE_TEXELS } from '../dissolve-noise';
 import { LEVEL_BIAS, levelLeft, levelTop, TEXEL_BIAS } from '../frames/mips';
 import type { SpriteBatch } from './painter';
@@ -17,14 +18,16 @@ export interface Canvas {
 
 const texelCache = new WeakMap<RgbaImage, Float32Array>();
 
-/** Premultiplied, with a spare row and texel at the end: filtering reads them, at a weight of zero. */
-function texelsOf(image: RgbaImage): Float32Array {
+/** Decoded and premultiplied, with a spare row and texel at the end: filtering reads them, at a weight of zero. */
+function texelsOf(image: RgbaImage, light: Light): Float32Array {
   let texels = texelCache.get(image);
   if (texels) return texels;
   const { data, width } = image;
+  const colors = DECODED_BYTES[light];
   texels = new Float32Array(data.length + (width + 1) * 4);
   for (let at = 0; at < data.length; at++) {
-    texels[at] = ((data[at] ?? 0) * (at % 4 === 3 ? 255 : (data[at | 3] ?? 0))) / (255 * 255);
+    const color = at % 4 === 3 ? 255 : (colors[data[at] ?? 0] ?? 0);
+    texels[at] = (color * (data[at | 3] ?? 0)) / (255 * 255);
   }
   texelCache.set(image, texels);
   return texels;
@@ -80,9 +83,9 @@ export class Ink {
     layout: StructLayout,
     readonly values: Float64Array = new Float64Array(INK.words),
   ) {
-    this.texels = texelsOf(batch.image);
+    this.texels = texelsOf(batch.image, batch.style.imageLight);
     this.rowWords = batch.image.width * 4;
-    this.noise = hasField(layout, 'dissolve') ? texelsOf(dissolveNoise()) : undefined;
+    this.noise = hasField(layout, 'dissolve') ? texelsOf(dissolveNoise(), 'srgb') : undefined;
     this.materialWords = layout.fields.flatMap(({ key, word }) =>
       key === 'mapping' || key === 'dissolve' || key === 'edge' ? [INK[key], word] : [],
     );
@@ -91,10 +94,11 @@ export class Ink {
   /** Writes the tint of the straight colour at `colorAt`, and the material of the record at `at`, as `values` has them. */
   load(records: Float32Array, at: number, colorAt: number, into: Float64Array): void {
     const { materialWords } = this;
-    const { brightest } = this.batch.style;
+    const { brightest, light } = this.batch.style;
     const alpha = (into[INK.tint + 3] = unit(records[colorAt + 3] ?? 0));
     for (let part = 0; part < 3; part++) {
-      into[INK.tint + part] = Math.min(Math.max(records[colorAt + part] ?? 0, 0), brightest) * alpha;
+      into[INK.tint + part] =
+        Math.min(Math.max(decoded(records[colorAt + part] ?? 0, light), 0), brightest) * alpha;
     }
     for (let pair = 0; pair < materialWords.length; pair += 2) {
       const to = materialWords[pair] ?? 0;
@@ -198,24 +202,27 @@ export class Ink {
 
   private map(ramp: Float32Array): void {
     const { values } = this;
-    const light = 0.2126 * this.red + 0.7152 * this.green + 0.0722 * this.blue;
-    const grey = (values[INK.mapping + 2] ?? 0) > 0.5 ? light : light / Math.max(this.alpha, 1e-6);
+    const { brightest, light } = this.batch.style;
+    const luma = 0.2126 * this.red + 0.7152 * this.green + 0.0722 * this.blue;
+    const grey = (values[INK.mapping + 2] ?? 0) > 0.5 ? luma : luma / Math.max(this.alpha, 1e-6);
     const place = unit(grey * (values[INK.mapping] ?? 0) + (values[INK.mapping + 1] ?? 0)) * PIECES;
     const piece = Math.min(place | 0, PIECES - 1);
     const word = piece * 8;
     const share = place - piece;
     const tintAlpha = values[INK.tint + 3] ?? 0;
-    const most = this.batch.style.brightest * tintAlpha;
+    const most = brightest * tintAlpha;
     const cover = unit(between(ramp, word + 3, share)) * this.alpha;
-    this.red = within(between(ramp, word, share) * (values[INK.tint] ?? 0), most) * cover;
-    this.green = within(between(ramp, word + 1, share) * (values[INK.tint + 1] ?? 0), most) * cover;
-    this.blue = within(between(ramp, word + 2, share) * (values[INK.tint + 2] ?? 0), most) * cover;
+    this.red = within(decoded(between(ramp, word, share), light) * (values[INK.tint] ?? 0), most) * cover;
+    this.green =
+      within(decoded(between(ramp, word + 1, share), light) * (values[INK.tint + 1] ?? 0), most) * cover;
+    this.blue =
+      within(decoded(between(ramp, word + 2, share), light) * (values[INK.tint + 2] ?? 0), most) * cover;
     this.alpha = tintAlpha * cover;
   }
 
   private dissolve(noise: Float32Array): void {
     const { values, alpha } = this;
-    const { brightest } = this.batch.style;
+    const { brightest, light } = this.batch.style;
     const x = fract(values[INK.inNoise] ?? 0) * NOISE_TEXELS;
     const y = fract(values[INK.inNoise + 1] ?? 0) * NOISE_TEXELS;
     const rowWords = (NOISE_TEXELS + 1) * 4;
@@ -227,9 +234,12 @@ export class Ink {
     const kept = unit(above / softness);
     const rim =
       unit(1 - (above - softness) / (values[INK.dissolve + 2] ?? 0)) * unit(values[INK.edge + 3] ?? 0);
-    this.red = (this.red * (1 - rim) + within(values[INK.edge] ?? 0, brightest) * alpha * rim) * kept;
-    this.green = (this.green * (1 - rim) + within(values[INK.edge + 1] ?? 0, brightest) * alpha * rim) * kept;
-    this.blue = (this.blue * (1 - rim) + within(values[INK.edge + 2] ?? 0, brightest) * alpha * rim) * kept;
+    const edgeRed = within(decoded(values[INK.edge] ?? 0, light), brightest);
+    const edgeGreen = within(decoded(values[INK.edge + 1] ?? 0, light), brightest);
+    const edgeBlue = within(decoded(values[INK.edge + 2] ?? 0, light), brightest);
+    this.red = (this.red * (1 - rim) + edgeRed * alpha * rim) * kept;
+    this.green = (this.green * (1 - rim) + edgeGreen * alpha * rim) * kept;
+    this.blue = (this.blue * (1 - rim) + edgeBlue * alpha * rim) * kept;
     this.alpha = alpha * kept;
   }
 }

@@ -2,7 +2,7 @@ import { CELL } from '../../compiler/frame-table';
 import { SPRITE_LAYOUT, SPRITE_WORDS } from '../../compiler/sprite-layout';
 import type { Rgba } from '../../document/values';
 import type { View } from '../backend';
-import { planGlow, premultiplied } from '../glow';
+import { backdropOf, planGlow } from '../glow';
 import { type Canvas, INK, Ink } from './ink';
 import type { SpriteBatch } from './painter';
 import { RibbonBrush } from './ribbon-brush';
@@ -13,7 +13,7 @@ export type { Canvas };
 /** Draws a whole picture, by the same rules as the shaders. */
 export function rasterise(canvas: Canvas, view: View, batches: readonly SpriteBatch[]): void {
   const glow = planGlow(view, canvas, batches);
-  const backdrop = premultiplied(view.background);
+  const backdrop = backdropOf(view);
   drawOn(glow?.firstClear ?? backdrop, canvas, view, batches);
   const addGlow = glow && gatherGlow(canvas, glow);
   if (glow?.redraws) drawOn(backdrop, canvas, view, batches);

@@ -1,3 +1,4 @@
+import type { Light } from '../../light';
 import { madeBy } from '../../lookup';
 import type { RenderTarget, View } from '../backend';
 import type { Painter, SpriteBatch } from './painter';
@@ -5,6 +6,8 @@ import { type Canvas, rasterise } from './rasterise';
 
 export class SoftwareTarget implements RenderTarget, Canvas {
   readonly pixels: Float32Array;
+  /** That of the picture last drawn on it. */
+  light: Light = 'srgb';
 
   constructor(
     readonly width: number,
@@ -29,6 +32,8 @@ export class SoftwarePainter implements Painter {
   }
 
   paint(target: RenderTarget, view: View, batches: readonly SpriteBatch[]): void {
-    rasterise(madeBy(SoftwareTarget, target), view, batches);
+    const own = madeBy(SoftwareTarget, target);
+    own.light = view.light ?? 'srgb';
+    rasterise(own, view, batches);
   }
 }

@@ -1,6 +1,7 @@
 import { clearImage } from '../../atlas/pixels';
 import type { Vec2 } from '../../document/values';
 import type { RgbaImage } from '../../image';
+import { DECODED_BYTES, type Light, toSrgb } from '../../light';
 
 /**
  * A drawer takes the level `floor(log2(texels to a pixel) + LEVEL_BIAS)`. The bias keeps exact halves and
@@ -19,7 +20,9 @@ export const levelTop = (height: number, level: number): number =>
   level > 0 ? height - (height >> (level - 1)) : 0;
 
 /** Each texel is the mean of the area that it covers. Colours count by their alpha, so clear ones leave no rim. */
-export function halved({ width, height, data }: RgbaImage): RgbaImage {
+export function halved({ width, height, data }: RgbaImage, light: Light = 'srgb'): RgbaImage {
+  const decoded = DECODED_BYTES[light];
+  const byteOf = (mean: number): number => Math.round(light === 'linear' ? 255 * toSrgb(mean / 255) : mean);
   const half = clearImage([Math.max(width >> 1, 1), Math.max(height >> 1, 1)]);
   const [across, down] = [width / half.width, height / half.height];
   for (let texel = 0; texel < half.width * half.height; texel++) {
@@ -36,16 +39,16 @@ export function halved({ width, height, data }: RgbaImage): RgbaImage {
       for (let x = Math.floor(left); x < right; x++) {
         const at = (y * width + x) * 4;
         const weight = tall * (Math.min(x + 1, right) - Math.max(x, left)) * (data[at + 3] ?? 0);
-        red += weight * (data[at] ?? 0);
-        green += weight * (data[at + 1] ?? 0);
-        blue += weight * (data[at + 2] ?? 0);
+        red += weight * (decoded[data[at] ?? 0] ?? 0);
+        green += weight * (decoded[data[at + 1] ?? 0] ?? 0);
+        blue += weight * (decoded[data[at + 2] ?? 0] ?? 0);
         alpha += weight;
       }
     }
     if (alpha === 0) continue;
-    half.data[texel * 4] = Math.round(red / alpha);
-    half.data[texel * 4 + 1] = Math.round(green / alpha);
-    half.data[texel * 4 + 2] = Math.round(blue / alpha);
+    half.data[texel * 4] = byteOf(red / alpha);
+    half.data[texel * 4 + 1] = byteOf(green / alpha);
+    half.data[texel * 4 + 2] = byteOf(blue / alpha);
     half.data[texel * 4 + 3] = Math.round(alpha / (across * down));
   }
   return half;

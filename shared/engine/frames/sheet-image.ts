@@ -3,6 +3,7 @@ import { type Box, clearImage } from '../../atlas/pixels';
 import { LIMITS } from '../../document/limits';
 import type { Vec2 } from '../../document/values';
 import type { RgbaImage } from '../../image';
+import type { Light } from '../../light';
 import { present } from '../../lookup';
 import { halved, levelLeft, levelTop, topLevelOf } from './mips';
 
@@ -48,14 +49,18 @@ function shelve(images: readonly RgbaImage[], hasMips: boolean): { size: Vec2; p
 }
 
 /** One texture with each image's own chain of mipmaps. What does not fit loses those first, and then detail. */
-export function sheetImageOf(images: readonly RgbaImage[]): SheetImage {
+export function sheetImageOf(images: readonly RgbaImage[], light: Light = 'srgb'): SheetImage {
   const plan = shelve(images, true) ?? shelve(images, false);
-  if (!plan) return sheetImageOf(images.map(halved));
+  if (!plan)
+    return sheetImageOf(
+      images.map((each) => halved(each, light)),
+      light,
+    );
   const image = clearImage(plan.size);
   plan.places.forEach(({ at, size, topLevel }, index) => {
     let texels = present(images[index], 'a frame');
     for (let level = 0; level <= topLevel; level++) {
-      if (level > 0) texels = halved(texels);
+      if (level > 0) texels = halved(texels, light);
       paste(image, texels, at[0] + levelLeft(size[0], level), at[1] + levelTop(size[1], level));
     }
   });

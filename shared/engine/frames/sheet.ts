@@ -5,9 +5,11 @@ import { SPRITE_LAYOUT, SPRITE_WORDS } from '../../compiler/sprite-layout';
 import { textureFile } from '../../document/texture-file';
 import type { Vec2 } from '../../document/values';
 import type { RgbaImage } from '../../image';
+import type { Light } from '../../light';
 import { present } from '../../lookup';
 import { DEFAULT_DOT } from '../default-dot';
 import type { Images } from '../player';
+import { spriteStyle } from '../sprite-style';
 import { clipsOf } from './clips';
 import { cutFrames } from './cut';
 import { Recent } from './recent';
@@ -16,6 +18,7 @@ import { timelineOf } from './timeline';
 
 /** The frames that one system shows, ready for any drawer. */
 export interface Sheet {
+  /** Made for one light alone, so a drawer can keep it decoded. */
   readonly image: RgbaImage;
   /** Laid out as `CELL` and as `CLIP`. */
   readonly cells: Float32Array;
@@ -27,13 +30,17 @@ export interface Sheet {
 const DOT = frameSetOf(DEFAULT_DOT);
 const sheets = new Recent<FrameSet, Sheet>();
 
-export function sheetOf({ texture, frames }: SystemProgram, images: Images): Sheet {
+export function sheetOf(system: SystemProgram, images: Images): Sheet {
+  const { texture, frames } = system;
+  const { imageLight } = spriteStyle(system);
   const loaded = texture && images.get(textureFile(texture));
   const set = loaded && loaded.frames.length > 0 ? cutFrames(loaded, texture) : DOT;
-  return sheets.get(set, [frames.names, frames.pick, frames.blends], () => buildSheet(set, frames));
+  return sheets.get(set, [frames.names, frames.pick, frames.blends, imageLight], () =>
+    buildSheet(set, frames, imageLight),
+  );
 }
 
-function buildSheet(set: FrameSet, choice: FrameChoice): Sheet {
+function buildSheet(set: FrameSet, choice: FrameChoice, light: Light): Sheet {
   const { ticks, clipWords } = timelineOf(clipsOf(set, choice));
   const used = [...new Set(ticks.map(({ frame }) => frame))];
   const originals = used.map((frame) => present(set.frames[frame], 'a frame'));
@@ -42,7 +49,10 @@ function buildSheet(set: FrameSet, choice: FrameChoice): Sheet {
   const framePx: Vec2 = [largest('width'), largest('height')];
 
   const frames = choice.blends ? inOneBox(originals) : originals;
-  const { image, places } = sheetImageOf(frames.map((frame) => frame.image));
+  const { image, places } = sheetImageOf(
+    frames.map((frame) => frame.image),
+    light,
+  );
   const wordsByFrame = new Map(
     frames.map(({ image: { width, height }, pivot = MIDDLE }, index) => {
       const { at, size, topLevel } = present(places[index], 'a place');

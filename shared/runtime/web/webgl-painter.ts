@@ -6,16 +6,17 @@ import type { Rgba } from '../../document/values';
 import type { RenderTarget, View } from '../../engine/backend';
 import type { Painter, SpriteBatch } from '../../engine/cpu/painter';
 import { dissolveNoise } from '../../engine/dissolve-noise';
-import { planGlow, premultiplied } from '../../engine/glow';
+import { backdropOf, planGlow } from '../../engine/glow';
 import { premultipliedHalves } from '../../engine/gpu/half-floats';
 import type { RgbaImage } from '../../image';
 import { InputError } from '../../input-error';
+import type { Light } from '../../light';
 import { madeBy } from '../../lookup';
 import { WebGlGlow } from './webgl-glow';
 import { createTexture, linkProgram, uploadData } from './webgl-objects';
 import { WebGlRibbons } from './webgl-ribbons';
 import { WebGlSprites } from './webgl-sprites';
-import { UNITS } from './webgl-surface';
+import { inLight, UNITS } from './webgl-surface';
 import { WebGlTarget } from './webgl-target';
 
 type Factor = 'ZERO' | 'ONE' | 'SRC_COLOR' | 'ONE_MINUS_SRC_COLOR' | 'ONE_MINUS_SRC_ALPHA';
@@ -43,8 +44,8 @@ export class WebGlPainter implements Painter {
   readonly concurrency = 1;
   /** The longest side of a target or an image. */
   readonly mostSidePx: number;
-  private readonly presentProgram: WebGLProgram;
-  /** By the names of their fields. */
+  private readonly presenters: Partial<Record<Light, WebGLProgram>> = {};
+  /** By their light and the names of their fields. */
   private readonly sprites = new Map<string, WebGlSprites>();
   private readonly ribbons = new Map<string, WebGlRibbons>();
   private glow: WebGlGlow | undefined;
@@ -54,7 +55,6 @@ export class WebGlPainter implements Painter {
 
   constructor(readonly gl: WebGL2RenderingContext) {
     this.mostSidePx = gl.getParameter(gl.MAX_TEXTURE_SIZE) as number;
-    this.presentProgram = linkProgram(gl, presentVertex, presentFragment);
   }
 
   createTarget(width: number, height: number): WebGlTarget {
@@ -64,6 +64,7 @@ export class WebGlPainter implements Painter {
   paint(target: RenderTarget, view: View, batches: readonly SpriteBatch[]): void {
     const { gl } = this;
     const own = madeBy(WebGlTarget, target);
+    own.light = view.light ?? 'srgb';
     const drawOn = (backdrop: Rgba): void => {
       own.bind();
       gl.clearBufferfv(gl.COLOR, 0, backdrop);
@@ -71,42 +72,46 @@ export class WebGlPainter implements Painter {
       for (const batch of batches) if (batch.sprites.length > 0) this.drawBatch(own, view, batch);
     };
     const glow = planGlow(view, target, batches);
-    drawOn(glow?.firstClear ?? premultiplied(view.background));
+    drawOn(glow?.firstClear ?? backdropOf(view));
     const addGlow = glow && (this.glow ??= new WebGlGlow(gl)).gather(own, glow);
-    if (glow?.redraws) drawOn(premultiplied(view.background));
+    if (glow?.redraws) drawOn(backdropOf(view));
     addGlow?.();
   }
 
   /** Shows a target on the context's canvas, which must have the same size. */
   present(target: RenderTarget): void {
     const { gl } = this;
+    const { light, texture } = madeBy(WebGlTarget, target);
     gl.bindFramebuffer(gl.FRAMEBUFFER, null);
     gl.viewport(0, 0, target.width, target.height);
-    gl.useProgram(this.presentProgram);
+    gl.useProgram(
+      (this.presenters[light] ??= linkProgram(gl, presentVertex, inLight(presentFragment, light))),
+    );
     gl.bindVertexArray(null);
     gl.disable(gl.BLEND);
-    gl.bindTexture(gl.TEXTURE_2D, madeBy(WebGlTarget, target).texture);
+    gl.bindTexture(gl.TEXTURE_2D, texture);
     gl.drawArrays(gl.TRIANGLES, 0, 3);
   }
 
   private drawBatch(target: WebGlTarget, view: View, batch: SpriteBatch): void {
     const { gl } = this;
+    const { light, imageLight } = batch.style;
     const { color, alpha } = BLENDS[batch.blend];
     gl.blendFuncSeparate(gl[color[0]], gl[color[1]], gl[alpha[0]], gl[alpha[1]]);
     if (batch.ramp) {
       gl.activeTexture(gl.TEXTURE0 + UNITS.ramp);
       uploadData(gl, (this.ramp ??= gl.createTexture()), batch.ramp);
     }
-    if (hasField(batch.layout, 'dissolve')) this.bindImage(UNITS.noise, dissolveNoise());
+    if (hasField(batch.layout, 'dissolve')) this.bindImage(UNITS.noise, dissolveNoise(), 'srgb');
     this.bindCells(batch.cells);
-    this.bindImage(UNITS.picture, batch.image);
+    this.bindImage(UNITS.picture, batch.image, imageLight);
     const { ribbons, layout } = batch;
-    const key = layout.fields.map(({ name }) => name).join();
+    const key = light + layout.fields.map(({ name }) => name).join();
     if (ribbons) {
       const kind = `${key} ${ribbons.rungs} ${ribbons.isTextured}`;
-      kept(this.ribbons, kind, () => new WebGlRibbons(gl, ribbons)).draw(target, view, batch, ribbons);
+      kept(this.ribbons, kind, () => new WebGlRibbons(gl, ribbons, light)).draw(target, view, batch, ribbons);
     }
-    kept(this.sprites, key, () => new WebGlSprites(gl, layout)).draw(target, view, batch);
+    kept(this.sprites, key, () => new WebGlSprites(gl, layout, light)).draw(target, view, batch);
   }
 
   private bindCells(cells: Float32Array): void {
@@ -119,13 +124,13 @@ export class WebGlPainter implements Painter {
     this.textures.set(cells, texture);
   }
 
-  private bindImage(unit: number, image: RgbaImage): void {
+  private bindImage(unit: number, image: RgbaImage, light: Light): void {
     const { gl } = this;
     gl.activeTexture(gl.TEXTURE0 + unit);
-    gl.bindTexture(gl.TEXTURE_2D, this.textures.get(image) ?? this.upload(image));
+    gl.bindTexture(gl.TEXTURE_2D, this.textures.get(image) ?? this.upload(image, light));
   }
 
-  private upload(image: RgbaImage): WebGLTexture {
+  private upload(image: RgbaImage, light: Light): WebGLTexture {
     const { gl, mostSidePx } = this;
     const { width, height, data } = image;
     if (Math.max(width, height) > mostSidePx) {
@@ -141,7 +146,7 @@ export class WebGlPainter implements Painter {
       height,
       gl.RGBA,
       gl.HALF_FLOAT,
-      premultipliedHalves(data),
+      premultipliedHalves(data, light),
     );
     this.textures.set(image, texture);
     return texture;

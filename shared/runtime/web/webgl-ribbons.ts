@@ -5,6 +5,7 @@ import type { View } from '../../engine/backend';
 import type { RibbonBatch, SpriteBatch } from '../../engine/cpu/painter';
 import { ribbonFeatures } from '../../engine/shader-features';
 import { widthOf } from '../../ir/types';
+import type { Light } from '../../light';
 import { DATA_ROW_TEXELS, uploadData } from './webgl-objects';
 import { SurfaceProgram, UNITS } from './webgl-surface';
 import type { WebGlTarget } from './webgl-target';
@@ -32,9 +33,10 @@ export class WebGlRibbons {
   constructor(
     private readonly gl: WebGL2RenderingContext,
     kind: RibbonProgram,
+    light: Light,
   ) {
     const vertex = printFetches(kind) + ribbonsVertex;
-    this.surface = new SurfaceProgram(gl, vertex, ribbonsFragment, ribbonFeatures(kind));
+    this.surface = new SurfaceProgram(gl, vertex, ribbonsFragment, ribbonFeatures(kind), light);
     this.texture = gl.createTexture();
   }
 

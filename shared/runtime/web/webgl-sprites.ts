@@ -5,6 +5,7 @@ import type { View } from '../../engine/backend';
 import type { SpriteBatch } from '../../engine/cpu/painter';
 import { materialFeatures } from '../../engine/shader-features';
 import { widthOf } from '../../ir/types';
+import type { Light } from '../../light';
 import { SurfaceProgram } from './webgl-surface';
 import type { WebGlTarget } from './webgl-target';
 
@@ -17,8 +18,9 @@ export class WebGlSprites {
   constructor(
     private readonly gl: WebGL2RenderingContext,
     layout: StructLayout,
+    light: Light,
   ) {
-    this.surface = new SurfaceProgram(gl, spritesVertex, spritesFragment, materialFeatures(layout));
+    this.surface = new SurfaceProgram(gl, spritesVertex, spritesFragment, materialFeatures(layout), light);
     this.buffer = gl.createBuffer();
     this.attributes = gl.createVertexArray();
     gl.bindVertexArray(this.attributes);

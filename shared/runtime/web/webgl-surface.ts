@@ -1,3 +1,4 @@
+import lightSource from '#shaders/light.glsl?raw';
 import surfaceSource from '#shaders/surface.glsl?raw';
 import type { View } from '../../engine/backend';
 import type { SpriteBatch } from '../../engine/cpu/painter';
@@ -5,6 +6,7 @@ import { NOISE_TEXELS } from '../../engine/dissolve-noise';
 import { LEVEL_BIAS, TEXEL_BIAS } from '../../engine/frames/mips';
 import { type Features, withFeatures } from '../../engine/shader-features';
 import { PIECES } from '../../ir/table';
+import type { Light } from '../../light';
 import { DATA_ROW_TEXELS, linkProgram } from './webgl-objects';
 import type { WebGlTarget } from './webgl-target';
 
@@ -21,6 +23,10 @@ const float TEXEL_BIAS = ${TEXEL_BIAS};
 const int DATA_ROW_TEXELS = ${DATA_ROW_TEXELS};
 `;
 
+/** A whole shader, with the transfer functions and the feature `LINEAR_LIGHT`. */
+export const inLight = (source: string, light: Light, features: Features = {}): string =>
+  withFeatures(PRELUDE + lightSource + source, { ...features, LINEAR_LIGHT: light === 'linear' });
+
 /** A program whose stages start with surface.glsl. */
 export class SurfaceProgram {
   readonly program: WebGLProgram;
@@ -30,8 +36,9 @@ export class SurfaceProgram {
     vertex: string,
     fragment: string,
     features: Features,
+    light: Light,
   ) {
-    const whole = (source: string): string => withFeatures(PRELUDE + surfaceSource + source, features);
+    const whole = (source: string): string => inLight(surfaceSource + source, light, features);
     this.program = linkProgram(gl, whole(vertex), whole(fragment));
     gl.useProgram(this.program);
     for (const [name, unit] of Object.entries(UNITS)) gl.uniform1i(this.uniform(name), unit);

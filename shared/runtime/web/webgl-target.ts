@@ -1,10 +1,13 @@
 import type { RenderTarget } from '../../engine/backend';
 import { Scratch } from '../../engine/glow';
+import type { Light } from '../../light';
 import { createTexture } from './webgl-objects';
 
 /** In 16-bit floats where the context can render to them, and otherwise in bytes. */
 export class WebGlTarget implements RenderTarget {
   readonly texture: WebGLTexture;
+  /** That of the picture last drawn on it. */
+  light: Light = 'srgb';
   /** For its glow. */
   readonly scratch: Scratch<WebGlTarget> = new Scratch(
     (width, height) => new WebGlTarget(this.gl, width, height),
