@@ -1,14 +1,21 @@
 import { join } from 'node:path';
-import { defineConfig } from '@playwright/test';
+import { defineConfig, type LaunchOptions } from '@playwright/test';
 import { findChromium } from '../electron/host/find-chromium.ts';
 import { CHROMIUM_SWITCHES } from './chromium-switches.js';
 import { DIST, ROOT } from './paths.js';
 
+const WEBGPU = /@webgpu/;
+
+const chromiumWith = (...switches: string[]): LaunchOptions => ({
+  executablePath: findChromium(),
+  args: [...CHROMIUM_SWITCHES, ...switches],
+});
+
 export default defineConfig({
   testDir: join(ROOT, 'tests/e2e'),
   outputDir: join(DIST, 'test-results'),
-  // A software GPU takes every core.
-  workers: 1,
+  workers: 2,
+  fullyParallel: true,
   timeout: 180_000,
   expect: { timeout: 30_000 },
   forbidOnly: Boolean(process.env.CI),
@@ -17,8 +24,17 @@ export default defineConfig({
     viewport: { width: 1440, height: 900 },
     actionTimeout: 30_000,
     screenshot: 'only-on-failure',
-    launchOptions: { executablePath: findChromium(), args: CHROMIUM_SWITCHES },
+    launchOptions: chromiumWith(),
   },
   // The `studio` fixture starts the form that the project's name stands for.
-  projects: [{ name: 'chromium' }, { name: 'electron' }],
+  projects: [
+    { name: 'chromium-webgpu', grep: WEBGPU },
+    // Compositing costs far less on the CPU than on SwiftShader, but leaves a WebGPU canvas blank.
+    {
+      name: 'chromium',
+      grepInvert: WEBGPU,
+      use: { launchOptions: chromiumWith('--disable-gpu-compositing') },
+    },
+    { name: 'electron' },
+  ],
 });

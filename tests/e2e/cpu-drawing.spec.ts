@@ -1,6 +1,6 @@
 import { encode } from 'fast-png';
 import { BLOCKS, frameScene, LOOK_SCENES } from '../support/look-scenes';
-import { type Machine, MACHINES, reloadOn } from './support/machines';
+import { type Machine, MACHINES, workersOf } from './support/machines';
 import { expect, type Studio, test } from './support/studio';
 import { dotSystem, effectOf, WindowDriver } from './support/window';
 
@@ -53,8 +53,8 @@ const BACKDROP = square('backdrop', [0, 0], [GREY, GREY, GREY, 1], { size: 4000 
 async function openAtStep(studio: Studio, machine: Machine, systems: object[], steps: number, rest = {}) {
   for (const [name, image] of Object.entries(IMAGES)) studio.write(`${name}.png`, encode(image));
   studio.write('a.sparkloom', effectOf(systems, { textures: TEXTURES, ...rest }));
-  const page = await studio.start('a.sparkloom');
-  const workers = await reloadOn(page, machine);
+  const page = await studio.start('a.sparkloom', machine);
+  const workers = workersOf(page);
   const ui = new WindowDriver(page);
   await expect(ui.figure('Time')).not.toHaveText('0.00 s');
   await ui.showStep(steps);

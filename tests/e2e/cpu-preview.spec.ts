@@ -1,8 +1,8 @@
 import type { Page, Worker } from '@playwright/test';
 import { spyOnGpu } from './support/gpu-spy';
 import { GraphDriver } from './support/graph';
-import { type Machine, MACHINES, reloadOn } from './support/machines';
-import { expect, type Studio, test } from './support/studio';
+import { type Machine, MACHINES, workersOf } from './support/machines';
+import { expect, type Studio, test, WEBGPU } from './support/studio';
 import { dotSystem, effectOf, WindowDriver } from './support/window';
 
 const FILE = 'dot.sparkloom';
@@ -20,8 +20,8 @@ const MOVING_DOT = dotSystem(
 
 async function open(studio: Studio, system = dotSystem(), machine: Machine = 'without WebGPU') {
   studio.write(FILE, effectOf([system]));
-  const page = await studio.start(FILE);
-  const workers = await reloadOn(page, machine);
+  const page = await studio.start(FILE, machine);
+  const workers = workersOf(page);
   const ui = new WindowDriver(page);
   await expect(ui.figure('Live')).toHaveText('1');
   return { ui, page, workers, graph: new GraphDriver(page) };
@@ -96,20 +96,24 @@ test('a later edit overtakes one whose worker is not ready, and leaves nothing b
   await ui.expectSpotAt({ x: 80, y: START.y });
 });
 
-test('a device that is lost again and again gives way to the CPU, with the edits', async ({ studio }) => {
-  studio.write(FILE, effectOf([dotSystem()]));
-  const ui = new WindowDriver(await studio.start(FILE));
-  const gpu = await spyOnGpu(ui.page);
-  await ui.type(ui.number('Position y'), '-60');
-  for (const devices of [1, 2, 3]) {
-    await expect.poll(gpu.deviceCount).toBe(devices);
-    await gpu.loseDevice();
-  }
-  await expect(ui.adapter).toHaveText(MACHINES['without WebGPU'].adapter);
-  await ui.expectSpotAt({ x: -100, y: -60 });
-});
+test(
+  'a device that is lost again and again gives way to the CPU, with the edits',
+  WEBGPU,
+  async ({ studio }) => {
+    studio.write(FILE, effectOf([dotSystem()]));
+    const ui = new WindowDriver(await studio.start(FILE));
+    const gpu = await spyOnGpu(ui.page);
+    await ui.type(ui.number('Position y'), '-60');
+    for (const devices of [1, 2, 3]) {
+      await expect.poll(gpu.deviceCount).toBe(devices);
+      await gpu.loseDevice();
+    }
+    await expect(ui.adapter).toHaveText(MACHINES['without WebGPU'].adapter);
+    await ui.expectSpotAt({ x: -100, y: -60 });
+  },
+);
 
-test('a device that is lost with no adapter left gives way to the CPU', async ({ studio }) => {
+test('a device that is lost with no adapter left gives way to the CPU', WEBGPU, async ({ studio }) => {
   studio.write(FILE, effectOf([dotSystem()]));
   const ui = new WindowDriver(await studio.start(FILE));
   const gpu = await spyOnGpu(ui.page);

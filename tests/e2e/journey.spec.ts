@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { spyOnGpu } from './support/gpu-spy';
 import { GraphDriver } from './support/graph';
-import { expect, test } from './support/studio';
+import { expect, test, WEBGPU } from './support/studio';
 import { dotSystem, effectOf, findSpot, WindowDriver } from './support/window';
 
 const STEPS = 30;
@@ -9,7 +9,7 @@ const STEPS = 30;
 /** Where the dot is after `STEPS` steps from rest: each adds F·dt to the speed, then moves by the speed. */
 const dotUnder = (force: number) => ({ x: -100 + (force * STEPS * (STEPS + 1)) / 2 / 60 ** 2, y: -50 });
 
-test('from graph to flipbook', async ({ studio }) => {
+test('from graph to flipbook', WEBGPU, async ({ studio }) => {
   const emitter = { mode: 'once', count: 1, position: [-100, -50] };
   const life = { kind: 'output.initLife', in: { life: 1 } };
   studio.write('start.sparkloom', effectOf([dotSystem('dot', { emitter }, { life })], { name: 'dot' }));

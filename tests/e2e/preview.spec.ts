@@ -1,21 +1,20 @@
 import { spyOnGpu } from './support/gpu-spy';
 import { GraphDriver } from './support/graph';
-import { type Machine, MACHINES, reloadOn } from './support/machines';
-import { expect, type Studio, test } from './support/studio';
+import { type Machine, MACHINES } from './support/machines';
+import { expect, type Studio, test, WEBGPU } from './support/studio';
 import { dotSystem, effectOf, WindowDriver } from './support/window';
 
 const FILE = 'dot.sparkloom';
 
-async function open(studio: Studio, machine: Machine = 'with WebGPU', system = dotSystem()) {
+async function open(studio: Studio, machine?: Machine, system = dotSystem()) {
   studio.write(FILE, effectOf([system]));
-  const ui = new WindowDriver(await studio.start(FILE));
-  if (machine !== 'with WebGPU') await reloadOn(ui.page, machine);
+  const ui = new WindowDriver(await studio.start(FILE, machine));
   await expect(ui.figure('Time')).not.toHaveText('0.00 s');
   return ui;
 }
 
 for (const machine of ['with WebGPU', 'without WebGPU', 'without WebGPU or WebGL2'] as const) {
-  test.describe(machine, () => {
+  test.describe(machine, machine === 'with WebGPU' ? WEBGPU : {}, () => {
     test('steps are exact, and the figures count the living and the dropped', async ({ studio }) => {
       const ui = await open(
         studio,
@@ -117,7 +116,7 @@ for (const machine of ['with WebGPU', 'without WebGPU', 'without WebGPU or WebGL
   });
 }
 
-test('a paused preview does no work, yet shows an edit', async ({ studio }) => {
+test('a paused preview does no work, yet shows an edit', WEBGPU, async ({ studio }) => {
   const ui = await open(studio);
   const gpu = await spyOnGpu(ui.page);
   await ui.expectSpotAt({ x: -100, y: 0 });
@@ -131,7 +130,7 @@ test('a paused preview does no work, yet shows an edit', async ({ studio }) => {
   await expect(ui.figure('Time')).toHaveText('0.05 s');
 });
 
-test('the preview rebuilds after its device is lost, and keeps the edits', async ({ studio }) => {
+test('the preview rebuilds after its device is lost, and keeps the edits', WEBGPU, async ({ studio }) => {
   const ui = await open(studio);
   const gpu = await spyOnGpu(ui.page);
   await ui.expectSpotAt({ x: -100, y: 0 });

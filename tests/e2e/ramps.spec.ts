@@ -1,7 +1,7 @@
 import type { Locator } from '@playwright/test';
 import { spyOnGpu } from './support/gpu-spy';
 import { GraphDriver } from './support/graph';
-import { expect, type Studio, test } from './support/studio';
+import { expect, type Studio, test, WEBGPU } from './support/studio';
 import { dotSystem, effectOf, WindowDriver } from './support/window';
 
 const FILE = 'ramps.sparkloom';
@@ -26,7 +26,6 @@ async function open(studio: Studio, selected: 'size' | 'colors') {
   };
   studio.write(FILE, effectOf([dotSystem('dot', {}, nodes)]));
   const page = await studio.start(FILE);
-  const gpu = await spyOnGpu(page);
   const [ui, graph] = [new WindowDriver(page), new GraphDriver(page)];
   await expect(ui.figure('Live')).toHaveText('1');
   await ui.showStep(1);
@@ -39,42 +38,47 @@ async function open(studio: Studio, selected: 'size' | 'colors') {
     const { knobs, systems } = JSON.parse(studio.read(FILE));
     return { knobs, ...systems[0].nodes[selected].options };
   }
-  return { page, ui, graph, gpu, editor, saved, plot: (await editor.locator('[data-plot]').boundingBox())! };
+  return { page, ui, graph, editor, saved, plot: (await editor.locator('[data-plot]').boundingBox())! };
 }
 
 const part = (editor: Locator, name: string) => editor.getByRole('button', { name, exact: true });
 
-test('a dragged key shows on a paused frame, compiles nothing and is one undo step', async ({ studio }) => {
-  const { page, ui, gpu, editor, saved, plot } = await open(studio, 'size');
-  const [before, compiles] = [await ui.spot(), await gpu.compiles()];
-  await ui.startDrag(part(editor, 'Key 2'), { x: 0, y: -plot.height / 2 }, 12);
-  await expect.poll(async () => (await ui.spot()).area / before.area).toBeCloseTo(4, 0);
-  await page.mouse.up();
-  await expect(ui.cost).toHaveText(/uniform/);
-  expect((await saved()).curve).toEqual([
-    [0, 0],
-    [0.5, 1],
-    [1, 1],
-  ]);
-  await ui.undo();
-  await expect(page.getByRole('button', { name: /^Undo/ })).toBeDisabled();
+test(
+  'a dragged key shows on a paused frame, compiles nothing and is one undo step',
+  WEBGPU,
+  async ({ studio }) => {
+    const { page, ui, editor, saved, plot } = await open(studio, 'size');
+    const gpu = await spyOnGpu(page);
+    const [before, compiles] = [await ui.spot(), await gpu.compiles()];
+    await ui.startDrag(part(editor, 'Key 2'), { x: 0, y: -plot.height / 2 }, 12);
+    await expect.poll(async () => (await ui.spot()).area / before.area).toBeCloseTo(4, 0);
+    await page.mouse.up();
+    await expect(ui.cost).toHaveText(/uniform/);
+    expect((await saved()).curve).toEqual([
+      [0, 0],
+      [0.5, 1],
+      [1, 1],
+    ]);
+    await ui.undo();
+    await expect(page.getByRole('button', { name: /^Undo/ })).toBeDisabled();
 
-  await ui.startDrag(part(editor, 'Key 2'), { x: 30, y: 30 });
-  await page.keyboard.press('Escape');
-  await page.mouse.up();
-  expect((await saved()).curve).toEqual(CURVE);
+    await ui.startDrag(part(editor, 'Key 2'), { x: 30, y: 30 });
+    await page.keyboard.press('Escape');
+    await page.mouse.up();
+    expect((await saved()).curve).toEqual(CURVE);
 
-  await page.mouse.click(plot.x + 0.2 * plot.width, plot.y + 0.2 * plot.height);
-  await part(editor, 'Key 4').dblclick();
-  await ui.drag(part(editor, 'Handle in'), { x: -plot.width * (0.4 - 1 / 6), y: plot.height / 10 });
-  expect((await saved()).curve).toEqual([
-    [0, 0],
-    [0.2, 0.8],
-    [0.5, 0.5],
-    [1, 1, { in: [-0.4, -0.1] }],
-  ]);
-  expect(await gpu.compiles()).toBe(compiles);
-});
+    await page.mouse.click(plot.x + 0.2 * plot.width, plot.y + 0.2 * plot.height);
+    await part(editor, 'Key 4').dblclick();
+    await ui.drag(part(editor, 'Handle in'), { x: -plot.width * (0.4 - 1 / 6), y: plot.height / 10 });
+    expect((await saved()).curve).toEqual([
+      [0, 0],
+      [0.2, 0.8],
+      [0.5, 0.5],
+      [1, 1, { in: [-0.4, -0.1] }],
+    ]);
+    expect(await gpu.compiles()).toBe(compiles);
+  },
+);
 
 test('a curve is edited from the keyboard, and Delete never reaches its node', async ({ studio }) => {
   const { page, ui, graph, editor, saved } = await open(studio, 'size');
@@ -93,8 +97,9 @@ test('a curve is edited from the keyboard, and Delete never reaches its node', a
   expect((await saved()).curve).toEqual([[0, 0]]);
 });
 
-test('stops are dragged, added, coloured and removed without compiling', async ({ studio }) => {
-  const { page, ui, gpu, editor, saved, plot } = await open(studio, 'colors');
+test('stops are dragged, added, coloured and removed without compiling', WEBGPU, async ({ studio }) => {
+  const { page, ui, editor, saved, plot } = await open(studio, 'colors');
+  const gpu = await spyOnGpu(page);
   await ui.expectSpotAt({ x: -100, y: 0 }, 'red');
   const compiles = await gpu.compiles();
   await ui.startDrag(part(editor, 'Stop 3'), { x: -0.1 * plot.width, y: 0 }, 12);
@@ -121,27 +126,35 @@ test('stops are dragged, added, coloured and removed without compiling', async (
   expect(await gpu.compiles()).toBe(compiles);
 });
 
-test('a gradient becomes a knob, is edited in either panel, and outlives the knob', async ({ studio }) => {
-  const { ui, gpu, graph, editor, saved } = await open(studio, 'colors');
-  const compiles = await gpu.compiles();
-  await ui.button('Gradient options').click();
-  await ui.menu('Promote to knob');
-  await ui.type(ui.knob('gradient').getByRole('textbox', { name: 'Name' }), 'heat');
-  await expect(graph.value('colors.gradient')).toHaveText('heat');
-  await expect(ui.knob('heat')).toContainText('Drives 1 value');
+test(
+  'a gradient becomes a knob, is edited in either panel, and outlives the knob',
+  WEBGPU,
+  async ({ studio }) => {
+    const { page, ui, graph, editor, saved } = await open(studio, 'colors');
+    const gpu = await spyOnGpu(page);
+    const compiles = await gpu.compiles();
+    await ui.button('Gradient options').click();
+    await ui.menu('Promote to knob');
+    await ui.type(ui.knob('gradient').getByRole('textbox', { name: 'Name' }), 'heat');
+    await expect(graph.value('colors.gradient')).toHaveText('heat');
+    await expect(ui.knob('heat')).toContainText('Drives 1 value');
 
-  await part(ui.knob('heat'), 'Stop 2').click();
-  await part(ui.knob('heat'), 'Remove stop').click();
-  await part(editor, 'Stop 2').click();
-  await ui.type(ui.number('Stop place'), '0.25');
-  await ui.expectSpotAt({ x: -100, y: 0 }, 'blue');
-  const value = [
-    [0, '#ff0000'],
-    [0.25, '#0000ff'],
-  ];
-  expect(await saved()).toEqual({ knobs: { heat: { type: 'gradient', value } }, gradient: { knob: 'heat' } });
+    await part(ui.knob('heat'), 'Stop 2').click();
+    await part(ui.knob('heat'), 'Remove stop').click();
+    await part(editor, 'Stop 2').click();
+    await ui.type(ui.number('Stop place'), '0.25');
+    await ui.expectSpotAt({ x: -100, y: 0 }, 'blue');
+    const value = [
+      [0, '#ff0000'],
+      [0.25, '#0000ff'],
+    ];
+    expect(await saved()).toEqual({
+      knobs: { heat: { type: 'gradient', value } },
+      gradient: { knob: 'heat' },
+    });
 
-  await ui.button('Remove knob').click();
-  expect(await saved()).toEqual({ gradient: value });
-  expect(await gpu.compiles()).toBe(compiles);
-});
+    await ui.button('Remove knob').click();
+    expect(await saved()).toEqual({ gradient: value });
+    expect(await gpu.compiles()).toBe(compiles);
+  },
+);

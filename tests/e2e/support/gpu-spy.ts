@@ -1,4 +1,4 @@
-import type { Page } from '@playwright/test';
+import { expect, type Page } from '@playwright/test';
 
 interface GpuCalls {
   /** Pipelines and shader modules created. */
@@ -8,9 +8,10 @@ interface GpuCalls {
 }
 type SpiedWindow = typeof globalThis & { gpuCalls: GpuCalls };
 
-/** Counts what the window asks of WebGPU. The window is reloaded, so that the count starts with it. */
-export async function spyOnGpu(page: Page) {
+/** From its next load on, the page counts what it asks of WebGPU. */
+export async function countGpuCalls(page: Page) {
   await page.addInitScript(() => {
+    if (!globalThis.GPUDevice) return;
     const calls: GpuCalls = { compiles: 0, submits: 0, devices: [] };
     (globalThis as SpiedWindow).gpuCalls = calls;
     function watch<T extends object>(prototype: T, name: string, onCall: (owner: T) => void) {
@@ -29,8 +30,11 @@ export async function spyOnGpu(page: Page) {
     }
     watch(GPUQueue.prototype, 'submit', () => calls.submits++);
   });
-  await page.reload();
+}
 
+export async function spyOnGpu(page: Page) {
+  // Without it every count would stay at zero, and "compiles nothing" could not fail.
+  expect(await page.evaluate(() => 'gpu' in navigator), 'the spec is tagged WEBGPU').toBe(true);
   return {
     compiles: () => page.evaluate(() => (globalThis as SpiedWindow).gpuCalls.compiles),
     deviceCount: () => page.evaluate(() => (globalThis as SpiedWindow).gpuCalls.devices.length),

@@ -61,7 +61,8 @@ export async function launchOnDesktop(folder: string, args: string[]): Promise<L
 
   return {
     page,
-    load: () => page.waitForLoadState(),
+    // It has begun to load, without the scripts that the fixture adds.
+    load: () => page.waitForLoadState().then(() => page.reload()),
     // A native dialog is out of Playwright's reach, so the main process is told what it answers.
     async answerDialog(path, openDialog) {
       const next = await app.evaluateHandle(({ dialog }, picked) => {

@@ -1,8 +1,12 @@
-import type { Page } from '@playwright/test';
+import type { Disposable, Page } from '@playwright/test';
 
 /** What a browser may lack, as a script for the page and for each worker that starts from a blob. */
 const NO_WEBGPU = 'delete Object.getPrototypeOf(navigator).gpu;';
-const NO_WEBGL2 = 'OffscreenCanvas.prototype.getContext = () => null;';
+const NO_WEBGL2 = `
+  const offered = OffscreenCanvas.prototype.getContext;
+  OffscreenCanvas.prototype.getContext = function (kind, options) {
+    return kind === 'webgl2' ? null : offered.call(this, kind, options);
+  };`;
 const NO_FLOAT_TARGETS = 'WebGL2RenderingContext.prototype.getExtension = () => null;';
 
 export const MACHINES = {
@@ -34,11 +38,14 @@ interface WorkerCalls {
 }
 type SpiedWindow = typeof globalThis & { workerCalls: WorkerCalls; lastContext: WebGL2RenderingContext };
 
-/** Reloads the window as if on another machine, and watches the workers that it starts. */
-export async function reloadOn(page: Page, machine: Machine) {
+const disguises = new WeakMap<Page, Disposable[]>();
+
+/** From its next load on, the page is as if on `machine`. */
+export async function disguiseAs(page: Page, machine: Machine) {
+  for (const earlier of disguises.get(page) ?? []) await earlier.dispose();
   const { script } = MACHINES[machine];
-  await page.addInitScript(`{${script}}`);
-  await page.addInitScript((prelude) => {
+  const inPage = await page.addInitScript(`{${script}}`);
+  const inWorkers = await page.addInitScript((prelude) => {
     const calls: WorkerCalls = { started: 0, blobUrls: new Set(), held: undefined };
     (globalThis as SpiedWindow).workerCalls = calls;
     const { createObjectURL, revokeObjectURL } = URL;
@@ -66,8 +73,17 @@ export async function reloadOn(page: Page, machine: Machine) {
       }
     };
   }, KEEP_CONTEXT + script);
-  await page.reload();
+  disguises.set(page, [inPage, inWorkers]);
+}
 
+/** Reloads the window as if on another machine. Naming the machine to `studio.start` saves a load. */
+export async function reloadOn(page: Page, machine: Machine) {
+  await disguiseAs(page, machine);
+  await page.reload();
+}
+
+/** Watches and steers the workers that the window starts. */
+export function workersOf(page: Page) {
   return {
     started: () => page.evaluate(() => (globalThis as SpiedWindow).workerCalls.started),
     blobUrls: () => page.evaluate(() => (globalThis as SpiedWindow).workerCalls.blobUrls.size),

@@ -2,17 +2,26 @@ import { mkdirSync, mkdtempSync, readFileSync, realpathSync, rmSync, writeFileSy
 import { tmpdir } from 'node:os';
 import { dirname, join, resolve } from 'node:path';
 import { test as base, expect, type Page } from '@playwright/test';
+import { countGpuCalls } from './gpu-spy';
 import { type Launched, launchInBrowser, launchOnDesktop } from './launch';
+import { disguiseAs, type Machine } from './machines';
+import { slowPreviewFrames } from './pace';
 
 export { expect };
+
+/** For a spec that previews on WebGPU, which costs about twice as much. */
+export const WEBGPU = { tag: '@webgpu' };
 
 /** The real, built studio on an empty folder of its own. File names are relative to that folder. */
 export interface Studio {
   path(name: string): string;
   write(name: string, content: string | Uint8Array | object): void;
   read(name: string): string;
-  /** Starts the studio on `file`, or on its first example. Use the page that this returns. */
-  start(file?: string): Promise<Page>;
+  /**
+   * Starts the studio on `file`, or on its first example. Use the page that this returns.
+   * The machine has WebGPU in a spec tagged `WEBGPU`, and otherwise neither that nor WebGL2.
+   */
+  start(file?: string, machine?: Machine): Promise<Page>;
   /** Runs `openDialog`, then picks `name` in the file dialog that it opens; `undefined` cancels. */
   answerDialog(name: string | undefined, openDialog: () => Promise<unknown>): Promise<void>;
   /** Ends the studio's process. In a browser the page stays. */
@@ -22,15 +31,25 @@ export interface Studio {
 }
 
 export const test = base.extend<{ studio: Studio }>({
-  async studio({ page: browserPage }, use, { project }) {
+  async studio({ page: browserPage }, use, { project, tags }) {
     const folder = realpathSync(mkdtempSync(join(tmpdir(), 'sparkloom test ')));
     const path = (name: string) => resolve(folder, name);
     const errors: string[] = [];
     let launched: Launched | undefined;
+    let watched: Page | undefined;
 
     async function stop() {
       await launched?.stop();
       launched = undefined;
+    }
+
+    async function watch(page: Page) {
+      if (page === watched) return;
+      watched = page;
+      page.on('console', (message) => message.type() === 'error' && errors.push(message.text()));
+      page.on('pageerror', (error) => errors.push(error.stack ?? error.message));
+      await slowPreviewFrames(page);
+      await countGpuCalls(page);
     }
 
     await use({
@@ -43,7 +62,7 @@ export const test = base.extend<{ studio: Studio }>({
         mkdirSync(dirname(path(name)), { recursive: true });
         writeFileSync(path(name), isData ? content : JSON.stringify(content, null, 2));
       },
-      async start(file) {
+      async start(file, machine = tags.includes(WEBGPU.tag) ? 'with WebGPU' : 'without WebGPU or WebGL2') {
         await stop();
         const args = file === undefined ? [] : [path(file)];
         launched =
@@ -51,8 +70,8 @@ export const test = base.extend<{ studio: Studio }>({
             ? await launchOnDesktop(folder, args)
             : await launchInBrowser(browserPage, folder, args);
         const { page } = launched;
-        page.on('console', (message) => message.type() === 'error' && errors.push(message.text()));
-        page.on('pageerror', (error) => errors.push(error.stack ?? error.message));
+        await watch(page);
+        await disguiseAs(page, machine);
         await launched.load();
         return page;
       },
