@@ -1,5 +1,6 @@
 import { join } from 'node:path';
 import type { Rolldown, UserConfig } from 'vite';
+import { BAKE_CODE } from './bake-code.js';
 import { DIST, ROOT } from './paths.js';
 
 /** Bundles our own code for Node into `dist/FOLDER`. Packages stay in `node_modules`. */
@@ -10,6 +11,7 @@ export function nodeBundle(
 ): UserConfig {
   return {
     root: ROOT,
+    define: BAKE_CODE,
     publicDir: false,
     build: {
       ssr: true,

@@ -1,12 +1,14 @@
 import { join } from 'node:path';
 import vue from '@vitejs/plugin-vue';
 import { defineConfig } from 'vite';
+import { BAKE_CODE } from './bake-code.js';
 import { DIST, ROOT } from './paths.js';
 
 // The content security policy travels as a header, so that it binds workers too: see electron/host/window-files.ts.
 export default defineConfig({
   root: join(ROOT, 'renderer'),
   base: './',
+  define: BAKE_CODE,
   plugins: [vue()],
   worker: { format: 'es', rolldownOptions: { checks: { pluginTimings: false } } },
   build: {

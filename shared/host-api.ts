@@ -4,12 +4,18 @@ import type { DocumentFile, OpenedDocument } from './document/opened-file';
 import type { RgbaImage } from './image';
 import type { LibraryApi } from './library-api';
 import type { PackHostApi } from './pack/host-api';
+import type { ExportFolder } from './pack/export-folder';
 import type { Preferences } from './preferences';
 
 export const EFFECT_EXTENSION = '.sparkloom';
 
 /** Names an effect that the host has open. */
 export type EffectId = number;
+
+type InFolder<Call extends keyof ExportFolder> = (
+  folder: string,
+  ...args: Parameters<ExportFolder[Call]>
+) => ReturnType<ExportFolder[Call]>;
 
 /**
  * All that the window may ask of the machine. A call that shows a dialog gives `undefined` when the user
@@ -37,11 +43,13 @@ export interface HostApi extends LibraryApi, AtlasHostApi, PackHostApi {
   /** White lettering in the bundled font. Rejects if the font lacks one of the characters. */
   drawText(text: string): Promise<RgbaImage>;
   pickExportFolder(): Promise<string | undefined>;
-  /** `folder` must come from `pickExportFolder`; `relativePath` has forward slashes and stays inside it. */
-  writeExportFile(folder: string, relativePath: string, bytes: Uint8Array): Promise<void>;
-  readExportManifest(folder: string): Promise<string | undefined>;
-  /** Removes the frames past `frameCount` that a longer export of this clip left in `folder`. */
-  removeLaterFrames(folder: string, clipName: string, frameCount: number): Promise<void>;
+  /** The calls of an `ExportFolder`. `folder` must come from `pickExportFolder`. */
+  writeExportFile: InFolder<'write'>;
+  moveExportFile: InFolder<'move'>;
+  readExportFile: InFolder<'read'>;
+  digestExportFiles: InFolder<'digests'>;
+  listExportFolder: InFolder<'list'>;
+  removeExportFile: InFolder<'remove'>;
 }
 
 export interface PathRequest {

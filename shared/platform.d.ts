@@ -1,10 +1,15 @@
 // The few globals that Node, browsers and workers all have, and that the language's own library lacks.
 
 declare class TextDecoder {
-  constructor(label: string, options: { fatal: boolean; ignoreBOM: boolean });
+  constructor(label?: string, options?: { fatal: boolean; ignoreBOM: boolean });
   decode(bytes: Uint8Array): string;
 }
 
 declare class TextEncoder {
   encode(text: string): Uint8Array;
 }
+
+declare const crypto: {
+  randomUUID(): string;
+  subtle: { digest(algorithm: 'SHA-256', bytes: Uint8Array<ArrayBuffer>): Promise<ArrayBuffer> };
+};

@@ -3,15 +3,15 @@ import { compileEffect } from '#shared/compiler/compile';
 import { describePlace, type Diagnostic, isError } from '#shared/compiler/diagnostic';
 import type { EffectProgram } from '#shared/compiler/program';
 import { readEffect } from '#shared/document/read';
-import type { Effect, Knob } from '#shared/document/schema';
-import { literalFits, TYPE_SPELLING } from '#shared/document/values';
+import type { Effect } from '#shared/document/schema';
 import { TEXTURE_NOTE } from '#shared/engine/frames/problems';
 import { imageProblems, type ImageUse, imageUses } from '#shared/engine/image-uses';
 import type { Images } from '#shared/engine/player';
 import { imageKey } from '#shared/image';
 import { InputError } from '#shared/input-error';
 import { own } from '#shared/lookup';
-import { quote, suggest } from '#shared/messages';
+import { quote } from '#shared/messages';
+import { withKnobValues } from '#shared/pack/knob-values';
 import { fixForGradient, isGradient } from '#shared/ramps/gradient';
 import { namingFile, readTextFile } from '../host/files';
 import { loadTexture } from '../host/frame-sets';
@@ -34,10 +34,8 @@ export async function compileFile(
   path: string,
   overrides: readonly KnobOverride[] = [],
 ): Promise<EffectProgram> {
-  const effect = overrides.reduce(
-    (each, override) => setKnob(each, override, path),
-    await readEffectFile(path),
-  );
+  const stored = await readEffectFile(path);
+  const effect = await namingFile(path, async () => withKnobTexts(stored, overrides));
   const { program, diagnostics } = compileEffect(effect);
   if (!program) {
     const errors = diagnostics.filter(isError).map((diagnostic) => formatDiagnostic(path, diagnostic));
@@ -47,29 +45,18 @@ export async function compileFile(
   return program;
 }
 
-function setKnob(effect: Effect, [name, text]: KnobOverride, path: string): Effect {
-  const knob = own(effect.knobs, name);
-  if (!knob) {
+/** The effect with its knobs set as they were typed. */
+export function withKnobTexts(effect: Effect, overrides: readonly KnobOverride[]): Effect {
+  const values = overrides.map(([name, text]) => {
+    if (own(effect.knobs, name)?.type !== 'gradient') return [name, parseLiteral(text)] as const;
+    const gradient = parseGradient(text);
+    if (isGradient(gradient)) return [name, gradient] as const;
     throw new InputError(
-      `${path}: it has no knob ${quote(name)}. ${suggest(name, Object.keys(effect.knobs ?? {}))}`,
+      `the knob ${quote(name)} cannot be ${quote(text)}. ${fixForGradient(gradient)} ` +
+        'Here "#ffffff,#ff8800@0.3,#ff880000" also works.',
     );
-  }
-  const changed = withValue(knob, text);
-  if (typeof changed === 'string') {
-    throw new InputError(`${path}: the knob ${quote(name)} cannot be ${quote(text)}. ${changed}`);
-  }
-  return { ...effect, knobs: { ...effect.knobs, [name]: changed } };
-}
-
-/** The knob with the value that `text` spells, or how to put the text right. */
-function withValue(knob: Knob, text: string): Knob | string {
-  if (knob.type === 'gradient') {
-    const value = parseGradient(text);
-    if (isGradient(value)) return { ...knob, value };
-    return `${fixForGradient(value)} Here "#ffffff,#ff8800@0.3,#ff880000" also works.`;
-  }
-  const value = parseLiteral(text);
-  return literalFits(value, knob.type) ? { ...knob, value } : `Give ${TYPE_SPELLING[knob.type]}.`;
+  });
+  return withKnobValues(effect, Object.fromEntries(values));
 }
 
 /** The images that the effect needs, and a warning for each system that cannot have one. */

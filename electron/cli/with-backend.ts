@@ -50,19 +50,38 @@ function hireThread(threads: Worker[]): RemoteMember {
   );
 }
 
-/** Runs `use` on a back end, with a crew of threads if `jobs` asks for several. Complaints name the effect's file. */
-export async function withBackend<T>(
+export interface Means {
+  /** Called at most once, so that a run with nothing to do does not wait for a GPU. */
+  readonly openBackend: () => Promise<Backend>;
+  readonly crew: Crew | undefined;
+}
+
+/** Runs `use`, with a crew of threads if `jobs` asks for several, and then frees what it opened. */
+export async function withMeans<T>(
   { backend: choice, jobs = 1 }: { backend: BackendChoice; jobs?: number },
-  path: string,
-  use: (means: { backend: Backend; crew: Crew | undefined }) => Promise<T>,
+  use: (means: Means) => Promise<T>,
 ): Promise<T> {
   const threads: Worker[] = [];
   const crew = jobs > 1 ? new Crew(jobs, () => hireThread(threads)) : undefined;
-  const backend = (await openGpu(choice)) ?? new CpuBackend(loadInThisThread, crew ?? new SoftwarePainter());
+  let backend: Backend | undefined;
+  const openBackend = async (): Promise<Backend> =>
+    (backend = (await openGpu(choice)) ?? new CpuBackend(loadInThisThread, crew ?? new SoftwarePainter()));
   try {
-    return await namingFile(path, () => use({ backend, crew }));
+    return await use({ openBackend, crew });
   } finally {
-    backend.destroy();
+    backend?.destroy();
     await Promise.all(threads.map((thread) => thread.terminate()));
   }
+}
+
+/** Runs `use` on a back end. Complaints name the effect's file. */
+export function withBackend<T>(
+  { backend: choice }: { backend: BackendChoice },
+  path: string,
+  use: (means: { backend: Backend }) => Promise<T>,
+): Promise<T> {
+  return withMeans({ backend: choice }, async ({ openBackend }) => {
+    const backend = await openBackend();
+    return namingFile(path, () => use({ backend }));
+  });
 }

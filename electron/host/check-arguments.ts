@@ -9,6 +9,7 @@ import { preferencesSchema } from './preferences';
 type ServedApi = HostApi & BrowseApi;
 
 const id = z.int().nonnegative();
+const bytes = z.int().nonnegative();
 const text = z.string();
 const nothing = z.tuple([]);
 
@@ -33,9 +34,12 @@ const ARGUMENTS: { [Name in keyof ServedApi]: z.ZodType<Parameters<ServedApi[Nam
   collectEffect: z.tuple([id, text, text]),
   drawText: z.tuple([text.refine(isDrawableText)]),
   pickExportFolder: nothing,
-  writeExportFile: z.tuple([text, text, z.instanceof(Uint8Array)]),
-  readExportManifest: z.tuple([text]),
-  removeLaterFrames: z.tuple([text, text, z.int().positive()]),
+  writeExportFile: z.tuple([text, text, z.instanceof(Uint8Array), bytes]),
+  moveExportFile: z.tuple([text, text, text]),
+  readExportFile: z.tuple([text, text, z.object({ at: bytes, length: bytes.max(2 ** 30) }).optional()]),
+  digestExportFiles: z.tuple([text, z.array(text)]),
+  listExportFolder: z.tuple([text, text]),
+  removeExportFile: z.tuple([text, text]),
   createAtlas: nothing,
   openStartupAtlas: nothing,
   pickAtlas: nothing,

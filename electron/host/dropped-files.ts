@@ -4,7 +4,7 @@ import { basename, join, sep } from 'node:path';
 import { onExit } from 'signal-exit';
 import { InputError } from '#shared/input-error';
 import type { CarriedFile } from '#shared/library-api';
-import { writeInside } from './export-folder';
+import { writeInside } from './write-inside';
 import { loadFrameSet } from './frame-sets';
 import { isInside } from './paths';
 

@@ -1,46 +1,111 @@
-import { existsSync } from 'node:fs';
-import { realpath, unlink } from 'node:fs/promises';
-import { basename, dirname, join, resolve } from 'node:path';
-import type { ExportFolder } from '#shared/bake/export-folder';
-import { MANIFEST_PATH } from '#shared/bake/manifest';
-import { framePath } from '#shared/bake/targets/frames';
+import { createHash } from 'node:crypto';
+import { createReadStream, existsSync, type Stats } from 'node:fs';
+import { lstat, mkdir, open, readdir, readFile, rmdir, unlink } from 'node:fs/promises';
+import { dirname, resolve } from 'node:path';
 import { InputError } from '#shared/input-error';
-import { namingFile, readTextFile, writeFileAtomically } from './files';
+import type { ExportFolder } from '#shared/pack/export-folder';
+import { namingFile, readLimitedFile, replaceFile } from './files';
 import { isInside } from './paths';
+import { pathInside } from './write-inside';
 
-export function exportFolderAt(folder: string): ExportFolder {
-  const manifest = resolve(folder, MANIFEST_PATH);
-  return {
-    write: (path, bytes) => writeInside(folder, path, bytes),
-    readManifest: async () => (existsSync(manifest) ? readTextFile(manifest) : undefined),
-    removeLaterFrames: (clipName, frameCount) => removeLaterFrames(folder, clipName, frameCount),
-  };
+/** Larger files are read in pieces. */
+const WHOLE_FILE_BYTES = 2 ** 20;
+const LARGEST_FILE_BYTES = 2 ** 30;
+const DIGESTS_UNDER_WAY = 16;
+
+function unlessAbsent(error: NodeJS.ErrnoException): undefined {
+  if (error.code !== 'ENOENT' && error.code !== 'ENOTDIR') throw error;
+  return undefined;
 }
 
-/** Writes below `folder` and nowhere else, whatever `relativePath` says and whatever links lie on the way. */
-export async function writeInside(folder: string, relativePath: string, bytes: Uint8Array): Promise<void> {
-  await writeFileAtomically(await pathInside(folder, relativePath), bytes);
+const statOf = (path: string): Promise<Stats | undefined> => lstat(path).catch(unlessAbsent);
+
+async function digestOfFile(path: string): Promise<string> {
+  const stats = await statOf(path);
+  if (!stats?.isFile()) return '';
+  const hash = createHash('sha256');
+  if (stats.size <= WHOLE_FILE_BYTES) hash.update(await readFile(path));
+  else
+    for await (const piece of createReadStream(path, { highWaterMark: WHOLE_FILE_BYTES }))
+      hash.update(piece as Buffer);
+  return hash.digest('hex');
 }
 
-/** An engine imports a folder of frames whole, so the tail of an earlier, longer export must not stay in it. */
-export async function removeLaterFrames(folder: string, clipName: string, frameCount: number): Promise<void> {
-  for (let index = frameCount; existsSync(resolve(folder, framePath(clipName, index))); index++) {
-    const path = await pathInside(folder, framePath(clipName, index));
-    await namingFile(path, () => unlink(path));
+async function readPart(path: string, at: number, length: number): Promise<Uint8Array> {
+  const file = await open(path);
+  try {
+    const bytes = new Uint8Array(length);
+    return bytes.subarray(0, (await file.read(bytes, 0, length, at)).bytesRead);
+  } finally {
+    await file.close();
   }
 }
 
-function pathInside(folder: string, relativePath: string): Promise<string> {
-  const path = resolve(folder, relativePath);
-  return namingFile(path, async () => {
-    if (isInside(await followLinks(folder), dirname(await followLinks(path)))) return path;
-    throw new InputError(`this is outside the folder ${folder}`);
-  });
+async function writeAt(path: string, bytes: Uint8Array, at: number): Promise<void> {
+  if (at === 0) await mkdir(dirname(path), { recursive: true });
+  const file = await open(path, at === 0 ? 'w' : 'r+');
+  try {
+    // A write that fills the disk is cut short without an error, which the next one then gives.
+    for (let done = 0; done < bytes.length;) {
+      done += (await file.write(bytes, done, bytes.length - done, at + done)).bytesWritten;
+    }
+  } finally {
+    await file.close();
+  }
 }
 
-/** `realpath` for a path whose last parts may not exist yet. */
-async function followLinks(path: string): Promise<string> {
-  const parent = dirname(path);
-  if (existsSync(path) || parent === path) return realpath(path);
-  return join(await followLinks(parent), basename(path));
+/** Reads and writes below `folder` and nowhere else. */
+export function exportFolderAt(folder: string): ExportFolder {
+  const root = resolve(folder);
+
+  async function at<T>(relativePath: string, action: (path: string) => Promise<T>): Promise<T> {
+    const path = await pathInside(root, relativePath);
+    return namingFile(path, () => action(path));
+  }
+
+  /** Thousands are taken for an unchanged pack. A digest gives nothing away, so links are not looked into. */
+  function digestAt(relativePath: string): Promise<string> {
+    const path = resolve(root, relativePath);
+    return namingFile(path, () => {
+      if (!isInside(root, path)) throw new InputError(`this is outside the folder ${root}`);
+      return digestOfFile(path);
+    });
+  }
+
+  async function remove(path: string): Promise<void> {
+    const isFolder = (await statOf(path))?.isDirectory();
+    if (isFolder === false) await unlink(path);
+    for (let empty = isFolder ? path : dirname(path); empty !== root; empty = dirname(empty)) {
+      // It fails on the first folder that holds something.
+      if (
+        await rmdir(empty).then(
+          () => false,
+          () => existsSync(empty),
+        )
+      )
+        return;
+    }
+  }
+
+  return {
+    write: (path, bytes, offset) => at(path, (file) => writeAt(file, bytes, offset)),
+    move: async (from, to) => {
+      const source = await pathInside(root, from);
+      await at(to, (file) => replaceFile(source, file));
+    },
+    read: (path, part) =>
+      at(path, async (file) => {
+        if (!(await statOf(file))) return undefined;
+        return part ? readPart(file, part.at, part.length) : readLimitedFile(file, LARGEST_FILE_BYTES);
+      }),
+    async digests(paths) {
+      const digests: string[] = [];
+      for (let first = 0; first < paths.length; first += DIGESTS_UNDER_WAY) {
+        digests.push(...(await Promise.all(paths.slice(first, first + DIGESTS_UNDER_WAY).map(digestAt))));
+      }
+      return digests;
+    },
+    list: (path) => at(path, async (inner) => ((await readdir(inner).catch(unlessAbsent)) ?? []).sort()),
+    remove: (path) => at(path, remove),
+  };
 }

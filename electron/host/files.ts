@@ -1,5 +1,5 @@
 import { constants, existsSync } from 'node:fs';
-import { access, mkdir, readFile, stat } from 'node:fs/promises';
+import { access, mkdir, readFile, rename, stat } from 'node:fs/promises';
 import { dirname } from 'node:path';
 import writeFileAtomic from 'write-file-atomic';
 import { LIMITS } from '#shared/document/limits';
@@ -53,12 +53,21 @@ export function readTextFile(path: string): Promise<string> {
   return namingFile(path, async () => decodeEffectText(await readLimitedFile(path, LIMITS.fileBytes)));
 }
 
+async function makeWayFor(path: string): Promise<void> {
+  await mkdir(dirname(path), { recursive: true });
+  // Renaming over a read-only file would succeed, but version control marks the files not to touch that way.
+  if (existsSync(path)) await access(path, constants.W_OK);
+}
+
+export async function replaceFile(source: string, path: string): Promise<void> {
+  await makeWayFor(path);
+  await rename(source, path);
+}
+
 /** Whatever goes wrong, the file holds either all of its old content or all of the new. */
 export function writeFileAtomically(path: string, data: string | Uint8Array): Promise<void> {
   return namingFile(path, async () => {
-    await mkdir(dirname(path), { recursive: true });
-    // Renaming over a read-only file would succeed, but version control marks the files not to touch that way.
-    if (existsSync(path)) await access(path, constants.W_OK);
+    await makeWayFor(path);
     await writeFileAtomic(path, typeof data === 'string' ? data : Buffer.from(data));
   });
 }

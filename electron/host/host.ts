@@ -1,6 +1,5 @@
 import { existsSync } from 'node:fs';
 import { basename, dirname, resolve } from 'node:path';
-import type { ExportFolder } from '#shared/bake/export-folder';
 import type { DocumentFile, OpenedDocument } from '#shared/document/opened-file';
 import { ATLAS_FILE_EXTENSIONS } from '#shared/document/texture-file';
 import {
@@ -12,6 +11,7 @@ import {
 } from '#shared/host-api';
 import { IMAGE_EXTENSIONS } from '#shared/image';
 import { InputError } from '#shared/input-error';
+import type { ExportFolder } from '#shared/pack/export-folder';
 import { serveAtlases } from './atlas-host';
 import { examplePath, EXAMPLES_FOLDER, listExamples } from './examples';
 import { exportFolderAt } from './export-folder';
@@ -132,10 +132,12 @@ export function createHost(dialogs: DialogApi, options: HostOptions): HostApi {
       return folder;
     },
 
-    writeExportFile: async (folder, path, bytes) => pickedFolder(folder).write(path, bytes),
-    readExportManifest: async (folder) => pickedFolder(folder).readManifest(),
-
-    removeLaterFrames: async (folder, name, count) => pickedFolder(folder).removeLaterFrames(name, count),
+    writeExportFile: async (folder, ...args) => pickedFolder(folder).write(...args),
+    moveExportFile: async (folder, ...args) => pickedFolder(folder).move(...args),
+    readExportFile: async (folder, ...args) => pickedFolder(folder).read(...args),
+    digestExportFiles: async (folder, paths) => pickedFolder(folder).digests(paths),
+    listExportFolder: async (folder, path) => pickedFolder(folder).list(path),
+    removeExportFile: async (folder, path) => pickedFolder(folder).remove(path),
   };
 }
 

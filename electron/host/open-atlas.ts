@@ -5,7 +5,7 @@ import type { ExportedFile } from '#shared/atlas/project/host-api';
 import type { Source } from '#shared/atlas/project/sources';
 import { InputError } from '#shared/input-error';
 import { readSource } from './atlas-project';
-import { writeInside } from './export-folder';
+import { writeInside } from './write-inside';
 import { refuseToReplace } from './file-identity';
 import type { OpenProject } from './open-project';
 import { hasExtension } from './paths';

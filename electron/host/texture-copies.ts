@@ -7,7 +7,7 @@ import { sourceOf } from '#shared/atlas/project/sources';
 import { writeDocument } from '#shared/document/write';
 import type { CarriedFile } from '#shared/library-api';
 import { readSource } from './atlas-project';
-import { writeInside } from './export-folder';
+import { writeInside } from './write-inside';
 import { namingFile, readTextFile } from './files';
 import { listFrameFiles } from './frame-folder';
 import { loadFrameSet } from './frame-sets';

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { FolderOpen } from '@lucide/vue';
-import { DEFAULT_FPS, DEFAULT_LOOP_SEC, MAX_FPS, type TargetName } from '#shared/bake/settings';
+import { DEFAULT_FPS, DEFAULT_LOOP_SEC, MAX_FPS } from '#shared/bake/bake-settings';
 import { LIMITS } from '#shared/document/limits';
 import { type BeginChange, changeDirectly } from '../ui/change';
 import FormRow from '../ui/FormRow.vue';
@@ -9,7 +9,7 @@ import UiCheckbox from '../ui/UiCheckbox.vue';
 import UiSelect from '../ui/UiSelect.vue';
 import { type ExportForm, PLAYBACKS, useExportStore } from './export-store';
 
-const TARGETS: Record<TargetName, { title: string; help: string }> = {
+const TARGETS: Record<'grid' | 'frames', { title: string; help: string }> = {
   grid: { title: 'Grid sheet', help: 'every frame in one PNG' },
   frames: { title: 'Frames', help: 'one PNG a frame' },
 };
@@ -35,7 +35,10 @@ function change(name: 'widthPx' | 'heightPx' | 'fps' | 'frames'): BeginChange<nu
     <FormRow label="Write">
       <div>
         <label v-for="({ title, help }, target) in TARGETS" :key="target" class="target">
-          <UiCheckbox v-model="form.targets[target]" />
+          <UiCheckbox
+            :model-value="form.targets[target] ?? false"
+            @update:model-value="form.targets[target] = $event"
+          />
           {{ title }} <span class="hint">{{ help }}</span>
         </label>
       </div>

@@ -1,17 +1,18 @@
-import type { ExportReport, ExportSettings } from '#shared/bake/export-effect';
-import type { ExportFolder } from '#shared/bake/export-folder';
-import type { EffectProgram } from '#shared/compiler/program';
+import type { Effect } from '#shared/document/schema';
 import type { Images } from '#shared/engine/player';
+import type { ExportFolder } from '#shared/pack/export-folder';
+import type { PackReport, Progress } from '#shared/pack/job';
+import type { Pack } from '#shared/pack/pack';
 
 export interface BakeJob {
-  program: EffectProgram;
+  effect: Effect;
   images: Images;
   name: string;
-  settings: ExportSettings;
+  pack: Pack;
 }
 
 /** A refusal is data, because an InputError would arrive from the worker as a plain Error. */
-export type BakeOutcome = { report: ExportReport } | { refusal: string };
+export type BakeOutcome = { report: PackReport } | { refusal: string };
 
 /** What the window asks of the worker. */
 export interface Baker {
@@ -20,5 +21,5 @@ export interface Baker {
 
 /** What the worker asks of the window. */
 export interface BakeOutput extends ExportFolder {
-  onProgress(done: number, total: number): void;
+  onProgress(progress: Progress): void;
 }

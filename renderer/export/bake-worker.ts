@@ -1,9 +1,12 @@
 import { Crew } from '#shared/bake/crew';
 import type { CrewMember } from '#shared/bake/crew-member';
-import { exportEffect } from '#shared/bake/export-effect';
+import type { Backend } from '#shared/engine/backend';
 import { CpuBackend } from '#shared/engine/cpu/cpu-backend';
 import { GpuBackend } from '#shared/engine/gpu/gpu-backend';
+import { imageKey } from '#shared/image';
 import { InputError } from '#shared/input-error';
+import { present } from '#shared/lookup';
+import { exportPack } from '#shared/pack/export-pack';
 import { connectToOwner, connectToWorker } from '../workers/connect';
 import { loadStartingCode } from '../workers/generated-code';
 import type { BakeJob, BakeOutcome, BakeOutput, Baker } from './bake-protocol';
@@ -19,16 +22,29 @@ async function openHardwareGpu(): Promise<GpuBackend | undefined> {
   return undefined;
 }
 
-async function bake(job: BakeJob): Promise<BakeOutcome> {
+async function bake({ effect, images, name, pack }: BakeJob): Promise<BakeOutcome> {
   // Its workers end with this one.
   const crew = new Crew(
     navigator.hardwareConcurrency,
     () => connectToWorker<CrewMember>(new CrewWorker()).remote,
   );
-  const backend = (await openHardwareGpu()) ?? new CpuBackend(loadStartingCode, crew);
+  const backend: Backend = (await openHardwareGpu()) ?? new CpuBackend(loadStartingCode, crew);
   try {
-    const onProgress = output.onProgress.asEvent;
-    return { report: await exportEffect({ ...job, backend, crew, folder: output, onProgress }) };
+    const report = await exportPack({
+      name,
+      kind: 'effect',
+      pack,
+      effects: {
+        read: async () => effect,
+        loadImage: async (_, source) => present(images.get(imageKey(source)), 'an image'),
+      },
+      folder: output,
+      openBackend: async () => backend,
+      crew,
+      keepsOtherTargets: true,
+      onProgress: output.onProgress.asEvent,
+    });
+    return { report };
   } catch (error) {
     if (error instanceof InputError) return { refusal: error.message };
     throw error;

@@ -1,20 +1,24 @@
 import { defineStore } from 'pinia';
 import { computed, reactive, ref, shallowRef } from 'vue';
-import type { ExportReport } from '#shared/bake/export-effect';
-import { DEFAULT_FRAME_PX, type ExportSettings, TARGET_NAMES, type TargetName } from '#shared/bake/settings';
+import { DEFAULT_FRAME_PX } from '#shared/bake/bake-settings';
+import { DEFAULT_TARGETS, type TargetName } from '#shared/bake/targets/names';
 import { describePlace } from '#shared/compiler/diagnostic';
 import { TEXTURE_NOTE } from '#shared/engine/frames/problems';
+import { InputError } from '#shared/input-error';
 import { present } from '#shared/lookup';
+import type { ManifestClip } from '#shared/pack/manifest';
+import { newPack, type Pack } from '#shared/pack/pack';
 import { useDocumentStore } from '../document/document-store';
 import { useFilesStore } from '../files/files-store';
 import { messageOf } from '../files/message-of';
 import { host } from '../host/host';
 import { bakeInWorker } from './bake-in-worker';
+import { hostFolder } from './host-folder';
 
 export const PLAYBACKS = ['auto', 'loop', 'once'] as const;
 
 export interface ExportForm {
-  targets: Record<TargetName, boolean>;
+  targets: Partial<Record<TargetName, boolean>>;
   widthPx: number;
   heightPx: number;
   /** None leaves these to the bake. */
@@ -24,19 +28,16 @@ export interface ExportForm {
 }
 
 export interface ExportResult {
-  report: ExportReport;
+  report: { clip: ManifestClip; files: readonly string[]; notes: readonly string[] };
   folder: string;
-  /** The PNG files as they were written, by path. */
-  pictures: ReadonlyMap<string, Blob>;
 }
 
-function settingsOf({ targets, widthPx, heightPx, fps, frames, playback }: ExportForm): ExportSettings {
+function packOf({ targets, widthPx, heightPx, fps, frames, playback }: ExportForm, name: string): Pack {
+  const loop = playback === 'auto' ? undefined : playback === 'loop';
   return {
-    targets: TARGET_NAMES.filter((target) => targets[target]),
-    size: [widthPx, heightPx],
-    fps,
-    frames,
-    loop: playback === 'auto' ? undefined : playback === 'loop',
+    ...newPack(),
+    targets: DEFAULT_TARGETS.filter((target) => targets[target]),
+    effects: [{ file: name, name, size: [widthPx, heightPx], fps, frames, loop }],
   };
 }
 
@@ -68,7 +69,7 @@ export const useExportStore = defineStore('export', () => {
     if (files.imagesPending) return 'An image is still loading.';
     const missing = files.imageProblems.find(({ code }) => code !== TEXTURE_NOTE);
     if (missing) return `The ${describePlace(missing)} is not complete. ${missing.message}`;
-    return settingsOf(form).targets.length === 0 ? 'Choose at least one kind of file to write.' : undefined;
+    return packOf(form, '').targets?.length === 0 ? 'Choose at least one kind of file to write.' : undefined;
   });
 
   function showSettings(): void {
@@ -99,21 +100,19 @@ export const useExportStore = defineStore('export', () => {
 
   async function bakeInto(target: string, signal: AbortSignal): Promise<ExportResult> {
     const program = present(document.program, 'a program to export');
-    const pictures = new Map<string, Blob>();
+    const name = files.effectName;
     const report = await bakeInWorker(
-      { program, images: files.images, name: files.effectName, settings: settingsOf(form) },
-      {
-        onProgress: (done, total) => (progress.value = done / total),
-        readManifest: () => host.readExportManifest(target),
-        removeLaterFrames: (name, count) => host.removeLaterFrames(target, name, count),
-        async write(path, bytes) {
-          await host.writeExportFile(target, path, bytes);
-          if (path.endsWith('.png')) pictures.set(path, new Blob([bytes as Uint8Array<ArrayBuffer>]));
-        },
-      },
+      { effect: document.effect, images: files.images, name, pack: packOf(form, name) },
+      program.systems.map(({ js }) => js),
+      { ...hostFolder(target), onProgress: ({ share }) => (progress.value = share) },
       signal,
     );
-    return { report, folder: target, pictures };
+    const { error, notes } = present(report.results[0], 'a result');
+    if (error !== undefined) throw new InputError(error);
+    return {
+      report: { clip: present(report.clips[0], 'a clip'), files: report.files, notes },
+      folder: target,
+    };
   }
 
   async function start(): Promise<void> {

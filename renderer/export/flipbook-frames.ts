@@ -2,6 +2,7 @@ import { framePath } from '#shared/bake/targets/frames';
 import { gridPath } from '#shared/bake/targets/grid';
 import { present } from '#shared/lookup';
 import type { ExportResult } from './export-store';
+import { hostFolder } from './host-folder';
 
 export interface FlipbookFrames {
   draw(context: CanvasRenderingContext2D, index: number): Promise<void>;
@@ -9,11 +10,14 @@ export interface FlipbookFrames {
 }
 
 /** Decodes the files as they were written, so that what plays is what a game gets. */
-export async function openFlipbook({ report, pictures }: ExportResult): Promise<FlipbookFrames> {
+export async function openFlipbook({ report, folder }: ExportResult): Promise<FlipbookFrames> {
   const { name, grid, size } = report.clip;
   const [width, height] = size;
-  const decode = (path: string): Promise<ImageBitmap> => createImageBitmap(present(pictures.get(path), path));
-  const sheet = grid && (await decode(gridPath(name)));
+  const decode = async (path: string): Promise<ImageBitmap> =>
+    createImageBitmap(
+      new Blob([present(await hostFolder(folder).read(path), path) as Uint8Array<ArrayBuffer>]),
+    );
+  const sheet = grid && (await decode(gridPath({ name })));
 
   // One frame at a time: a long clip of large frames would not fit in memory.
   function frameAt(index: number): Promise<ImageBitmap> {

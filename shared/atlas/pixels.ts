@@ -27,6 +27,15 @@ export function crop(image: RgbaImage, { at: [left, top], size }: Box): RgbaImag
   return part;
 }
 
+export function paste(onto: RgbaImage, { width, height, data }: RgbaImage, [left, top]: Vec2): void {
+  for (let row = 0; row < height; row++) {
+    onto.data.set(
+      data.subarray(row * width * 4, (row + 1) * width * 4),
+      ((top + row) * onto.width + left) * 4,
+    );
+  }
+}
+
 /** The smallest box around all that is not clear, if anything is. */
 export function visibleBox({ width, height, data }: RgbaImage): Box | undefined {
   let [left, top, right, bottom] = [width, height, -1, -1];

@@ -45,7 +45,7 @@ export interface BakeJob {
 /** Bakes one clip. The studio and the command line both run this. */
 export async function bakeClip(job: BakeJob): Promise<Take> {
   const { program, options } = job.reel;
-  const settings = { ...job.settings, targets: [] };
+  const { settings } = job;
   const { size = DEFAULT_FRAME_PX } = settings;
   const timing = await (hasEndlessSystem(program) ? timeLoop : timeToEnd)(job.reel, settings);
   const { frames, fps, loop, loopSteps } = timing;

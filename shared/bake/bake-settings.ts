@@ -46,6 +46,8 @@ export interface BakeSettings {
 const sidePx = z.int().min(1).max(LIMITS.imageSidePx);
 export const sizeSchema = z.tuple([sidePx, sidePx], 'expected [width, height] in pixels');
 
+export const budgetSchema = z.object({ pageSize: sizeSchema, memoryMiB: z.number().positive() }).partial();
+
 export const bakeSettingsSchema = z
   .object({
     fps: z.number().min(MIN_FPS).max(MAX_FPS),
@@ -61,6 +63,6 @@ export const bakeSettingsSchema = z
     motionBlur: z.number().min(0).max(1),
     pixelArt: z.boolean(),
     alpha: z.enum(ALPHA_CHOICES),
-    budget: z.object({ pageSize: sizeSchema, memoryMiB: z.number().positive() }).partial(),
+    budget: budgetSchema,
   })
   .partial() satisfies z.ZodType<BakeSettings>;

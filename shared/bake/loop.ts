@@ -5,7 +5,7 @@ import { isEndless, isSteady, playSec, type Schedule, scheduleOf } from '../engi
 import { present } from '../lookup';
 import { describeChanges } from './loop-changes';
 import { playing, type Reel } from './reel';
-import { DEFAULT_FPS, DEFAULT_LOOP_SEC, type ExportSettings } from './settings';
+import { DEFAULT_FPS, DEFAULT_LOOP_SEC, type BakeSettings } from './bake-settings';
 import { type Timing, timingFromStart } from './timing';
 
 /** Particles that live longer than this never settle, for the purposes of a flipbook. */
@@ -23,7 +23,7 @@ export function hasEndlessSystem({ systems, knobs }: EffectProgram): boolean {
 }
 
 /** For an effect that never ends: a loop, closed by construction where it can be. */
-export async function timeLoop(reel: Reel, settings: ExportSettings): Promise<Timing> {
+export async function timeLoop(reel: Reel, settings: BakeSettings): Promise<Timing> {
   const { stepRate } = reel.program;
   const {
     fps = DEFAULT_FPS,

@@ -1,4 +1,4 @@
-import { encode } from 'fast-png';
+import { decode, encode } from 'fast-png';
 import type { Vec2 } from '../document/values';
 import type { RgbaImage } from '../image';
 
@@ -31,4 +31,10 @@ export function crossfade(from: Float32Array, to: Float32Array, share: number): 
 
 export function encodePng({ width, height, data }: RgbaImage): Uint8Array {
   return encode({ width, height, data, channels: 4, depth: 8 });
+}
+
+/** For what `encodePng` wrote. */
+export function decodePng(png: Uint8Array): RgbaImage {
+  const { width, height, data } = decode(png);
+  return { width, height, data: data as Uint8Array };
 }

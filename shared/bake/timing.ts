@@ -1,7 +1,7 @@
 import { LIMITS } from '../document/limits';
 import { InputError } from '../input-error';
 import { playing, type Reel } from './reel';
-import { DEFAULT_FPS, type ExportSettings } from './settings';
+import { DEFAULT_FPS, type BakeSettings } from './bake-settings';
 
 /** Which instants of an effect become frames. */
 export interface Timing {
@@ -45,7 +45,7 @@ function findLastStep(reel: Reel, mostSteps: number): Promise<number | undefined
 }
 
 /** For an effect that ends. Given only a number of frames, it spreads them over the whole effect. */
-export async function timeToEnd(reel: Reel, { fps, frames, loop = false }: ExportSettings): Promise<Timing> {
+export async function timeToEnd(reel: Reel, { fps, frames, loop = false }: BakeSettings): Promise<Timing> {
   const { stepRate } = reel.program;
   if (fps !== undefined && frames !== undefined) return timingFromStart(stepRate, frames, fps, loop);
   const rate = fps ?? DEFAULT_FPS;

@@ -12,7 +12,7 @@ export const PACK_LIMITS = { effects: 4_096, clips: 20_000, scale: 16 } as const
 
 export type KnobValues = Readonly<Record<string, Knob['value']>>;
 
-/** These multiply out. */
+/** These multiply out. An empty one counts as left out, which undoes one of the defaults. */
 export interface Variants {
   seeds?: number[];
   knobs?: Record<string, Knob['value'][]>;
@@ -61,9 +61,9 @@ const knobValues = z.record(z.string(), knobValue);
 
 export const variantsSchema = z
   .object({
-    seeds: z.array(seed).min(1),
-    knobs: z.record(z.string(), z.array(knobValue).min(1)),
-    scales: z.array(z.number().positive().max(PACK_LIMITS.scale)).min(1),
+    seeds: z.array(seed),
+    knobs: z.record(z.string(), z.array(knobValue)),
+    scales: z.array(z.number().positive().max(PACK_LIMITS.scale)),
     rows: z.record(z.string().min(1), knobValues),
   })
   .partial();

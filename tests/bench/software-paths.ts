@@ -1,4 +1,5 @@
-import { exportEffect } from '#shared/bake/export-effect';
+import { bakeClip } from '#shared/bake/bake-clip';
+import { framesTarget } from '#shared/bake/targets/frames';
 import { compileFile, requireImages } from '../../electron/cli/load-effect';
 import { demand, interleave } from './measure';
 
@@ -7,28 +8,26 @@ const SAMPLES = 3;
 
 /** Decides what `--backend auto` takes where there is no hardware GPU. The CPU has one thread here, the GPU all. */
 export async function measureSoftwarePaths({ cpu, gpu }) {
-  const jobs = await Promise.all(
+  const effects = await Promise.all(
     EXAMPLES.map(async (path) => {
       const program = await compileFile(path);
-      return {
-        program,
-        images: await requireImages(path, program),
-        name: 'clip',
-        settings: { targets: ['frames'] },
-      };
+      return { program, images: await requireImages(path, program), options: {} };
     }),
   );
-  const written = new Map();
-  const exportAll = (backend) => async () => {
-    written.set(backend, 0);
-    const folder = {
-      write: async () => void written.set(backend, written.get(backend) + 1),
-      readManifest: async () => undefined,
-      removeLaterFrames: async () => {},
-    };
-    for (const job of jobs) await exportEffect({ ...job, backend, folder });
+  const baked = new Map();
+  const bakeAll = (backend) => async () => {
+    baked.set(backend, 0);
+    const onFrame = async () => void baked.set(backend, baked.get(backend) + 1);
+    for (const effect of effects) {
+      await bakeClip({
+        reel: { ...effect, backend },
+        settings: {},
+        drawings: [framesTarget.drawing],
+        onFrame,
+      });
+    }
   };
-  const times = await interleave({ ours: exportAll(cpu), baseline: exportAll(gpu) }, SAMPLES);
-  demand(written.get(cpu) === written.get(gpu), 'they wrote different numbers of frames');
+  const times = await interleave({ ours: bakeAll(cpu), baseline: bakeAll(gpu) }, SAMPLES);
+  demand(baked.get(cpu) === baked.get(gpu), 'they baked different numbers of frames');
   return { oursMs: times.ours, baselineMs: times.baseline };
 }

@@ -157,11 +157,11 @@ describe('the host touches only what the user opened or picked', () => {
   test('export folders', async () => {
     const { folder, host, answers } = setUp();
     const out = folder.path('out');
-    await expect(host.writeExportFile(out, 'a.png', Uint8Array.of(65))).rejects.toThrow(/dialog/);
+    await expect(host.writeExportFile(out, 'a.png', Uint8Array.of(65), 0)).rejects.toThrow(/dialog/);
     expect(existsSync(out)).toBe(false);
     answers.push(out);
     await host.pickExportFolder();
-    await host.writeExportFile(out, 'a.png', Uint8Array.of(65));
+    await host.writeExportFile(out, 'a.png', Uint8Array.of(65), 0);
     expect(folder.read('out/a.png')).toBe('A');
   });
 });

@@ -6,7 +6,7 @@ import { InputError } from '#shared/input-error';
 import { readTextFile, writeFileAtomically } from '../../electron/host/files';
 import { findChromium, findSoftwareDriver } from '../../electron/host/find-chromium';
 import { loadTexture } from '../../electron/host/frame-sets';
-import { removeLaterFrames, writeInside } from '../../electron/host/export-folder';
+import { writeInside } from '../../electron/host/write-inside';
 import { onePixelPng, tempFolder } from './support/temp-folder';
 
 const isWindows = process.platform === 'win32';
@@ -77,15 +77,6 @@ describe('writing', () => {
     expect(readdirSync(folder.path('elsewhere'))).toEqual(['kept.png']);
     expect(folder.read('elsewhere/kept.png')).toBe('kept');
   });
-});
-
-test('a shorter export removes the later frames of its own clip, and nothing else', async () => {
-  const folder = tempFolder();
-  for (const name of ['0000', '0001', '0002', '0003', 'notes']) folder.write(`frames/fire/${name}.png`, '');
-  folder.write('frames/smoke/0002.png', '');
-  await removeLaterFrames(folder.root, 'fire', 2);
-  expect(readdirSync(folder.path('frames/fire')).sort()).toEqual(['0000.png', '0001.png', 'notes.png']);
-  expect(readdirSync(folder.path('frames/smoke'))).toEqual(['0002.png']);
 });
 
 // The files are made by another PNG library than the one that reads them.

@@ -6,7 +6,7 @@ import { numberedAnimations } from '#shared/atlas/numbered-frames';
 import { DEFAULT_PACK_SETTINGS as DEFAULTS, type PackSettings } from '#shared/atlas/pack-settings';
 import { InputError } from '#shared/input-error';
 import { readAtlasFile } from '../../host/atlas-files';
-import { writeInside } from '../../host/export-folder';
+import { writeInside } from '../../host/write-inside';
 import { oneOf, refuseToReplace } from '../../host/file-identity';
 import { namingFile } from '../../host/files';
 import { listFrameTree, readFrameTree } from '../../host/frame-tree';

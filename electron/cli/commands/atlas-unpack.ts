@@ -7,7 +7,7 @@ import { InputError } from '#shared/input-error';
 import { present } from '#shared/lookup';
 import { quote } from '#shared/messages';
 import { readAtlasFile } from '../../host/atlas-files';
-import { writeInside } from '../../host/export-folder';
+import { writeInside } from '../../host/write-inside';
 import { refuseToReplace } from '../../host/file-identity';
 import { type LoadedFrameSet, loadFrameSet } from '../../host/frame-sets';
 import { hasExtension } from '../../host/paths';

@@ -1,9 +1,44 @@
-import type { Target } from './writer';
+import type { RgbaImage } from '../../image';
+import { decodePng } from '../picture';
+import { describeLayers, PLAIN_PICTURES } from './plain-pictures';
+import type { Layer, Output, Target } from './target';
 
-export const framePath = (clipName: string, index: number): string =>
-  `frames/${clipName}/${String(index).padStart(4, '0')}.png`;
+export const framePath = (layer: string, index: number): string =>
+  `frames/${layer}/${String(index).padStart(4, '0')}.png`;
+
+const outputOf = (layer: Layer): Output => ({
+  inputs: [layer.name, layer.digest],
+  async make(files) {
+    for (const index of layer.boxes.keys())
+      await files.write(framePath(layer.name, index), await layer.readPng(index));
+  },
+});
 
 /** A PNG a frame, untrimmed. */
-export const framesTarget: Target = ({ name }, write) => ({
-  addFrame: (frame, index) => write(framePath(name, index), frame),
-});
+export const framesTarget: Target = {
+  title: 'Frames',
+  drawing: PLAIN_PICTURES,
+
+  plan: ({ clips }) => ({
+    outputs: clips.flatMap(({ layers }) => layers.map(outputOf)),
+    entries: new Map(
+      clips.map(({ name, layers }) => [name, { files: layers.map((layer) => framePath(layer.name, 0)) }]),
+    ),
+  }),
+
+  howToLoad: () =>
+    [
+      'Each folder holds a clip as numbered pictures of one size, from `0000.png` on.',
+      "Import it as an image sequence, and take its `fps`, `loop` and `pivot` from the export's `manifest.json`.",
+      '',
+      describeLayers('frames'),
+    ].join('\n'),
+
+  async readBack({ layers, frames }, read) {
+    const readLayer = ({ name }: { name: string }): Promise<RgbaImage[]> =>
+      Promise.all(
+        Array.from({ length: frames }, async (_, index) => decodePng(await read(framePath(name, index)))),
+      );
+    return Promise.all(layers.map(readLayer));
+  },
+};

@@ -1,9 +1,14 @@
+import { clearImage, crop, paste } from '../../atlas/pixels';
 import { LIMITS } from '../../document/limits';
 import type { Vec2 } from '../../document/values';
+import type { RgbaImage } from '../../image';
 import { InputError } from '../../input-error';
-import type { Target } from './writer';
+import type { Clip } from '../clip';
+import { decodePng } from '../picture';
+import { describeLayers, PLAIN_PICTURES } from './plain-pictures';
+import type { Layer, Target } from './target';
 
-export const gridPath = (clipName: string): string => `grid/${clipName}.png`;
+export const gridPath = ({ name }: Pick<Layer, 'name'>): string => `grid/${name}.png`;
 
 /** A particle system plays unused cells as blanks, so a full grid wins unless it is this much longer than wide. */
 const LONGEST_FULL_SHEET = 4;
@@ -27,21 +32,55 @@ export function chooseGrid(frames: number, [width, height]: Vec2): { columns: nu
   );
 }
 
-/** One sheet of equal cells, in rows from the top left. */
-export const gridTarget: Target = ({ name, frames, size }, write) => {
-  const grid = chooseGrid(frames, size);
-  const [width, height] = [grid.columns * size[0], grid.rows * size[1]];
-  const data = new Uint8Array(width * height * 4);
-  return {
-    details: { grid },
-    addFrame: (frame, index) => {
-      const left = (index % grid.columns) * frame.width;
-      const top = Math.floor(index / grid.columns) * frame.height;
-      for (let row = 0; row < frame.height; row++) {
-        const line = frame.data.subarray(row * frame.width * 4, (row + 1) * frame.width * 4);
-        data.set(line, ((top + row) * width + left) * 4);
-      }
-    },
-    finish: () => write(gridPath(name), { width, height, data }),
-  };
+type Cells = NonNullable<Clip['grid']>;
+
+const cellAt = (index: number, { columns }: Cells, [width, height]: Vec2): Vec2 => [
+  (index % columns) * width,
+  Math.floor(index / columns) * height,
+];
+
+/** Equal cells, in rows from the top left. */
+export async function drawGrid(layer: Layer, size: Vec2, cells: Cells): Promise<RgbaImage> {
+  const sheet = clearImage([cells.columns * size[0], cells.rows * size[1]]);
+  for (const index of layer.boxes.keys())
+    paste(sheet, await layer.readFrame(index), cellAt(index, cells, size));
+  return sheet;
+}
+
+export const gridTarget: Target = {
+  title: 'Grid sheets',
+  drawing: PLAIN_PICTURES,
+
+  check: ({ frames, size }) => void chooseGrid(frames, size),
+
+  plan({ clips }) {
+    const sheets = clips.map((clip) => ({ ...clip, grid: chooseGrid(clip.frames, clip.size) }));
+    return {
+      outputs: sheets.flatMap(({ layers, size, grid }) =>
+        layers.map((layer) => ({
+          inputs: [layer.name, layer.digest],
+          make: async (files) => files.writePng(gridPath(layer), await drawGrid(layer, size, grid)),
+        })),
+      ),
+      entries: new Map(sheets.map(({ name, layers, grid }) => [name, { files: layers.map(gridPath), grid }])),
+    };
+  },
+
+  howToLoad: () =>
+    [
+      'Each picture holds a clip as equal cells, in rows from the top left. Give it to a particle system as a flipbook,',
+      "with the `grid`, `frames`, `fps` and `pivot` that the export's `manifest.json` lists for the clip.",
+      '',
+      describeLayers('grid'),
+    ].join('\n'),
+
+  readBack: ({ layers, frames, size, grid = chooseGrid(frames, size) }, read) =>
+    Promise.all(
+      layers.map(async (layer) => {
+        const sheet = decodePng(await read(gridPath(layer)));
+        return Array.from({ length: frames }, (_, index) =>
+          crop(sheet, { at: cellAt(index, grid, size), size }),
+        );
+      }),
+    ),
 };

@@ -1,0 +1,65 @@
+import { type ClipResult, hasFailures, type PackReport } from '#shared/pack/job';
+import { counted, groupRemarks } from '#shared/pack/remarks';
+import { printJson } from '../output';
+import type { ExportOptions } from './export-options';
+import type { Source } from './read-source';
+
+function summaryOf(
+  { results, clips, dropped, written, removed }: PackReport,
+  source: Source,
+  options: ExportOptions,
+): string[] {
+  const having = (wanted: ClipResult['status']): ClipResult[] =>
+    results.filter(({ status }) => status === wanted);
+  const tally = Object.entries({
+    baked: 'baked',
+    due: 'to bake',
+    kept: 'up to date',
+    skipped: 'left out',
+    failed: 'failed',
+  } as const)
+    .map(([status, words]) => [having(status as ClipResult['status']).length, words] as const)
+    .flatMap(([count, words]) => (count > 0 ? [`${count} ${words}`] : []));
+  const clipsLine = `${counted(results.length, 'clip')}${tally.length > 0 ? `: ${tally.join(', ')}` : ''}.`;
+  if (options.dryRun) {
+    return [
+      ...having('due').map(({ name }) => `Would bake ${name}`),
+      ...dropped.map((name) => `Would remove ${name}`),
+      `${clipsLine} Nothing was written.`,
+    ];
+  }
+  if (options.shard)
+    return [`${clipsLine} Copy every shard's ${options.out} into one, and run this without --shard.`];
+  const [clip] = clips;
+  if (source.kind === 'effect') {
+    if (!clip || having('failed').length > 0) return [];
+    const what = `${clip.loop ? 'a loop of ' : ''}${counted(clip.frames, 'frame')} of ${clip.size.join('×')} at ${clip.fps} fps`;
+    return [written.length > 0 ? `Wrote ${what} to ${options.out}` : `${options.out} already has ${what}`];
+  }
+  const removal = removed.length > 0 ? `, and removed ${removed.length}` : '';
+  return [`${clipsLine} Wrote ${counted(written.length, 'file')} to ${options.out}${removal}.`];
+}
+
+/** `path` is what the command was given. */
+export function printReport(report: PackReport, source: Source, path: string, options: ExportOptions): void {
+  const { results, clips, files, written, removed, dropped } = report;
+  const isPack = source.kind === 'pack';
+  const lines = (kind: 'error' | 'warning', pick: (result: ClipResult) => readonly string[]): string[] =>
+    groupRemarks(results, pick).map(({ subject, text }) => `${isPack ? subject : path}: ${kind}: ${text}`);
+  const errors = [...lines('error', ({ error }) => error?.split('\n') ?? []), ...report.errors];
+  const notes = [
+    ...groupRemarks(results, (result) => result.notes).map(({ subject, text }) =>
+      isPack ? `${subject}: ${text}` : text,
+    ),
+    ...report.notes,
+  ];
+  const remarks = [
+    ...lines('warning', ({ warnings }) => warnings),
+    ...(options.json ? [] : notes),
+    ...errors,
+  ];
+  for (const remark of remarks) console.error(remark);
+  if (!options.json) return summaryOf(report, source, options).forEach((line) => console.log(line));
+  const error = errors.join('\n') || undefined;
+  printJson({ ok: !hasFailures(report), error, clips, files, notes, results, written, removed, dropped });
+}

@@ -1,0 +1,68 @@
+import { bakeClip, type Take } from '../bake/bake-clip';
+import type { Backend } from '../engine/backend';
+import { type ClipStore, hasSheetsFor, type StoredClip } from './clip-store';
+import { keyOf } from './digest';
+import type { PackJob } from './job';
+import { LoadedEffect } from './loaded-effect';
+import { drawingsOf, targetsOf } from './targets-of';
+import type { PlannedClip } from './variants';
+
+/** Finds a job's clips in the store, and bakes them into it. It holds one effect at a time. */
+export class Bakery {
+  private latest: { file: string; effect: Promise<LoadedEffect> } | undefined;
+  private backend: Promise<Backend> | undefined;
+
+  constructor(
+    private readonly job: PackJob,
+    private readonly store: ClipStore,
+  ) {}
+
+  /** The bake of these very inputs, if there is one. Throws an InputError if the clip cannot be exported. */
+  async findBaked(clip: PlannedClip): Promise<StoredClip | undefined> {
+    const { backendKind, shard, dryRun } = this.job;
+    const stored = await this.store.find(await this.keyOf(clip), { inShards: Boolean(shard ?? dryRun) });
+    if (!stored || stored.backend !== (backendKind ?? stored.backend)) return undefined;
+    this.checkTake(stored.take);
+    return drawingsOf(this.job).every((drawing) => hasSheetsFor(stored, drawing)) ? stored : undefined;
+  }
+
+  /** Throws what `bake` would say of the effect itself. */
+  async check(clip: PlannedClip): Promise<void> {
+    await (await this.effectOf(clip)).compile(clip.knobs);
+  }
+
+  async bake(clip: PlannedClip, onProgress: (share: number) => void): Promise<StoredClip> {
+    const { job } = this;
+    const { settings, seed, knobs } = clip;
+    const { program, images, warnings } = await (await this.effectOf(clip)).compile(knobs);
+    const backend = await (this.backend ??= job.openBackend());
+    const writer = this.store.begin(await this.keyOf(clip), { asShard: job.shard !== undefined });
+    const take = await bakeClip({
+      reel: { backend, program, images, options: { seed } },
+      settings,
+      drawings: drawingsOf(job),
+      crew: job.crew,
+      onTake: (planned) => this.checkTake(planned),
+      onFrame: (sheets) => writer.addFrame(sheets),
+      onProgress,
+    });
+    return writer.finish({ take, alpha: settings.alpha, backend: backend.kind, warnings });
+  }
+
+  private checkTake(take: Take): void {
+    for (const [, target] of targetsOf(this.job.pack)) target.check?.(take);
+  }
+
+  private effectOf({ file }: PlannedClip): Promise<LoadedEffect> {
+    if (this.latest?.file !== file) this.latest = { file, effect: LoadedEffect.load(this.job.effects, file) };
+    return this.latest.effect;
+  }
+
+  private async keyOf(clip: PlannedClip): Promise<string> {
+    const { knobs, seed, settings } = clip;
+    const given = Object.entries(settings).filter(([, value]) => value !== undefined);
+    // A budget must hold all of a target's sheets, so only then do the targets shape the pictures.
+    const drawings = settings.budget && drawingsOf(this.job);
+    return keyOf([(await this.effectOf(clip)).inputsWith(knobs), seed, given.sort(), drawings]);
+  }
+}

@@ -1,0 +1,140 @@
+import * as z from 'zod';
+import type { Box } from '../atlas/pixels';
+import type { SheetFrame, Take } from '../bake/bake-clip';
+import type { AlphaChoice } from '../bake/bake-settings';
+import { decodePng } from '../bake/picture';
+import { chooseSheets, type Drawing, type SheetKind } from '../bake/sheets';
+import type { BakedClip, Layer } from '../bake/targets/target';
+import type { Backend } from '../engine/backend';
+import { InputError } from '../input-error';
+import { present } from '../lookup';
+import { digestOf, keyOf } from './digest';
+import type { Records } from './records';
+
+interface StoredSheet {
+  readonly digest: string;
+  /** Where each frame's PNG lies in the clip's file of frames. */
+  readonly frames: readonly { readonly at: number; readonly length: number; readonly box?: Box }[];
+}
+
+/** What a bake knows, the pixels aside. */
+export interface BakeFacts {
+  readonly take: Take;
+  readonly alpha?: AlphaChoice;
+  readonly backend: Backend['kind'];
+  /** Of the compiler, and about textures. */
+  readonly warnings: readonly string[];
+}
+
+export interface StoredClip extends BakeFacts {
+  readonly key: string;
+  readonly framesDigest: string;
+  readonly sheets: Readonly<Partial<Record<SheetKind, StoredSheet>>>;
+}
+
+export interface ClipWriter {
+  addFrame(sheets: ReadonlyMap<SheetKind, SheetFrame>): Promise<void>;
+  finish(facts: BakeFacts): Promise<StoredClip>;
+}
+
+/** The seal shows that this build wrote the record, so its shape needs no other check. */
+const sealedSchema = z.object({ seal: z.string(), clip: z.custom<StoredClip>() });
+const STORED_FILE = /^([0-9a-f]+)\.(clip|frames)$/;
+
+export const hasSheetsFor = ({ take, alpha, sheets }: StoredClip, drawing: Drawing): boolean =>
+  chooseSheets(take, drawing, alpha).sheets.every(({ kind }) => sheets[kind]);
+
+/** Baked clips, by the key of their inputs: `KEY.frames` holds the PNGs end to end, and `KEY.clip` describes them. */
+export class ClipStore {
+  private readonly home: string;
+  /** Not hidden, because CI artifacts and shell globs leave hidden files behind. */
+  private readonly shards: string;
+
+  constructor(private readonly records: Records) {
+    this.home = `${records.root}/clips`;
+    this.shards = `${records.owner}.shards`;
+  }
+
+  /** Only a clip that is whole is found. `inShards` also looks among those that wait for `adoptShards`. */
+  async find(key: string, { inShards = false } = {}): Promise<StoredClip | undefined> {
+    return (inShards ? await this.findIn(this.shards, key) : undefined) ?? this.findIn(this.home, key);
+  }
+
+  begin(key: string, { asShard }: { asShard: boolean }): ClipWriter {
+    const { records } = this;
+    const draft = records.newDraft();
+    const made = new Map<SheetKind, { frames: StoredSheet['frames'][number][]; digests: string[] }>();
+    return {
+      async addFrame(sheets) {
+        for (const [kind, { png, box }] of sheets) {
+          const sheet = made.get(kind) ?? { frames: [], digests: [] };
+          made.set(kind, sheet);
+          sheet.frames.push({ at: draft.length, length: png.length, box });
+          sheet.digests.push(await digestOf(png));
+          await draft.append(png);
+        }
+      },
+      finish: async (facts) => {
+        const sheets: Partial<Record<SheetKind, StoredSheet>> = {};
+        for (const [kind, { frames, digests }] of made)
+          sheets[kind] = { frames, digest: await keyOf(digests) };
+        const clip = { ...facts, key, sheets, framesDigest: await draft.digest() };
+        const path = `${asShard ? this.shards : this.home}/${key}`;
+        await records.folder.move(draft.path, `${path}.frames`);
+        await records.writeText(`${path}.clip`, JSON.stringify({ seal: await keyOf(clip), clip }));
+        return clip;
+      },
+    };
+  }
+
+  async adoptShards(): Promise<void> {
+    const { folder } = this.records;
+    for (const name of await folder.list(this.shards)) {
+      if (STORED_FILE.test(name)) await folder.move(`${this.shards}/${name}`, `${this.home}/${name}`);
+    }
+    await folder.remove(this.shards);
+  }
+
+  async keepOnly(keys: ReadonlySet<string>): Promise<void> {
+    const { folder } = this.records;
+    for (const name of await folder.list(this.home)) {
+      const [, key] = STORED_FILE.exec(name) ?? [];
+      if (key && !keys.has(key)) await folder.remove(`${this.home}/${name}`);
+    }
+  }
+
+  /** The clip as a target that draws this way gets it, and where that falls short. */
+  open(name: string, stored: StoredClip, drawing: Drawing): { clip: BakedClip; notes: readonly string[] } {
+    const { sheets, notes } = chooseSheets(stored.take, drawing, stored.alpha);
+    const layers = sheets.map(({ kind, blend }, index): Layer => {
+      const { digest, frames } = present(stored.sheets[kind], 'a sheet');
+      const readPng = (frame: number): Promise<Uint8Array> =>
+        this.read(stored, present(frames[frame], 'a frame'));
+      return {
+        name: index === 0 ? name : `${name}@add`,
+        blend,
+        digest,
+        boxes: frames.map(({ box }) => box),
+        readPng,
+        readFrame: async (frame) => decodePng(await readPng(frame)),
+      };
+    });
+    return { clip: { ...stored.take, name, layers }, notes };
+  }
+
+  private async findIn(place: string, key: string): Promise<StoredClip | undefined> {
+    const sealed = await this.records.readRecord(`${place}/${key}.clip`, sealedSchema);
+    if (!sealed || sealed.seal !== (await keyOf(sealed.clip))) return undefined;
+    const [digest] = await this.records.folder.digests([`${place}/${key}.frames`]);
+    return digest === sealed.clip.framesDigest ? sealed.clip : undefined;
+  }
+
+  private async read(
+    { key }: StoredClip,
+    { at, length }: StoredSheet['frames'][number],
+  ): Promise<Uint8Array> {
+    const bytes = await this.records.folder.read(`${this.home}/${key}.frames`, { at, length });
+    if (bytes?.length === length) return bytes;
+    throw new InputError('Something else changed the export folder meanwhile. Export again.');
+  }
+}

@@ -1,0 +1,151 @@
+import * as z from 'zod';
+import { clipName } from '../bake/clip';
+import { InputError } from '../input-error';
+import { Bakery } from './bakery';
+import { ClipStore, type StoredClip } from './clip-store';
+import { wrapFolder } from './export-folder';
+import type { ClipResult, PackJob, PackReport } from './job';
+import { readManifest } from './manifest';
+import { ExportPlan } from './plan-export';
+import { Records } from './records';
+import { listClips, type PlannedClip } from './variants';
+import { writeExport } from './write-export';
+
+/** The name and the key of each clip in the last export. */
+const lastExportSchema = z.array(z.tuple([z.string(), z.string()]));
+
+/** Roughly, of an export's time. */
+const WRITING_SHARE_A_TARGET = 0.04;
+
+/** Unlike a fault of one effect, it ends the whole export. */
+class MachineError extends InputError {}
+
+async function onMachine<T>(action: () => Promise<T>): Promise<T> {
+  try {
+    return await action();
+  } catch (error) {
+    throw error instanceof InputError ? new MachineError(error.message, { cause: error }) : error;
+  }
+}
+
+interface Outcome {
+  readonly clip: PlannedClip;
+  readonly status: ClipResult['status'];
+  readonly stored?: StoredClip;
+  readonly error?: string;
+}
+
+async function attempt(clip: PlannedClip, action: () => Promise<Omit<Outcome, 'clip'>>): Promise<Outcome> {
+  try {
+    return { clip, ...(await action()) };
+  } catch (error) {
+    if (!(error instanceof InputError) || error instanceof MachineError) throw error;
+    return { clip, status: 'failed', error: error.message };
+  }
+}
+
+/** Tells what is up to date, what is due and what is broken. */
+async function survey(job: PackJob, bakery: Bakery, clips: readonly PlannedClip[]): Promise<Outcome[]> {
+  const { only = () => true, shard = { index: 1, count: 1 } } = job;
+  const outcomes: Outcome[] = [];
+  for (const [index, clip] of clips.entries()) {
+    job.onProgress?.({ share: 0, doing: `Checking ${clip.name}` });
+    const isWanted = only(clip) && index % shard.count === shard.index - 1;
+    const outcome = attempt(clip, async () => {
+      if (!isWanted) return { status: 'skipped' };
+      const stored = await bakery.findBaked(clip);
+      if (!stored && job.dryRun) await bakery.check(clip);
+      return { status: stored ? 'kept' : 'due', stored };
+    });
+    outcomes.push(await outcome);
+  }
+  return outcomes;
+}
+
+async function bakeDue(job: PackJob, bakery: Bakery, outcomes: Outcome[], wholeShare: number): Promise<void> {
+  const due = [...outcomes.entries()].filter(([, { status }]) => status === 'due');
+  for (const [done, [index, { clip }]] of due.entries()) {
+    const doing = `Baking ${clip.name}${due.length > 1 ? ` (${done + 1} of ${due.length})` : ''}`;
+    const onProgress = (share: number): void => {
+      job.signal?.throwIfAborted();
+      job.onProgress?.({ share: ((done + share) / due.length) * wholeShare, doing });
+    };
+    onProgress(0);
+    outcomes[index] = await attempt(clip, async () => ({
+      status: 'baked',
+      // An earlier clip of this run may have had the same inputs.
+      stored: (await bakery.findBaked(clip)) ?? (await bakery.bake(clip, onProgress)),
+    }));
+  }
+}
+
+function resultOf({ clip: { name, file }, status, stored, error }: Outcome, plan?: ExportPlan): ClipResult {
+  const notes = stored ? [...stored.take.notes, ...(plan?.notesOn(name) ?? [])] : [];
+  return { name, file, status, error, notes, warnings: stored?.warnings ?? [] };
+}
+
+async function run(job: PackJob, records: Records, clips: readonly PlannedClip[]): Promise<PackReport> {
+  const store = new ClipStore(records);
+  const bakery = new Bakery(job, store);
+  const lastPath = `${records.root}/last-export`;
+  const last = new Map(await records.readRecord(lastPath, lastExportSchema));
+  const names = new Set(clips.map(({ name }) => name));
+  const dropped = [...last.keys()].filter((name) => !names.has(name));
+  const writesTargets = !job.dryRun && !job.shard;
+
+  if (writesTargets) await store.adoptShards();
+  const outcomes = await survey(job, bakery, clips);
+  const hasDue = outcomes.some(({ status }) => status === 'due');
+  const writingShare = writesTargets ? WRITING_SHARE_A_TARGET * (job.pack.targets?.length ?? 1) : 0;
+  const bakingShare = hasDue ? 1 - writingShare : 0;
+  if (!job.dryRun) await bakeDue(job, bakery, outcomes, bakingShare);
+  if (!writesTargets) {
+    const nothing = { clips: [], files: [], written: [], removed: [], notes: [], errors: [] };
+    return { ...nothing, dropped, results: outcomes.map((outcome) => resultOf(outcome)) };
+  }
+
+  // A clip that is broken or left out keeps its last bake, so that the game that uses it keeps working.
+  const baked = new Map<string, StoredClip>();
+  for (const { clip, stored } of outcomes) {
+    const lastKey = last.get(clip.name);
+    const newest = stored ?? (lastKey === undefined ? undefined : await store.find(lastKey));
+    if (newest) baked.set(clip.name, newest);
+  }
+  const plan = new ExportPlan(job, store, baked);
+  const written = await writeExport(job, records, plan, [...last.keys()], (share) =>
+    job.onProgress?.({ share: bakingShare + share * (1 - bakingShare), doing: 'Writing files' }),
+  );
+  const keys = [...baked].map(([name, { key }]) => [name, key] as const);
+  if (keys.length + last.size > 0) await records.writeText(lastPath, JSON.stringify(keys));
+  // What is left out may have bakes from a run that was cancelled.
+  if (!job.only) await store.keepOnly(new Set(keys.map(([, key]) => key)));
+  return {
+    ...written,
+    dropped,
+    results: outcomes.map((outcome) => resultOf(outcome, plan)),
+    clips: plan.manifest,
+    notes: plan.notes,
+    errors: [...plan.refusals].map(([target, refusal]) => `${target}: ${refusal}`),
+  };
+}
+
+/**
+ * Brings a folder up to date with a pack. The studio and the command line both run this.
+ * A broken effect is reported and the rest go on; a fault of the pack or the machine throws an InputError.
+ */
+export async function exportPack(job: PackJob): Promise<PackReport> {
+  const clips = listClips(job.pack);
+  await readManifest(job.folder);
+  let isTidying = false;
+  const folder = wrapFolder(job.folder, (call) => {
+    if (!isTidying) job.signal?.throwIfAborted();
+    return onMachine(call);
+  });
+  const records = new Records(folder, `${job.kind}-${clipName(job.name)}`);
+  try {
+    return await run({ ...job, openBackend: () => onMachine(job.openBackend) }, records, clips);
+  } finally {
+    isTidying = true;
+    if (!job.dryRun) await records.sweepDrafts({ all: !job.shard });
+  }
+}

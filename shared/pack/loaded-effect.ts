@@ -1,0 +1,103 @@
+import type { FrameSet } from '../atlas/frame-set';
+import { compileEffect } from '../compiler/compile';
+import { describePlace, type Diagnostic, isError } from '../compiler/diagnostic';
+import type { EffectProgram } from '../compiler/program';
+import { texturesOf } from '../document/named-textures';
+import type { Effect } from '../document/schema';
+import { textureFile } from '../document/texture-file';
+import { TEXTURE_NOTE } from '../engine/frames/problems';
+import { imageProblems, imageUses } from '../engine/image-uses';
+import type { Images } from '../engine/player';
+import { imageKey, type ImageSource } from '../image';
+import { InputError } from '../input-error';
+import { own } from '../lookup';
+import { digestOf, keyOf } from './digest';
+import type { EffectSource } from './job';
+import { withKnobValues } from './knob-values';
+import type { KnobValues } from './pack';
+
+const describe = (diagnostic: Diagnostic): string =>
+  [describePlace(diagnostic), diagnostic.message].filter(Boolean).join(': ');
+
+/** Less what only the studio shows, so that tidying a graph bakes nothing again. */
+function essenceOf({ knobs = {}, systems, ...rest }: Effect): unknown {
+  return {
+    ...rest,
+    name: undefined,
+    knobs: Object.entries(knobs).map(([name, { type, value }]) => [name, type, value]),
+    systems: systems.map((system) => ({
+      ...system,
+      nodes: Object.entries(system.nodes).map(([id, node]) => [id, { ...node, at: undefined }]),
+    })),
+  };
+}
+
+async function keyOfFrames({ frames, ...rest }: FrameSet): Promise<string> {
+  const pictures = frames.map(async ({ image, ...frame }) => [
+    frame,
+    image.width,
+    await digestOf(image.data),
+  ]);
+  // Its warnings name paths, which differ from one machine to the next.
+  return keyOf([await Promise.all(pictures), rest.animations, rest.isIncomplete]);
+}
+
+export interface Playable {
+  readonly program: EffectProgram;
+  readonly images: Images;
+  readonly warnings: readonly string[];
+}
+
+/** An effect and its textures as they were at one moment. It is compiled only if something must be baked. */
+export class LoadedEffect {
+  private readonly images = new Map<string, FrameSet>();
+  private readonly failures = new Map<string, string>();
+  private readonly textureKeys: (string | undefined)[] = [];
+
+  private constructor(
+    private readonly source: EffectSource,
+    private readonly file: string,
+    private readonly effect: Effect,
+  ) {}
+
+  static async load(source: EffectSource, file: string): Promise<LoadedEffect> {
+    const effect = await source.read(file);
+    const loaded = new LoadedEffect(source, file, effect);
+    for (const name of new Set(effect.systems.flatMap(texturesOf))) {
+      const texture = own(effect.textures, name);
+      const frames = texture && (await loaded.loadImage({ file: textureFile(texture) }));
+      loaded.textureKeys.push(frames && (await keyOfFrames(frames)));
+    }
+    return loaded;
+  }
+
+  /** All that its pictures depend on, as data. */
+  inputsWith(knobs: KnobValues): unknown {
+    return [essenceOf(withKnobValues(this.effect, knobs)), this.textureKeys];
+  }
+
+  /** A dot in place of a texture would be a wrong result, so that is an error here too. */
+  async compile(knobs: KnobValues): Promise<Playable> {
+    const { program, diagnostics } = compileEffect(withKnobValues(this.effect, knobs));
+    if (!program) throw new InputError(diagnostics.filter(isError).map(describe).join('\n'));
+    const uses = imageUses(program);
+    for (const { source } of uses) await this.loadImage(source);
+    const problems = imageProblems(uses, this.images, this.failures);
+    const faults = problems.filter(({ code }) => code !== TEXTURE_NOTE);
+    if (faults.length > 0) throw new InputError(faults.map(describe).join('\n'));
+    return { program, images: this.images, warnings: [...diagnostics, ...problems].map(describe) };
+  }
+
+  private async loadImage(source: ImageSource): Promise<FrameSet | undefined> {
+    const key = imageKey(source);
+    if (!this.images.has(key) && !this.failures.has(key)) {
+      try {
+        this.images.set(key, await this.source.loadImage(this.file, source));
+      } catch (error) {
+        if (!(error instanceof InputError)) throw error;
+        this.failures.set(key, error.message);
+      }
+    }
+    return this.images.get(key);
+  }
+}

@@ -1,0 +1,127 @@
+import { type BakeSettings, DEFAULT_FRAME_PX } from '../bake/bake-settings';
+import type { Vec2 } from '../document/values';
+import { InputError } from '../input-error';
+import { own } from '../lookup';
+import { figure, quote } from '../messages';
+import { checkFields } from './check-fields';
+import { defaultPattern, fillPattern, type Variant } from './clip-names';
+import { type KnobValues, type Pack, PACK_LIMITS, type PackEntry, type Variants } from './pack';
+
+export const DEFAULT_SEED = 1;
+
+/** One clip that a pack asks for. */
+export interface PlannedClip {
+  readonly name: string;
+  /** Into the pack's `effects`. */
+  readonly entry: number;
+  readonly file: string;
+  readonly variant: Variant;
+  readonly seed: number;
+  readonly knobs: KnobValues;
+  readonly settings: BakeSettings;
+}
+
+/** A file's name without its folder and extension. */
+export const stemOf = (file: string): string => file.replace(/^.*[\\/]/s, '').replace(/(?<=.)\.[^.]*$/, '');
+
+/** An entry with the pack's defaults filled in: knob by knob, and list by list of its variants. */
+export function withDefaults(entry: PackEntry, { defaults = {} }: Pick<Pack, 'defaults'>): PackEntry {
+  const given = Object.fromEntries(Object.entries(entry).filter(([, value]) => value !== undefined));
+  return {
+    ...defaults,
+    ...given,
+    file: entry.file,
+    knobs: { ...defaults.knobs, ...entry.knobs },
+    variants: { ...defaults.variants, ...entry.variants },
+  };
+}
+
+type Axis = readonly Partial<Variant>[];
+
+/** Those that change the effect come first, so that clips which share a compiled effect follow each other. */
+function axesOf({ rows = {}, knobs = {}, seeds = [], scales = [] }: Variants = {}): Axis[] {
+  return [
+    Object.keys(rows).map((row) => ({ row })),
+    ...Object.entries(knobs).map(([knob, values]) => values.map((value) => ({ knobs: { [knob]: value } }))),
+    seeds.map((seed) => ({ seed })),
+    scales.map((scale) => ({ scale })),
+  ].filter((axis) => axis.length > 0);
+}
+
+const multiplyOut = (axes: readonly Axis[]): Variant[] =>
+  axes.reduce<Variant[]>(
+    (variants, axis) =>
+      variants.flatMap((each) =>
+        axis.map((step) => ({ ...each, ...step, knobs: { ...each.knobs, ...step.knobs } })),
+      ),
+    [{ knobs: {} }],
+  );
+
+/** A budget holds for the largest scale, and the others get their share of it. */
+function scaled(settings: BakeSettings, scale: number, largest: number): BakeSettings {
+  if (scale === 1 && largest === 1) return settings;
+  const times = ([width, height]: Vec2, factor: number): Vec2 => [
+    Math.max(Math.round(width * factor), 1),
+    Math.max(Math.round(height * factor), 1),
+  ];
+  const { budget, zoom, size = budget ? undefined : DEFAULT_FRAME_PX } = settings;
+  const share = scale / largest;
+  return {
+    ...settings,
+    size: size && times(size, scale),
+    zoom: zoom && zoom * scale,
+    budget: budget && {
+      pageSize: budget.pageSize && times(budget.pageSize, share),
+      memoryMiB: budget.memoryMiB && budget.memoryMiB * share ** 2,
+    },
+  };
+}
+
+function clipsOf(filled: PackEntry, entry: number): PlannedClip[] {
+  const { file, name = stemOf(file), pattern, seed = DEFAULT_SEED, knobs, variants, ...settings } = filled;
+  const largest = (variants?.scales ?? []).reduce((most, scale) => Math.max(most, scale), 1);
+  return multiplyOut(axesOf(variants)).map((variant) => ({
+    name: fillPattern(pattern ?? defaultPattern(variant), name, { seed, ...variant }),
+    entry,
+    file,
+    variant,
+    seed: variant.seed ?? seed,
+    knobs: { ...knobs, ...own(variants?.rows, variant.row ?? ''), ...variant.knobs },
+    settings: scaled(settings, variant.scale ?? 1, largest),
+  }));
+}
+
+/** Letter case does not count, as on most disks. */
+function refuseClashes(clips: readonly PlannedClip[]): void {
+  const named = new Map<string, PlannedClip>();
+  for (const clip of clips) {
+    const other = named.get(clip.name.toLowerCase());
+    named.set(clip.name.toLowerCase(), clip);
+    if (!other) continue;
+    const [whose, fix] =
+      other.entry === clip.entry
+        ? [
+            `two variants of ${quote(clip.file)}`,
+            'Remove a repeated value, or use a "pattern" that tells them apart.',
+          ]
+        : [`${quote(other.file)} and ${quote(clip.file)}`, 'Give one of them another "name".'];
+    throw new InputError(`the names clash: ${whose} would both be the clip ${quote(clip.name)}. ${fix}`);
+  }
+}
+
+/** All the clips of a pack, in its order. It reads no effect, and throws an InputError for a fault of the pack. */
+export function listClips(pack: Pack): PlannedClip[] {
+  checkFields(pack);
+  const entries = pack.effects.map((entry) => withDefaults(entry, pack));
+  const count = entries
+    .map(({ variants }) => axesOf(variants).reduce((product, axis) => product * axis.length, 1))
+    .reduce((sum, each) => sum + each, 0);
+  if (count > PACK_LIMITS.clips) {
+    throw new InputError(
+      `its variants multiply out to ${figure(count)} clips, and the limit is ${figure(PACK_LIMITS.clips)}`,
+    );
+  }
+  const clips = entries.flatMap(clipsOf);
+  refuseClashes(clips);
+  return clips;
+}

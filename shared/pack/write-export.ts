@@ -1,0 +1,56 @@
+import { encodePng } from '../bake/picture';
+import { archive } from './archive';
+import type { PackJob } from './job';
+import { MANIFEST_PATH, manifestText, readManifest } from './manifest';
+import { OutputWriter } from './outputs';
+import { type ExportPlan, exportName } from './plan-export';
+import type { Records } from './records';
+import { targetsOf } from './targets-of';
+
+export interface WrittenExport {
+  readonly files: readonly string[];
+  readonly written: readonly string[];
+  readonly removed: readonly string[];
+}
+
+/** Makes the folder hold what the plan says. Of the manifest's earlier clips, `replaced` names those that were ours. */
+export async function writeExport(
+  job: PackJob,
+  records: Records,
+  plan: ExportPlan,
+  replaced: readonly string[],
+  onProgress: (share: number) => void,
+): Promise<WrittenExport> {
+  const { folder } = records;
+  const { manifest, outputs, refusals } = plan;
+  const writer = new OutputWriter(
+    records,
+    async (picture) => job.crew?.encodePng(picture) ?? encodePng(picture),
+  );
+  let done = 0;
+  await writer.updateAll(outputs, () => onProgress(++done / outputs.length));
+  if (job.pack.zip && manifest.length > 0) {
+    const zip = archive(exportName(job), folder, writer.files, manifestText(manifest));
+    await writer.updateAll([{ ...zip, group: 'zip' }]);
+  }
+
+  const ours = new Set([...replaced, ...manifest.map(({ name }) => name)]);
+  const listed = await readManifest(folder);
+  const text = manifestText([...manifest, ...listed.filter(({ name }) => !ours.has(name))]);
+  const hasManifest = manifest.length + listed.length > 0;
+  const wroteManifest = hasManifest && (await records.writeText(MANIFEST_PATH, text));
+
+  const inUse = new Set<string>(['zip', ...targetsOf(job.pack).map(([name]) => name)]);
+  await writer.removeStale(
+    (group) => refusals.has(group) || (job.keepsOtherTargets === true && !inUse.has(group)),
+  );
+  // Where a disk ignores letter case, the stale "Fire.png" was also the current "fire.png".
+  const gone = new Set(writer.removed.map((path) => path.toLowerCase()));
+  if (writer.files.some(([path]) => gone.has(path.toLowerCase()))) await writer.updateAll(outputs);
+
+  return {
+    files: [...writer.files.map(([path]) => path), ...(hasManifest ? [MANIFEST_PATH] : [])],
+    written: [...writer.written.toSorted(), ...(wroteManifest ? [MANIFEST_PATH] : [])],
+    removed: writer.removed,
+  };
+}
