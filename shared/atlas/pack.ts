@@ -23,7 +23,7 @@ export interface PackOptions {
 type Place = Pick<Region, 'page' | 'at' | 'size' | 'turn'>;
 
 /** Some engines take a region of no size for the whole page, so an empty frame keeps one pixel. */
-const EMPTY_BOX: Box = { at: [0, 0], size: [1, 1] };
+export const EMPTY_BOX: Box = { at: [0, 0], size: [1, 1] };
 
 /** The same frames and settings always give the same atlas. Its regions are in the order of the frames. */
 export function packAtlas(
@@ -119,7 +119,8 @@ class Pictures {
   }
 }
 
-function paint(page: RgbaImage, picture: RgbaImage, place: Place, extrude: number): void {
+/** Copies a picture to its place, and repeats its edge pixels `extrude` times around it. */
+export function paint(page: RgbaImage, picture: RgbaImage, place: Place, extrude: number): void {
   const [target, source] = [wordsOf(page), wordsOf(picture)];
   const { width, height } = picture;
   const { first, perColumn, perRow } = stridesOf(place, page.width);

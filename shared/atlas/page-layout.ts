@@ -34,15 +34,28 @@ export function posesOf([width, height]: Vec2, item: number, limits: Limits): Po
   );
 }
 
-/** Each rectangle must have a pose. All pages are filled in turn, and the last is made as small as it can be. */
-export function layOutPages(sizes: readonly Vec2[], limits: Limits): PageLayout[] {
+function paddedPoses(sizes: readonly Vec2[], limits: Limits): Pose[] {
   const { padding } = limits;
   const padded = ({ width, height, ...rest }: Pose): Pose => ({
     ...rest,
     width: width + padding,
     height: height + padding,
   });
-  const poses = sizes.flatMap((size, item) => posesOf(size, item, limits)).map(padded);
+  return sizes.flatMap((size, item) => posesOf(size, item, limits)).map(padded);
+}
+
+/** As small a page as holds them all, if there is one. */
+export function layOutOnePage(sizes: readonly Vec2[], limits: Limits): PageLayout | undefined {
+  const [width, height] = largestPage(limits);
+  if (sizes.reduce((area, size) => area + size[0] * size[1], 0) > width * height) return undefined;
+  const poses = paddedPoses(sizes, limits);
+  const page = fill(new Waiting(poses.toSorted(ORDERS[0])), [width, height], limits);
+  return page.placements.length === sizes.length ? tighten(page, poses, limits) : undefined;
+}
+
+/** Each rectangle must have a pose. All pages are filled in turn, and the last is made as small as it can be. */
+export function layOutPages(sizes: readonly Vec2[], limits: Limits): PageLayout[] {
+  const poses = paddedPoses(sizes, limits);
   const waiting = new Waiting(poses.toSorted(ORDERS[0]));
   const pages: PageLayout[] = [];
   while (!waiting.isEmpty) pages.push(fill(waiting, largestPage(limits), limits));

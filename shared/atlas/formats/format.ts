@@ -59,13 +59,20 @@ export interface AtlasFormat {
 export const pageName = (baseName: string, page: number): string =>
   page === 0 ? baseName : `${baseName}-${page}`;
 
-export interface PageContents {
-  /** Without an extension, as are `otherNames`. */
-  readonly name: string;
-  readonly otherNames: readonly string[];
+/** All that a data file says of one page. */
+export interface PageListing {
   readonly image: string;
   readonly size: Vec2;
   readonly regions: readonly Region[];
+  readonly isPremultiplied?: boolean;
+  /** It asks for nearest filtering. */
+  readonly isPixelArt?: boolean;
+}
+
+export interface PageContents extends PageListing {
+  /** Without an extension, as are `otherNames`. */
+  readonly name: string;
+  readonly otherNames: readonly string[];
 }
 
 export function pagesOf(atlas: Atlas, baseName: string): PageContents[] {

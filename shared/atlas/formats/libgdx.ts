@@ -12,6 +12,7 @@ import {
   type ListedPage,
   type ListedRegion,
   type Listing,
+  type PageListing,
   pagesOf,
 } from './format';
 
@@ -176,6 +177,27 @@ function regionLines(region: Region, isAnimated: boolean, syntax: Syntax): strin
   ];
 }
 
+/** An animated region that is named like "walk_3" is written as "walk" with the index 3. */
+export function printLibgdx(
+  pages: readonly PageListing[],
+  isAnimated: (region: Region) => boolean,
+  syntax: Syntax = 'current',
+  scale = 1,
+): string {
+  const gap = syntax === 'legacy' ? ' ' : '';
+  const blocks = pages.map(({ image, size, regions, isPremultiplied, isPixelArt }) => [
+    image,
+    `size:${gap}${size.join(`,${gap}`)}`,
+    `format:${gap}RGBA8888`,
+    `filter:${gap}${isPixelArt ? `Nearest,${gap}Nearest` : `Linear,${gap}Linear`}`,
+    `repeat:${gap}none`,
+    ...(isPremultiplied ? [`pma:${gap}true`] : []),
+    ...(syntax === 'spine' && scale !== 1 ? [`scale:${scale}`] : []),
+    ...regions.flatMap((region) => regionLines(region, isAnimated(region), syntax)),
+  ]);
+  return blocks.map((lines) => `${lines.join('\n')}\n`).join('\n');
+}
+
 const atlasFormat = (name: string, title: string, syntax: Syntax): AtlasFormat => ({
   name,
   title,
@@ -193,17 +215,8 @@ const atlasFormat = (name: string, title: string, syntax: Syntax): AtlasFormat =
       );
     }
     const animated = new Set(atlas.animations.flatMap(({ frames }) => frames.map((at) => atlas.regions[at])));
-    const gap = syntax === 'legacy' ? ' ' : '';
-    const pages = pagesOf(atlas, baseName).map(({ image, size, regions }) => [
-      image,
-      `size:${gap}${size.join(`,${gap}`)}`,
-      `format:${gap}RGBA8888`,
-      `filter:${gap}Linear,${gap}Linear`,
-      `repeat:${gap}none`,
-      ...(syntax === 'spine' && atlas.scale !== 1 ? [`scale:${atlas.scale}`] : []),
-      ...regions.flatMap((region) => regionLines(region, animated.has(region), syntax)),
-    ]);
-    return [{ path: `${baseName}.atlas`, text: pages.map((lines) => `${lines.join('\n')}\n`).join('\n') }];
+    const text = printLibgdx(pagesOf(atlas, baseName), (region) => animated.has(region), syntax, atlas.scale);
+    return [{ path: `${baseName}.atlas`, text }];
   },
 });
 

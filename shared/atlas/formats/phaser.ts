@@ -2,7 +2,14 @@ import { z } from 'zod';
 import { readJson, splitByteOrderMark } from '../../document/read-json';
 import type { Atlas } from '../atlas';
 import { flag, label, numeric, readFields } from './fields';
-import { type AtlasFormat, type ListedAnimation, type Listing, pagesOf, tidy } from './format';
+import {
+  type AtlasFormat,
+  type ListedAnimation,
+  type Listing,
+  type PageListing,
+  pagesOf,
+  tidy,
+} from './format';
 import { jsonFrameList, jsonSize, namedEntries, printJson, readJsonFrame } from './json-frames';
 
 /** Phaser's own, for an animation that gives none. */
@@ -70,6 +77,17 @@ function animationsOf({ animations, regions }: Atlas, textureKey: string): objec
   });
 }
 
+export function printMultiAtlas(pages: readonly PageListing[], scale = 1): string {
+  const textures = pages.map(({ image, size, regions }) => ({
+    image,
+    format: 'RGBA8888',
+    size: { w: size[0], h: size[1] },
+    scale,
+    frames: jsonFrameList(regions),
+  }));
+  return printJson({ textures, meta: { app: 'Sparkloom' } }, 4);
+}
+
 export const phaser: AtlasFormat = {
   name: 'phaser',
   title: 'Phaser multi-atlas',
@@ -81,17 +99,10 @@ export const phaser: AtlasFormat = {
   keepsExtensions: true,
   unspellable: /^__(?=(proto__|BASE)$)/g,
   write(atlas, baseName) {
-    const textures = pagesOf(atlas, baseName).map(({ image, size, regions }) => ({
-      image,
-      format: 'RGBA8888',
-      size: { w: size[0], h: size[1] },
-      scale: atlas.scale,
-      frames: jsonFrameList(regions),
-    }));
     // Scaled copies stand in for each other under one key.
     const anims = animationsOf(atlas, baseName.replace(/@[\d.]+x$/, ''));
     return [
-      { path: `${baseName}.json`, text: printJson({ textures, meta: { app: 'Sparkloom' } }, 4) },
+      { path: `${baseName}.json`, text: printMultiAtlas(pagesOf(atlas, baseName), atlas.scale) },
       { path: animationFileName(baseName), text: printJson({ anims }, 4) },
     ];
   },

@@ -6,7 +6,7 @@ import { own } from '../../lookup';
 import { quote } from '../../messages';
 import { readAsepriteTags } from './aseprite';
 import { flag, label, numeric, readFields } from './fields';
-import { type AtlasFormat, type Listing, pagesOf, tidy } from './format';
+import { type AtlasFormat, type Listing, type PageListing, pagesOf, tidy } from './format';
 import {
   jsonFrame,
   jsonFrameList,
@@ -70,10 +70,23 @@ export function readTexturePacker(data: unknown, text: string): Listing {
   };
 }
 
+export const jsonFrameHash = ({ regions }: PageListing): Map<string, object> =>
+  new Map(regions.map((region) => [region.name, jsonFrame(region)]));
+
+export const jsonMeta = ({ image, size, isPremultiplied }: PageListing, scale = 1): object => ({
+  app: 'Sparkloom',
+  image,
+  format: 'RGBA8888',
+  size: { w: size[0], h: size[1] },
+  scale: String(scale),
+  premultiplyAlpha: isPremultiplied || undefined,
+});
+
 const writer =
   (form: 'hash' | 'array'): AtlasFormat['write'] =>
   (atlas, baseName, note) =>
-    pagesOf(atlas, baseName).map(({ name, otherNames, image, size, regions }, page) => {
+    pagesOf(atlas, baseName).map((contents, page) => {
+      const { name, otherNames, regions } = contents;
       const animations = atlas.animations
         .map((animation) => ({
           ...animation,
@@ -91,17 +104,10 @@ const writer =
         durationsSec ? [[name, durationsSec.map((durationSec) => tidy(durationSec * 1000))] as const] : [],
       );
       const file = {
-        frames:
-          form === 'hash'
-            ? new Map(regions.map((region) => [region.name, jsonFrame(region)]))
-            : jsonFrameList(regions),
+        frames: form === 'hash' ? jsonFrameHash(contents) : jsonFrameList(regions),
         animations: new Map(animations.map(({ name, shown }) => [name, shown.map((region) => region.name)])),
         meta: {
-          app: 'Sparkloom',
-          image,
-          format: 'RGBA8888',
-          size: { w: size[0], h: size[1] },
-          scale: String(atlas.scale),
+          ...jsonMeta(contents, atlas.scale),
           related_multi_packs: otherNames.length > 0 ? otherNames.map((other) => `${other}.json`) : undefined,
           durationsMs: durations.length > 0 ? Object.fromEntries(durations) : undefined,
         },
