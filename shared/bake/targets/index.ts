@@ -1,3 +1,9 @@
+import { godotTarget } from './engines/godot';
+import { libgdxTarget } from './engines/libgdx';
+import { phaserTarget } from './engines/phaser';
+import { pixiTarget } from './engines/pixi';
+import { unityTarget } from './engines/unity';
+import { unrealTarget } from './engines/unreal';
 import { framesTarget } from './frames';
 import { gridTarget } from './grid';
 import type { TargetName } from './names';
@@ -6,4 +12,10 @@ import type { Target } from './target';
 export const TARGETS: Partial<Record<TargetName, Target>> = {
   frames: framesTarget,
   grid: gridTarget,
+  pixi: pixiTarget,
+  phaser: phaserTarget,
+  godot: godotTarget,
+  unity: unityTarget,
+  unreal: unrealTarget,
+  libgdx: libgdxTarget,
 };

@@ -1,0 +1,75 @@
+import type { Region } from '../../../atlas/atlas';
+import type { PageListing } from '../../../atlas/formats/format';
+import { paint } from '../../../atlas/pack';
+import { clearImage } from '../../../atlas/pixels';
+import type { Vec2 } from '../../../document/values';
+import type { RgbaImage } from '../../../image';
+import type { Clip } from '../../clip';
+import type { BakedClip, BakedPack, Layer, Output, TargetPlan } from '../target';
+import { clipListName, frameNumber, printClipList, textOutput } from './files';
+
+export type Grid = NonNullable<Clip['grid']>;
+
+/** A layer's untrimmed frames in rows from the top left, which serves particle systems and sprites alike. */
+export interface GridSheet extends PageListing {
+  readonly clip: BakedClip;
+  readonly layer: Layer;
+}
+
+export interface GridRules {
+  readonly folder: string;
+  chooseGrid(frames: number, size: Vec2): Grid;
+  /** Of the file that goes with each sheet. */
+  readonly dataEnding: string;
+  printData(sheet: GridSheet): string;
+  /** For an editor that makes up a data file of its own when it sees a picture without one. */
+  readonly isDataFirst?: boolean;
+}
+
+function sheetOf(clip: BakedClip, layer: Layer, { columns, rows }: Grid): GridSheet {
+  const { size, pivot } = clip;
+  const regions = layer.boxes.map((_, frame): Region => ({
+    name: `${layer.name}_${frameNumber(frame)}`,
+    at: [(frame % columns) * size[0], Math.floor(frame / columns) * size[1]],
+    ...{ page: 0, turn: 'none', size, offset: [0, 0], sourceSize: size, pivot },
+  }));
+  return { clip, layer, image: `${layer.name}.png`, size: [columns * size[0], rows * size[1]], regions };
+}
+
+async function drawSheet({ layer, size, regions }: GridSheet): Promise<RgbaImage> {
+  const sheet = clearImage(size);
+  for (const [frame, region] of regions.entries()) paint(sheet, await layer.readFrame(frame), region, 0);
+  return sheet;
+}
+
+/** A sheet and a data file for each layer, and the list of clips. */
+export function planGridSheets(pack: BakedPack, rules: GridRules): TargetPlan {
+  const { folder, dataEnding } = rules;
+  const gridOf = ({ frames, size }: BakedClip): Grid => rules.chooseGrid(frames, size);
+  const listPath = `${folder}/${clipListName(pack)}`;
+  const outputsOf = (sheet: GridSheet): Output[] => {
+    const path = `${folder}/${sheet.image}`;
+    const data = textOutput(`${folder}/${sheet.layer.name}${dataEnding}`, rules.printData(sheet));
+    const picture: Output = {
+      inputs: [path, sheet.size, sheet.layer.digest],
+      make: async (files) => files.writePng(path, await drawSheet(sheet)),
+    };
+    return rules.isDataFirst ? [data, picture] : [picture, data];
+  };
+  const clipList = printClipList(pack, ({ name }, clip) => ({ image: `${name}.png`, grid: gridOf(clip) }));
+  return {
+    outputs: [
+      ...pack.clips.flatMap((clip) =>
+        clip.layers.flatMap((layer) => outputsOf(sheetOf(clip, layer, gridOf(clip)))),
+      ),
+      textOutput(listPath, clipList),
+    ],
+    entries: new Map(
+      pack.clips.map((clip) => {
+        const paths = (ending: string): string[] =>
+          clip.layers.map(({ name }) => `${folder}/${name}${ending}`);
+        return [clip.name, { files: [...paths(dataEnding), listPath, ...paths('.png')], grid: gridOf(clip) }];
+      }),
+    ),
+  };
+}

@@ -1,0 +1,69 @@
+import { printJson } from '../../../atlas/formats/json-frames';
+import { readListing } from '../../../atlas/formats/read-listing';
+import { jsonFrameHash, jsonMeta } from '../../../atlas/formats/texture-packer';
+import { LIMITS } from '../../../document/limits';
+import type { Vec2 } from '../../../document/values';
+import { quote } from '../../../messages';
+import { chooseGrid } from '../grid';
+import type { BakedPack, Target, TargetPlan } from '../target';
+import { clipListName, paragraphs } from './files';
+import { type Grid, type GridSheet, planGridSheets } from './grid-sheets';
+import { cutFrames, findFrames } from './read-back';
+
+const DATA_ENDING = '.paper2dsprites';
+
+/**
+ * SubUV plays every cell, so the squarest grid with none to spare is taken, however long it is.
+ * With a frame count and a frame size that are powers of two, so are its sides.
+ */
+function chooseFullGrid(frames: number, size: Vec2): Grid {
+  const longestSide = ({ columns, rows }: Grid): number => Math.max(columns * size[0], rows * size[1]);
+  const [squarest] = Array.from({ length: frames }, (_, at) => ({ columns: frames / (at + 1), rows: at + 1 }))
+    .filter((grid) => Number.isInteger(grid.columns) && longestSide(grid) <= LIMITS.imageSidePx)
+    .sort((a, b) => longestSide(a) - longestSide(b));
+  return squarest ?? chooseGrid(frames, size);
+}
+
+const printSprites = (sheet: GridSheet): string =>
+  printJson({ frames: jsonFrameHash(sheet), meta: { ...jsonMeta(sheet), target: 'paper2d' } }, 2);
+
+function plan(pack: BakedPack): TargetPlan {
+  const notes = pack.clips.flatMap(({ name, frames, size }) => {
+    const { columns, rows } = chooseFullGrid(frames, size);
+    if (columns * rows === frames) return [];
+    return (
+      `The ${frames} frames of ${quote(name)} fill no grid that fits on a sheet. ` +
+      `End its SubUV animation at frame ${frames - 1}, or bake ${columns * rows} frames.`
+    );
+  });
+  const rules = { folder: 'unreal', chooseGrid: chooseFullGrid, dataEnding: DATA_ENDING };
+  return { ...planGridSheets(pack, { ...rules, printData: printSprites }), notes };
+}
+
+const howToLoad = (pack: BakedPack): string =>
+  paragraphs(
+    `\`${clipListName(pack)}\` gives each clip's \`fps\`, \`loop\` and \`pivot\`, and each layer's \`blend\` and \`grid\`.`,
+    "For Niagara: import a clip's PNG. Set the Sprite Renderer's Sub Image Size to the columns and rows and its " +
+      'Pivot in UV Space to the pivot, add a Sub UV Animation module, and let a particle live `frames / fps` seconds.',
+    `For Paper2D: import a clip's \`${DATA_ENDING}\`, which brings its PNG with it. Right-click the sprite sheet, ` +
+      "choose Create Flipbooks, and set the flipbook's Frames Per Second.",
+    'Use an unlit material, Translucent for `normal` and Additive for `add`, with the texture in Emissive Color and ' +
+      "its alpha in Opacity; Paper2D's masked one ruins soft edges. Draw a second layer over the first. " +
+      "For `pixelArt`, set the texture's Filter to Nearest.",
+  );
+
+export const unrealTarget: Target = {
+  title: 'Unreal Engine',
+  // Its importer may paint over clear pixels and its sprites are cut to their alpha, which loses premultiplied light.
+  drawing: { blends: ['normal', 'add'], light: 'linear' },
+  check: ({ frames, size }) => void chooseFullGrid(frames, size),
+  plan,
+  howToLoad,
+  async readBack(clip, read) {
+    const layers = clip.layers.map(async ({ name }) => {
+      const listing = readListing(await read(`unreal/${name}${DATA_ENDING}`));
+      return findFrames(listing, [...listing.regions.keys()]);
+    });
+    return cutFrames('unreal', await Promise.all(layers), read);
+  },
+};
