@@ -34,7 +34,7 @@ export function chooseGrid(frames: number, [width, height]: Vec2): { columns: nu
 
 type Cells = NonNullable<Clip['grid']>;
 
-const cellAt = (index: number, { columns }: Cells, [width, height]: Vec2): Vec2 => [
+export const cellAt = (index: number, { columns }: Cells, [width, height]: Vec2): Vec2 => [
   (index % columns) * width,
   Math.floor(index / columns) * height,
 ];

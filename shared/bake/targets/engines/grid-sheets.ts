@@ -1,10 +1,8 @@
 import type { Region } from '../../../atlas/atlas';
 import type { PageListing } from '../../../atlas/formats/format';
-import { paint } from '../../../atlas/pack';
-import { clearImage } from '../../../atlas/pixels';
 import type { Vec2 } from '../../../document/values';
-import type { RgbaImage } from '../../../image';
 import type { Clip } from '../../clip';
+import { cellAt, drawGrid } from '../grid';
 import type { BakedClip, BakedPack, Layer, Output, TargetPlan } from '../target';
 import { clipListName, frameNumber, printClipList, textOutput } from './files';
 
@@ -26,20 +24,15 @@ export interface GridRules {
   readonly isDataFirst?: boolean;
 }
 
-function sheetOf(clip: BakedClip, layer: Layer, { columns, rows }: Grid): GridSheet {
+function sheetOf(clip: BakedClip, layer: Layer, grid: Grid): GridSheet {
+  const { columns, rows } = grid;
   const { size, pivot } = clip;
   const regions = layer.boxes.map((_, frame): Region => ({
     name: `${layer.name}_${frameNumber(frame)}`,
-    at: [(frame % columns) * size[0], Math.floor(frame / columns) * size[1]],
+    at: cellAt(frame, grid, size),
     ...{ page: 0, turn: 'none', size, offset: [0, 0], sourceSize: size, pivot },
   }));
   return { clip, layer, image: `${layer.name}.png`, size: [columns * size[0], rows * size[1]], regions };
-}
-
-async function drawSheet({ layer, size, regions }: GridSheet): Promise<RgbaImage> {
-  const sheet = clearImage(size);
-  for (const [frame, region] of regions.entries()) paint(sheet, await layer.readFrame(frame), region, 0);
-  return sheet;
 }
 
 /** A sheet and a data file for each layer, and the list of clips. */
@@ -52,7 +45,8 @@ export function planGridSheets(pack: BakedPack, rules: GridRules): TargetPlan {
     const data = textOutput(`${folder}/${sheet.layer.name}${dataEnding}`, rules.printData(sheet));
     const picture: Output = {
       inputs: [path, sheet.size, sheet.layer.digest],
-      make: async (files) => files.writePng(path, await drawSheet(sheet)),
+      make: async (files) =>
+        files.writePng(path, await drawGrid(sheet.layer, sheet.clip.size, gridOf(sheet.clip))),
     };
     return rules.isDataFirst ? [data, picture] : [picture, data];
   };
