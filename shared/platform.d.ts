@@ -13,3 +13,6 @@ declare const crypto: {
   randomUUID(): string;
   subtle: { digest(algorithm: 'SHA-256', bytes: Uint8Array<ArrayBuffer>): Promise<ArrayBuffer> };
 };
+
+declare function btoa(binary: string): string;
+declare function atob(base64: string): string;

@@ -5,7 +5,8 @@ import { isInside } from './paths';
 
 const CONTENT_SECURITY_POLICY = [
   "default-src 'self'",
-  "script-src 'self'",
+  // The WebP encoder is WASM.
+  "script-src 'self' 'wasm-unsafe-eval'",
   // Monaco writes its theme into style elements.
   "style-src 'self' 'unsafe-inline'",
   "img-src 'self' data: blob:",

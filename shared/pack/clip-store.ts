@@ -39,7 +39,8 @@ export interface ClipWriter {
 
 /** The seal shows that this build wrote the record, so its shape needs no other check. */
 const sealedSchema = z.object({ seal: z.string(), clip: z.custom<StoredClip>() });
-const STORED_FILE = /^([0-9a-f]+)\.(clip|frames)$/;
+const memoSchema = z.object({ seal: z.string(), text: z.string() });
+const STORED_FILE = /^([0-9a-f]+)\.(clip|frames|[\w-]+\.memo)$/;
 
 export const hasSheetsFor = ({ take, alpha, sheets }: StoredClip, drawing: Drawing): boolean =>
   chooseSheets(take, drawing, alpha).sheets.every(({ kind }) => sheets[kind]);
@@ -117,9 +118,20 @@ export class ClipStore {
         boxes: frames.map(({ box }) => box),
         readPng,
         readFrame: async (frame) => decodePng(await readPng(frame)),
+        remember: (subject, make) => this.remember(`${stored.key}.${kind}-${subject}.memo`, digest, make),
       };
     });
     return { clip: { ...stored.take, name, layers }, notes };
+  }
+
+  /** The seal also covers the sheet, which another back end may have baked anew under the same key. */
+  private async remember(name: string, sheetDigest: string, make: () => Promise<string>): Promise<string> {
+    const path = `${this.home}/${name}`;
+    const memo = await this.records.readRecord(path, memoSchema);
+    if (memo && memo.seal === (await keyOf([sheetDigest, memo.text]))) return memo.text;
+    const text = await make();
+    await this.records.writeText(path, JSON.stringify({ seal: await keyOf([sheetDigest, text]), text }));
+    return text;
   }
 
   private async findIn(place: string, key: string): Promise<StoredClip | undefined> {

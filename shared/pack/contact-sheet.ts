@@ -1,8 +1,64 @@
 import type { Drawing } from '../bake/sheets';
-import type { BakedPack, Output } from '../bake/targets/target';
+import type { BakedClip, BakedPack, Output } from '../bake/targets/target';
+import page from './contact-sheet.html?raw';
+import { copiedFrames, thumbnails } from './contact-sheet-pictures';
 
 export const CONTACT_SHEET_DRAWING: Drawing = { blends: ['normal', 'add'], light: 'srgb' };
 
-export function contactSheet({ name }: BakedPack): Output {
-  return { inputs: name, make: (files) => files.write(`${name}.html`, '<!doctype html>') };
+/** As PNG in base 64, about 30 MB. */
+const MOST_COPIED_PIXELS = 16_000_000;
+
+/** Each piece is a call to the host. */
+const LEAST_PIECE_LENGTH = 2 ** 19;
+
+const escaped = (text: string): string => text.replace(/[&<>"']/g, (sign) => `&#${sign.charCodeAt(0)};`);
+const rounded = (value: number, digits: number): number => Number(value.toFixed(digits));
+const counted = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? '' : 's'}`;
+
+function visiblePixels({ layers }: BakedClip): number {
+  return layers
+    .flatMap(({ boxes }) => boxes)
+    .reduce((sum, box) => sum + (box ? box.size[0] * box.size[1] : 0), 0);
+}
+
+/** The page's script reads a clip from `data-clip`, and the pictures of each layer from the block after it. */
+async function* cardOf(clip: BakedClip, isCopied: boolean): AsyncIterable<string> {
+  const { name, size, frames, fps, loop, pivot, pixelArt } = clip;
+  const facts = `${size.join('×')} · ${counted(frames, 'frame')} · ${rounded(fps, 2)} fps`;
+  const pivotPx = [pivot[0] * size[0], pivot[1] * size[1]].map((px) => rounded(px, 1)).join(', ');
+  yield `<figure data-clip="${escaped(JSON.stringify({ name, size, frames, fps, loop, pivot, pixelArt }))}">
+<canvas role="img" aria-label="${escaped(name)}"></canvas>
+<figcaption><b>${escaped(name)}</b><i>${loop ? 'loop' : 'once'}</i>
+<span>${facts}</span><span class="pivot">pivot ${pivotPx} px</span></figcaption>\n`;
+  for (const layer of clip.layers) {
+    yield `<script type="application/json" data-blend="${layer.blend}">`;
+    yield* isCopied ? copiedFrames(clip, layer) : [await thumbnails(clip, layer)];
+    yield '</script>\n';
+  }
+  yield '</figure>\n';
+}
+
+async function* piecesOf({ name, clips }: BakedPack): AsyncIterable<Uint8Array> {
+  const encoder = new TextEncoder();
+  const [head = '', tail = ''] = page.split('<!-- clips -->');
+  const words: Record<string, string> = { name: escaped(name), count: counted(clips.length, 'clip') };
+  let text = head.replace(/\{\{(name|count)\}\}/g, (_, key: string) => words[key] ?? '');
+  for (const clip of clips) {
+    const isCopied = visiblePixels(clip) <= MOST_COPIED_PIXELS / clips.length;
+    for await (const part of cardOf(clip, isCopied)) {
+      text += part;
+      if (text.length < LEAST_PIECE_LENGTH) continue;
+      yield encoder.encode(text);
+      text = '';
+    }
+  }
+  yield encoder.encode(text + tail);
+}
+
+/** One page that plays every clip and needs no other file. Clips beyond their share of it go in as thumbnails. */
+export function contactSheet(pack: BakedPack): Output {
+  return {
+    inputs: { name: pack.name, clips: pack.clips },
+    make: (files) => files.write(`${pack.name}.html`, piecesOf(pack)),
+  };
 }

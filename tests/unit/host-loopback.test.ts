@@ -46,7 +46,9 @@ describe('the window', () => {
     const response = await fetch(url);
     expect(url.hostname).toBe('127.0.0.1');
     expect(await response.text()).toBe('<title>Studio</title>');
-    expect(response.headers.get('content-security-policy')).toContain("script-src 'self';");
+    expect(response.headers.get('content-security-policy')).toContain(
+      "script-src 'self' 'wasm-unsafe-eval';",
+    );
     expect((await setUp()).url.pathname).not.toBe(url.pathname);
   });
 

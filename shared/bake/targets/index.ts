@@ -5,9 +5,11 @@ import { pixiTarget } from './engines/pixi';
 import { unityTarget } from './engines/unity';
 import { unrealTarget } from './engines/unreal';
 import { framesTarget } from './frames';
+import { gifTarget } from './gif';
 import { gridTarget } from './grid';
 import type { TargetName } from './names';
 import type { Target } from './target';
+import { webpTarget } from './webp';
 
 export const TARGETS: Partial<Record<TargetName, Target>> = {
   frames: framesTarget,
@@ -18,4 +20,6 @@ export const TARGETS: Partial<Record<TargetName, Target>> = {
   unity: unityTarget,
   unreal: unrealTarget,
   libgdx: libgdxTarget,
+  webp: webpTarget,
+  gif: gifTarget,
 };

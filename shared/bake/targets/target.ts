@@ -17,6 +17,8 @@ export interface Layer {
   /** Untrimmed. With the blend `premultiplied`, colour at alpha 0 is light, and must be kept. */
   readPng(frame: number): Promise<Uint8Array>;
   readFrame(frame: number): Promise<RgbaImage>;
+  /** Keeps text that is slow to make from its pixels, for as long as the bake is kept. */
+  remember?(subject: string, make: () => Promise<string>): Promise<string>;
 }
 
 /** As JSON it says all that files made from it depend on. */
