@@ -2,6 +2,7 @@ import { parseWire } from '../document/address';
 import { boundKnob, type Effect, type GraphNode, isWire, type System, type Wire } from '../document/schema';
 import type { ValueSpec } from '../document/settings';
 import { typeFits, type ValueType } from '../document/values';
+import { periodicAngle } from '../ir/cycles';
 import { type Attribute, constant, Depends, type Expr, read, symbol, tweakable } from '../ir/expr';
 import { mul, sub } from '../ir/ops';
 import { particleRandom, saltFor } from '../ir/random';
@@ -74,7 +75,11 @@ class GraphBuilder implements BuiltGraph {
       return;
     }
     const inputs = this.readInputs(id, node, definition, report);
-    const exprs = Object.fromEntries(inputs.map(([port, { expr }]) => [port, expr]));
+    // An angle with a limit is a width, which does not come round again.
+    const turns = (spec?: ValueSpec): boolean => spec?.unit === 'rad' && spec.max === undefined;
+    const exprs = Object.fromEntries(
+      inputs.map(([port, { expr }]) => [port, turns(definition.inputs[port]) ? periodicAngle(expr) : expr]),
+    );
     const context = this.contextFor(id, readOptions(node, definition, this.knobs, report), report);
     if (definition.role === 'output') {
       if (definition.stage === 'spawn') checkKnownAtBirth(inputs, report);

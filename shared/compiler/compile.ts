@@ -17,6 +17,7 @@ import { checkCapacity } from './check-capacity';
 import { checkDocument, checkSize } from './check-document';
 import { checkOutputCounts } from './check-outputs';
 import { checkRotation } from './check-rotation';
+import { clockUsesOf } from './clock-uses';
 import { type Diagnostic, isError, Reporter } from './diagnostic';
 import { emitJs } from './emit-js';
 import { emitWgsl } from './emit-wgsl';
@@ -145,7 +146,7 @@ function compileSystems(
     history: historyLayout(ribbon?.points ?? 0),
   }));
 
-  return parts.map(({ system, emitter, liveNodes }, index): SystemProgram => {
+  return parts.map(({ system, emitter, graph, liveNodes }, index): SystemProgram => {
     const { behaviour } = present(designs[index], 'a system');
     const parent = parents[index];
     const layout = present(layouts[index], 'a layout');
@@ -168,6 +169,7 @@ function compileSystems(
           : { index: parent, trigger, mostChildren: largestValue(count, effect.knobs) },
       ...printSystem(present(lowered[index], 'a system'), layout, layouts[parent ?? -1], effect),
       liveNodes,
+      clockUses: clockUsesOf(graph, effect.knobs),
       longestLifeSec: largestValue(add(behaviour.lifeSec, behaviour.one('ribbonSec') ?? 0), effect.knobs),
     };
   });

@@ -95,6 +95,15 @@ export interface FrameChoice {
   readonly blends: boolean;
 }
 
+/** What the time drives in a system, for closing a loop. */
+export interface ClockUses {
+  /** The rates of its waves and of its noise. One that differs between particles counts at its fastest. */
+  readonly wavesPerSec: readonly number[];
+  readonly renewalsPerSec: readonly number[];
+  /** Something reads the time in a way that never comes round again. */
+  readonly readsOpenly: boolean;
+}
+
 export interface SystemProgram {
   readonly id: string;
   readonly capacity: number;
@@ -128,6 +137,7 @@ export interface SystemProgram {
   readonly liveNodes: readonly string[];
   /** With the time that a ribbon takes to run out. */
   readonly longestLifeSec: number;
+  readonly clockUses: ClockUses;
 }
 
 /** A compiled effect. It is plain data, so it can be handed to a worker. */

@@ -1,6 +1,6 @@
-import { type Expr, stepInput, symbol } from './expr';
+import { renewalsByNow, renewalsInLoop } from './cycles';
+import { type Expr, stepInput } from './expr';
 import {
-  abs,
   add,
   bitAnd,
   defineFunction,
@@ -9,12 +9,10 @@ import {
   dot,
   floor,
   less,
-  max,
   mix,
   mul,
   neg,
   type Operand,
-  round,
   select,
   shiftRight,
   signedBits,
@@ -82,11 +80,9 @@ const noiseSlope = defineFunction(
  * In a loop it passes through a whole number of them and returns to the first.
  */
 function latticesNow(speed: Expr, offset: Operand = 0): { first: Expr; second: Expr; progress: Expr } {
-  const loopSec = stepInput('loopSec');
-  const loops = less(0, loopSec);
-  const perLoop = max(round(mul(abs(speed), loopSec)), 2);
-  const loopSpeed = select(less(0, abs(speed)), div(perLoop, max(loopSec, 1e-6)), 0);
-  const phase = add(mul(symbol('timeSec'), select(loops, loopSpeed, speed)), offset);
+  const loops = less(0, stepInput('loopSec'));
+  const perLoop = renewalsInLoop(speed);
+  const phase = add(renewalsByNow(speed), offset);
   const wrap = (index: Expr): Expr =>
     select(loops, sub(index, mul(floor(div(index, perLoop)), perLoop)), index);
   const whole = floor(phase);

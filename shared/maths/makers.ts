@@ -1,3 +1,4 @@
+import { periodic, periodicAngle } from '../ir/cycles';
 import { component, type Expr, vector } from '../ir/expr';
 import { abs, add, direction, div, less, max, min, mix, mul, saturate, select, sub, vec2 } from '../ir/ops';
 import { fract } from '../ir/total';
@@ -28,7 +29,7 @@ export const MAKERS = {
     },
     optional: 1,
     gives: ['vec2'],
-    build: ({ angle, length }) => mul(direction(angle), length),
+    build: ({ angle, length }) => mul(direction(periodicAngle(angle)), length),
   }),
   vec4: defineMath({
     title: 'Make vec4',
@@ -65,7 +66,7 @@ export const MAKERS = {
     gives: ['color'],
     build: (args) => {
       const channel = (peakTurns: number): Expr => {
-        const sixthsFromOpposite = abs(sub(mul(fract(sub(args.h, peakTurns)), 6), 3));
+        const sixthsFromOpposite = abs(sub(mul(fract(sub(periodic(args.h, 1), peakTurns)), 6), 3));
         return mul(mix(1, saturate(sub(sixthsFromOpposite, 1)), args.s), args.v);
       };
       return vector('color', [channel(0), channel(1 / 3), channel(2 / 3), args.a]);

@@ -1,3 +1,4 @@
+import { periodic, periodicAngle } from '../ir/cycles';
 import { constant, type Expr } from '../ir/expr';
 import * as ops from '../ir/ops';
 import * as total from '../ir/total';
@@ -63,9 +64,17 @@ export const ARITHMETIC = {
 };
 
 export const OF_ONE = {
-  sin: ofOne('Sine', 'A wave between -1 and 1 that repeats every 2π.', ops.sin, 'wave', 'oscillate'),
-  cos: ofOne('Cosine', 'The same wave as the sine, starting at 1.', ops.cos, 'wave'),
-  tan: ofOne('Tangent', 'The slope of an angle in radians.', (x) => div(ops.sin(x), ops.cos(x))),
+  sin: ofOne(
+    'Sine',
+    'A wave between -1 and 1 that repeats every 2π.',
+    (x) => ops.sin(periodicAngle(x)),
+    'wave',
+    'oscillate',
+  ),
+  cos: ofOne('Cosine', 'The same wave as the sine, starting at 1.', (x) => ops.cos(periodicAngle(x)), 'wave'),
+  tan: ofOne('Tangent', 'The slope of an angle in radians.', (x) =>
+    div(ops.sin(periodicAngle(x)), ops.cos(periodicAngle(x))),
+  ),
   asin: ofOne('Arcsine', 'The angle with this sine. x is held within -1 to 1.', total.arcSine),
   acos: ofOne('Arccosine', 'The angle with this cosine. x is held within -1 to 1.', total.arcCosine),
   atan: ofOne('Arctangent', 'The angle with this slope.', (x) => total.arcTangent2(x, constant('f32', 1))),
@@ -78,7 +87,12 @@ export const OF_ONE = {
   floor: ofOne('Floor', 'Rounds down.', ops.floor),
   ceil: ofOne('Ceiling', 'Rounds up.', ops.ceil),
   round: ofOne('Round', 'The nearest whole number. Halves go up: -2.5 gives -2.', ops.round),
-  fract: ofOne('Fraction', 'x − floor(x), which climbs from 0 to 1 over and over.', total.fract, 'sawtooth'),
+  fract: ofOne(
+    'Fraction',
+    'x − floor(x), which climbs from 0 to 1 over and over.',
+    (x) => total.fract(periodic(x, 1)),
+    'sawtooth',
+  ),
   sqrt: ofOne('Square root', 'The square root, and 0 below zero.', total.squareRoot),
   exp: ofOne('Exponential', 'e to the power x. It stops growing at an x of 88.', total.exponential),
   log: ofOne('Logarithm', 'The natural logarithm, and 0 at or below zero.', total.logarithm),
@@ -98,7 +112,7 @@ export const OF_TWO = {
     'Modulo',
     'Wraps a into the range from 0 to b: -1 modulo 3 is 2. Modulo 0 is 0.',
     [0, 1],
-    total.modulo,
+    (a, b) => total.modulo(periodic(a, b), b),
     'remainder',
     'wrap',
     'repeat',

@@ -1,3 +1,4 @@
+import { periodicAngle } from '../ir/cycles';
 import { direction, dot, length, mul, normalize, perpendicular, sub, turnBy, x, y } from '../ir/ops';
 import { arcTangent2 } from '../ir/total';
 import { numeric, point, scalar } from '../nodes/ports';
@@ -61,7 +62,7 @@ export const VECTORS = {
     help: 'Turns a vector about the origin.',
     parameters: { a, angle: scalar(0, 'How far, clockwise.', { unit: 'rad' }) },
     gives: ['vec2'],
-    build: (args) => turnBy(args.a, direction(args.angle)),
+    build: (args) => turnBy(args.a, direction(periodicAngle(args.angle))),
   }),
   perpendicular: defineMath({
     title: 'Perpendicular',
