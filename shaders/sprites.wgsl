@@ -26,6 +26,17 @@ fn isSound(sprite: Sprite) -> bool {
   return (bitcast<u32>(sum) & 0x7f800000) != 0x7f800000;
 }
 
+fn turned(offset: vec2f, axis: vec2f) -> vec2f {
+  return offset.x * axis + offset.y * vec2f(-axis.y, axis.x);
+}
+
+// The move that makes a box start on the corner of a pixel, as `onWholePixels` in rasterise.ts does.
+fn toWholePixels(middle: vec2f, span: vec2f) -> vec2f {
+  let middlePx = (middle - view.center + 1 / abs(view.clipPerPx)) * view.scale;
+  let startPx = middlePx - floor(span * view.scale + 0.5) / 2;
+  return (floor(startPx + 0.501) - startPx) / view.scale;
+}
+
 @vertex
 fn corner(@builtin(vertex_index) vertex: u32) -> Vertex {
   var out: Vertex;
@@ -40,10 +51,16 @@ fn corner(@builtin(vertex_index) vertex: u32) -> Vertex {
   // The triangles (0,0) (1,0) (0,1) and (0,1) (1,0) (1,1), a bit a vertex.
   out.inFrame = vec2f((vec2u(0x32, 0x2c) >> vec2u(vertex % 6)) & vec2u(1));
   let spanAndPivot = cellPart(sprite.frame, 1);
-  let size = sprite.size * spanAndPivot.xy;
-  let offset = (out.inFrame - spanAndPivot.zw) * size;
+  var size = sprite.size * spanAndPivot.xy;
+  var center = sprite.center;
   let axis = vec2f(cos(sprite.rotation), sin(sprite.rotation));
-  let world = sprite.center + offset.x * axis + offset.y * vec2f(-axis.y, axis.x);
+  if (view.snaps != 0) {
+    size = sign(size) * max(floor(abs(size) * view.scale + 0.5), vec2f(1)) / view.scale;
+    let span = abs(size.x * axis) + abs(size.y * axis.yx);
+    center += toWholePixels(center + turned((0.5 - spanAndPivot.zw) * size, axis), span);
+  }
+  let offset = (out.inFrame - spanAndPivot.zw) * size;
+  let world = center + turned(offset, axis);
   out.position = vec4f((world - view.center) * view.clipPerPx, 0, 1);
 
   let areaPx = abs(size.x * size.y) * view.scale * view.scale;

@@ -20,10 +20,15 @@ export function suggest(wrong: string, choices: readonly string[]): string {
   const nearest = sameLetters ?? closest(typed, candidates);
   const isNear = nearest === sameLetters || distance(typed, nearest) <= Math.max(2, typed.length / 2);
   if (isNear || choices.length === 1) return `Did you mean ${quote(nearest)}?`;
-  const listed = choices.slice(0, MOST_LISTED).map(quote).join(', ');
+  const first = choices.slice(0, MOST_LISTED).map(quote).join(', ');
   return choices.length > MOST_LISTED
-    ? `Use one of the ${choices.length} that there are: ${listed} and so on.`
-    : `Use ${listed}.`;
+    ? `Use one of the ${choices.length} that there are: ${first} and so on.`
+    : `Use ${first}.`;
 }
 
 export const figure = (count: number): string => count.toLocaleString('en-US');
+
+/** To four digits, which is all that a sentence needs. */
+export const short = (value: number): number => Number(value.toPrecision(4));
+
+export const listed = (items: readonly string[]): string => new Intl.ListFormat('en-GB').format(items);

@@ -3,6 +3,8 @@ import type { Painter, SpriteBatch } from '../engine/cpu/painter';
 import type { RgbaImage } from '../image';
 import { madeBy, present } from '../lookup';
 import type { CrewMember } from './crew-member';
+import type { Recipe, SheetFrame } from './develop';
+import type { SheetKind } from './sheets';
 
 /** A `CrewMember` on another thread. Calls reach it in order. */
 export type RemoteMember = {
@@ -13,7 +15,7 @@ export type RemoteMember = {
 
 interface Hand {
   readonly member: RemoteMember;
-  /** The images that it has been sent, by the number that it knows them by. */
+  /** The images of its last picture, by the number that it knows them by. It keeps no others. */
   readonly images: Map<RgbaImage, number>;
   jobs: number;
 }
@@ -39,6 +41,7 @@ class CrewTarget implements RenderTarget {
  */
 export class Crew implements Painter {
   private readonly hands: Hand[] = [];
+  private imagesSent = 0;
 
   /** `hire` starts a thread. It is called only when all are busy, at most `size` times. */
   constructor(
@@ -57,9 +60,10 @@ export class Crew implements Painter {
 
   paint(target: RenderTarget, view: View, batches: readonly SpriteBatch[]): void {
     madeBy(CrewTarget, target).picture = this.assign(({ member, images }) => {
+      for (const held of images.keys()) if (!batches.some(({ image }) => image === held)) images.delete(held);
       const orders = batches.map(({ image, sprites, ramp, ribbons, ...rest }) => {
         const isNew = !images.has(image);
-        const imageId = images.get(image) ?? images.size;
+        const imageId = images.get(image) ?? this.imagesSent++;
         images.set(image, imageId);
         // Copies, because sending a view would send the whole array behind it.
         return {
@@ -73,6 +77,10 @@ export class Crew implements Painter {
       });
       return member.paint([target.width, target.height], view, orders);
     });
+  }
+
+  develop(drawn: Float32Array, recipe: Recipe): Promise<Map<SheetKind, SheetFrame>> {
+    return this.assign(({ member }) => member.develop(drawn, recipe));
   }
 
   encodePng(image: RgbaImage): Promise<Uint8Array> {

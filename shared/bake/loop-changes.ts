@@ -1,34 +1,74 @@
-import type { EffectProgram } from '../compiler/program';
+import type { EffectProgram, SystemProgram } from '../compiler/program';
 import { Emitter } from '../engine/emitter';
 import { EmitterPath } from '../engine/emitter-path';
 import { isEndless, scheduleOf } from '../engine/schedule';
-import { quote } from '../messages';
+import { LEAST_RENEWALS, LEAST_WAVES } from '../ir/cycles';
+import { quote, short } from '../messages';
+import { LONGEST_SETTLING_LIFE_SEC } from './loop-schedules';
+import type { Playback } from './timing';
 
-const short = (value: number): number => Number(value.toPrecision(4));
+type Change = [what: string, from: number, to: number, unit: string];
 
 /** What differs from the effect as it plays, in a loop of `periodSec`. */
-export function describeChanges(program: EffectProgram, periodSec: number): string[] {
-  const { systems, knobs } = program;
-  return systems.flatMap(({ id, emitter, parent }) => {
-    if (parent) return [];
-    const given = scheduleOf(emitter, knobs);
-    if (!isEndless(given)) return [`System ${quote(id)} stops emitting, so the loop starts after it has.`];
-    const used = new Emitter(emitter, program, periodSec).schedule;
-    const lapsPerSec = (loopSec: number): number =>
-      emitter.path ? new EmitterPath(emitter.path, emitter, knobs, loopSec).lapsPerSec : 0;
-    const changes: [what: string, from: number, to: number, unit: string][] = [
-      given.mode === 'flow'
-        ? ['rate', given.eventsPerSec, used.eventsPerSec, 'a second']
-        : ['interval', 1 / given.eventsPerSec, 1 / used.eventsPerSec, 's'],
-      ['rate over distance', given.eventsPerPx, used.eventsPerPx, 'a pixel'],
-      ['pause', given.pauseSec, used.pauseSec, 's'],
-      ['path speed', lapsPerSec(0), lapsPerSec(periodSec), 'laps a second'],
+export function describeChanges(
+  program: EffectProgram,
+  periodSec: number,
+  pausesSec: Playback['pausesSec'],
+): string[] {
+  return program.systems.flatMap((system, index) => {
+    const { id, emitter, parent, longestLifeSec } = system;
+    const emits = !parent && isEndless(scheduleOf(emitter, program.knobs));
+    const pause = pausesSec.some(([each]) => each === index) ? 'wait between plays' : 'pause';
+    const changes = [
+      ...(emits ? emitterChanges(system, program, periodSec, pause) : []),
+      ...clockChanges(system, periodSec),
     ];
-    return changes
+    const notes = changes
       .filter(([, from, to]) => short(from) !== short(to))
       .map(
         ([what, from, to, unit]) =>
           `To close the loop of system ${quote(id)}, its ${what} went from ${short(from)} to ${short(to)} ${unit}.`,
       );
+    const isGone = !parent && !emits && longestLifeSec <= LONGEST_SETTLING_LIFE_SEC;
+    return isGone ? [`System ${quote(id)} stops emitting, so the loop starts after it has.`] : notes;
   });
+}
+
+function emitterChanges(
+  { emitter }: SystemProgram,
+  program: EffectProgram,
+  periodSec: number,
+  pause: string,
+): Change[] {
+  const given = scheduleOf(emitter, program.knobs);
+  const used = new Emitter(emitter, program, periodSec).schedule;
+  const lapsPerSec = (loopSec: number): number =>
+    emitter.path ? new EmitterPath(emitter.path, emitter, program.knobs, loopSec).lapsPerSec : 0;
+  return [
+    given.mode === 'flow'
+      ? ['rate', given.eventsPerSec, used.eventsPerSec, 'a second']
+      : ['interval', 1 / given.eventsPerSec, 1 / used.eventsPerSec, 's'],
+    ['rate over distance', given.eventsPerPx, used.eventsPerPx, 'a pixel'],
+    [pause, given.pauseSec, used.pauseSec, 's'],
+    ['path speed', lapsPerSec(0), lapsPerSec(periodSec), 'laps a second'],
+  ];
+}
+
+function clockChanges({ clockUses }: SystemProgram, periodSec: number): Change[] {
+  const closed = (perSec: number, least: number): number =>
+    Math.max(Math.round(perSec * periodSec), least) / periodSec;
+  return [
+    ...clockUses.wavesPerSec.map((rate): Change => [
+      'wave',
+      rate,
+      closed(rate, LEAST_WAVES),
+      'cycles a second',
+    ]),
+    ...clockUses.renewalsPerSec.map((rate): Change => [
+      'noise speed',
+      rate,
+      closed(rate, LEAST_RENEWALS),
+      'a second',
+    ]),
+  ];
 }

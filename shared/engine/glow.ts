@@ -7,7 +7,7 @@ import { decoded } from '../light';
 import type { Glow, RenderTarget, View } from './backend';
 
 /** A bright halo and a wide haze, each a Gaussian that carries half of the light. In radii. */
-const SIGMAS = [1 / 9, 1 / 3] as const;
+export const GLOW_SIGMAS = [1 / 9, 1 / 3] as const;
 /** Past this many radii, even a very bright glow does not show. */
 export const GLOW_REACH = 1.2;
 /** A picture is halved until a Gaussian is between once and twice this wide, so the cost is the same at any zoom. */
@@ -77,7 +77,7 @@ export function planGlow(
     red + green + blue > 0 && layers.some(({ blend }) => blend === 'screen' || blend === 'multiply');
   const firstClear: Rgba = redraws ? CLEAR : [red, green, blue, 0];
 
-  const sigmasPx = SIGMAS.map((share) => share * glow.radiusPx * scale);
+  const sigmasPx = GLOW_SIGMAS.map((share) => share * glow.radiusPx * scale);
   const halvingsFor = (sigmaPx: number): number =>
     Math.max(Math.floor(Math.log2(sigmaPx / LEAST_SIGMA_TEXELS)), 1);
   const sizeAfter = (halvings: number): Vec2 => [

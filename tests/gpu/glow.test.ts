@@ -1,9 +1,8 @@
-import { PNG } from 'pngjs';
 import { expect, test } from 'vitest';
 import { frameSetOf } from '#shared/atlas/frame-set';
-import { exportEffect } from '#shared/bake/export-effect';
 import { toStraightAlpha } from '#shared/bake/picture';
 import { onEachBackend } from '../support/backends';
+import { bake as bakeOn } from '../support/baking';
 import { effectOf, flow, launch, life, node, programOf, spray, system, tint } from '../support/effects';
 import { laidOver, pixelAt, WHITE_SQUARE } from '../support/images';
 import { expectNear, mean, range } from '../support/numbers';
@@ -99,18 +98,7 @@ onEachBackend(({ backend, draw }) => {
   });
 
   const bake = async (effect, settings) => {
-    const frames = [];
-    const folder = {
-      write: async (path, bytes) =>
-        void (path.endsWith('.png') && frames.push(PNG.sync.read(Buffer.from(bytes)))),
-      readManifest: async () => undefined,
-      removeLaterFrames: async () => {},
-    };
-    const job = { backend, program: programOf(effect), images, name: 'fx', folder };
-    const report = await exportEffect({
-      ...job,
-      settings: { targets: ['frames'], size: [64, 64], ...settings },
-    });
+    const { take, frames } = await bakeOn(effect, { size: [64, 64], ...settings }, { backend });
     const mostAlphaWithin = (borderPx) =>
       Math.max(
         ...frames.flatMap(({ data }) =>
@@ -121,15 +109,17 @@ onEachBackend(({ backend, draw }) => {
           ).reduce((a, b) => Math.max(a, b)),
         ),
       );
-    return { ...report, mostAlphaWithin };
+    return { take, notes: take.notes, mostAlphaWithin };
   };
 
   test('an export frames the whole glow', async () => {
-    const { clip, mostAlphaWithin } = await bake(square([8, 8, 8, 1], { strength: 2, radius: 20 }), {
+    const { take, mostAlphaWithin } = await bake(square([8, 8, 8, 1], { strength: 2, radius: 20 }), {
       frames: 1,
       fps: 30,
     });
-    expectNear(clip.scale, 59 / (16 + 2 * 1.2 * 20), 1e-4);
+    // It ends where the light falls below 2 of 255, which is short of the 1.2 radii that it may reach.
+    const reachPx = range(320, (at) => at / 10).find((x) => 2 * 7.5 * haloAt(x, 0, 20) < 2 / 255);
+    expectNear(29.5 / take.scale, reachPx + 0.5, 1);
     expect(mostAlphaWithin(2)).toBe(0);
     expect(mostAlphaWithin(12)).toBeGreaterThan(0);
   });
@@ -140,11 +130,11 @@ onEachBackend(({ backend, draw }) => {
       { length: 0.5, width: 100, softness: 0 },
       { curve: [[0, 1]], gradient: ['#ffffff'] },
     );
-    const { clip, mostAlphaWithin } = await bake(
+    const { take, mostAlphaWithin } = await bake(
       effectOf(system({ ...life(0.5), ...launch([300, 0]), trail })),
       { fps: 10 },
     );
-    expect(clip.frames).toBe(11);
+    expect(take.frames).toBe(11);
     expect(mostAlphaWithin(1)).toBe(0);
     expect(mostAlphaWithin(6)).toBe(255);
   });

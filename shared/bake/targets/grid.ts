@@ -4,28 +4,16 @@ import type { Vec2 } from '../../document/values';
 import type { RgbaImage } from '../../image';
 import { InputError } from '../../input-error';
 import type { Clip } from '../clip';
+import { footprintOf } from '../footprint';
 import { decodePng } from '../picture';
 import { describeLayers, PLAIN_PICTURES } from './plain-pictures';
 import type { Layer, Target } from './target';
 
 export const gridPath = ({ name }: Pick<Layer, 'name'>): string => `grid/${name}.png`;
 
-/** A particle system plays unused cells as blanks, so a full grid wins unless it is this much longer than wide. */
-const LONGEST_FULL_SHEET = 4;
-
 export function chooseGrid(frames: number, [width, height]: Vec2): { columns: number; rows: number } {
-  const grids = Array.from({ length: frames }, (_, index) => {
-    const columns = frames - index;
-    const rows = Math.ceil(frames / columns);
-    const sides = [columns * width, rows * height];
-    const [short, long] = [Math.min(...sides), Math.max(...sides)];
-    const blanks = columns * rows - frames;
-    return { columns, rows, long, blanks, isTidy: blanks === 0 && long <= short * LONGEST_FULL_SHEET };
-  });
-  const best = grids
-    .filter(({ long }) => long <= LIMITS.imageSidePx)
-    .sort((a, b) => Number(b.isTidy) - Number(a.isTidy) || a.long - b.long || a.blanks - b.blanks)[0];
-  if (best) return { columns: best.columns, rows: best.rows };
+  const footprint = footprintOf({ frames, size: [width, height] });
+  if (footprint) return footprint.grid;
   throw new InputError(
     `${frames} frames of ${width}×${height} do not fit on a sheet of ${LIMITS.imageSidePx} pixels a side. ` +
       'Use fewer or smaller frames.',

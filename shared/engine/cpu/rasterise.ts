@@ -31,6 +31,14 @@ function drawOn(backdrop: Rgba, canvas: Canvas, view: View, batches: readonly Sp
   }
 }
 
+const wholeSide = (sidePx: number): number => Math.sign(sidePx) * Math.max(Math.round(Math.abs(sidePx)), 1);
+
+/** The nearest middle at which a span starts on the edge of a pixel. The bias settles a tie as the shader does. */
+function onWholePixels(middlePx: number, spanPx: number): number {
+  const halfPx = Math.round(spanPx) / 2;
+  return Math.floor(middlePx - halfPx + 0.501) + halfPx;
+}
+
 /** Draws the sprites of one batch. The sprite in hand lives in fields, so that no float is boxed on a call. */
 class Brush {
   private readonly ink: Ink;
@@ -56,12 +64,13 @@ class Brush {
     this.isPlain = batch.layout.strideWords === SPRITE_LAYOUT.strideWords && !batch.style.isNearest;
   }
 
-  drawSprite(at: number, { center, scale }: View): void {
+  drawSprite(at: number, { center, scale, snaps }: View): void {
     const { sprites, cells } = this.batch;
     const { width, height } = this.canvas;
     const cell = ((sprites[at + SPRITE_WORDS.frame] ?? 0) | 0) * CELL.words;
-    const sideX = (sprites[at + SPRITE_WORDS.size] ?? 0) * (cells[cell + CELL.span] ?? 1) * scale;
-    const sideY = (sprites[at + SPRITE_WORDS.size + 1] ?? 0) * (cells[cell + CELL.span + 1] ?? 1) * scale;
+    let sideX = (sprites[at + SPRITE_WORDS.size] ?? 0) * (cells[cell + CELL.span] ?? 1) * scale;
+    let sideY = (sprites[at + SPRITE_WORDS.size + 1] ?? 0) * (cells[cell + CELL.span + 1] ?? 1) * scale;
+    if (snaps) [sideX, sideY] = [wholeSide(sideX), wholeSide(sideY)];
     const rotation = sprites[at + SPRITE_WORDS.rotation] ?? 0;
     const cos = Math.cos(rotation);
     const sin = Math.sin(rotation);
@@ -70,8 +79,12 @@ class Brush {
     const offsetY = (0.5 - (cells[cell + CELL.pivot + 1] ?? 0.5)) * sideY;
     const pivotX = ((sprites[at + SPRITE_WORDS.center] ?? 0) - center[0]) * scale + width / 2;
     const pivotY = ((sprites[at + SPRITE_WORDS.center + 1] ?? 0) - center[1]) * scale + height / 2;
-    const x = pivotX + offsetX * cos - offsetY * sin;
-    const y = pivotY + offsetX * sin + offsetY * cos;
+    let x = pivotX + offsetX * cos - offsetY * sin;
+    let y = pivotY + offsetX * sin + offsetY * cos;
+    if (snaps) {
+      x = onWholePixels(x, Math.abs(sideX * cos) + Math.abs(sideY * sin));
+      y = onWholePixels(y, Math.abs(sideX * sin) + Math.abs(sideY * cos));
+    }
     this.ink.areaPx = Math.abs(sideX * sideY);
     if (sideX * sideY === 0 || !Number.isFinite(x + y + sideX + sideY + rotation) || !this.takeLook(at))
       return;
