@@ -15,7 +15,8 @@ interface Pictures {
 
 const THUMBNAIL_SIDE_PX = 160;
 const GRID_SIDE = 8;
-const LOSSY = { quality: 70, alpha_quality: 60, method: 2 } as const;
+/** With fewer levels of alpha, smoke shows bands. */
+const LOSSY = { quality: 70, alpha_quality: 85, method: 2 } as const;
 
 /** The stored PNGs as they are: the JSON of `Pictures`, a frame at a time. */
 export async function* copiedFrames({ size }: BakedClip, layer: Layer): AsyncIterable<string> {

@@ -5,8 +5,8 @@ import { copiedFrames, thumbnails } from './contact-sheet-pictures';
 
 export const CONTACT_SHEET_DRAWING: Drawing = { blends: ['normal', 'add'], light: 'srgb' };
 
-/** As PNG in base 64, about 30 MB. */
-const MOST_COPIED_PIXELS = 16_000_000;
+/** About 30 MB of the page, and 200 MB of the browser's memory if all are on screen. */
+const MOST_COPIED_PIXELS = 48_000_000;
 
 /** Each piece is a call to the host. */
 const LEAST_PIECE_LENGTH = 2 ** 19;
@@ -15,11 +15,8 @@ const escaped = (text: string): string => text.replace(/[&<>"']/g, (sign) => `&#
 const rounded = (value: number, digits: number): number => Number(value.toFixed(digits));
 const counted = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? '' : 's'}`;
 
-function visiblePixels({ layers }: BakedClip): number {
-  return layers
-    .flatMap(({ boxes }) => boxes)
-    .reduce((sum, box) => sum + (box ? box.size[0] * box.size[1] : 0), 0);
-}
+const pixelsOf = ({ size, layers }: BakedClip): number =>
+  size[0] * size[1] * layers.flatMap(({ boxes }) => boxes).filter(Boolean).length;
 
 /** The page's script reads a clip from `data-clip`, and the pictures of each layer from the block after it. */
 async function* cardOf(clip: BakedClip, isCopied: boolean): AsyncIterable<string> {
@@ -44,7 +41,7 @@ async function* piecesOf({ name, clips }: BakedPack): AsyncIterable<Uint8Array> 
   const words: Record<string, string> = { name: escaped(name), count: counted(clips.length, 'clip') };
   let text = head.replace(/\{\{(name|count)\}\}/g, (_, key: string) => words[key] ?? '');
   for (const clip of clips) {
-    const isCopied = visiblePixels(clip) <= MOST_COPIED_PIXELS / clips.length;
+    const isCopied = pixelsOf(clip) <= MOST_COPIED_PIXELS / clips.length;
     for await (const part of cardOf(clip, isCopied)) {
       text += part;
       if (text.length < LEAST_PIECE_LENGTH) continue;
