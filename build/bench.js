@@ -4,5 +4,5 @@ import { buildBundles } from './bundles.js';
 import { DIST } from './paths.js';
 import { runOrExit } from './run.js';
 
-await buildBundles(['bench']);
+await buildBundles(['cli', 'bench']);
 runOrExit(process.execPath, [join(DIST, 'bench', 'main.js'), ...process.argv.slice(2)]);

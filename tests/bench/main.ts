@@ -9,6 +9,7 @@ import { loadInThisThread } from '../../electron/cli/load-code';
 import { measureAtlasPack } from './atlas-pack';
 import { measureCpuStep } from './cpu-step';
 import { measureGpuStep } from './gpu-step';
+import { measureReexport } from './reexport';
 import { measureSoftwarePaths } from './software-paths';
 
 const { values: flags, positionals: keys } = parseArgs({
@@ -28,6 +29,7 @@ const BENCHMARKS = {
     measure: gpu?.isSoftware && measureSoftwarePaths,
   },
   atlasPack: { what: 'packing 2,000 frames ÷ 200', most: 12, measure: measureAtlasPack },
+  reexport: { what: 'an unchanged 60-clip pack ÷ its first export', most: 0.05, measure: measureReexport },
 };
 
 const round = (value) => Number(value.toPrecision(3));

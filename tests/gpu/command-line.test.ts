@@ -102,7 +102,7 @@ test.each([
   [['simulate', plain, '--knob', 'wind']],
   [['render', plain, '--out', 'a.png', '--size', '0x5']],
   [['render', plain, '--out', 'a.png', '--background', 'plaid']],
-  [['export', plain, '--out', 'out', '--target', 'gif']],
+  [['export', plain, '--out', 'out', '--target', 'flash']],
 ])('%j is wrong usage', (args) => {
   expect(sparkloom(...args)).toMatchObject({ status: 2, stdout: '' });
 });
