@@ -1,4 +1,5 @@
 import { spawnSync } from 'node:child_process';
+import { setImmediate } from 'node:timers/promises';
 import { fileURLToPath } from 'node:url';
 import { Worker } from 'node:worker_threads';
 import { createBirpc } from 'birpc';
@@ -6,6 +7,7 @@ import { Crew, type RemoteMember } from '#shared/bake/crew';
 import type { CrewMember } from '#shared/bake/crew-member';
 import type { Backend } from '#shared/engine/backend';
 import { CpuBackend } from '#shared/engine/cpu/cpu-backend';
+import type { Painter } from '#shared/engine/cpu/painter';
 import { SoftwarePainter } from '#shared/engine/cpu/software-painter';
 import { GpuBackend } from '#shared/engine/gpu/gpu-backend';
 import { InputError } from '#shared/input-error';
@@ -50,22 +52,37 @@ function hireThread(threads: Worker[]): RemoteMember {
   );
 }
 
+/** It lets the event loop turn in a long run, which would otherwise never hear of Ctrl+C. */
+class StoppableBackend extends CpuBackend {
+  constructor(
+    painter: Painter,
+    private readonly signal: AbortSignal | undefined,
+  ) {
+    super(loadInThisThread, painter);
+  }
+
+  override async finished(): Promise<void> {
+    await setImmediate();
+    this.signal?.throwIfAborted();
+  }
+}
+
 export interface Means {
   /** Called at most once, so that a run with nothing to do does not wait for a GPU. */
   readonly openBackend: () => Promise<Backend>;
   readonly crew: Crew | undefined;
 }
 
-/** Runs `use`, with a crew of threads if `jobs` asks for several, and then frees what it opened. */
+/** Runs `use`, with a crew of `jobs` threads if that is given, and then frees what it opened. */
 export async function withMeans<T>(
-  { backend: choice, jobs = 1 }: { backend: BackendChoice; jobs?: number },
+  { backend: choice, jobs, signal }: { backend: BackendChoice; jobs?: number; signal?: AbortSignal },
   use: (means: Means) => Promise<T>,
 ): Promise<T> {
   const threads: Worker[] = [];
-  const crew = jobs > 1 ? new Crew(jobs, () => hireThread(threads)) : undefined;
+  const crew = jobs === undefined ? undefined : new Crew(jobs, () => hireThread(threads));
   let backend: Backend | undefined;
   const openBackend = async (): Promise<Backend> =>
-    (backend = (await openGpu(choice)) ?? new CpuBackend(loadInThisThread, crew ?? new SoftwarePainter()));
+    (backend = (await openGpu(choice)) ?? new StoppableBackend(crew ?? new SoftwarePainter(), signal));
   try {
     return await use({ openBackend, crew });
   } finally {

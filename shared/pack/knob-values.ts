@@ -6,7 +6,9 @@ import { quote, suggest } from '../messages';
 import { fixForGradient, isGradient } from '../ramps/gradient';
 
 const isLiteral = (value: unknown): value is Literal =>
-  Array.isArray(value) ? value.every((part) => typeof part === 'number') : ['number', 'string', 'boolean'].includes(typeof value);
+  Array.isArray(value)
+    ? value.every((part) => typeof part === 'number')
+    : ['number', 'string', 'boolean'].includes(typeof value);
 
 function withValue(name: string, knob: Knob, value: unknown): Knob {
   if (knob.type === 'gradient' && isGradient(value)) return { ...knob, value };

@@ -2,14 +2,13 @@ import type { Drawing } from '../bake/sheets';
 import { TARGETS } from '../bake/targets';
 import { DEFAULT_TARGETS, TARGET_NAMES, type TargetName } from '../bake/targets/names';
 import type { Target } from '../bake/targets/target';
-import { present } from '../lookup';
 import { CONTACT_SHEET_DRAWING } from './contact-sheet';
 import type { PackJob } from './job';
 import type { Pack } from './pack';
 
 /** Each once, in an order that does not depend on how they were listed. */
 export const targetsOf = ({ targets = [...DEFAULT_TARGETS] }: Pack): [TargetName, Target][] =>
-  TARGET_NAMES.filter((name) => targets.includes(name)).map((name) => [name, present(TARGETS[name], name)]);
+  TARGET_NAMES.filter((name) => targets.includes(name)).map((name) => [name, TARGETS[name]]);
 
 /** All the ways in which a job's clips will be drawn. */
 export const drawingsOf = ({ pack, kind }: PackJob): Drawing[] => [

@@ -17,7 +17,13 @@ const SAMPLES = 3;
 export async function measureReexport() {
   const folder = mkdtempSync(join(tmpdir(), 'sparkloom-bench-'));
   writeFileSync(join(folder, 'a.sparkpack'), JSON.stringify(PACK));
-  const command = [resolve(import.meta.dirname, '../cli/main.js'), 'export', 'a.sparkpack', '--json', '--out'];
+  const command = [
+    resolve(import.meta.dirname, '../cli/main.js'),
+    'export',
+    'a.sparkpack',
+    '--json',
+    '--out',
+  ];
   const exportTo = (out, status) => {
     const options = { cwd: folder, stdio: 'pipe', maxBuffer: 2 ** 26 };
     const { results } = JSON.parse(execFileSync(process.execPath, [...command, out], options));

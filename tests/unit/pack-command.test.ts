@@ -14,8 +14,22 @@ function setUp(effects, rest = {}) {
   const folder = tempFolder();
   folder.write('my fx/puff é.sparkloom', JSON.stringify(puff()));
   folder.write('my fx/dot.png', onePixelPng([255, 255, 255, 255]));
-  folder.write('My pack.SPARKPACK', JSON.stringify({ sparkpack: 1, defaults: { size: [16, 16] }, effects, ...rest }));
-  const command = (args) => [join(DIST, 'cli/main.js'), 'export', 'My pack.SPARKPACK', '--out', 'the out', '--backend', 'cpu', '--jobs', '1', ...args];
+  folder.write(
+    'My pack.SPARKPACK',
+    JSON.stringify({ sparkpack: 1, defaults: { size: [16, 16] }, effects, ...rest }),
+  );
+  const command = (args) => [
+    join(DIST, 'cli/main.js'),
+    'export',
+    'My pack.SPARKPACK',
+    '--out',
+    'the out',
+    '--backend',
+    'cpu',
+    '--jobs',
+    '1',
+    ...args,
+  ];
   const run = (...args) => spawnSync(process.execPath, command(args), { cwd: folder.root, encoding: 'utf8' });
   function start(...args) {
     const child = spawn(process.execPath, command(args), { cwd: folder.root });
@@ -36,8 +50,12 @@ test('one broken effect is named, the rest are written and zipped, and the statu
   expect(stdout).toMatch(/^2 clips: 1 baked, 1 failed/);
   const zipped = Object.entries(unzipSync(readFileSync(folder.path('the out/My pack.zip'))));
   const loose = Object.entries(filesIn(folder.path('the out'))).filter(([path]) => !/^\.|zip$/.test(path));
-  expect(Object.fromEntries(zipped.map(([path, bytes]) => [path, Buffer.from(bytes).toString('base64')]))).toEqual(Object.fromEntries(loose));
-  expect(JSON.parse(folder.read('the out/manifest.json')).clips).toMatchObject([{ name: 'puff é', fps: 20, frames: 2 }]);
+  expect(
+    Object.fromEntries(zipped.map(([path, bytes]) => [path, Buffer.from(bytes).toString('base64')])),
+  ).toEqual(Object.fromEntries(loose));
+  expect(JSON.parse(folder.read('the out/manifest.json')).clips).toMatchObject([
+    { name: 'puff é', fps: 20, frames: 2 },
+  ]);
 });
 
 test('--dry-run, --shard, --only and --target each do their part of the work', () => {
@@ -48,7 +66,10 @@ test('--dry-run, --shard, --only and --target each do their part of the work', (
   expect(existsSync(folder.path('the out/manifest.json'))).toBe(false);
   expect(statuses('--only', '*2,p_s3')).toEqual(['skipped', 'kept', 'baked']);
   expect(statuses('--target', 'grid')).toEqual(['baked', 'kept', 'kept']);
-  expect(existsSync(folder.path('the out/frames/p_s2/0000.png')), 'a target that --target leaves out stays').toBe(true);
+  expect(
+    existsSync(folder.path('the out/frames/p_s2/0000.png')),
+    'a target that --target leaves out stays',
+  ).toBe(true);
 });
 
 test.each([
@@ -74,13 +95,19 @@ test('--watch follows a texture, and outlives a pack that is broken for a while'
   await expect.poll(() => existsSync(folder.path('the out/grid')), SLOWLY).toBe(false);
 });
 
-test.skipIf(process.platform === 'win32')('Ctrl+C stops it tidily, and the next run has less to do', async () => {
-  const { folder, run, start } = setUp([PUFF, { ...PUFF, name: 'long', size: [1024, 1024], frames: 4000 }], { targets: ['frames'] });
-  const { child, said } = start();
-  const records = () => filesIn(folder.path('the out/.sparkloom'), (path) => statSync(path).size);
-  await expect.poll(() => Object.keys(records()).join(), SLOWLY).toContain('.clip');
-  child.kill('SIGINT');
-  expect([(await once(child, 'close'))[0], said()]).toEqual([130, expect.stringContaining('Stopped')]);
-  expect(Object.keys(records()).join()).not.toContain('drafts');
-  expect(run('--dry-run').stdout).toContain('1 to bake, 1 up to date');
-});
+test.skipIf(process.platform === 'win32')(
+  'Ctrl+C stops it tidily, and the next run has less to do',
+  async () => {
+    const { folder, run, start } = setUp(
+      [PUFF, { ...PUFF, name: 'long', size: [1024, 1024], frames: 4000 }],
+      { targets: ['frames'] },
+    );
+    const { child, said } = start();
+    const records = () => filesIn(folder.path('the out/.sparkloom'), (path) => statSync(path).size);
+    await expect.poll(() => Object.keys(records()).join(), SLOWLY).toContain('.clip');
+    child.kill('SIGINT');
+    expect([(await once(child, 'close'))[0], said()]).toEqual([130, expect.stringContaining('Stopped')]);
+    expect(Object.keys(records()).join()).not.toContain('drafts');
+    expect(run('--dry-run').stdout).toContain('1 to bake, 1 up to date');
+  },
+);

@@ -1,7 +1,7 @@
 import { cpSync, existsSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { PNG } from 'pngjs';
 import { describe, expect, test } from 'vitest';
-import { TARGETS } from '#shared/bake/targets';
+import { TARGETS } from '#shared/bake/targets/index';
 import { TARGET_NAMES } from '#shared/bake/targets/names';
 import { readEffect } from '#shared/document/read';
 import { CpuBackend } from '#shared/engine/cpu/cpu-backend';
@@ -40,7 +40,12 @@ function setUp() {
       openBackend: async () => backend,
       ...job,
     });
-  return { folder, save, run, files: (out = 'out', describe = undefined) => filesIn(folder.path(out), describe) };
+  return {
+    folder,
+    save,
+    run,
+    files: (out = 'out', describe = undefined) => filesIn(folder.path(out), describe),
+  };
 }
 
 const statuses = ({ results }) => results.map(({ status }) => status).join(' ');
@@ -49,7 +54,11 @@ const shown = (files) => Object.keys(files).filter((path) => !path.startsWith('.
 test('a pack gives its targets with a README each, a manifest and a contact sheet', async () => {
   const { folder, run, files } = setUp();
   const rows = { red: { tint: '#ff0000' }, blue: { tint: '#0000ff' } };
-  const report = await run({ name: 'My: pack', targets: ['grid'], effects: [{ file: 'a.sparkloom', variants: { rows } }] });
+  const report = await run({
+    name: 'My: pack',
+    targets: ['grid'],
+    effects: [{ file: 'a.sparkloom', variants: { rows } }],
+  });
   const expected = ['My_ pack.html', 'grid/README.md', 'grid/a_blue.png', 'grid/a_red.png', 'manifest.json'];
   expect([shown(files()), report.files, report.written]).toEqual([expected, expected, expected]);
   expect(JSON.parse(folder.read('out/manifest.json')).clips).toMatchObject([
@@ -65,7 +74,9 @@ test('the grid holds the same frames as the folder of frames', async () => {
   const { folder, run } = setUp();
   const [clip] = (await run({ effects: [{ ...PLAIN, frames: 6 }] })).clips;
   const read = (path) => exportFolderAt(folder.path('out')).read(path);
-  const [frames, cells] = await Promise.all(['frames', 'grid'].map((target) => TARGETS[target].readBack(listedFor(clip, target), read)));
+  const [frames, cells] = await Promise.all(
+    ['frames', 'grid'].map((target) => TARGETS[target].readBack(listedFor(clip, target), read)),
+  );
   expect(frames[0]).toHaveLength(6);
   expect(cells).toEqual(frames);
   const sheet = PNG.sync.read(Buffer.from(await read('grid/b.png')));
@@ -80,9 +91,12 @@ test('the same inputs give the same bytes in every target, and nothing refers ou
   await other.run({ ...pack, effects: [PLAIN, { ...SEEDED, fps: 50 }] });
   for (const { run } of [one, other]) expect((await run(pack)).errors).toEqual([]);
   expect(other.files()).toEqual(one.files());
-  for (const [path, bytes] of Object.entries(one.files()).filter(([name]) => !/\.(png|webp|gif|zip|frames)$/.test(name))) {
+  for (const [path, bytes] of Object.entries(one.files()).filter(
+    ([name]) => !/\.(png|webp|gif|zip|frames)$/.test(name),
+  )) {
     const text = Buffer.from(bytes, 'base64').toString();
-    for (const outside of [one.folder.root, '../', '..\\', 'dot.png']) expect(text, path).not.toContain(outside);
+    for (const outside of [one.folder.root, '../', '..\\', 'dot.png'])
+      expect(text, path).not.toContain(outside);
   }
 });
 
@@ -105,13 +119,21 @@ describe('exporting again', () => {
     folder.write('other.png', onePixelPng([0, 255, 0, 255]));
     const report = await run();
     expect(statuses(report)).toBe('kept kept baked');
-    expect(report.written).toEqual(['frames/b/0000.png', 'frames/b/0001.png', 'frames/b/0002.png', 'fx.html', 'grid/b.png']);
+    expect(report.written).toEqual([
+      'frames/b/0000.png',
+      'frames/b/0001.png',
+      'frames/b/0002.png',
+      'fx.html',
+      'grid/b.png',
+    ]);
   });
 
   test('a new name or target bakes nothing, and the other back end bakes all', async () => {
     const { run } = setUp();
     await run({ targets: ['frames'] });
-    expect(statuses(await run({ effects: [SEEDED, { ...PLAIN, name: 'c' }] }, { backendKind: 'cpu' }))).toBe('kept kept kept');
+    expect(statuses(await run({ effects: [SEEDED, { ...PLAIN, name: 'c' }] }, { backendKind: 'cpu' }))).toBe(
+      'kept kept kept',
+    );
     expect(statuses(await run({}, { backendKind: 'gpu', dryRun: true }))).toBe('due due due');
   });
 
@@ -119,7 +141,9 @@ describe('exporting again', () => {
     const { folder, run, files } = setUp();
     await run();
     const whole = files();
-    for (const path of Object.keys(whole).filter((name) => name !== 'manifest.json' && !name.includes('/a_s'))) {
+    for (const path of Object.keys(whole).filter(
+      (name) => name !== 'manifest.json' && !name.includes('/a_s'),
+    )) {
       writeFileSync(folder.path(`out/${path}`), Buffer.from(whole[path], 'base64').subarray(0, 40));
       await run();
       expect(files(), path).toEqual(whole);
@@ -135,7 +159,10 @@ describe('exporting again', () => {
     await run({ effects: [PLAIN], targets: ['grid'] }, { name: 'b', kind: 'effect' });
     folder.write('out/frames/a_s1/0004.png', 'mine');
     folder.write('out/grid/a_s2.png', 'painted over');
-    const report = await run({ effects: [{ file: 'a.sparkloom', frames: 2, variants: { seeds: [1] } }], targets: ['frames'] });
+    const report = await run({
+      effects: [{ file: 'a.sparkloom', frames: 2, variants: { seeds: [1] } }],
+      targets: ['frames'],
+    });
     expect(report.dropped).toEqual(['a_s2', 'b']);
     expect(shown(files())).toEqual([
       'frames/README.md',
@@ -169,7 +196,12 @@ test('a broken effect is named and keeps its last files, and the others are writ
   const before = files();
   rmSync(folder.path('dot.png'));
   folder.write('c.sparkloom', '{ "sparkloom": 1, ');
-  const effects = [SEEDED, { file: 'c.sparkloom' }, { ...PLAIN, name: 'typo', knobs: { tnit: 1 } }, { ...PLAIN, fps: 10 }];
+  const effects = [
+    SEEDED,
+    { file: 'c.sparkloom' },
+    { ...PLAIN, name: 'typo', knobs: { tnit: 1 } },
+    { ...PLAIN, fps: 10 },
+  ];
   const { results, clips } = await run({ effects });
   expect(results.map(({ error }) => error)).toEqual([
     expect.stringMatching(/system "main".*dot\.png/),
@@ -178,13 +210,22 @@ test('a broken effect is named and keeps its last files, and the others are writ
     expect.stringMatching(/Did you mean "tint"/),
     undefined,
   ]);
-  expect(clips.map(({ name, fps }) => [name, fps])).toEqual([['a_s1', 30], ['a_s2', 30], ['b', 10]]);
+  expect(clips.map(({ name, fps }) => [name, fps])).toEqual([
+    ['a_s1', 30],
+    ['a_s2', 30],
+    ['b', 10],
+  ]);
   expect(files()['grid/a_s1.png']).toBe(before['grid/a_s1.png']);
 });
 
 test.each([
   ['a clash', { effects: [PLAIN, PLAIN] }, {}, /clash/],
-  ['a sheet that cannot be', { effects: [{ ...PLAIN, size: [4096, 4096], frames: 5 }] }, {}, /do not fit on a sheet/],
+  [
+    'a sheet that cannot be',
+    { effects: [{ ...PLAIN, size: [4096, 4096], frames: 5 }] },
+    {},
+    /do not fit on a sheet/,
+  ],
   ['a dry run', {}, { dryRun: true }, /due due due/],
 ])('%s writes nothing', async (_, pack, job, outcome) => {
   const { folder, run } = setUp();
@@ -197,7 +238,11 @@ test("the manifest keeps other exports' clips, and somebody else's manifest is n
   const { folder, run, files } = setUp();
   await run({ effects: [PLAIN] }, { name: 'b', kind: 'effect' });
   await run({ effects: [SEEDED] });
-  expect(JSON.parse(folder.read('out/manifest.json')).clips.map(({ name }) => name)).toEqual(['a_s1', 'a_s2', 'b']);
+  expect(JSON.parse(folder.read('out/manifest.json')).clips.map(({ name }) => name)).toEqual([
+    'a_s1',
+    'a_s2',
+    'b',
+  ]);
   const before = files('out', stampOf);
   await run({ effects: [PLAIN] }, { name: 'b', kind: 'effect' });
   expect(files('out', stampOf)['grid/b.png']).toBe(before['grid/b.png']);
@@ -221,31 +266,46 @@ test('shards, copied into one folder, assemble to the bytes of a single run with
   expect(readdirSync(folder.path('out'))).not.toContain('pack-fx.shards');
 });
 
-test.each(['fills the disk', 'is killed'])('wherever a run %s, each file is whole and the next run finishes it', async (fate) => {
-  const { folder, run, files } = setUp();
-  const [older, newer] = [{ effects: [{ ...SEEDED, frames: 2 }] }, { effects: [{ ...PLAIN, frames: 2, name: 'a_s1' }], zip: true }];
-  await run({ ...older, out: 'older' });
-  await run({ ...newer, out: 'newer' });
-  const versions = [files('older'), files('newer')];
-  for (let allowed = 0, isDone = false; !isDone; allowed += 3) {
-    rmSync(folder.path('out'), { recursive: true, force: true });
-    cpSync(folder.path('older'), folder.path('out'), { recursive: true });
-    let calls = 0;
-    const disk = exportFolderAt(folder.path('out'));
-    const refuse = () => Promise.reject(new InputError('the disk is full'));
-    const write = (path, bytes, at) =>
-      ++calls > allowed / 3 ? disk.write(path, bytes.subarray(0, 9), at).then(refuse) : disk.write(path, bytes, at);
-    const failing = fate === 'is killed' ? wrapFolder(disk, (call) => (++calls > allowed ? refuse() : call())) : { ...disk, write };
-    isDone = await run(newer, { folder: failing }).then(
-      () => true,
-      (error) => void expect(error.message).toBe('the disk is full'),
-    );
-    const left = files();
-    for (const path of shown(left)) expect(versions.map((version) => version[path]), path).toContain(left[path]);
-    await run(newer);
-    expect(files()).toEqual(versions[1]);
-  }
-});
+test.each(['fills the disk', 'is killed'])(
+  'wherever a run %s, each file is whole and the next run finishes it',
+  async (fate) => {
+    const { folder, run, files } = setUp();
+    const [older, newer] = [
+      { effects: [{ ...SEEDED, frames: 2 }] },
+      { effects: [{ ...PLAIN, frames: 2, name: 'a_s1' }], zip: true },
+    ];
+    await run({ ...older, out: 'older' });
+    await run({ ...newer, out: 'newer' });
+    const versions = [files('older'), files('newer')];
+    for (let allowed = 0, isDone = false; !isDone; allowed += 3) {
+      rmSync(folder.path('out'), { recursive: true, force: true });
+      cpSync(folder.path('older'), folder.path('out'), { recursive: true });
+      let calls = 0;
+      const disk = exportFolderAt(folder.path('out'));
+      const refuse = () => Promise.reject(new InputError('the disk is full'));
+      const write = (path, bytes, at) =>
+        ++calls > allowed / 3
+          ? disk.write(path, bytes.subarray(0, 9), at).then(refuse)
+          : disk.write(path, bytes, at);
+      const failing =
+        fate === 'is killed'
+          ? wrapFolder(disk, (call) => (++calls > allowed ? refuse() : call()))
+          : { ...disk, write };
+      isDone = await run(newer, { folder: failing }).then(
+        () => true,
+        (error) => void expect(error.message).toBe('the disk is full'),
+      );
+      const left = files();
+      for (const path of shown(left))
+        expect(
+          versions.map((version) => version[path]),
+          path,
+        ).toContain(left[path]);
+      await run(newer);
+      expect(files()).toEqual(versions[1]);
+    }
+  },
+);
 
 test('a cancelled run keeps what it had baked, and progress only grows', async () => {
   const { run } = setUp();

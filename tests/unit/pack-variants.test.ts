@@ -48,10 +48,9 @@ test("an entry overrides the defaults, list by list, and an empty list undoes th
 
 test('a budget holds for the largest scale', () => {
   const budget = { pageSize: [1024, 1024], memoryMiB: 4 };
-  expect(clipsOf({ file: 'a', budget, variants: { scales: [2, 1] } }).map(({ settings }) => settings.budget)).toEqual([
-    budget,
-    { pageSize: [512, 512], memoryMiB: 1 },
-  ]);
+  expect(
+    clipsOf({ file: 'a', budget, variants: { scales: [2, 1] } }).map(({ settings }) => settings.budget),
+  ).toEqual([budget, { pageSize: [512, 512], memoryMiB: 1 }]);
 });
 
 test('one pattern suits effects with and without rows', () => {
@@ -60,12 +59,22 @@ test('one pattern suits effects with and without rows', () => {
     { file: 'b.sparkloom', name: '../b' },
     { file: 'c.sparkloom', pattern: '{tint}-{aim}', variants: { knobs: { tint: ['#f80'], aim: [[1, -2]] } } },
   ];
-  expect(namesOf(effects, { defaults: { pattern: 'fx_{name}_{row}.{seed}' } })).toEqual(['fx_a_ice.1', 'fx_.._b.1', 'f80-1x-2']);
+  expect(namesOf(effects, { defaults: { pattern: 'fx_{name}_{row}.{seed}' } })).toEqual([
+    'fx_a_ice.1',
+    'fx_.._b.1',
+    'f80-1x-2',
+  ]);
 });
 
 test.each([
-  [[{ file: 'a/fire.sparkloom' }, { file: 'b/Fire.sparkloom' }], /"a\/fire.sparkloom" and "b\/Fire.sparkloom".*"name"/],
-  [{ file: 'a', pattern: '{name}', variants: { seeds: [1, 2] } }, /two variants of "a" would both be the clip "a"/],
+  [
+    [{ file: 'a/fire.sparkloom' }, { file: 'b/Fire.sparkloom' }],
+    /"a\/fire.sparkloom" and "b\/Fire.sparkloom".*"name"/,
+  ],
+  [
+    { file: 'a', pattern: '{name}', variants: { seeds: [1, 2] } },
+    /two variants of "a" would both be the clip "a"/,
+  ],
   [{ file: 'a', variants: { rows: { 'x?': {}, 'x*': {} } } }, /clash/],
   [{ file: 'a', pattern: '{sead}' }, /Did you mean "seed"/],
   [{ file: 'a', fsp: 10 }, /entry for "a" has no field "fsp". Did you mean "fps"/],
@@ -91,7 +100,8 @@ test("a knob's value must suit it", () => {
   const effect = { knobs: { heat: { type: 'f32', value: 1 }, ramp: { type: 'gradient', value: ['#fff'] } } };
   expect(withKnobValues(effect, { ramp: ['#f00', '#00f'] }).knobs.ramp.value).toEqual(['#f00', '#00f']);
   expect(() => withKnobValues(effect, { hete: 1 })).toThrow(/Did you mean "heat"/);
-  for (const heat of ['hot', { a: 1 }, [1, 2], null]) expect(() => withKnobValues(effect, { heat })).toThrow(/a number/);
+  for (const heat of ['hot', { a: 1 }, [1, 2], null])
+    expect(() => withKnobValues(effect, { heat })).toThrow(/a number/);
 });
 
 test('the time left follows from the pace so far', () => {

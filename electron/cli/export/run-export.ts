@@ -60,7 +60,7 @@ export async function runExport(path: string, options: ExportOptions, command: C
   async function run(touched = new Set<string>()): Promise<void> {
     const source = await readSource(path, options, settings, touched);
     const bar = startProgressBar(process.stderr);
-    const report = await withMeans({ backend, jobs }, (means) =>
+    const report = await withMeans({ backend, jobs, signal }, (means) =>
       exportPack({
         ...source,
         ...means,

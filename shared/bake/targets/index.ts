@@ -11,7 +11,7 @@ import type { TargetName } from './names';
 import type { Target } from './target';
 import { webpTarget } from './webp';
 
-export const TARGETS: Partial<Record<TargetName, Target>> = {
+export const TARGETS: Record<TargetName, Target> = {
   frames: framesTarget,
   grid: gridTarget,
   pixi: pixiTarget,

@@ -5,7 +5,10 @@ import { effectOf, life, once, spray, system, tint } from '../../support/effects
 /** Three frames of a few textured sparks, in the colour of its knob. */
 export const puff = (rest = {}) =>
   effectOf(
-    system({ ...life(0.1), ...spray(200), ...tint({ knob: 'tint' }) }, { emitter: once(4), sprite: { texture: 'dot', size: 8 } }),
+    system(
+      { ...life(0.1), ...spray(200), ...tint({ knob: 'tint' }) },
+      { emitter: once(4), sprite: { texture: 'dot', size: 8 } },
+    ),
     { knobs: { tint: { type: 'color', value: '#ffffff' } }, textures: { dot: { file: 'dot.png' } }, ...rest },
   );
 
