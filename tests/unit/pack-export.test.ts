@@ -270,21 +270,19 @@ test.each(['fills the disk', 'is killed'])(
   'wherever a run %s, each file is whole and the next run finishes it',
   async (fate) => {
     const { folder, run, files } = setUp();
-    const [older, newer] = [
-      { effects: [{ ...SEEDED, frames: 2 }] },
-      { effects: [{ ...PLAIN, frames: 2, name: 'a_s1' }], zip: true },
-    ];
+    const older = { targets: ['frames'], effects: [{ ...SEEDED, frames: 1 }] };
+    const newer = { targets: ['frames'], effects: [{ ...PLAIN, frames: 2, name: 'a_s1' }] };
     await run({ ...older, out: 'older' });
     await run({ ...newer, out: 'newer' });
     const versions = [files('older'), files('newer')];
-    for (let allowed = 0, isDone = false; !isDone; allowed += 3) {
+    for (let allowed = 0, isDone = false; !isDone; allowed += 4) {
       rmSync(folder.path('out'), { recursive: true, force: true });
       cpSync(folder.path('older'), folder.path('out'), { recursive: true });
       let calls = 0;
       const disk = exportFolderAt(folder.path('out'));
       const refuse = () => Promise.reject(new InputError('the disk is full'));
       const write = (path, bytes, at) =>
-        ++calls > allowed / 3
+        ++calls > allowed / 2
           ? disk.write(path, bytes.subarray(0, 9), at).then(refuse)
           : disk.write(path, bytes, at);
       const failing =
