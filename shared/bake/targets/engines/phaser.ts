@@ -72,6 +72,7 @@ class Example extends Phaser.Scene {
     this.load.multiatlas(PACK, PACK + '.atlas.json');
     this.load.animation(PACK + '.anims', PACK + '.anims.json');
     this.load.json(PACK + '.clips', PACK + '.clips.json');
+    this.load.setPath();
   }
 
   create() {
