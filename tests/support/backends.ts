@@ -7,8 +7,10 @@ import { Player } from '#shared/engine/player';
 import { GpuBackend } from '#shared/engine/gpu/gpu-backend';
 import { openDawn } from '../../electron/cli/dawn';
 import { loadInThisThread } from '../../electron/cli/load-code';
+import { pollDawnByTimer } from './dawn-polling';
 import { effectOf, programOf } from './effects';
 
+pollDawnByTimer();
 export const gpu = await GpuBackend.request(await openDawn());
 if (!gpu) console.warn('No WebGPU adapter was found, so the tests on the GPU are skipped.');
 afterAll(() => gpu?.destroy());
