@@ -18,6 +18,9 @@ fn main(@builtin(global_invocation_id) id: vec3u) {
   traits[slot] = traits[source];
   fate[slot] = fate[source];
 #ifdef RIBBON
-  history[slot] = history[source];
+  // Assigned whole, the ring is unrolled, which can take a driver over a second to compile.
+  for (var point = 0u; point < RIBBON_POINTS; point++) {
+    history[slot][point] = history[source][point];
+  }
 #endif
 }
