@@ -2,15 +2,7 @@
 import { Command, CommanderError } from 'commander';
 import manifest from '#package.json';
 import { InputError } from '#shared/input-error';
-import { registerAtlas } from './commands/atlas';
-import { registerCheck } from './commands/check';
-import { registerCollect } from './commands/collect';
-import { registerCompile } from './commands/compile';
-import { registerDiff } from './commands/diff';
-import { registerExport } from './commands/export';
-import { registerRender } from './commands/render';
-import { registerSimulate } from './commands/simulate';
-import { registerStudio } from './commands/studio';
+import { own } from '#shared/lookup';
 import { EXIT, printJson } from './output';
 
 const program = new Command('sparkloom')
@@ -19,18 +11,21 @@ const program = new Command('sparkloom')
   .showHelpAfterError('Add --help to see how to use it.')
   .exitOverride();
 
-const commands = [
-  registerStudio,
-  registerCheck,
-  registerCompile,
-  registerDiff,
-  registerCollect,
-  registerSimulate,
-  registerRender,
-  registerExport,
-  registerAtlas,
-];
-for (const register of commands) register(program);
+const COMMANDS: Record<string, () => Promise<(program: Command) => void>> = {
+  studio: async () => (await import('./commands/studio')).registerStudio,
+  check: async () => (await import('./commands/check')).registerCheck,
+  compile: async () => (await import('./commands/compile')).registerCompile,
+  diff: async () => (await import('./commands/diff')).registerDiff,
+  collect: async () => (await import('./commands/collect')).registerCollect,
+  simulate: async () => (await import('./commands/simulate')).registerSimulate,
+  render: async () => (await import('./commands/render')).registerRender,
+  export: async () => (await import('./commands/export')).registerExport,
+  atlas: async () => (await import('./commands/atlas')).registerAtlas,
+};
+
+// Loading every command takes longer than most take to run. Only help and suggestions need them all.
+const named = own(COMMANDS, process.argv[2] ?? '');
+for (const load of named ? [named] : Object.values(COMMANDS)) (await load())(program);
 
 let wantsJson = false;
 program.hook('preAction', (_, command) => {
