@@ -7,4 +7,6 @@ import { runNpm } from './run.js';
 installMissingPackages();
 await installMissingChromium();
 await buildStaleBundles();
-for (const suite of ['test:unit', 'test:gpu', 'test:window']) runNpm(['run', suite]);
+// One run of Vitest for both of its suites, so that no core waits for the last file of the first.
+runNpm(['run', 'test:unit', '--', '--project', 'gpu']);
+runNpm(['run', 'test:window']);

@@ -6,13 +6,16 @@ export default defineConfig({
   root: fileURLToPath(new URL('..', import.meta.url)),
   define: BAKE_CODE,
   test: {
-    // A native crash in Dawn then takes one test file with it, not the run.
+    // A native crash in Dawn then takes one worker with it, not the run.
     pool: 'forks',
+    // Vitest would keep a core for itself, which on two cores is half of them.
+    maxWorkers: '100%',
     testTimeout: 120_000,
     hookTimeout: 120_000,
     projects: [
       { extends: true, test: { name: 'unit', include: ['tests/unit/**/*.test.ts'] } },
-      { extends: true, test: { name: 'gpu', include: ['tests/gpu/**/*.test.ts'] } },
+      // Its files share a worker's modules, and so its device: the engine's own shaders take seconds to compile.
+      { extends: true, test: { name: 'gpu', isolate: false, include: ['tests/gpu/**/*.test.ts'] } },
     ],
   },
 });

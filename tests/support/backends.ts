@@ -1,4 +1,4 @@
-import { afterAll, afterEach, describe } from 'vitest';
+import { describe, onTestFinished } from 'vitest';
 import { frameSetOf } from '#shared/atlas/frame-set';
 import { SPRITE_LAYOUT, SPRITE_WORDS } from '#shared/compiler/sprite-layout';
 import { CpuBackend } from '#shared/engine/cpu/cpu-backend';
@@ -13,12 +13,8 @@ import { effectOf, programOf } from './effects';
 pollDawnByTimer();
 export const gpu = await GpuBackend.request(await openDawn());
 if (!gpu) console.warn('No WebGPU adapter was found, so the tests on the GPU are skipped.');
-afterAll(() => gpu?.destroy());
 
 export const cpu = new CpuBackend(loadInThisThread, new SoftwarePainter());
-
-const players = [];
-afterEach(() => players.splice(0).forEach((player) => player.destroy()));
 
 const asEffect = (subject) => (subject.sparkloom ? subject : effectOf(subject));
 
@@ -29,7 +25,7 @@ const asFrames = (images) =>
 export function benchOn(backend) {
   const play = async (subject, steps = 0, { images = new Map(), ...options } = {}) => {
     const player = await Player.create(backend, programOf(asEffect(subject)), asFrames(images), options);
-    players.push(player);
+    onTestFinished(() => player.destroy());
     await player.advanceTo(steps);
     return player;
   };
