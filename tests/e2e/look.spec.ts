@@ -1,5 +1,5 @@
 import { encode } from 'fast-png';
-import { expect, test } from './support/studio';
+import { expect, test, WEBGPU } from './support/studio';
 import { dotSystem, effectOf, WindowDriver } from './support/window';
 
 const FILE = 'look.sparkloom';
@@ -32,28 +32,30 @@ test("the inspector edits the effect's name and glow, and which particles are on
   });
 });
 
-test('in linear light, half of white shows as the sRGB curve says, and the backdrop as before', async ({
-  studio,
-}) => {
-  studio.write('white.png', encode({ width: 1, height: 1, data: Uint8Array.of(255, 255, 255, 255) }));
-  const square = (id: string, size: number, color: number[]) =>
-    dotSystem(
-      id,
-      { sprite: { size, texture: 'white' } },
-      { paint: { kind: 'output.writeColor', in: { color } } },
-    );
-  const systems = [square('black', 60, [0, 0, 0, 1]), square('veil', 40, [1, 1, 1, 0.5])];
-  studio.write(FILE, effectOf(systems, { textures: { white: { file: 'white.png' } } }));
-  const ui = new WindowDriver(await studio.start(FILE));
-  const veilAndBackdrop = async () => {
-    const { width, height, data } = await ui.picture();
-    return [data[(Math.floor(height / 2) * width + Math.floor(width / 2) - 100) * 4], data[2]];
-  };
-  await expect.poll(async () => Math.abs((await veilAndBackdrop())[0] - 127.5)).toBeLessThan(1);
-  const [, backdrop] = await veilAndBackdrop();
+test(
+  'in linear light, half of white shows as the sRGB curve says, and the backdrop as before',
+  WEBGPU,
+  async ({ studio }) => {
+    studio.write('white.png', encode({ width: 1, height: 1, data: Uint8Array.of(255, 255, 255, 255) }));
+    const square = (id: string, size: number, color: number[]) =>
+      dotSystem(
+        id,
+        { sprite: { size, texture: 'white' } },
+        { paint: { kind: 'output.writeColor', in: { color } } },
+      );
+    const systems = [square('black', 60, [0, 0, 0, 1]), square('veil', 40, [1, 1, 1, 0.5])];
+    studio.write(FILE, effectOf(systems, { textures: { white: { file: 'white.png' } } }));
+    const ui = new WindowDriver(await studio.start(FILE));
+    const veilAndBackdrop = async () => {
+      const { width, height, data } = await ui.picture();
+      return [data[(Math.floor(height / 2) * width + Math.floor(width / 2) - 100) * 4], data[2]];
+    };
+    await expect.poll(async () => Math.abs((await veilAndBackdrop())[0] - 127.5)).toBeLessThan(1);
+    const [, backdrop] = await veilAndBackdrop();
 
-  await ui.choose('Light', 'linear');
-  await expect.poll(veilAndBackdrop).toEqual([188, backdrop]);
-  await ui.save();
-  expect(JSON.parse(studio.read(FILE)).light).toBe('linear');
-});
+    await ui.choose('Light', 'linear');
+    await expect.poll(veilAndBackdrop).toEqual([188, backdrop]);
+    await ui.save();
+    expect(JSON.parse(studio.read(FILE)).light).toBe('linear');
+  },
+);
