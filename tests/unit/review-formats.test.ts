@@ -89,17 +89,17 @@ describe('the contact sheet', () => {
   });
 
   test('of 500 clips holds thumbnails, which are made once and again if they are damaged', async () => {
-    const { folder, reads, named } = await storedClip(200);
+    const { folder, reads, named } = await storedClip(240);
     const clips = range(500, (index) => named(`clip${index}`));
     const page = await pageOf('many', clips);
     expect(reads.frames).toBe(2);
 
     const { cell, pictures } = JSON.parse(/data-blend="add">(.*?)<\/script>/.exec(page)[1]);
     const { width, data } = await decodeWebp(Buffer.from(pictures[0], 'base64'));
-    expect([cell, width]).toEqual([[100, 100], 200]);
+    expect([cell, width]).toEqual([[120, 120], 240]);
     // The compression is lossy.
     expectNear(pixelAt(data, width, 50, 50), [120, 60, 0, 255], 4);
-    expectNear(pixelAt(data, width, 150, 50), [0, 0, 200, 255], 4);
+    expectNear(pixelAt(data, width, 180, 50), [0, 0, 200, 255], 4);
 
     const [path, memo] = [...folder.files].find(([name]) => name.endsWith('.memo'));
     memo[memo.length - 20] ^= 1;
