@@ -31,9 +31,10 @@ export interface Recipe extends SheetSource {
   readonly kinds: readonly SheetKind[];
 }
 
-/** Turns a drawn picture into that frame of each of a clip's sheets. */
+/** Turns a drawn picture into that frame of each of a clip's sheets. It may write over the picture. */
 export function develop(drawn: Float32Array, recipe: Recipe): Map<SheetKind, SheetFrame> {
-  const picture = toFrame(drawn, recipe);
+  const picture = resampled(drawn, recipe);
+  clearBorder(picture, recipe);
   return new Map(
     recipe.kinds.map((kind) => {
       const sheet = toSheet(picture, kind, recipe);
@@ -43,32 +44,34 @@ export function develop(drawn: Float32Array, recipe: Recipe): Map<SheetKind, She
   );
 }
 
-/** The picture at the frame's size, with nothing in the border. */
-function toFrame(drawn: Float32Array, { size: [width, height], sampling, border }: Recipe): Float32Array {
+function resampled(drawn: Float32Array, { size: [width, height], sampling }: Recipe): Float32Array {
   const { samples, blockPx, overhang } = sampling;
+  if (samples === 1 && blockPx === 1) return drawn;
   const drawnWidth = sampling.size[0];
   const pixels = new Float32Array(width * height * 4);
-  for (let row = border; row < height - border; row++) {
+  for (let row = 0; row < height; row++) {
     const top = Math.floor((row + overhang[1]) / blockPx) * samples;
-    if (samples * blockPx === 1) {
-      const start = (row * width + border) * 4;
-      pixels.set(drawn.subarray(start, start + (width - 2 * border) * 4), start);
-      continue;
-    }
-    for (let column = border; column < width - border; column++) {
+    for (let column = 0; column < width; column++) {
       const left = Math.floor((column + overhang[0]) / blockPx) * samples;
       for (let part = 0; part < 4; part++) {
         let sum = 0;
         // Each sample is clipped first, or the edge of anything brighter than white would stay jagged.
         for (let y = top; y < top + samples; y++) {
-          for (let x = left; x < left + samples; x++)
-            sum += unit(drawn[(y * drawnWidth + x) * 4 + part] ?? 0);
+          for (let x = left; x < left + samples; x++) sum += unit(drawn[(y * drawnWidth + x) * 4 + part] ?? 0);
         }
         pixels[(row * width + column) * 4 + part] = sum / (samples * samples);
       }
     }
   }
   return pixels;
+}
+
+function clearBorder(pixels: Float32Array, { size: [width, height], border }: Recipe): void {
+  for (let row = 0; row < height; row++) {
+    const [start, end] = [4 * row * width, 4 * (row + 1) * width];
+    if (row < border || row >= height - border) pixels.fill(0, start, end);
+    else pixels.fill(0, start, start + 4 * border).fill(0, end - 4 * border, end);
+  }
 }
 
 function withLightAsAlpha(image: RgbaImage): RgbaImage {

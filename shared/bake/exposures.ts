@@ -1,3 +1,4 @@
+import { RUNG_LAYOUT, RUNG_WORDS } from '../compiler/ribbon-layout';
 import { SPRITE_LAYOUT, SPRITE_WORDS } from '../compiler/sprite-layout';
 import type { Playback } from './timing';
 
@@ -45,10 +46,13 @@ export class Pace {
     }
   }
 
-  include(movePx: number, lengthPx: number): void {
-    if (!Number.isFinite(movePx)) return;
-    this.px = Math.max(this.px, movePx);
-    this.lengths = Math.max(this.lengths, movePx / lengthPx || 0);
+  includeRibbons(before: Float32Array, after: Float32Array): void {
+    const { center, halfWidth } = RUNG_WORDS;
+    for (let at = 0; at < after.length; at += RUNG_LAYOUT.strideWords) {
+      const change = (word: number): number => (after[at + word] ?? 0) - (before[at + word] ?? 0);
+      const widthPx = 2 * Math.min(after[at + halfWidth] ?? 0, before[at + halfWidth] ?? 0);
+      if (widthPx > 0) this.include(Math.hypot(change(center), change(center + 1)), widthPx);
+    }
   }
 
   /** How many pictures blur it smoothly.  */
@@ -56,5 +60,11 @@ export class Pace {
     const wanted =
       openSteps * Math.min(this.px * scale * EXPOSURES_PER_PX, this.lengths * EXPOSURES_PER_LENGTH);
     return Math.min(Math.max(Math.round(wanted), LEAST_EXPOSURES), MOST_EXPOSURES);
+  }
+
+  private include(movePx: number, lengthPx: number): void {
+    if (!Number.isFinite(movePx)) return;
+    this.px = Math.max(this.px, movePx);
+    this.lengths = Math.max(this.lengths, movePx / lengthPx || 0);
   }
 }

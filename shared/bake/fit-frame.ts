@@ -31,7 +31,10 @@ export function fitFrame(
 ): Framing {
   const { zoom, pivot: given, pixelArt } = settings;
   const border = borderOf(settings, size);
-  const { left, right, top, bottom } = new Bounds().includeAll(bounds).include(0, 0);
+  const held = new Bounds().includeAll(bounds).include(0, 0);
+  // Snapping may move a sprite as far as the next whole pixel.
+  if (pixelArt) held.include(Math.floor(held.left), Math.floor(held.top)).include(Math.ceil(held.right), Math.ceil(held.bottom));
+  const { left, right, top, bottom } = held;
   const axes = [
     { sidePx: size[0], share: given?.[0], low: left, high: right },
     { sidePx: size[1], share: given?.[1], low: top, high: bottom },

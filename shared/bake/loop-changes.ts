@@ -2,7 +2,7 @@ import type { EffectProgram, SystemProgram } from '../compiler/program';
 import { Emitter } from '../engine/emitter';
 import { EmitterPath } from '../engine/emitter-path';
 import { isEndless, scheduleOf } from '../engine/schedule';
-import { LEAST_RENEWALS, LEAST_WAVES } from '../ir/cycles';
+import { LEAST_RENEWALS, LEAST_WAVES, MOST_HURRY } from '../ir/cycles';
 import { quote, short } from '../messages';
 import { LONGEST_SETTLING_LIFE_SEC } from './loop-schedules';
 import type { Playback } from './timing';
@@ -56,7 +56,7 @@ function emitterChanges(
 
 function clockChanges({ clockUses }: SystemProgram, periodSec: number): Change[] {
   const closed = (perSec: number, least: number): number =>
-    Math.max(Math.round(perSec * periodSec), least) / periodSec;
+    perSec * periodSec < least / MOST_HURRY ? 0 : Math.max(Math.round(perSec * periodSec), least) / periodSec;
   return [
     ...clockUses.wavesPerSec.map((rate): Change => [
       'wave',

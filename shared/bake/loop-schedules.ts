@@ -1,5 +1,6 @@
 import type { EffectProgram, SystemProgram } from '../compiler/program';
 import { isEndless, isSteady, playSec, type Schedule, scheduleOf } from '../engine/schedule';
+import { MOST_HURRY } from '../ir/cycles';
 import { present } from '../lookup';
 import { DEFAULT_LOOP_SEC } from './bake-settings';
 import { playing, type Reel } from './reel';
@@ -22,7 +23,9 @@ export function naturalLoopSec(program: EffectProgram): number {
   const periodsSec = rootSchedules(program)
     .filter((each) => isEndless(each) && (each.eventsPerSec > 0 || !isSteady(each)))
     .map((each) => (isSteady(each) ? 1 / each.eventsPerSec : playSec(each) + each.pauseSec));
-  const wavesSec = program.systems.flatMap(({ clockUses }) => clockUses.wavesPerSec.map((rate) => 1 / rate));
+  const wavesSec = program.systems
+    .flatMap(({ clockUses }) => clockUses.wavesPerSec.map((rate) => 1 / rate))
+    .filter((sec) => sec <= LONGEST_NATURAL_LOOP_SEC * MOST_HURRY);
   return Math.min(Math.max(DEFAULT_LOOP_SEC, ...periodsSec, ...wavesSec), LONGEST_NATURAL_LOOP_SEC);
 }
 

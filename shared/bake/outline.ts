@@ -6,8 +6,6 @@ import { GLOW_REACH, GLOW_SIGMAS, glowOf } from '../engine/glow';
 import { decoded, type Light } from '../light';
 import { Bounds } from './bounds';
 
-/** What is fainter than this, as it is stored, does not decide the framing. */
-export const FAINTEST_FRAMED = 2 / 255;
 const FAINTEST_DRAWN = 0.5 / 255;
 
 /** Those of one system's sprites and ribbons that are about equally thick. */
@@ -28,7 +26,8 @@ export class Outline {
   private readonly glow: Glow | undefined;
   private readonly light: Light;
 
-  constructor(program: EffectProgram) {
+  /** `faintest` is the least change to a pixel that counts, in the effect's light. */
+  constructor(program: EffectProgram, private readonly faintest: number) {
     this.glow = glowOf(program);
     this.light = program.light;
   }
@@ -108,14 +107,18 @@ export class Outline {
     if (!isDrawn || !Number.isFinite(x + y + reachX + reachY + strength)) return;
     const marginPx = GLOW_REACH * (this.glow?.radiusPx ?? 0);
     this.reach.include(x, y, reachX + marginPx, reachY + marginPx);
-    if (strength < decoded(FAINTEST_FRAMED, this.light)) return;
+    if (strength < this.faintest) return;
 
     const octave = Math.ceil(Math.log2(thicknessPx));
-    const byOctave = this.bySystem.get(system) ?? new Map<number, Bounds>();
-    const bounds = byOctave.get(octave) ?? new Bounds();
-    this.bySystem.set(system, byOctave.set(octave, bounds));
+    const bounds = this.bySystem.get(system)?.get(octave) ?? this.beginPatch(system, octave);
     const haloPx = Math.min(this.haloPx(strength, areaPx), marginPx);
     bounds.include(x, y, reachX + haloPx, reachY + haloPx);
+  }
+
+  private beginPatch(system: SystemProgram, octave: number): Bounds {
+    const bounds = new Bounds();
+    this.bySystem.set(system, (this.bySystem.get(system) ?? new Map<number, Bounds>()).set(octave, bounds));
+    return bounds;
   }
 
   /** How far the glow of one small thing shows. */
@@ -126,7 +129,7 @@ export class Outline {
     let mostPx = 0;
     for (const share of GLOW_SIGMAS) {
       const variance = (share * glow.radiusPx) ** 2;
-      const peak = light / (2 * Math.PI * variance) / decoded(FAINTEST_FRAMED, this.light);
+      const peak = light / (2 * Math.PI * variance) / this.faintest;
       if (peak > 1) mostPx = Math.max(mostPx, Math.sqrt(2 * variance * Math.log(peak)));
     }
     return mostPx;

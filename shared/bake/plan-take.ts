@@ -43,6 +43,7 @@ export async function plan(job: TakeJob): Promise<Plan> {
   const { frames, fps, loop, notes: timingNotes, ...playback } = timing;
   const { notes: frameNotes, ...framing } = fitFrame(found, size, settings);
   const { supersample, notes: sampleNotes } = chooseSupersample(settings, size);
+  const { peak } = found.sightings;
   const take: Take = {
     ...{ frames, fps, loop, size, ...framing },
     content: contentOf(found, settings),
@@ -50,13 +51,15 @@ export async function plan(job: TakeJob): Promise<Plan> {
     pixelArt,
     // Thin things may have slipped through the survey, so an error of 0 is no promise.
     ...(found.sightings.adds && { oneSheetError: Math.round(255 * found.sightings.oneSheetError) }),
+    // Ordinary sparks pile up past white too, but only a colour above 1 is meant to stay there.
+    ...(Math.min(found.brightest, peak) > 1.01 && !pixelArt && { clippedLight: Number(peak.toPrecision(2)) }),
     playback,
     notes: [
       ...budgetNotes,
       ...timingNotes,
       ...frameNotes,
       ...sampleNotes,
-      ...describeLosses(found, settings),
+      ...describeLosses(found),
     ],
   };
   const exposures = Array.from(
@@ -80,13 +83,13 @@ async function scout({ reel, settings, drawings, onProgress }: TakeJob): Promise
   size: Vec2;
   notes: string[];
 }> {
-  const { budget = {}, pixelArt = false, motionBlur = 0 } = settings;
+  const { budget = {}, pixelArt = false } = settings;
   const { stepRate, light } = reel.program;
   const time = hasEndlessSystem(reel.program) ? timeLoop : timeToEnd;
   let reported = 0;
   const report = (share: number): void => onProgress?.((reported = Math.max(reported, share)));
   const surveyOf = (playback: Timing): Promise<Survey> =>
-    survey(reelOf(reel, { playback, pixelArt }), playback, motionBlur, report);
+    survey(reelOf(reel, { playback, pixelArt }), playback, settings, report);
 
   report(0);
   let timing = await time(reel, settings);
@@ -130,30 +133,13 @@ function chooseSupersample(
 }
 
 /** What no sheet holds, in whatever form. */
-function describeLosses(
-  { bounds, sightings, tinting, brightest }: Survey,
-  { pixelArt }: BakeSettings,
-): string[] {
-  const notes: string[] = [];
+function describeLosses({ bounds, sightings, tinting }: Survey): string[] {
   if (bounds.isEmpty) return ['Nothing is visible in any frame.'];
   const levels = Math.round(255 * sightings.blendError);
-  if (levels >= LEAST_ERROR_TOLD) {
-    const blends = listed(tinting.map(({ id, blend }) => `the ${blend} blend of system ${quote(id)}`));
-    const kept = [...new Set(tinting.map(({ blend }) => blend))].map((blend) =>
-      blend === 'screen'
-        ? 'Screen is stored as added light.'
-        : 'A coloured multiply keeps only its darkening.',
-    );
-    notes.push(
-      `No sheet can hold ${blends} exactly: over mid-grey it is off by up to ${levels} of 255 levels. ${kept.join(' ')}`,
-    );
-  }
-  // Ordinary sparks pile up past white too, but only a colour above 1 is meant to stay there.
-  if (brightest > 1.01 && sightings.peak > 1.01 && !pixelArt) {
-    notes.push(
-      `Light of up to ${Number(sightings.peak.toPrecision(2))} times white is clipped to white. ` +
-        'It looks the same, unless the engine dims the sheet or takes its own bloom from it.',
-    );
-  }
-  return notes;
+  if (levels < LEAST_ERROR_TOLD) return [];
+  const blends = listed(tinting.map(({ id, blend }) => `the ${blend} blend of system ${quote(id)}`));
+  const kept = [...new Set(tinting.map(({ blend }) => blend))].map((blend) =>
+    blend === 'screen' ? 'Screen is stored as added light.' : 'A coloured multiply keeps only its darkening.',
+  );
+  return [`No sheet can hold ${blends} exactly: over mid-grey it is off by up to ${levels} of 255 levels. ${kept.join(' ')}`];
 }

@@ -1,9 +1,9 @@
-import { bleedColors } from '../atlas/bleed';
 import { clearImage } from '../atlas/pixels';
 import type { Vec2 } from '../document/values';
 import { unit } from '../engine/cpu/ink';
 import type { RgbaImage } from '../image';
 import { type Light, toLinear, toSrgb } from '../light';
+import { bleedEdges } from './bleed-edges';
 import { toStraightAlpha } from './picture';
 import type { Content, SheetForm, SheetKind } from './sheets';
 
@@ -25,7 +25,7 @@ const peakAt = (pixels: Float32Array, at: number): number =>
  * A picture that was blended in `light`, for blending in sRGB. No alpha makes the two agree over every background.
  * This one makes them agree over black, and for greys that add no light, over white too.
  */
-export function forSrgbBlending(picture: Float32Array, light: Light): Float32Array {
+function forSrgbBlending(picture: Float32Array, light: Light): Float32Array {
   if (light === 'srgb') return picture;
   const pixels = new Float32Array(picture.length);
   for (let at = 0; at < pixels.length; at += 4) {
@@ -106,5 +106,5 @@ export function toSheet(drawn: Float32Array, kind: SheetKind, source: SheetSourc
   const whole = pixelArt ? hardened(soft, content) : soft;
   if (form === 'premultiplied') return toPremultiplied(whole, size, isLinear);
   const picture = form === 'straight' ? whole : halfOf(whole, form);
-  return bleedColors((pixelArt ? toSolid : isLinear ? toLinearStraight : toStraightAlpha)(picture, size));
+  return bleedEdges((pixelArt ? toSolid : isLinear ? toLinearStraight : toStraightAlpha)(picture, size));
 }

@@ -33,6 +33,8 @@ export interface Holdings {
   readonly pixelArt?: boolean;
   /** How much too dark one straight sheet is over mid-grey when drawn normally, at worst, in levels of 255. */
   readonly oneSheetError?: number;
+  /** How many times white its brightest light is, if it has colours above 1. */
+  readonly clippedLight?: number;
 }
 
 export interface SheetChoice {
@@ -74,6 +76,7 @@ export function chooseSheets(clip: Holdings, drawing: Drawing, wanted: AlphaChoi
     stack !== asked && `This target cannot draw ${nameOf(asked)}, so it gets ${nameOf(stack)}.`,
     stack === NORMAL && describeOneSheet(clip, EXACT[clip.content].find(canDraw)),
     describeLight(clip, drawing),
+    describeClipping(clip, drawing),
   ];
   return {
     sheets: stack.map(({ form, blend }) => ({ kind: isLinear ? `${form}-linear` : form, blend })),
@@ -102,4 +105,10 @@ function describeLight({ light, pixelArt }: Holdings, drawing: Drawing): string 
     ? 'The effect blends in linear light and this target in sRGB, so it is exact over black and only near over anything else.'
     : 'The effect blends in sRGB and this target in linear light, where soft edges and faint light look brighter. ' +
         'Set the effect\'s "light" to "linear" to see in the preview what the engine will show.';
+}
+
+/** An engine that blends in sRGB clips at white itself, so there nothing is lost. */
+function describeClipping({ clippedLight }: Holdings, { light }: Drawing): string | undefined {
+  if (clippedLight === undefined || light === 'srgb') return undefined;
+  return `Light of up to ${clippedLight} times white is clipped to white, so the engine's bloom gets less of it.`;
 }

@@ -2,7 +2,6 @@ import type { Vec2 } from '../document/values';
 import { unit } from '../engine/cpu/ink';
 import { decoded, encoded, type Light } from '../light';
 import { Bounds } from './bounds';
-import { FAINTEST_FRAMED } from './outline';
 
 /** The background over which errors are measured, as it is stored. */
 export const MID_GREY = 0.5;
@@ -23,7 +22,8 @@ export class Sightings {
   oneSheetError = 0;
   blendError = 0;
 
-  constructor(private readonly light: Light) {}
+  /** `faintest` is the least change to a pixel that counts towards the bounds, in `light`. */
+  constructor(private readonly light: Light, private readonly faintest: number) {}
 
   /** `overGrey` is the same picture, drawn on mid-grey. */
   include(
@@ -31,8 +31,8 @@ export class Sightings {
     overGrey: Float32Array | undefined,
     { size: [width, height], center, pixelPx }: { size: Vec2; center: Vec2; pixelPx: number },
   ): void {
-    const { light } = this;
-    const [faintest, leastHeld] = [decoded(FAINTEST_FRAMED, light), decoded(LEAST_HELD, light)];
+    const { light, faintest } = this;
+    const leastHeld = decoded(LEAST_HELD, light);
     const grey = decoded(MID_GREY, light);
     const shown = (value: number): number => encoded(unit(value), light);
     for (let pixel = 0, at = 0; at < clear.length; pixel++, at += 4) {

@@ -1,17 +1,21 @@
 import type { SystemProgram } from '../compiler/program';
-import { RUNG_LAYOUT, RUNG_WORDS } from '../compiler/ribbon-layout';
 import type { Rgba, Vec2 } from '../document/values';
 import type { Player } from '../engine/player';
+import { decoded } from '../light';
 import { own, present } from '../lookup';
 import { ahead, type Started } from './ahead';
+import type { BakeSettings } from './bake-settings';
 import { Bounds } from './bounds';
 import { frameStep, Pace } from './exposures';
 import { Outline } from './outline';
 import { playing, type Reel, seek } from './reel';
+import { FAINTEST_SOLID } from './sheet-pixels';
 import type { Content } from './sheets';
 import { MID_GREY, Sightings } from './sightings';
 import type { Timing } from './timing';
 
+/** What is fainter than this, as it is stored, does not decide the framing. */
+const FAINTEST_FRAMED = 2 / 255;
 /** The pixels of a survey's pictures: a tenth of those of a default frame. */
 const SURVEY_AREA_PX = 80 * 80;
 const LONGEST_SURVEY_SIDE_PX = 512;
@@ -43,24 +47,29 @@ export interface Survey {
 export async function survey(
   reel: Reel,
   timing: Timing,
-  motionBlur: number,
+  { motionBlur = 0, pixelArt }: BakeSettings,
   onProgress: (share: number) => void,
 ): Promise<Survey> {
+  const { light } = reel.program;
+  // Half of what pixel art keeps, because a small picture thins out fine detail.
+  const faintest = decoded(pixelArt ? FAINTEST_SOLID / 2 : FAINTEST_FRAMED, light);
   const frames = Array.from({ length: timing.frames + timing.fadeFrames }, (_, frame) =>
     instantsOf(timing, frame, motionBlur),
   );
-  const { outline, paces } = await trace(reel, frames, motionBlur > 0, (share) => onProgress(share / 3));
+  const outline = new Outline(reel.program, faintest);
+  const paces = await trace(reel, frames, outline, motionBlur > 0, (share) => onProgress(share / 3));
   const { patches, brightest } = outline;
   const tinting = reel.program.systems.filter(
     (system) =>
       ['multiply', 'screen'].includes(system.blend) && patches.some((patch) => patch.system === system),
   );
-  let found = { bounds: outline.reach, slackPx: 0, sightings: new Sightings(reel.program.light) };
+  let found = { bounds: outline.reach, slackPx: 0, sightings: new Sightings(light, faintest) };
   let thin = patches;
   for (let looks = 0; looks < MOST_LOOKS && !found.bounds.isEmpty; looks++) {
     const within = found.bounds;
     const report = (share: number): void => onProgress(looks === 0 ? (1 + 2 * share) / 3 : 1);
-    const { sightings, pixelPx } = await look(reel, frames.flat(), within, tinting.length > 0, report);
+    const sightings = new Sightings(light, faintest);
+    const pixelPx = await look(reel, frames.flat(), within, sightings, tinting.length > 0, report);
     thin = patches.filter(({ thickestPx }) => thickestPx < 2 * THINNEST_SEEN_PX * pixelPx);
     // What lies between the last pixel that showed it and the first that did not may show in a larger picture.
     const bounds = new Bounds().includeAll(sightings.bounds, pixelPx);
@@ -90,14 +99,15 @@ function instantsOf(timing: Timing, frame: number, motionBlur: number): number[]
   return [...instants, closes];
 }
 
+/** Fills in `outline`, and gives each frame's pace if that is needed. */
 function trace(
   reel: Reel,
   frames: readonly (readonly number[])[],
+  outline: Outline,
   needsPace: boolean,
   onProgress: (share: number) => void,
-): Promise<{ outline: Outline; paces: Pace[] }> {
+): Promise<Pace[]> {
   return playing(reel, async (player) => {
-    const outline = new Outline(reel.program);
     const paces: Pace[] = [];
     for (const [frame, instants] of frames.entries()) {
       for (const instant of instants) {
@@ -111,7 +121,7 @@ function trace(
       }
       onProgress((frame + 1) / frames.length);
     }
-    return { outline, paces };
+    return paces;
   });
 }
 
@@ -120,31 +130,24 @@ async function timeMotion(player: Player, pace: Pace): Promise<void> {
   for (const [id, sprites] of Object.entries(after))
     pace.includeSprites(present(own(before, id), 'sprites'), sprites);
   const [rungsBefore, rungsAfter] = [await player.readRibbons(1), await player.readRibbons(0)];
-  for (const [id, rungs] of Object.entries(rungsAfter)) {
-    const earlier = present(own(rungsBefore, id), 'rungs');
-    const { center, halfWidth } = RUNG_WORDS;
-    for (let at = 0; at < rungs.length; at += RUNG_LAYOUT.strideWords) {
-      const change = (word: number): number => (rungs[at + word] ?? 0) - (earlier[at + word] ?? 0);
-      const widthPx = 2 * Math.min(rungs[at + halfWidth] ?? 0, earlier[at + halfWidth] ?? 0);
-      if (widthPx > 0) pace.include(Math.hypot(change(center), change(center + 1)), widthPx);
-    }
-  }
+  for (const [id, rungs] of Object.entries(rungsAfter)) pace.includeRibbons(present(own(rungsBefore, id), 'rungs'), rungs);
 }
 
+/** Shows `sightings` a small picture of each instant, and gives the size of their pixels. */
 async function look(
   reel: Reel,
   instants: readonly number[],
   { left, top, width, height }: Bounds,
+  sightings: Sightings,
   overGreyToo: boolean,
   onProgress: (share: number) => void,
-): Promise<{ sightings: Sightings; pixelPx: number }> {
+): Promise<number> {
   const pixelPx = Math.max(
     Math.sqrt((width * height) / SURVEY_AREA_PX),
     Math.max(width, height) / LONGEST_SURVEY_SIDE_PX,
   );
   const size: Vec2 = [Math.ceil(width / pixelPx) + 1, Math.ceil(height / pixelPx) + 1];
   const center: Vec2 = [left + width / 2, top + height / 2];
-  const sightings = new Sightings(reel.program.light);
   const target = reel.backend.createTarget(...size);
   async function* pictures(
     player: Player,
@@ -170,5 +173,5 @@ async function look(
   } finally {
     target.destroy();
   }
-  return { sightings, pixelPx };
+  return pixelPx;
 }

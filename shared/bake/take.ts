@@ -4,16 +4,12 @@ import type { Clip } from './clip';
 import { frameStep } from './exposures';
 import { withPauses } from './loop-schedules';
 import type { Reel } from './reel';
-import type { Content, Light } from './sheets';
+import type { Holdings } from './sheets';
 import type { Playback } from './timing';
 
 /** All that is decided about a clip before its first picture is kept. It is plain data. */
-export interface Take extends Omit<Clip, 'name' | 'grid'> {
-  readonly content: Content;
-  readonly light: Light;
+export interface Take extends Omit<Clip, 'name' | 'grid'>, Holdings {
   readonly pixelArt: boolean;
-  /** How much too dark one straight sheet is over mid-grey when drawn normally, at worst, in levels of 255. */
-  readonly oneSheetError?: number;
   /** Clear pixels on each side of a frame. */
   readonly border: number;
   readonly playback: Playback;

@@ -7,16 +7,20 @@ import { postorder } from './traverse';
 export const LEAST_WAVES = 1;
 /** With one lattice, noise would stand still. */
 export const LEAST_RENEWALS = 2;
+/** What would have to be hurried by more than this stands still instead. */
+export const MOST_HURRY = 4;
 
 const inLoop = (perSec: Expr, loopSec: Expr, least: number): Expr =>
   max(round(mul(abs(perSec), loopSec)), least);
 
+function closedRate(perSec: Expr, loopSec: Expr, least: number): Expr {
+  const isTooSlow = less(mul(abs(perSec), loopSec), least / MOST_HURRY);
+  return select(isTooSlow, 0, div(inLoop(perSec, loopSec, least), max(loopSec, 1e-6)));
+}
+
 export const renewalsInLoop = (speed: Expr): Expr => inLoop(speed, stepInput('loopSec'), LEAST_RENEWALS);
 
-const renewalRate = defineFunction('renewalRate', { speed: 'f32', loopSec: 'f32' }, ({ speed, loopSec }) => {
-  const closed = div(inLoop(speed, loopSec, LEAST_RENEWALS), max(loopSec, 1e-6));
-  return select(less(0, loopSec), select(less(0, abs(speed)), closed, 0), speed);
-});
+const renewalRate = defineFunction('renewalRate', { speed: 'f32', loopSec: 'f32' }, ({ speed, loopSec }) => select(less(0, loopSec), closedRate(speed, loopSec, LEAST_RENEWALS), speed));
 
 /** How often noise has been renewed by now. */
 export const renewalsByNow = (speed: Expr): Expr =>
@@ -26,9 +30,9 @@ const waveNudge = defineFunction(
   'waveNudge',
   { perSec: 'f32', loopSec: 'f32', period: 'f32' },
   ({ perSec, loopSec, period }) => {
-    const closed = div(inLoop(perSec, loopSec, LEAST_WAVES), max(loopSec, 1e-6));
+    const closed = closedRate(perSec, loopSec, LEAST_WAVES);
     const nudge = mul(sub(select(less(perSec, 0), neg(closed), closed), perSec), period);
-    return select(less(0, mul(abs(perSec), loopSec)), nudge, 0);
+    return select(less(0, loopSec), nudge, 0);
   },
 );
 

@@ -24,6 +24,7 @@ import {
   spray,
   system,
 } from '../support/effects';
+import { WHITE_SQUARE } from '../support/images';
 import { expectNear, range } from '../support/numbers';
 
 // What drawing has a part in. The rules of timing, framing and sheets are in tests/unit/bake-*.test.ts.
@@ -43,7 +44,7 @@ onEachBackend(({ backend, draw }) => {
     expectNear(pixelOf(frames[0], 16, 16), [102, 51, 0, 128], 1);
     expectNear(drawnOver(128, layers, 16, 16), [166, 115, 64], 2);
 
-    const images = new Map([['white.png', { width: 1, height: 1, data: Uint8Array.of(255, 255, 255, 255) }]]);
+    const images = new Map([['white.png', WHITE_SQUARE]]);
     const effect = effectOf(systems, { textures: { white: { file: 'white.png' } } });
     const preview = await draw(
       effect,

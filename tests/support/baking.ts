@@ -6,13 +6,13 @@ import { CpuBackend } from '#shared/engine/cpu/cpu-backend';
 import { SoftwarePainter } from '#shared/engine/cpu/software-painter';
 import { loadInThisThread } from '../../electron/cli/load-code';
 import { bornAt, effectOf, life, once, programOf, system, tint } from './effects';
+import { pixelAt, WHITE_SQUARE } from './images';
 import { mean } from './numbers';
 
 export const ANY_BLEND = { blends: ['normal', 'add', 'premultiplied'], light: 'srgb' };
 export const PLAIN = { ...ANY_BLEND, oneSheet: true };
 
 const cpu = new CpuBackend(loadInThisThread, new SoftwarePainter());
-const WHITE = { width: 1, height: 1, data: Uint8Array.of(255, 255, 255, 255) };
 
 /** A system that shows one square of an even colour for a second. */
 export const square = (color, { size = 16, at = [0, 0], nodes = {}, ...rest } = {}) =>
@@ -22,7 +22,7 @@ export const square = (color, { size = 16, at = [0, 0], nodes = {}, ...rest } = 
   );
 
 /** Of an effect, or of a system or a list of them. The texture `white` is at hand. */
-export function reelOn(backend, subject, image = WHITE) {
+export function reelOn(backend, subject, image = WHITE_SQUARE) {
   const effect = subject.sparkloom ? subject : effectOf(subject);
   const program = programOf({ ...effect, textures: { white: { file: 'white.png' } } });
   return { backend, program, images: new Map([['white.png', frameSetOf(image)]]), options: {} };
@@ -49,9 +49,7 @@ export async function bake(subject, settings = {}, { backend = cpu, drawing = PL
 
 export const alphas = ({ data }) => [...data].filter((_, at) => at % 4 === 3);
 
-export const pixelOf = ({ data, width }, x, y) => [
-  ...data.subarray((y * width + x) * 4, (y * width + x + 1) * 4),
-];
+export const pixelOf = ({ data, width }, x, y) => pixelAt(data, width, x, y);
 
 export function centroid(frame) {
   const weights = alphas(frame);

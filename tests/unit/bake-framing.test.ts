@@ -123,7 +123,7 @@ describe('sampling', () => {
   });
 
   test('pixel art shrinks by a whole divisor, and has only clear and solid pixels', async () => {
-    const { take, frames, notes } = await bake(system(life(1), { sprite: { size: 70 } }), {
+    const { take, frames, notes } = await bake(system(life(1), { sprite: { size: 80 } }), {
       ...STILL,
       pixelArt: true,
       supersample: 2,

@@ -72,6 +72,12 @@ test('colour bleeds under a straight sheet, and a premultiplied one keeps its li
     expect(layers[0].boxes).toEqual([{ at: [8, 8], size: [16, 16] }]);
 });
 
+test('each edge bleeds its own colour, and the rest is their mean', async () => {
+  const pair = [square('#ff0000', { size: 4, at: [-8, 0] }), square('#0000ff', { size: 4, at: [8, 0], id: 'blue' })];
+  const [frame] = (await bake(pair, STILL)).frames;
+  expect([pixelOf(frame, 4, 12), pixelOf(frame, 27, 19), pixelOf(frame, 16, 0)]).toEqual([[255, 0, 0, 0], [0, 0, 255, 0], [128, 0, 128, 0]]);
+});
+
 test('added pixel art keeps its colour at full alpha', async () => {
   const { layers, frames } = await bake(fire, { ...STILL, pixelArt: true });
   expect([layers[0].blend, pixelOf(frames[0], 16, 16)]).toEqual(['add', [204, 102, 0, 255]]);
@@ -86,11 +92,18 @@ test.each([
     /multiply blend of system "main".*85 of 255/,
   ],
   ['a screen', square([0.4, 0.4, 0.4, 1], { blend: 'screen' }), /screen blend of system "main".*51 of 255/],
-  ['sparks that pile up', [fire, { ...fire, id: 'more' }], undefined],
-  ['a colour above 1', square([3, 1, 0, 1], { blend: 'add' }), /3 times white is clipped/],
 ])('what is said of %s', async (_, subject, note) => {
   const { notes } = await bake(subject, STILL, { drawing: ANY_BLEND });
   expect(notes).toEqual(note ? [expect.stringMatching(note)] : []);
+});
+
+test('colours above 1 are said to clip where an engine could use them, and sparks that pile up are not', async () => {
+  const bright = square([3, 1, 0, 1], { blend: 'add' });
+  const notesOf = async (systems, light) =>
+    (await bake(effectOf(systems, { light }), STILL, { drawing: { ...ANY_BLEND, light } })).notes;
+  expect(await notesOf(bright, 'linear')).toEqual([expect.stringContaining('3 times white is clipped')]);
+  expect(await notesOf(bright, 'srgb')).toEqual([]);
+  expect(await notesOf([fire, { ...fire, id: 'more' }], 'linear')).toEqual([]);
 });
 
 test('a linear effect in an sRGB engine is exact over black, a grey one over white too, and that is said', async () => {
