@@ -57,7 +57,8 @@ function resampled(drawn: Float32Array, { size: [width, height], sampling }: Rec
         let sum = 0;
         // Each sample is clipped first, or the edge of anything brighter than white would stay jagged.
         for (let y = top; y < top + samples; y++) {
-          for (let x = left; x < left + samples; x++) sum += unit(drawn[(y * drawnWidth + x) * 4 + part] ?? 0);
+          for (let x = left; x < left + samples; x++)
+            sum += unit(drawn[(y * drawnWidth + x) * 4 + part] ?? 0);
         }
         pixels[(row * width + column) * 4 + part] = sum / (samples * samples);
       }

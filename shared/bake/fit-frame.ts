@@ -33,7 +33,10 @@ export function fitFrame(
   const border = borderOf(settings, size);
   const held = new Bounds().includeAll(bounds).include(0, 0);
   // Snapping may move a sprite as far as the next whole pixel.
-  if (pixelArt) held.include(Math.floor(held.left), Math.floor(held.top)).include(Math.ceil(held.right), Math.ceil(held.bottom));
+  if (pixelArt)
+    held
+      .include(Math.floor(held.left), Math.floor(held.top))
+      .include(Math.ceil(held.right), Math.ceil(held.bottom));
   const { left, right, top, bottom } = held;
   const axes = [
     { sidePx: size[0], share: given?.[0], low: left, high: right },

@@ -27,7 +27,10 @@ export class Outline {
   private readonly light: Light;
 
   /** `faintest` is the least change to a pixel that counts, in the effect's light. */
-  constructor(program: EffectProgram, private readonly faintest: number) {
+  constructor(
+    program: EffectProgram,
+    private readonly faintest: number,
+  ) {
     this.glow = glowOf(program);
     this.light = program.light;
   }

@@ -54,13 +54,7 @@ export async function plan(job: TakeJob): Promise<Plan> {
     // Ordinary sparks pile up past white too, but only a colour above 1 is meant to stay there.
     ...(Math.min(found.brightest, peak) > 1.01 && !pixelArt && { clippedLight: Number(peak.toPrecision(2)) }),
     playback,
-    notes: [
-      ...budgetNotes,
-      ...timingNotes,
-      ...frameNotes,
-      ...sampleNotes,
-      ...describeLosses(found),
-    ],
+    notes: [...budgetNotes, ...timingNotes, ...frameNotes, ...sampleNotes, ...describeLosses(found)],
   };
   const exposures = Array.from(
     { length: frames + playback.fadeFrames },
@@ -141,5 +135,7 @@ function describeLosses({ bounds, sightings, tinting }: Survey): string[] {
   const kept = [...new Set(tinting.map(({ blend }) => blend))].map((blend) =>
     blend === 'screen' ? 'Screen is stored as added light.' : 'A coloured multiply keeps only its darkening.',
   );
-  return [`No sheet can hold ${blends} exactly: over mid-grey it is off by up to ${levels} of 255 levels. ${kept.join(' ')}`];
+  return [
+    `No sheet can hold ${blends} exactly: over mid-grey it is off by up to ${levels} of 255 levels. ${kept.join(' ')}`,
+  ];
 }

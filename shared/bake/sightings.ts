@@ -23,7 +23,10 @@ export class Sightings {
   blendError = 0;
 
   /** `faintest` is the least change to a pixel that counts towards the bounds, in `light`. */
-  constructor(private readonly light: Light, private readonly faintest: number) {}
+  constructor(
+    private readonly light: Light,
+    private readonly faintest: number,
+  ) {}
 
   /** `overGrey` is the same picture, drawn on mid-grey. */
   include(

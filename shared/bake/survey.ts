@@ -130,7 +130,8 @@ async function timeMotion(player: Player, pace: Pace): Promise<void> {
   for (const [id, sprites] of Object.entries(after))
     pace.includeSprites(present(own(before, id), 'sprites'), sprites);
   const [rungsBefore, rungsAfter] = [await player.readRibbons(1), await player.readRibbons(0)];
-  for (const [id, rungs] of Object.entries(rungsAfter)) pace.includeRibbons(present(own(rungsBefore, id), 'rungs'), rungs);
+  for (const [id, rungs] of Object.entries(rungsAfter))
+    pace.includeRibbons(present(own(rungsBefore, id), 'rungs'), rungs);
 }
 
 /** Shows `sightings` a small picture of each instant, and gives the size of their pixels. */

@@ -20,7 +20,9 @@ function closedRate(perSec: Expr, loopSec: Expr, least: number): Expr {
 
 export const renewalsInLoop = (speed: Expr): Expr => inLoop(speed, stepInput('loopSec'), LEAST_RENEWALS);
 
-const renewalRate = defineFunction('renewalRate', { speed: 'f32', loopSec: 'f32' }, ({ speed, loopSec }) => select(less(0, loopSec), closedRate(speed, loopSec, LEAST_RENEWALS), speed));
+const renewalRate = defineFunction('renewalRate', { speed: 'f32', loopSec: 'f32' }, ({ speed, loopSec }) =>
+  select(less(0, loopSec), closedRate(speed, loopSec, LEAST_RENEWALS), speed),
+);
 
 /** How often noise has been renewed by now. */
 export const renewalsByNow = (speed: Expr): Expr =>

@@ -73,9 +73,16 @@ test('colour bleeds under a straight sheet, and a premultiplied one keeps its li
 });
 
 test('each edge bleeds its own colour, and the rest is their mean', async () => {
-  const pair = [square('#ff0000', { size: 4, at: [-8, 0] }), square('#0000ff', { size: 4, at: [8, 0], id: 'blue' })];
+  const pair = [
+    square('#ff0000', { size: 4, at: [-8, 0] }),
+    square('#0000ff', { size: 4, at: [8, 0], id: 'blue' }),
+  ];
   const [frame] = (await bake(pair, STILL)).frames;
-  expect([pixelOf(frame, 4, 12), pixelOf(frame, 27, 19), pixelOf(frame, 16, 0)]).toEqual([[255, 0, 0, 0], [0, 0, 255, 0], [128, 0, 128, 0]]);
+  expect([pixelOf(frame, 4, 12), pixelOf(frame, 27, 19), pixelOf(frame, 16, 0)]).toEqual([
+    [255, 0, 0, 0],
+    [0, 0, 255, 0],
+    [128, 0, 128, 0],
+  ]);
 });
 
 test('added pixel art keeps its colour at full alpha', async () => {

@@ -180,8 +180,12 @@ describe('loops', () => {
   });
 
   test('noise that is far too slow for a short loop stands still, rather than flickering', async () => {
-    const eddies = (speed) => system({ ...drifting, ...force('eddies', 'field.turbulence', { speed }) }, { emitter: flow(10) });
-    const [slow, still] = [await bake(eddies(0.5), { frames: 2, fps: 4 }), await bake(eddies(0), { frames: 2, fps: 4 })];
+    const eddies = (speed) =>
+      system({ ...drifting, ...force('eddies', 'field.turbulence', { speed }) }, { emitter: flow(10) });
+    const [slow, still] = [
+      await bake(eddies(0.5), { frames: 2, fps: 4 }),
+      await bake(eddies(0), { frames: 2, fps: 4 }),
+    ];
     expect(slow.notes).toEqual([expect.stringContaining('noise speed went from 0.5 to 0 ')]);
     expect(distance(slow.frames[1], still.frames[1])).toBe(0);
   });
