@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { onMounted } from 'vue';
 import { useAtlasFileCommands } from './atlas/atlas-file-commands';
+import { useAtlasFilesStore } from './atlas/atlas-files-store';
 import AtlasWorkspace from './atlas/AtlasWorkspace.vue';
 import { useKeyMap } from './commands/key-map';
 import ExportDialog from './export/ExportDialog.vue';
@@ -13,15 +14,30 @@ import StatusBar from './frame/StatusBar.vue';
 import TopBar from './frame/TopBar.vue';
 import { useWorkspaceStore } from './frame/workspace-store';
 import WorkspaceView from './frame/WorkspaceView.vue';
+import ExportBar from './pack/ExportBar.vue';
+import { usePackFileCommands } from './pack/pack-file-commands';
+import { usePackFilesStore } from './pack/pack-files-store';
+import PackWorkspace from './pack/PackWorkspace.vue';
 import NoticeList from './ui/NoticeList.vue';
 
 const files = useFilesStore();
+const projects = [
+  ['Atlas', useAtlasFilesStore()],
+  ['Pack', usePackFilesStore()],
+] as const;
 const workspace = useWorkspaceStore();
 useDocumentCommands();
 useAtlasFileCommands();
+usePackFileCommands();
 useRememberedPreferences();
 useKeyMap();
 onMounted(() => files.start());
+for (const [name, project] of projects) {
+  onMounted(async () => {
+    await project.start();
+    if (project.id !== undefined) workspace.shown = name;
+  });
+}
 </script>
 
 <template>
@@ -30,7 +46,9 @@ onMounted(() => files.start());
     <main>
       <WorkspaceView name="Effect"><EffectWorkspace /></WorkspaceView>
       <WorkspaceView v-if="workspace.shown === 'Atlas'" name="Atlas"><AtlasWorkspace /></WorkspaceView>
+      <WorkspaceView v-if="workspace.shown === 'Pack'" name="Pack"><PackWorkspace /></WorkspaceView>
     </main>
+    <ExportBar />
     <StatusBar v-if="workspace.shown === 'Effect'" />
   </div>
   <FileDialogs />
@@ -41,7 +59,7 @@ onMounted(() => files.start());
 <style scoped>
 .window {
   display: grid;
-  grid-template: auto minmax(0, 1fr) auto / minmax(0, 1fr);
+  grid-template: auto minmax(0, 1fr) / minmax(0, 1fr);
   height: 100%;
 }
 main {

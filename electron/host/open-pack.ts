@@ -1,9 +1,10 @@
 import { dirname } from 'node:path';
 import type { FrameSet } from '#shared/atlas/frame-set';
-import { readEffect } from '#shared/document/read';
+import { LIMITS } from '#shared/document/limits';
+import { decodeEffectText, readEffect } from '#shared/document/read';
 import { isAtlasFile, textureFile } from '#shared/document/texture-file';
 import { InputError } from '#shared/input-error';
-import { namingFile, readTextFile } from './files';
+import { namingFile, readLimitedFile } from './files';
 import { loadFrameSet } from './frame-sets';
 import type { OpenProject } from './open-project';
 import { TextureWatcher } from './texture-watcher';
@@ -30,10 +31,11 @@ export class OpenPack {
     const path = this.project.pathOf(file);
     const readAtMs = Date.now();
     try {
-      const text = await readTextFile(path);
-      const { textures = {} } = await namingFile(path, async () => readEffect(text));
-      this.#textures.set(file, new Set(Object.values(textures).map(textureFile)));
-      return text;
+      return await namingFile(file, async () => {
+        const text = decodeEffectText(await readLimitedFile(path, LIMITS.fileBytes));
+        this.#textures.set(file, new Set(Object.values(readEffect(text).textures ?? {}).map(textureFile)));
+        return text;
+      });
     } finally {
       await this.#watch(file, path, [], readAtMs);
     }

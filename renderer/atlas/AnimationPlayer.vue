@@ -3,7 +3,7 @@ import { computed, useTemplateRef, watch } from 'vue';
 import { durationsOf, type ProjectAnimation } from '#shared/atlas/project/project';
 import { useElementSize } from '../ui/element-size';
 import { boundsOf, cornerOf, stepAt, zoomToFit } from './geometry';
-import ImageCanvas from './ImageCanvas.vue';
+import ImageCanvas from '../ui/ImageCanvas.vue';
 import { useSourcesStore } from './sources-store';
 
 const MARGIN_PX = 8;

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { SplitterGroup, SplitterPanel, SplitterResizeHandle } from 'reka-ui';
 import { onMounted } from 'vue';
-import { useNotices } from '../ui/notices';
+import { refuseDroppedFiles } from '../files/refuse-drop';
 import AnimationsPanel from './AnimationsPanel.vue';
 import { useAtlasFilesStore } from './atlas-files-store';
 import FrameListPanel from './FrameListPanel.vue';
@@ -12,17 +12,12 @@ import SliceDialog from './SliceDialog.vue';
 import { useSourcesStore } from './sources-store';
 
 const files = useAtlasFilesStore();
-const notices = useNotices();
 const sources = useSourcesStore();
 onMounted(() => files.id ?? files.create());
 
-/** A drop gives bytes and no path, and the file has only paths. Left alone, a browser would open the image. */
-function refuseFiles(event: DragEvent): void {
-  if (!event.dataTransfer?.types.includes('Files')) return;
-  event.preventDefault();
-  if (event.type === 'drop')
-    notices.info('An atlas refers to its images where they lie. Add them with + in Frames.');
-}
+const refuseFiles = refuseDroppedFiles(
+  'An atlas refers to its images where they lie. Add them with + in Frames.',
+);
 </script>
 
 <template>

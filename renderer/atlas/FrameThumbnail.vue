@@ -2,7 +2,7 @@
 import { ImageOff } from '@lucide/vue';
 import { onMounted, onUnmounted, ref, useTemplateRef } from 'vue';
 import type { RgbaImage } from '#shared/image';
-import ImageCanvas from './ImageCanvas.vue';
+import ImageCanvas from '../ui/ImageCanvas.vue';
 
 defineProps<{ image: RgbaImage | undefined; sidePx: number }>();
 

@@ -8,7 +8,7 @@ import { followDrag } from '../ui/drag';
 import { useElementSize } from '../ui/element-size';
 import { useAtlasSelection } from './atlas-selection-store';
 import { outlinesOf, regionAt, zoomToFit } from './geometry';
-import ImageCanvas from './ImageCanvas.vue';
+import ImageCanvas from '../ui/ImageCanvas.vue';
 
 const WHEEL_PX_PER_DOUBLING = 400;
 const MARGIN_PX = 16;

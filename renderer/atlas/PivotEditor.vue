@@ -6,7 +6,7 @@ import type { BeginChange } from '../ui/change';
 import { type Drag, followDrag } from '../ui/drag';
 import { useElementSize } from '../ui/element-size';
 import { snapPivot, zoomToFit } from './geometry';
-import ImageCanvas from './ImageCanvas.vue';
+import ImageCanvas from '../ui/ImageCanvas.vue';
 
 const MARGIN_PX = 12;
 

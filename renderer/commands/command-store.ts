@@ -4,7 +4,18 @@ import { ENCLOSING_WORKSPACE, useWorkspaceStore, type Workspace } from '../frame
 import type { MenuAction, MenuEntry } from '../ui/menu';
 import { formatShortcut } from './shortcut';
 
-export const MENUS = ['File', 'Edit', 'Graph', 'System', 'Preview', 'Frame', 'Animation', 'View'] as const;
+export const MENUS = [
+  'File',
+  'Edit',
+  'Graph',
+  'System',
+  'Preview',
+  'Frame',
+  'Animation',
+  'Pack',
+  'Clip',
+  'View',
+] as const;
 export type MenuName = (typeof MENUS)[number];
 
 /** Something that the artist can do. Its menu entry, its keys and its buttons all come from this. */

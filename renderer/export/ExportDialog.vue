@@ -2,8 +2,11 @@
 import UiButton from '../ui/UiButton.vue';
 import UiDialog from '../ui/UiDialog.vue';
 import { useExportStore } from './export-store';
+import ExportProgress from './ExportProgress.vue';
 import ExportResultView from './ExportResultView.vue';
 import ExportSettingsForm from './ExportSettingsForm.vue';
+import OutputForm from './OutputForm.vue';
+import SettingsGroup from './SettingsGroup.vue';
 
 const store = useExportStore();
 </script>
@@ -13,25 +16,32 @@ const store = useExportStore();
     v-if="store.shown"
     open
     title="Export flipbook"
-    :width-px="store.result ? 600 : 440"
+    :width-px="store.exported ? 620 : 900"
     @update:open="store.close"
   >
-    <ExportResultView v-if="store.result" :result="store.result" />
+    <ExportResultView v-if="store.exported" v-bind="store.exported" />
     <template v-else>
-      <ExportSettingsForm :inert="store.progress !== undefined" class="form" />
-      <p v-if="store.obstacle ?? store.failure" class="problem" role="alert">
-        {{ store.obstacle ?? store.failure }}
-      </p>
+      <div class="form" :inert="store.isRunning">
+        <SettingsGroup class="write" title="Write">
+          <OutputForm
+            :output="store.output"
+            :begin="store.beginOutput"
+            :folder="store.folder"
+            @pick-folder="store.pickFolder"
+          />
+        </SettingsGroup>
+        <ExportSettingsForm :own="store.settings" :inherited="{}" :begin="store.beginSetting" />
+      </div>
+      <p v-if="store.problem" class="problem" role="alert">{{ store.problem }}</p>
     </template>
 
     <template #footer>
-      <template v-if="store.result">
-        <UiButton @click="store.showSettings">Change settings</UiButton>
+      <template v-if="store.exported">
+        <UiButton @click="store.forget">Change settings</UiButton>
         <UiButton primary @click="store.close">Done</UiButton>
       </template>
-      <template v-else-if="store.progress !== undefined">
-        <progress aria-label="Export progress" :value="store.progress" />
-        <span class="percent hint">{{ Math.floor(store.progress * 100) }}%</span>
+      <template v-else-if="store.progress">
+        <ExportProgress :progress="store.progress" />
         <UiButton @click="store.cancel">Stop</UiButton>
       </template>
       <template v-else>
@@ -43,34 +53,25 @@ const store = useExportStore();
 </template>
 
 <style scoped>
+.form {
+  display: grid;
+  grid-template-columns: 272px 1fr 1fr;
+  margin: -8px -12px -10px;
+}
 .form[inert] {
   opacity: 0.5;
+}
+.form > :deep(.section.section) {
+  border: 0;
+}
+.form > .write.write {
+  grid-row: span 2;
+  padding-right: 20px;
 }
 .problem {
   margin-top: 12px;
   color: var(--error);
+  white-space: pre-line;
   overflow-wrap: anywhere;
-}
-progress {
-  flex: 1;
-  height: 4px;
-  overflow: hidden;
-  border: 0;
-  border-radius: 2px;
-  background: var(--surface-field);
-  appearance: none;
-}
-progress::-webkit-progress-bar {
-  background: none;
-}
-progress::-webkit-progress-value {
-  background: var(--accent);
-}
-progress::-moz-progress-bar {
-  background: var(--accent);
-}
-.percent {
-  width: 32px;
-  font-variant-numeric: tabular-nums;
 }
 </style>

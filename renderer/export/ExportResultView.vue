@@ -1,56 +1,71 @@
 <script setup lang="ts">
-import { CircleCheck, Info } from '@lucide/vue';
+import { CircleCheck } from '@lucide/vue';
 import { computed } from 'vue';
-import { formatNumber } from '../ui/numbers';
-import type { ExportResult } from './export-store';
+import type { ManifestClip } from '#shared/pack/manifest';
+import { readableTargets } from '#shared/proof/read-back';
+import BackdropSelect from './BackdropSelect.vue';
+import { readBackInWorker } from './baker';
+import { useBaking } from './baking';
+import ClipFacts from './ClipFacts.vue';
+import type { ExportResult } from './export-run';
 import FlipbookPlayer from './FlipbookPlayer.vue';
+import FrameScrubber from './FrameScrubber.vue';
+import { useViewingClock } from './viewing-store';
 
-const props = defineProps<{ result: ExportResult }>();
+const { result, clip } = defineProps<{ result: ExportResult; clip: ManifestClip }>();
+const { report, folder } = result;
 
-const facts = computed(() => {
-  const { frames, fps, loop, size, pivot, grid } = props.result.report.clip;
-  return {
-    Length: `${frames} frames at ${formatNumber(fps)} fps, ${formatNumber(frames / fps)} s`,
-    Playback: loop ? 'Loops' : 'Plays once',
-    'Frame size': `${size.join(' × ')} px`,
-    ...(grid && { Grid: `${grid.columns} columns, ${grid.rows} rows` }),
-    Pivot: `${pivot.map((share) => formatNumber(share)).join(', ')} from the top left`,
-    Folder: props.result.folder,
-  };
-});
+const [target] = readableTargets(clip);
+const { value: flipbook, problem } = useBaking(
+  () => target,
+  async (signal) => target && readBackInWorker(folder, clip, target, signal),
+);
+const more = computed(() => ({
+  ...(clip.grid && { Grid: `${clip.grid.columns} columns, ${clip.grid.rows} rows` }),
+  Folder: folder,
+}));
+const notes = [...report.results.flatMap((each) => [...each.notes, ...each.warnings]), ...report.notes];
+useViewingClock();
 </script>
 
 <template>
   <div class="result">
-    <FlipbookPlayer :result="result" />
-    <div class="report">
-      <p class="headline" role="status"><CircleCheck /> Exported {{ result.report.files.length }} files</p>
-      <dl>
-        <template v-for="(fact, name) in facts" :key="name">
-          <dt class="hint">{{ name }}</dt>
-          <dd>{{ fact }}</dd>
-        </template>
-      </dl>
-      <ul aria-label="Notes">
-        <li v-for="note in result.report.notes" :key="note"><Info /> {{ note }}</li>
-      </ul>
+    <div v-if="target" class="column">
+      <FlipbookPlayer
+        v-if="flipbook"
+        class="stage"
+        role="img"
+        aria-label="Baked flipbook"
+        :flipbook="flipbook"
+      />
+      <p v-else class="stage empty">{{ problem ?? 'Reading the files back…' }}</p>
+      <FrameScrubber :clip="clip" />
+      <BackdropSelect />
+    </div>
+    <div class="column">
+      <p class="headline" role="status"><CircleCheck /> Exported {{ report.files.length }} files</p>
+      <ClipFacts :clip="clip" :more="more" :notes="notes" />
     </div>
   </div>
 </template>
 
 <style scoped>
 .result {
-  display: grid;
-  grid-template-columns: auto minmax(0, 1fr);
+  display: flex;
   gap: 16px;
 }
-.report,
-ul {
+.column {
   display: grid;
   align-content: start;
-  gap: 12px;
-  overflow-wrap: anywhere;
-  user-select: text;
+  gap: 8px;
+}
+.stage {
+  width: 256px;
+  height: 256px;
+  border-radius: var(--radius);
+  outline: 1px solid var(--border);
+  background: var(--surface-preview);
+  object-fit: contain;
 }
 .headline {
   display: flex;
@@ -60,18 +75,5 @@ ul {
 }
 .headline .lucide {
   color: var(--success);
-}
-dl {
-  display: grid;
-  grid-template-columns: max-content minmax(0, 1fr);
-  gap: 4px 12px;
-}
-li {
-  display: flex;
-  gap: 8px;
-  color: var(--text-muted);
-}
-li .lucide {
-  margin-top: 2px;
 }
 </style>

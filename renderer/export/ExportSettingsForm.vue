@@ -1,136 +1,126 @@
 <script setup lang="ts">
-import { FolderOpen } from '@lucide/vue';
-import { DEFAULT_FPS, DEFAULT_LOOP_SEC, MAX_FPS } from '#shared/bake/bake-settings';
-import { LIMITS } from '#shared/document/limits';
-import { type BeginChange, changeDirectly } from '../ui/change';
-import FormRow from '../ui/FormRow.vue';
+import { computed } from 'vue';
+import { ALPHA_CHOICES, type Budget, DEFAULT_FRAME_PX } from '#shared/bake/bake-settings';
+import { unlessEmpty, withField } from '#shared/pack/edits';
+import { type ClipSettings, DEFAULT_PAGE_PX } from '#shared/pack/pack';
+import { type BeginChange, changeOnce, changePart } from '../ui/change';
 import NumberField from '../ui/NumberField.vue';
 import UiCheckbox from '../ui/UiCheckbox.vue';
 import UiSelect from '../ui/UiSelect.vue';
-import { type ExportForm, PLAYBACKS, useExportStore } from './export-store';
+import NumberSettingRow from './NumberSettingRow.vue';
+import PairField from './PairField.vue';
+import { ALPHA_TITLES, type BeginSetting, PLAYBACK_TITLES } from './setting-fields';
+import SettingRow from './SettingRow.vue';
+import SettingsGroup from './SettingsGroup.vue';
 
-const TARGETS: Record<'grid' | 'frames', { title: string; help: string }> = {
-  grid: { title: 'Grid sheet', help: 'every frame in one PNG' },
-  frames: { title: 'Frames', help: 'one PNG a frame' },
-};
-const PLAYBACK_TITLES: Record<ExportForm['playback'], string> = {
-  auto: 'Loop if the effect is endless',
-  loop: 'Seamless loop',
-  once: 'Play once from the start',
-};
+const props = defineProps<{ own: ClipSettings; inherited: ClipSettings; begin: BeginSetting }>();
 
-const store = useExportStore();
-const { form } = store;
+type Playback = keyof typeof PLAYBACK_TITLES;
 
-function change(name: 'widthPx' | 'heightPx' | 'fps' | 'frames'): BeginChange<number> {
-  return changeDirectly(
-    () => form[name],
-    (value) => Object.assign(form, { [name]: value }),
-  );
-}
+const settings = computed(() => ({ ...props.inherited, ...props.own }));
+const set = <Key extends keyof ClipSettings>(key: Key, value: ClipSettings[Key]): void =>
+  changeOnce(props.begin(key), value);
+
+const rowOf = (key: keyof ClipSettings): { isOwn: boolean; isInherited: boolean; onReset(): void } => ({
+  isOwn: props.own[key] !== undefined,
+  isInherited: props.inherited[key] !== undefined,
+  onReset: () => set(key, undefined),
+});
+
+const playback = computed<Playback>({
+  get: () => (settings.value.loop === undefined ? 'auto' : settings.value.loop ? 'loop' : 'once'),
+  set: (choice) => set('loop', choice === 'auto' ? undefined : choice === 'loop'),
+});
+/** A file has no way to say that an entry is automatic where the defaults are not. */
+const playbacks = computed((): Playback[] =>
+  props.inherited.loop === undefined ? ['auto', 'loop', 'once'] : ['loop', 'once'],
+);
+
+/** An entry's budget takes the place of the whole inherited one, so an empty one stays to lift it. */
+const beginBudget = <Key extends keyof Budget>(key: Key): BeginChange<Budget[Key]> =>
+  changePart(props.begin('budget'), (value) => {
+    const budget = withField(settings.value.budget ?? {}, key, value);
+    return props.inherited.budget ? budget : unlessEmpty(budget);
+  });
 </script>
 
 <template>
-  <div class="settings">
-    <FormRow label="Write">
-      <div>
-        <label v-for="({ title, help }, target) in TARGETS" :key="target" class="target">
-          <UiCheckbox
-            :model-value="form.targets[target] ?? false"
-            @update:model-value="form.targets[target] = $event"
-          />
-          {{ title }} <span class="hint">{{ help }}</span>
-        </label>
-      </div>
-    </FormRow>
-    <FormRow label="Frame size" help="The effect is scaled to fit.">
-      <NumberField
-        label="Frame width"
-        prefix="W"
-        unit="px"
-        whole
-        :min="1"
-        :max="LIMITS.imageSidePx"
-        :value="form.widthPx"
-        :begin="change('widthPx')"
+  <SettingsGroup title="Time">
+    <NumberSettingRow v-bind="props" name="fps" />
+    <NumberSettingRow v-bind="props" name="frames" />
+    <NumberSettingRow v-bind="props" name="start" />
+    <NumberSettingRow v-bind="props" name="length" />
+    <SettingRow v-bind="rowOf('loop')" label="Playback">
+      <UiSelect v-model="playback" label="Playback" :choices="playbacks" :titles="PLAYBACK_TITLES" />
+    </SettingRow>
+    <NumberSettingRow v-bind="props" name="seed" />
+  </SettingsGroup>
+  <SettingsGroup title="Frame">
+    <SettingRow v-bind="rowOf('size')" label="Size" help="The effect is scaled to fit, unless it has a zoom.">
+      <PairField
+        label="Frame"
+        kind="size"
+        :value="settings.size ?? (settings.budget ? undefined : DEFAULT_FRAME_PX)"
+        :fallback="DEFAULT_FRAME_PX"
+        :begin="begin('size')"
       />
-      <NumberField
-        label="Frame height"
-        prefix="H"
-        unit="px"
-        whole
-        :min="1"
-        :max="LIMITS.imageSidePx"
-        :value="form.heightPx"
-        :begin="change('heightPx')"
+    </SettingRow>
+    <NumberSettingRow v-bind="props" name="zoom" />
+    <SettingRow
+      v-bind="rowOf('pivot')"
+      label="Pivot"
+      help="Where the origin lies, from 0 to 1 across the frame."
+    >
+      <PairField
+        label="Pivot"
+        kind="share"
+        :value="settings.pivot"
+        :fallback="[0.5, 0.5]"
+        :begin="begin('pivot')"
       />
-    </FormRow>
-    <FormRow label="Frame rate" help="Leave it empty to spread the length over the whole effect.">
-      <NumberField
-        label="Frame rate"
-        unit="fps"
-        :placeholder="form.frames === undefined ? String(DEFAULT_FPS) : 'To suit the length'"
-        :min="1"
-        :max="MAX_FPS"
-        :value="form.fps"
-        :begin="change('fps')"
-        @clear="form.fps = undefined"
+    </SettingRow>
+    <NumberSettingRow v-bind="props" name="border" />
+  </SettingsGroup>
+  <SettingsGroup title="Picture">
+    <NumberSettingRow v-bind="props" name="supersample" />
+    <NumberSettingRow v-bind="props" name="motionBlur" />
+    <SettingRow v-bind="rowOf('alpha')" label="Alpha" help="How the sheets hold what covers and what glows.">
+      <UiSelect
+        label="Alpha"
+        :choices="ALPHA_CHOICES"
+        :titles="ALPHA_TITLES"
+        :model-value="settings.alpha ?? 'auto'"
+        @update:model-value="set('alpha', $event)"
       />
-    </FormRow>
-    <FormRow label="Length" help="Leave it empty to follow the effect.">
-      <NumberField
-        label="Length"
-        unit="frames"
-        :placeholder="`To its end, or a ${DEFAULT_LOOP_SEC} s loop`"
-        whole
-        :min="1"
-        :max="LIMITS.frames"
-        :value="form.frames"
-        :begin="change('frames')"
-        @clear="form.frames = undefined"
+    </SettingRow>
+    <SettingRow v-bind="rowOf('pixelArt')" label="Pixel art" help="Each pixel is solid or clear.">
+      <UiCheckbox
+        aria-label="Pixel art"
+        :model-value="settings.pixelArt ?? false"
+        @update:model-value="set('pixelArt', $event)"
       />
-    </FormRow>
-    <FormRow label="Playback">
-      <UiSelect v-model="form.playback" label="Playback" :choices="PLAYBACKS" :titles="PLAYBACK_TITLES" />
-    </FormRow>
-    <FormRow label="Folder">
-      <button
-        type="button"
-        class="field folder"
-        aria-label="Choose folder"
-        :title="store.folder"
-        @click="store.pickFolder"
-      >
-        <span v-if="store.folder" class="path truncate"
-          ><bdi>{{ store.folder }}</bdi></span
-        >
-        <span v-else class="hint">Choose…</span>
-        <FolderOpen class="hint" />
-      </button>
-    </FormRow>
-  </div>
+    </SettingRow>
+  </SettingsGroup>
+  <SettingsGroup title="Budget of a clip">
+    <SettingRow v-bind="rowOf('budget')" label="Sheet" help="Frame size and count are chosen to fit on it.">
+      <PairField
+        label="Budget"
+        kind="size"
+        :value="settings.budget?.pageSize"
+        :fallback="DEFAULT_PAGE_PX"
+        :begin="beginBudget('pageSize')"
+      />
+    </SettingRow>
+    <SettingRow v-bind="rowOf('budget')" label="Memory" help="Frame size and count are chosen to fit in it.">
+      <NumberField
+        label="Memory budget"
+        unit="MiB"
+        placeholder="No limit"
+        :min="0.01"
+        :value="settings.budget?.memoryMiB"
+        :begin="beginBudget('memoryMiB')"
+        @clear="changeOnce(beginBudget('memoryMiB'), undefined)"
+      />
+    </SettingRow>
+  </SettingsGroup>
 </template>
-
-<style scoped>
-.settings {
-  display: grid;
-  gap: 8px;
-}
-.target {
-  display: flex;
-  align-items: center;
-  gap: 8px;
-  height: var(--control-height);
-}
-.folder {
-  display: flex;
-  flex: 1;
-  align-items: center;
-  justify-content: space-between;
-  gap: 8px;
-}
-/* A long path loses its start, which says least. */
-.path {
-  direction: rtl;
-}
-</style>

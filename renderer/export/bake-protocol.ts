@@ -1,25 +1,33 @@
-import type { Effect } from '#shared/document/schema';
-import type { Images } from '#shared/engine/player';
+import type { Clip } from '#shared/bake/clip';
+import type { TargetName } from '#shared/bake/targets/names';
 import type { ExportFolder } from '#shared/pack/export-folder';
-import type { PackReport, Progress } from '#shared/pack/job';
-import type { Pack } from '#shared/pack/pack';
+import type { EffectSource, PackJob, PackReport, Progress } from '#shared/pack/job';
+import type { ManifestClip } from '#shared/pack/manifest';
+import type { PlannedClip } from '#shared/pack/variants';
+import type { ClipPreview } from '#shared/proof/clip-preview';
+import type { Flipbook } from '#shared/proof/flipbook';
 
-export interface BakeJob {
-  effect: Effect;
-  images: Images;
-  name: string;
-  pack: Pack;
+export type ExportOrder = Pick<PackJob, 'name' | 'kind' | 'pack' | 'keepsOtherTargets'>;
+
+/** All that a clip's pictures depend on, so as JSON it is a key to cache them by. */
+export interface ClipOrder extends Pick<PlannedClip, 'file' | 'seed' | 'knobs' | 'settings'> {
+  /** Changes when the effect or one of its textures does. */
+  readonly revision: number;
 }
-
-/** A refusal is data, because an InputError would arrive from the worker as a plain Error. */
-export type BakeOutcome = { report: PackReport } | { refusal: string };
 
 /** What the window asks of the worker. */
 export interface Baker {
-  bake(job: BakeJob): Promise<BakeOutcome>;
+  exportPack(order: ExportOrder): Promise<PackReport>;
+  bakeThumbnail(order: ClipOrder): Promise<Flipbook>;
+  previewClip(order: ClipOrder, shown: TargetName, targets: readonly TargetName[]): Promise<ClipPreview>;
+  readBack(clip: ManifestClip, target: TargetName): Promise<Flipbook>;
+  /** The effect itself, in the frame of a written clip. */
+  playLive(order: ClipOrder, written: Clip): Promise<Flipbook>;
 }
 
 /** What the worker asks of the window. */
-export interface BakeOutput extends ExportFolder {
+export interface BakeSupplies extends ExportFolder {
+  readEffect: EffectSource['read'];
+  loadImage: EffectSource['loadImage'];
   onProgress(progress: Progress): void;
 }

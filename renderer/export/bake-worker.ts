@@ -1,54 +1,63 @@
 import { Crew } from '#shared/bake/crew';
 import type { CrewMember } from '#shared/bake/crew-member';
+import type { Reel } from '#shared/bake/reel';
 import type { Backend } from '#shared/engine/backend';
 import { CpuBackend } from '#shared/engine/cpu/cpu-backend';
+import type { Painter } from '#shared/engine/cpu/painter';
+import { SoftwarePainter } from '#shared/engine/cpu/software-painter';
 import { GpuBackend } from '#shared/engine/gpu/gpu-backend';
-import { imageKey } from '#shared/image';
-import { InputError } from '#shared/input-error';
-import { present } from '#shared/lookup';
+import { wrapFolder } from '#shared/pack/export-folder';
 import { exportPack } from '#shared/pack/export-pack';
+import type { EffectSource, PackReport } from '#shared/pack/job';
+import { LoadedEffect } from '#shared/pack/loaded-effect';
+import { bakeThumbnail, previewClip } from '#shared/proof/clip-preview';
+import { playLive } from '#shared/proof/live';
+import { readBack } from '#shared/proof/read-back';
 import { connectToOwner, connectToWorker } from '../workers/connect';
 import { loadStartingCode } from '../workers/generated-code';
-import type { BakeJob, BakeOutcome, BakeOutput, Baker } from './bake-protocol';
+import type { Baker, BakeSupplies, ClipOrder, ExportOrder } from './bake-protocol';
 import CrewWorker from './crew-worker?worker';
 
-const output = connectToOwner<BakeOutput>({ bake } satisfies Baker);
+const owner = connectToOwner<BakeSupplies>({
+  exportPack: runExport,
+  bakeThumbnail: async (order) => bakeThumbnail(await reelOf(order), order.settings),
+  previewClip: async (order, shown, all) => previewClip(await reelOf(order), order.settings, shown, all),
+  playLive: async (order, written) => playLive(await reelOf(order), order.settings, written),
+  readBack: (clip, target) => readBack(folder, clip, target),
+} satisfies Baker);
+
+const effects: EffectSource = { read: owner.readEffect, loadImage: owner.loadImage };
+const folder = wrapFolder(owner, (call) => call());
 
 /** A software GPU is passed over, as by `--backend auto`: the CPU back end outruns it. */
-async function openHardwareGpu(): Promise<GpuBackend | undefined> {
+async function openBackend(painter: Painter): Promise<Backend> {
   const gpu = navigator.gpu && (await GpuBackend.request(navigator.gpu).catch(() => undefined));
-  if (!gpu?.isSoftware) return gpu;
-  gpu.destroy();
-  return undefined;
+  if (gpu && !gpu.isSoftware) return gpu;
+  gpu?.destroy();
+  return new CpuBackend(loadStartingCode, painter);
 }
 
-async function bake({ effect, images, name, pack }: BakeJob): Promise<BakeOutcome> {
-  // Its workers end with this one.
+/** The crew and the back end end with this worker. */
+function runExport(order: ExportOrder): Promise<PackReport> {
   const crew = new Crew(
     navigator.hardwareConcurrency,
     () => connectToWorker<CrewMember>(new CrewWorker()).remote,
   );
-  const backend: Backend = (await openHardwareGpu()) ?? new CpuBackend(loadStartingCode, crew);
-  try {
-    const report = await exportPack({
-      name,
-      kind: 'effect',
-      pack,
-      effects: {
-        read: async () => effect,
-        loadImage: async (_, source) => present(images.get(imageKey(source)), 'an image'),
-      },
-      folder: output,
-      openBackend: async () => backend,
-      crew,
-      keepsOtherTargets: true,
-      onProgress: output.onProgress.asEvent,
-    });
-    return { report };
-  } catch (error) {
-    if (error instanceof InputError) return { refusal: error.message };
-    throw error;
-  } finally {
-    backend.destroy();
-  }
+  const onProgress = owner.onProgress.asEvent;
+  return exportPack({ ...order, effects, folder, crew, onProgress, openBackend: () => openBackend(crew) });
+}
+
+let backend: Promise<Backend> | undefined;
+/** An effect's clips follow each other, so its textures are fetched once. */
+let latest: { revision: number; effect: Promise<LoadedEffect> } | undefined;
+
+async function reelOf({ file, revision, knobs, seed }: ClipOrder): Promise<Reel> {
+  if (latest?.revision !== revision) latest = { revision, effect: LoadedEffect.load(effects, file) };
+  const { program, images } = await (await latest.effect).compile(knobs);
+  return {
+    backend: await (backend ??= openBackend(new SoftwarePainter())),
+    program,
+    images,
+    options: { seed },
+  };
 }

@@ -1,67 +1,38 @@
 import { defineStore } from 'pinia';
-import { computed, reactive, ref, shallowRef } from 'vue';
-import { DEFAULT_FRAME_PX } from '#shared/bake/bake-settings';
-import { DEFAULT_TARGETS, type TargetName } from '#shared/bake/targets/names';
+import { computed, type Ref, ref, shallowRef } from 'vue';
 import { describePlace } from '#shared/compiler/diagnostic';
 import { TEXTURE_NOTE } from '#shared/engine/frames/problems';
+import { imageKey } from '#shared/image';
 import { InputError } from '#shared/input-error';
-import { present } from '#shared/lookup';
-import type { ManifestClip } from '#shared/pack/manifest';
-import { newPack, type Pack } from '#shared/pack/pack';
+import { withField } from '#shared/pack/edits';
+import { type ClipSettings, newPack, type Pack } from '#shared/pack/pack';
 import { useDocumentStore } from '../document/document-store';
 import { useFilesStore } from '../files/files-store';
 import { messageOf } from '../files/message-of';
 import { host } from '../host/host';
-import { bakeInWorker } from './bake-in-worker';
-import { hostFolder } from './host-folder';
+import { type BeginChange, changeDirectly } from '../ui/change';
+import { type BakeSources, codeOf } from './baker';
+import { failuresOf } from './failures';
+import { useExportRun } from './export-run';
 
-export const PLAYBACKS = ['auto', 'loop', 'once'] as const;
+const fieldsOf =
+  <Fields extends object>(fields: Ref<Fields>) =>
+  <Key extends keyof Fields>(key: Key): BeginChange<Fields[Key]> =>
+    changeDirectly(
+      () => fields.value[key],
+      (value) => (fields.value = withField(fields.value, key, value)),
+    );
 
-export interface ExportForm {
-  targets: Partial<Record<TargetName, boolean>>;
-  widthPx: number;
-  heightPx: number;
-  /** None leaves these to the bake. */
-  fps: number | undefined;
-  frames: number | undefined;
-  playback: (typeof PLAYBACKS)[number];
-}
-
-export interface ExportResult {
-  report: { clip: ManifestClip; files: readonly string[]; notes: readonly string[] };
-  folder: string;
-}
-
-function packOf({ targets, widthPx, heightPx, fps, frames, playback }: ExportForm, name: string): Pack {
-  const loop = playback === 'auto' ? undefined : playback === 'loop';
-  return {
-    ...newPack(),
-    targets: DEFAULT_TARGETS.filter((target) => targets[target]),
-    effects: [{ file: name, name, size: [widthPx, heightPx], fps, frames, loop }],
-  };
-}
-
-/** The Export flipbook dialog: its settings, the bake under way, and what came of it. */
+/** The Export flipbook dialog, which exports the open effect as a pack of one. */
 export const useExportStore = defineStore('export', () => {
   const document = useDocumentStore();
   const files = useFilesStore();
+  const { run, result, failure, ...running } = useExportRun();
 
   const shown = ref(false);
-  const form = reactive<ExportForm>({
-    targets: { grid: true, frames: true },
-    widthPx: DEFAULT_FRAME_PX[0],
-    heightPx: DEFAULT_FRAME_PX[1],
-    fps: undefined,
-    frames: undefined,
-    playback: 'auto',
-  });
+  const output = shallowRef<Pick<Pack, 'targets' | 'pageSize' | 'zip'>>({});
+  const settings = shallowRef<ClipSettings>({});
   const folder = ref<string>();
-  /** From 0 to 1 while a bake runs. */
-  const progress = ref<number>();
-  const result = shallowRef<ExportResult>();
-  /** Why the last export did not finish. */
-  const failure = ref<string>();
-  let running: AbortController | undefined;
 
   /** Why no export can start. The preview would play on regardless, but the files would be wrong. */
   const obstacle = computed(() => {
@@ -69,25 +40,24 @@ export const useExportStore = defineStore('export', () => {
     if (files.imagesPending) return 'An image is still loading.';
     const missing = files.imageProblems.find(({ code }) => code !== TEXTURE_NOTE);
     if (missing) return `The ${describePlace(missing)} is not complete. ${missing.message}`;
-    return packOf(form, '').targets?.length === 0 ? 'Choose at least one kind of file to write.' : undefined;
+    return output.value.targets?.length === 0 ? 'Choose at least one kind of file to write.' : undefined;
+  });
+  const refusal = computed(() => result.value && failuresOf(result.value.report)[0]?.message);
+
+  const exported = computed(() => {
+    const done = result.value;
+    const clip = done?.report.clips.find(({ name }) => name === done.report.results[0]?.name);
+    return done && clip && !refusal.value ? { result: done, clip } : undefined;
   });
 
-  function showSettings(): void {
-    result.value = failure.value = undefined;
-  }
-
   function show(): void {
-    showSettings();
+    running.forget();
     shown.value = true;
   }
 
   function close(): void {
-    cancel();
+    running.cancel();
     shown.value = false;
-  }
-
-  function cancel(): void {
-    running?.abort();
   }
 
   async function pickFolder(): Promise<void> {
@@ -98,50 +68,49 @@ export const useExportStore = defineStore('export', () => {
     }
   }
 
-  async function bakeInto(target: string, signal: AbortSignal): Promise<ExportResult> {
-    const program = present(document.program, 'a program to export');
-    const name = files.effectName;
-    const report = await bakeInWorker(
-      { effect: document.effect, images: files.images, name, pack: packOf(form, name) },
-      program.systems.map(({ js }) => js),
-      { ...hostFolder(target), onProgress: ({ share }) => (progress.value = share) },
-      signal,
-    );
-    const { error, notes } = present(report.results[0], 'a result');
-    if (error !== undefined) throw new InputError(error);
+  /** The effect as it is in the window, saved or not. */
+  async function gather(): Promise<BakeSources> {
+    const { effect, program } = document;
+    const { images, imageFailures } = files;
     return {
-      report: { clip: present(report.clips[0], 'a clip'), files: report.files, notes },
-      folder: target,
+      code: codeOf(program),
+      effects: {
+        read: async () => effect,
+        async loadImage(_, source) {
+          const image = images.get(imageKey(source));
+          if (image) return image;
+          throw new InputError(imageFailures.get(imageKey(source)) ?? 'it is still loading');
+        },
+      },
     };
   }
 
   async function start(): Promise<void> {
-    showSettings();
+    running.forget();
     if (folder.value === undefined) await pickFolder();
-    if (folder.value === undefined || obstacle.value || running) return;
-    const { signal } = (running = new AbortController());
-    progress.value = 0;
-    try {
-      result.value = await bakeInto(folder.value, signal);
-    } catch (error) {
-      failure.value = signal.aborted ? 'Stopped. The folder may hold part of this export.' : messageOf(error);
-    } finally {
-      running = progress.value = undefined;
-    }
+    if (folder.value === undefined || obstacle.value) return;
+    const name = files.effectName;
+    const pack = {
+      ...newPack(),
+      ...output.value,
+      effects: [{ ...settings.value, file: files.fileName, name }],
+    };
+    await run({ name, kind: 'effect', pack, keepsOtherTargets: true }, folder.value, gather);
   }
 
   return {
+    ...running,
     shown,
-    form,
+    output,
+    settings,
     folder,
-    progress,
-    result,
-    failure,
     obstacle,
+    exported,
+    problem: computed(() => obstacle.value ?? failure.value ?? refusal.value),
+    beginOutput: fieldsOf(output),
+    beginSetting: fieldsOf(settings),
     show,
-    showSettings,
     close,
-    cancel,
     pickFolder,
     start,
   };

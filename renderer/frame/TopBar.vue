@@ -1,11 +1,12 @@
 <script setup lang="ts">
-import { Film, LayoutDashboard, Redo2, Sparkles, Undo2 } from '@lucide/vue';
+import { Film, LayoutDashboard, Package, Redo2, Sparkles, Undo2 } from '@lucide/vue';
 import { MenubarContent, MenubarMenu, MenubarPortal, MenubarRoot, MenubarTrigger } from 'reka-ui';
 import { computed } from 'vue';
 import { useAtlasFilesStore } from '../atlas/atlas-files-store';
 import CommandButton from '../commands/CommandButton.vue';
 import { MENUS, useCommandStore } from '../commands/command-store';
 import { useFilesStore } from '../files/files-store';
+import { usePackFilesStore } from '../pack/pack-files-store';
 import MenuEntries from '../ui/MenuEntries.vue';
 import UiButton from '../ui/UiButton.vue';
 import { useWorkspaceStore } from './workspace-store';
@@ -16,6 +17,7 @@ const workspace = useWorkspaceStore();
 const documents = {
   Effect: { files: useFilesStore(), exportIcon: Film, exportTitle: 'Export flipbook' },
   Atlas: { files: useAtlasFilesStore(), exportIcon: LayoutDashboard, exportTitle: 'Export atlas' },
+  Pack: { files: usePackFilesStore(), exportIcon: Package, exportTitle: 'Export pack' },
 };
 const shown = computed(() => documents[workspace.shown]);
 const exporting = computed(() => commands.action('file.export'));

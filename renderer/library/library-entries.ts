@@ -5,7 +5,7 @@ import { textureFile } from '#shared/document/texture-file';
 import { cutFrames } from '#shared/engine/frames/cut';
 import type { Images } from '#shared/engine/player';
 import type { RgbaImage } from '#shared/image';
-import { tidy } from '../ui/numbers';
+import { formatBytes } from '../ui/numbers';
 
 /** One texture of the effect, as the library shows it. */
 export interface LibraryEntry {
@@ -49,9 +49,4 @@ function describe(texture: Texture, set: FrameSet): Pick<LibraryEntry, 'preview'
     size: `${largest('width')}×${largest('height')}${frames.length > 1 ? ` · ${frames.length} frames` : ''}`,
     memory: formatBytes(set.frames.reduce((sum, { image }) => sum + image.data.length, 0)),
   };
-}
-
-function formatBytes(bytes: number): string {
-  if (bytes < 1000) return `${bytes} B`;
-  return bytes < 1000 * 1024 ? `${tidy(bytes / 1024, 3)} KiB` : `${tidy(bytes / 1024 ** 2, 3)} MiB`;
 }

@@ -59,6 +59,9 @@ onMounted(() => {
 .field {
   width: 100%;
 }
+.field::placeholder {
+  color: var(--text-faint);
+}
 .field:focus {
   background: var(--surface-canvas);
 }

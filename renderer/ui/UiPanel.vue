@@ -5,7 +5,9 @@ defineProps<{ title: string }>();
 <template>
   <section class="panel" :aria-label="title">
     <header>
-      <h2>{{ title }}</h2>
+      <slot name="heading"
+        ><h2>{{ title }}</h2></slot
+      >
       <slot name="actions" />
     </header>
     <div class="content"><slot /></div>

@@ -28,6 +28,14 @@ export function formatCount(count: number): string {
   return count.toLocaleString('en-US');
 }
 
+export const counted = (count: number, noun: string): string =>
+  `${formatCount(count)} ${noun}${count === 1 ? '' : 's'}`;
+
+export function formatBytes(bytes: number): string {
+  if (bytes < 1000) return `${bytes} B`;
+  return bytes < 1000 * 1024 ? `${tidy(bytes / 1024, 3)} KiB` : `${tidy(bytes / 1024 ** 2, 3)} MiB`;
+}
+
 /** What one pixel of scrubbing adds: it follows the value's size, so 0.5 and 5000 are as easy to tune. */
 export function scrubStep(start: number, limits: NumberLimits): number {
   const { min = -Infinity, max = Infinity, whole, typicalSize = 1 } = limits;

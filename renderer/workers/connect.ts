@@ -1,4 +1,5 @@
 import { type BirpcReturn, createBirpc } from 'birpc';
+import { InputError } from '#shared/input-error';
 
 export interface Connection<Remote extends object> {
   readonly remote: BirpcReturn<Remote, object>;
@@ -7,6 +8,20 @@ export interface Connection<Remote extends object> {
   /** Ends the worker at once, with the workers that it started, and fails the calls under way. */
   stop(reason?: Error): void;
 }
+
+/** `e` is birpc's field for what a call threw. */
+interface Message {
+  e?: unknown;
+  isInputError?: boolean;
+}
+
+/** An InputError would arrive as a plain Error, and be taken for a fault of our own. */
+const KEEPING_INPUT_ERRORS = {
+  serialize: (message: Message): Message =>
+    message.e instanceof InputError ? { ...message, e: message.e.message, isInputError: true } : message,
+  deserialize: (message: Message): Message =>
+    message.isInputError ? { ...message, e: new InputError(String(message.e)) } : message,
+};
 
 /** Calls a worker's functions, and offers it `local`. */
 export function connectToWorker<Remote extends object>(
@@ -18,6 +33,7 @@ export function connectToWorker<Remote extends object>(
     post: (message) => worker.postMessage(message),
     on: (receive) => worker.addEventListener('message', ({ data }) => receive(data)),
     timeout: -1,
+    ...KEEPING_INPUT_ERRORS,
   });
   function stop(reason?: Error): void {
     worker.terminate();
@@ -43,5 +59,6 @@ export function connectToOwner<Remote extends object>(local: object): BirpcRetur
     },
     on: (receive) => addEventListener('message', ({ data }) => receive(data)),
     timeout: -1,
+    ...KEEPING_INPUT_ERRORS,
   });
 }

@@ -5,7 +5,7 @@ import type { BakeSettings } from './bake-settings';
 import { Bounds } from './bounds';
 
 /** Clear pixels around a frame, so that filtering in a grid never reaches the next one. */
-const DEFAULT_BORDER_PX = 2;
+export const DEFAULT_BORDER_PX = 2;
 
 export interface Framing {
   /** Where the effect's origin lies in a frame, from 0 to 1, y down. */

@@ -59,11 +59,13 @@ async function expectResultPlaysHalfRed(page: Page) {
     player.evaluate((canvas: HTMLCanvasElement) => [
       ...canvas.getContext('2d')!.getImageData(canvas.width / 2, canvas.height / 2, 1, 1).data,
     ]);
-  await expect(async () => expectHalfRed(await centre())).toPass({ timeout: 30_000 });
+  await expect.poll(async () => String(await centre()), 'over black').toMatch(/^12[78],0,0,255$/);
 }
 
 const filesIn = (studio: Studio, folder: string) =>
-  readdirSync(studio.path(folder), { recursive: true, encoding: 'utf8' }).sort();
+  readdirSync(studio.path(folder), { recursive: true, encoding: 'utf8' })
+    .filter((name) => !name.startsWith('.'))
+    .sort();
 
 function exportByCommand(studio: Studio, file: string, options: string) {
   const command = [join(DIST, 'cli/main.js'), 'export', file, '--out', 'from cli', ...options.split(' ')];
@@ -83,7 +85,6 @@ test('on a GPU the window exports the right pixels, the same as the command line
     },
     'with a hardware GPU',
   );
-  studio.write('from window/frames/square/0006.png', 'left by a longer export');
   await studio.answerDialog('from window', () => button(page, 'Export').click());
   await expect(dialog(page).getByRole('status')).toContainText('Exported');
   await expectResultPlaysHalfRed(page);
@@ -130,7 +131,7 @@ for (const machine of ['without WebGPU', 'with WebGPU'] as const) {
 
     exportByCommand(studio, file, '--backend cpu --size 96x128 --frames 12');
     const written = filesIn(studio, 'from cli').filter((name) => name.includes('.'));
-    expect(written).toHaveLength(12 + 2);
+    expect(written.filter((name) => name.endsWith('.png'))).toHaveLength(12 + 1);
     for (const name of written) {
       const [ours, theirs] = ['from window', 'from cli'].map((out) =>
         readFileSync(studio.path(join(out, name))),

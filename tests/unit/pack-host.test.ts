@@ -103,7 +103,7 @@ describe('the host of a pack', () => {
 
     const second = start();
     const { id, text } = await second.openStartupPack();
-    const write = () => second.writeExportFile(folder.path('out'), 'a.txt', new TextEncoder().encode('a'));
+    const write = () => second.writeExportFile(folder.path('out'), 'a.txt', new TextEncoder().encode('a'), 0);
     await expect(write()).rejects.toThrow('dialog first');
     expect(await second.recallPackFolder(id)).toBe(folder.path('out'));
     await write();

@@ -1,0 +1,71 @@
+import { defineStore } from 'pinia';
+import { onScopeDispose, ref, shallowRef } from 'vue';
+import type { Clip } from '#shared/bake/clip';
+import type { Vec2 } from '#shared/document/values';
+import type { RgbaImage } from '#shared/image';
+import { backdropOf, PLAIN_BACKDROPS } from '#shared/proof/backdrop';
+import { attempt } from '../files/attempt';
+import { host } from '../host/host';
+
+export const BACKDROP_TITLES = {
+  black: 'On black',
+  white: 'On white',
+  checker: 'On a checkerboard',
+  screenshot: 'On a screenshot',
+} as const;
+export type Backdrop = keyof typeof BACKDROP_TITLES;
+
+/** How baked clips are being looked at: over what, and at which time. */
+export const useViewingStore = defineStore('viewing', () => {
+  const backdrop = ref<Backdrop>('black');
+  const screenshot = shallowRef<RgbaImage>();
+  const screenshotOffsetPx = shallowRef<Vec2>([0, 0]);
+  const isPlaying = ref(true);
+  const timeSec = ref(0);
+
+  async function pickScreenshot(): Promise<void> {
+    const picked = await attempt('Could not use this image.', () => host.pickScreenshot());
+    if (!picked) return;
+    screenshot.value = picked;
+    screenshotOffsetPx.value = [0, 0];
+    backdrop.value = 'screenshot';
+  }
+
+  async function setBackdrop(choice: Backdrop): Promise<void> {
+    if (choice === 'screenshot' && !screenshot.value) await pickScreenshot();
+    else backdrop.value = choice;
+  }
+
+  function backdropFor(size: Vec2): RgbaImage {
+    if (backdrop.value !== 'screenshot') return backdropOf(PLAIN_BACKDROPS[backdrop.value], size);
+    return backdropOf(screenshot.value ?? PLAIN_BACKDROPS.black, size, screenshotOffsetPx.value);
+  }
+
+  function pauseAt({ fps, frames }: Pick<Clip, 'fps' | 'frames'>, frame: number): void {
+    isPlaying.value = false;
+    timeSec.value = (((frame + frames) % frames) + 0.5) / fps;
+  }
+
+  return {
+    backdrop,
+    screenshotOffsetPx,
+    isPlaying,
+    timeSec,
+    pickScreenshot,
+    setBackdrop,
+    backdropFor,
+    pauseAt,
+  };
+});
+
+/** Keeps the time running for as long as the calling component lives. */
+export function useViewingClock(): void {
+  const viewing = useViewingStore();
+  let lastMs: number | undefined;
+  let request = requestAnimationFrame(function tick(nowMs) {
+    if (viewing.isPlaying) viewing.timeSec += (nowMs - (lastMs ?? nowMs)) / 1000;
+    lastMs = nowMs;
+    request = requestAnimationFrame(tick);
+  });
+  onScopeDispose(() => cancelAnimationFrame(request));
+}

@@ -1,0 +1,71 @@
+<script setup lang="ts">
+import { SplitterGroup, SplitterPanel, SplitterResizeHandle } from 'reka-ui';
+import { onMounted } from 'vue';
+import { useViewingClock } from '../export/viewing-store';
+import { refuseDroppedFiles } from '../files/refuse-drop';
+import { useClipCommands } from './clip-commands';
+import ClipPanel from './ClipPanel.vue';
+import ClipsPanel from './ClipsPanel.vue';
+import EffectListPanel from './EffectListPanel.vue';
+import { useEntryCommands } from './entry-commands';
+import OutputPanel from './OutputPanel.vue';
+import { usePackFilesStore } from './pack-files-store';
+import { usePackSelection } from './pack-selection-store';
+import SettingsPanel from './SettingsPanel.vue';
+import VariantsPanel from './VariantsPanel.vue';
+
+const files = usePackFilesStore();
+const selection = usePackSelection();
+useEntryCommands();
+useClipCommands();
+useViewingClock();
+onMounted(() => files.id ?? files.create());
+
+const refuseFiles = refuseDroppedFiles(
+  'A pack refers to its effects where they lie. Add them with + in Effects.',
+);
+</script>
+
+<template>
+  <SplitterGroup direction="horizontal" @dragover="refuseFiles" @drop="refuseFiles">
+    <SplitterPanel size-unit="px" :default-size="248" :min-size="220">
+      <div class="left"><EffectListPanel /><OutputPanel class="output" /></div>
+    </SplitterPanel>
+    <SplitterResizeHandle class="splitter" aria-label="Resize the effects" />
+    <SplitterPanel :min-size="30">
+      <SplitterGroup direction="vertical">
+        <SplitterPanel :default-size="62" :min-size="25">
+          <div class="clips">
+            <ClipsPanel />
+            <ClipPanel v-if="selection.view === 'sheet'" class="selected" />
+          </div>
+        </SplitterPanel>
+        <SplitterResizeHandle class="splitter" aria-label="Resize the clips" />
+        <SplitterPanel :min-size="12"><VariantsPanel /></SplitterPanel>
+      </SplitterGroup>
+    </SplitterPanel>
+    <SplitterResizeHandle class="splitter" aria-label="Resize the settings" />
+    <SplitterPanel size-unit="px" :default-size="288" :min-size="272"><SettingsPanel /></SplitterPanel>
+  </SplitterGroup>
+</template>
+
+<style scoped>
+.left {
+  display: grid;
+  grid-template: minmax(96px, 1fr) minmax(0, auto) / minmax(0, 1fr);
+  height: 100%;
+}
+.output {
+  border-top: 1px solid var(--border);
+}
+.clips {
+  display: grid;
+  grid-template: minmax(0, 1fr) / minmax(0, 1fr);
+  grid-auto-columns: max(260px, 32%);
+  grid-auto-flow: column;
+  height: 100%;
+}
+.selected {
+  border-left: 1px solid var(--border);
+}
+</style>

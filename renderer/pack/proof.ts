@@ -1,0 +1,85 @@
+import { computed, type ComputedRef } from 'vue';
+import type { TargetName } from '#shared/bake/targets/names';
+import { present } from '#shared/lookup';
+import { type ManifestClip, readManifest } from '#shared/pack/manifest';
+import { quote } from '#shared/messages';
+import type { Flipbook } from '#shared/proof/flipbook';
+import { readableTargets } from '#shared/proof/read-back';
+import { readBackInWorker, withBaker } from '../export/baker';
+import { useBaking } from '../export/baking';
+import { hostFolder } from '../export/host-folder';
+import { useEffectsStore } from './effects-store';
+import { usePackExportStore } from './pack-export-store';
+import { usePackSelection } from './pack-selection-store';
+
+export interface Proof {
+  readonly written: Flipbook;
+  readonly live: Flipbook;
+}
+
+export interface ProofState {
+  readonly targets: ComputedRef<TargetName[]>;
+  readonly target: ComputedRef<TargetName | undefined>;
+  /** The proof, or in words why there is none. */
+  readonly proof: ComputedRef<Proof | string>;
+}
+
+/** Reads the selected clip back from the export folder, and plays its effect in the same frame. */
+export function useProof(): ProofState {
+  const effects = useEffectsStore();
+  const selection = usePackSelection();
+  const exporting = usePackExportStore();
+
+  const place = computed(() =>
+    exporting.folder === undefined || exporting.isRunning
+      ? undefined
+      : JSON.stringify([exporting.folder, exporting.runCount]),
+  );
+  const folder = (): string => present(exporting.folder, 'a folder');
+  const manifest = useBaking(
+    () => place.value,
+    async () => (await readManifest(hostFolder(folder()))) as ManifestClip[],
+  );
+  const listed = computed(() =>
+    manifest.isBusy.value
+      ? undefined
+      : manifest.value.value?.find(({ name }) => name === selection.clip?.name),
+  );
+  const targets = computed(() => (listed.value ? readableTargets(listed.value) : []));
+  const target = computed(
+    () => targets.value.find((name) => name === selection.wantedTarget) ?? targets.value[0],
+  );
+  const order = computed(() => target.value && selection.clip && effects.orderFor(selection.clip));
+
+  const written = useBaking(
+    () => target.value && JSON.stringify([place.value, listed.value, target.value]),
+    (signal) =>
+      readBackInWorker(folder(), present(listed.value, 'a clip'), present(target.value, 'a target'), signal),
+  );
+  const live = useBaking(
+    () => order.value && JSON.stringify([order.value, listed.value]),
+    (signal) => {
+      const [clip, frame] = [present(order.value, 'a clip'), present(listed.value, 'a frame')];
+      return withBaker(effects.sourcesFor(clip.file), signal, (baker) => baker.playLive(clip, frame));
+    },
+  );
+
+  const proof = computed((): Proof | string => {
+    const { clip } = selection;
+    const steps = [manifest, written, live];
+    const problem = steps.map((step) => step.problem.value).find(Boolean);
+    if (!clip) return 'Select a clip to compare its written files with the live effect.';
+    if (exporting.isRunning) return 'The proof is shown when the export has ended.';
+    if (problem) return problem;
+    if (steps.some(({ isBusy }) => isBusy.value)) return 'Reading the files back, and playing the effect…';
+    if (!listed.value)
+      return `Export the pack to compare the files of ${quote(clip.name)} with the live effect.`;
+    if (!target.value)
+      return 'None of the written targets can be read back. Add one for an engine, and export.';
+    if (written.value.value && live.value.value)
+      return { written: written.value.value, live: live.value.value };
+    return effects.readingOf(clip.file)?.problem ?? 'Reading the effect…';
+  });
+
+  return { targets, target, proof };
+}

@@ -1,0 +1,76 @@
+import type { Effect } from '../document/schema';
+import { InputError } from '../input-error';
+import { quote } from '../messages';
+import { withKnobValues } from './knob-values';
+import { type Pack, PACK_LIMITS } from './pack';
+import { listClips, type PlannedClip } from './variants';
+
+export interface OutlinedClip extends PlannedClip {
+  /** Unlike its name, it is never another clip's. */
+  readonly id: string;
+  /** Its name is taken, or its effect cannot have its knob values. */
+  readonly problem: string | undefined;
+}
+
+export interface OutlinedEntry {
+  readonly clips: readonly OutlinedClip[];
+  /** Why it has no clips, or the first problem of one of them. */
+  readonly problem: string | undefined;
+}
+
+export interface Outline {
+  readonly entries: readonly OutlinedEntry[];
+  readonly clips: readonly OutlinedClip[];
+  /** Why the pack cannot be exported at all. */
+  readonly obstacle: string | undefined;
+}
+
+export const asSentence = (message: string): string =>
+  message.replace(/^\p{Ll}(?=\p{Ll}* )/u, (c) => c.toUpperCase());
+
+/** The message of the InputError that `action` throws, if it throws one. */
+export function refusalOf(action: () => unknown): string | undefined {
+  try {
+    action();
+    return undefined;
+  } catch (error) {
+    if (error instanceof InputError) return asSentence(error.message);
+    throw error;
+  }
+}
+
+/** What `listClips` gives, for a pack that is being edited: a fault stays with its entry, and the rest is listed. */
+export function outlinePack(pack: Pack, effectOf: (file: string) => Effect | undefined): Outline {
+  const obstacle = refusalOf(() => listClips(pack));
+  const uses = new Map<string, number>();
+  let count = 0;
+  const listed = pack.effects.map((entry) => {
+    let clips: PlannedClip[] = [];
+    const refusal =
+      count > PACK_LIMITS.clips
+        ? obstacle
+        : refusalOf(() => (clips = listClips({ ...pack, effects: [entry] })));
+    count += clips.length;
+    for (const { name } of clips) uses.set(name.toLowerCase(), (uses.get(name.toLowerCase()) ?? 0) + 1);
+    return { clips, refusal };
+  });
+
+  function problemOf({ name, file, knobs }: PlannedClip): string | undefined {
+    if (uses.get(name.toLowerCase()) !== 1) {
+      return `Another effect also makes the clip ${quote(name)}. Give one of them another name.`;
+    }
+    const effect = effectOf(file);
+    return effect && refusalOf(() => withKnobValues(effect, knobs));
+  }
+
+  const entries = listed.map(({ clips: planned, refusal }, entry): OutlinedEntry => {
+    const clips = planned.map((clip, at) => ({
+      ...clip,
+      entry,
+      id: `${entry}/${at}`,
+      problem: problemOf(clip),
+    }));
+    return { clips, problem: refusal ?? clips.find(({ problem }) => problem)?.problem };
+  });
+  return { entries, clips: entries.flatMap(({ clips }) => clips), obstacle };
+}
