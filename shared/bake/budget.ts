@@ -9,8 +9,9 @@ const MIB = 2 ** 20;
 /** Block compression works on 4×4 pixels. */
 const SIDE_STEP_PX = 4;
 const SMALLEST_SIDE_PX = 8;
-/** Below this, motion suffers more than it would from smaller frames. */
+/** Below this, motion suffers more than it would from smaller frames, until those can no longer be made out. */
 const LEAST_FLUENT_FPS = 12;
+const LEAST_LEGIBLE_SIDE_PX = 32;
 /** The count may be off by this share, for a grid that uses the budget better. */
 const MOST_FRAMES_TRADED = 0.2;
 
@@ -99,6 +100,8 @@ function squaresUpTo(sidePx: number): Vec2[] {
 
 /** A shortage is shared evenly between width, height and time. */
 function affordableFrames(budget: Budget, { frames, lengthSec, sheets }: Demand): number {
-  const share = pixelsIn(budget, sheets) / (frames * DEFAULT_FRAME_PX[0] * DEFAULT_FRAME_PX[1]);
-  return Math.min(Math.ceil(Math.max(frames * Math.cbrt(share), lengthSec * LEAST_FLUENT_FPS)), frames);
+  const pixels = pixelsIn(budget, sheets);
+  const share = pixels / (frames * DEFAULT_FRAME_PX[0] * DEFAULT_FRAME_PX[1]);
+  const fluent = Math.min(lengthSec * LEAST_FLUENT_FPS, pixels / LEAST_LEGIBLE_SIDE_PX ** 2);
+  return Math.min(Math.ceil(Math.max(frames * Math.cbrt(share), fluent)), frames);
 }

@@ -3,7 +3,7 @@ import { frameSetOf } from '#shared/atlas/frame-set';
 import { toStraightAlpha } from '#shared/bake/picture';
 import { onEachBackend } from '../support/backends';
 import { bake as bakeOn } from '../support/baking';
-import { effectOf, flow, launch, life, node, programOf, spray, system, tint } from '../support/effects';
+import { effectOf, flow, launch, life, node, spray, system, tint } from '../support/effects';
 import { laidOver, pixelAt, WHITE_SQUARE } from '../support/images';
 import { expectNear, mean, range } from '../support/numbers';
 
