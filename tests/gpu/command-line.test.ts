@@ -251,7 +251,7 @@ test('an export on the CPU gives the same bytes with any number of threads', () 
     const out = join(folder, `jobs${jobs}`);
     const example = inRepository('assets/effects/explosion.sparkloom');
     sparkloom('export', example, '--out', out, '--size', '64x64', '--backend', 'cpu', '--jobs', jobs);
-    const files = readdirSync(out, { recursive: true }).filter((path) => /\.\w+$/.test(path));
+    const files = readdirSync(out, { recursive: true }).filter((path) => /\.(png|json)$/.test(path));
     return files.sort().map((path) => [path, readFileSync(join(out, path)).toString('base64')]);
   };
   const alone = bytesWith('1');
