@@ -10,7 +10,7 @@ import ClipFacts from './ClipFacts.vue';
 import type { ExportResult } from './export-run';
 import FlipbookPlayer from './FlipbookPlayer.vue';
 import FrameScrubber from './FrameScrubber.vue';
-import { useViewingClock } from './viewing-store';
+import { useViewingClock, useViewingStore } from './viewing-store';
 
 const { result, clip } = defineProps<{ result: ExportResult; clip: ManifestClip }>();
 const { report, folder } = result;
@@ -25,6 +25,7 @@ const more = computed(() => ({
   Folder: folder,
 }));
 const notes = [...report.results.flatMap((each) => [...each.notes, ...each.warnings]), ...report.notes];
+useViewingStore().isPlaying = true;
 useViewingClock();
 </script>
 

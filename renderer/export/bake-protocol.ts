@@ -1,4 +1,5 @@
 import type { Clip } from '#shared/bake/clip';
+import type { Drawing } from '#shared/bake/sheets';
 import type { TargetName } from '#shared/bake/targets/names';
 import type { ExportFolder } from '#shared/pack/export-folder';
 import type { EffectSource, PackJob, PackReport, Progress } from '#shared/pack/job';
@@ -6,6 +7,7 @@ import type { ManifestClip } from '#shared/pack/manifest';
 import type { PlannedClip } from '#shared/pack/variants';
 import type { ClipPreview } from '#shared/proof/clip-preview';
 import type { Flipbook } from '#shared/proof/flipbook';
+import type { LiveClip } from '#shared/proof/live';
 
 export type ExportOrder = Pick<PackJob, 'name' | 'kind' | 'pack' | 'keepsOtherTargets'>;
 
@@ -22,7 +24,7 @@ export interface Baker {
   previewClip(order: ClipOrder, shown: TargetName, targets: readonly TargetName[]): Promise<ClipPreview>;
   readBack(clip: ManifestClip, target: TargetName): Promise<Flipbook>;
   /** The effect itself, in the frame of a written clip. */
-  playLive(order: ClipOrder, written: Clip): Promise<Flipbook>;
+  playLive(order: ClipOrder, written: Clip, drawings: readonly Drawing[]): Promise<LiveClip>;
 }
 
 /** What the worker asks of the window. */

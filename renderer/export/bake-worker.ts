@@ -22,7 +22,7 @@ const owner = connectToOwner<BakeSupplies>({
   exportPack: runExport,
   bakeThumbnail: async (order) => bakeThumbnail(await reelOf(order), order.settings),
   previewClip: async (order, shown, all) => previewClip(await reelOf(order), order.settings, shown, all),
-  playLive: async (order, written) => playLive(await reelOf(order), order.settings, written),
+  playLive: async (order, ...rest) => playLive(await reelOf(order), order.settings, ...rest),
   readBack: (clip, target) => readBack(folder, clip, target),
 } satisfies Baker);
 

@@ -67,6 +67,7 @@ function moveScreenshot(press: PointerEvent): void {
     </template>
     <span v-else class="hint">Measuring…</span>
   </p>
+  <p v-if="notes.length > 0" class="notes hint">{{ notes.join(' ') }}</p>
 </template>
 
 <style scoped>
@@ -88,7 +89,8 @@ function moveScreenshot(press: PointerEvent): void {
   cursor: grab;
   touch-action: none;
 }
-.verdict {
+.verdict,
+.notes {
   font-variant-numeric: tabular-nums;
   text-align: center;
 }

@@ -1,4 +1,6 @@
 import { computed, type ComputedRef } from 'vue';
+import { chooseSheets, type Drawing } from '#shared/bake/sheets';
+import { TARGETS } from '#shared/bake/targets/index';
 import type { TargetName } from '#shared/bake/targets/names';
 import { present } from '#shared/lookup';
 import { type ManifestClip, readManifest } from '#shared/pack/manifest';
@@ -15,6 +17,8 @@ import { usePackSelection } from './pack-selection-store';
 export interface Proof {
   readonly written: Flipbook;
   readonly live: Flipbook;
+  /** What is known to make them differ. */
+  readonly notes: readonly string[];
 }
 
 export interface ProofState {
@@ -23,6 +27,8 @@ export interface ProofState {
   /** The proof, or in words why there is none. */
   readonly proof: ComputedRef<Proof | string>;
 }
+
+const drawingOf = (target: TargetName): Drawing => present(TARGETS[target], target).drawing;
 
 /** Reads the selected clip back from the export folder, and plays its effect in the same frame. */
 export function useProof(): ProofState {
@@ -59,8 +65,11 @@ export function useProof(): ProofState {
   const live = useBaking(
     () => order.value && JSON.stringify([order.value, listed.value]),
     (signal) => {
+      const drawings = targets.value.map(drawingOf);
       const [clip, frame] = [present(order.value, 'a clip'), present(listed.value, 'a frame')];
-      return withBaker(effects.sourcesFor(clip.file), signal, (baker) => baker.playLive(clip, frame));
+      return withBaker(effects.sourcesFor(clip.file), signal, (baker) =>
+        baker.playLive(clip, frame, drawings),
+      );
     },
   );
 
@@ -76,9 +85,12 @@ export function useProof(): ProofState {
       return `Export the pack to compare the files of ${quote(clip.name)} with the live effect.`;
     if (!target.value)
       return 'None of the written targets can be read back. Add one for an engine, and export.';
-    if (written.value.value && live.value.value)
-      return { written: written.value.value, live: live.value.value };
-    return effects.readingOf(clip.file)?.problem ?? 'Reading the effect…';
+    const [files, playing] = [written.value.value, live.value.value];
+    if (!files || !playing) return effects.readingOf(clip.file)?.problem ?? 'Reading the effect…';
+    const notes = playing.hasChanged
+      ? ['Its length or size has changed since the export. Export again.']
+      : chooseSheets(playing.take, drawingOf(target.value), clip.settings.alpha).notes;
+    return { written: files, live: playing.flipbook, notes };
   });
 
   return { targets, target, proof };

@@ -7,10 +7,11 @@ export interface Layout {
 export type JsonRecord = Readonly<Record<string, unknown>>;
 
 /** These lists get a line a member, so that a change to one node is one line of a diff. */
-const LIST_KEYS = new Set(['knobs', 'textures', 'systems', 'nodes']);
-/** So do these of an atlas, unless they merely list names. */
-const RECORD_LIST_KEYS = new Set(['frames', 'animations']);
-const CLOSING_KEYS = new Set(['systems', 'nodes', 'at']);
+const LIST_KEYS = new Set(['knobs', 'textures', 'systems', 'nodes', 'variants']);
+/** So do these of an atlas or a pack, unless they merely list names. */
+const RECORD_LIST_KEYS = new Set(['frames', 'animations', 'effects']);
+const VERSION_KEYS = new Set(['sparkatlas', 'sparkpack']);
+const CLOSING_KEYS = new Set(['systems', 'nodes', 'at', 'effects']);
 
 export function isRecord(value: unknown): value is JsonRecord {
   return typeof value === 'object' && value !== null && !Array.isArray(value);
@@ -24,8 +25,10 @@ export function goesLast(key: string): boolean {
 export function spansLines(key: string | undefined, value: unknown): boolean {
   if (key !== undefined && LIST_KEYS.has(key)) return true;
   if (Array.isArray(value)) return RECORD_LIST_KEYS.has(key ?? '') && value.some(isRecord);
+  if (!isRecord(value)) return false;
+  // A pack's named rows. Those of a texture are a number.
   return (
-    isRecord(value) && Object.keys(value).some((field) => LIST_KEYS.has(field) || field === 'sparkatlas')
+    key === 'rows' || Object.keys(value).some((field) => LIST_KEYS.has(field) || VERSION_KEYS.has(field))
   );
 }
 

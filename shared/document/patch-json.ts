@@ -123,17 +123,21 @@ function matchFields(oldKeys: string[], before: JsonRecord, after: JsonRecord): 
   return kept.toSpliced(insertAt, 0, ...fresh);
 }
 
-/** Items pair up by `id` or `name` where they have one, and the rest in order. */
+/** Items pair up by the first of these that they share. */
+const IDENTITIES = ['id', 'name', 'file'];
+
+/** Those that nothing identifies pair up in order. */
 function matchItems(before: unknown[], after: unknown[]): Successor[] {
-  const idOf = (item: unknown): unknown =>
-    isRecord(item) ? (own(item, 'id') ?? own(item, 'name')) : undefined;
   const free = new Set(before.keys());
   const take = (index: number | undefined): number | undefined =>
     index !== undefined && free.delete(index) ? index : undefined;
-  const byId = after.map((item) =>
-    idOf(item) === undefined
-      ? undefined
-      : take([...free].find((index) => idOf(before[index]) === idOf(item))),
-  );
-  return after.map((value, index) => ({ value, oldIndex: byId[index] ?? take(free.values().next().value) }));
+  const matches: (number | undefined)[] = [];
+  for (const field of IDENTITIES) {
+    const idOf = (item: unknown): unknown => (isRecord(item) ? own(item, field) : undefined);
+    after.forEach((item, at) => {
+      if (idOf(item) === undefined) return;
+      matches[at] ??= take([...free].find((index) => idOf(before[index]) === idOf(item)));
+    });
+  }
+  return after.map((value, at) => ({ value, oldIndex: matches[at] ?? take(free.values().next().value) }));
 }

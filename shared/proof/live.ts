@@ -2,22 +2,39 @@ import type { BakeSettings } from '../bake/bake-settings';
 import type { Clip } from '../bake/clip';
 import { planTake } from '../bake/plan-take';
 import { playing, type Reel, seek } from '../bake/reel';
-import { reelOf, stepOfFrame, viewOf } from '../bake/take';
+import type { Drawing } from '../bake/sheets';
+import { reelOf, stepOfFrame, type Take, viewOf } from '../bake/take';
 import type { Rgba } from '../document/values';
 import type { RgbaImage } from '../image';
 import { encoded } from '../light';
 import { type Flipbook, strideFor } from './flipbook';
 
+const CLIP_FIELDS = ['frames', 'fps', 'loop', 'size'] as const;
+
+export interface LiveClip {
+  readonly flipbook: Flipbook;
+  readonly take: Take;
+  /** An export would now give it another length, rate or size. */
+  readonly hasChanged: boolean;
+}
+
 /**
  * The effect as the engine draws it, in the frame and at the times of a written clip, with no sheet in between.
  * Drawn over black it gives what it adds, and over white also what it lets through: together, any backdrop.
+ * `drawings` are those of the export, which a budget must hold.
  */
-export async function playLive(source: Reel, settings: BakeSettings, written: Clip): Promise<Flipbook> {
+export async function playLive(
+  source: Reel,
+  settings: BakeSettings,
+  written: Clip,
+  drawings: readonly Drawing[],
+): Promise<LiveClip> {
   const { frames, fps, loop, size } = written;
-  let take = await planTake({ reel: source, settings, drawings: [] });
+  let take = await planTake({ reel: source, settings, drawings });
+  const hasChanged = CLIP_FIELDS.some((field) => String(take[field]) !== String(written[field]));
   if (take.frames !== frames || take.fps !== fps) {
     const asWritten = { ...settings, frames, fps, loop, length: undefined, budget: undefined };
-    take = await planTake({ reel: source, settings: asWritten, drawings: [] });
+    take = await planTake({ reel: source, settings: asWritten, drawings });
   }
   const reel = reelOf(source, take);
   const { light } = reel.program;
@@ -57,5 +74,5 @@ export async function playLive(source: Reel, settings: BakeSettings, written: Cl
     { blend: 'multiply', frames: through },
     { blend: 'add', frames: added },
   ] as const;
-  return { frames, fps, size, stride, light, layers };
+  return { take, hasChanged, flipbook: { frames, fps, size, stride, light, layers } };
 }

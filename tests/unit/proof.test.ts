@@ -75,7 +75,7 @@ describe('the live effect', () => {
         .data.subarray((8 * 16 + 8) * 4)
         .slice(0, 3),
     ];
-    return { live: middleOf(await playLive(reel, settings, take)), sheet: middleOf(flipbook) };
+    return { live: middleOf((await playLive(reel, settings, take, [])).flipbook), sheet: middleOf(flipbook) };
   }
 
   test('keeps the colour of a multiply layer, which no sheet can', async () => {

@@ -1,7 +1,17 @@
 import { describe, expect, test } from 'vitest';
 import { History } from '#shared/document/history';
-import { addEffects, duplicateEntry, setKnob, setSetting, setVariants } from '#shared/pack/edits';
+import { writeDocument } from '#shared/document/write';
+import {
+  addEffects,
+  duplicateEntry,
+  moveEntry,
+  removeEntry,
+  setKnob,
+  setSetting,
+  setVariants,
+} from '#shared/pack/edits';
 import { outlinePack } from '#shared/pack/outline';
+import { newPack, readPack } from '#shared/pack/pack';
 import { listClips } from '#shared/pack/variants';
 import { failuresOf } from '../../../renderer/export/failures';
 import { sheetFacts } from '../../../renderer/pack/sheet-facts';
@@ -47,6 +57,41 @@ describe('editing a pack', () => {
       'a',
       'b_ice',
     ]);
+  });
+});
+
+describe('saving a pack', () => {
+  test('a comment stays with its effect when others move or go', () => {
+    const textOf = (...names: string[]) =>
+      `{ "sparkpack": 1, "effects": [\n${names.map((name) => `  { "file": "${name}" }, // For ${name}.\n`).join('')}] }`;
+    const text = textOf('a', 'b', 'c');
+    expect(writeDocument(edited(readPack(text), removeEntry(0), moveEntry(1, 0)), text)).toBe(
+      textOf('c', 'b'),
+    );
+  });
+
+  test('a new one has a line for each effect and each row', () => {
+    const edits = [
+      addEffects(['a', 'b']),
+      setVariants(1, 'rows', { ice: { heat: 0 } }),
+      setSetting('defaults', 'fps', 12),
+    ];
+    expect(writeDocument(edited(newPack(), ...edits))).toBe(`{
+  "sparkpack": 1,
+  "defaults": { "fps": 12 },
+  "effects": [
+    { "file": "a" },
+    {
+      "file": "b",
+      "variants": {
+        "rows": {
+          "ice": { "heat": 0 }
+        }
+      }
+    }
+  ]
+}
+`);
   });
 });
 
