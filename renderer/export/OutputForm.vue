@@ -29,9 +29,9 @@ function choose(target: TargetName, isWanted: boolean): void {
 <template>
   <div class="output">
     <div class="targets" role="group" aria-label="Targets">
-      <label v-for="name in TARGET_NAMES" :key="name" :title="TARGETS[name]?.title">
+      <label v-for="name in TARGET_NAMES" :key="name">
         <UiCheckbox :model-value="chosen.includes(name)" @update:model-value="choose(name, $event)" />
-        <span class="truncate">{{ TARGETS[name]?.title ?? name }}</span>
+        <span class="truncate">{{ TARGETS[name].title }}</span>
       </label>
     </div>
     <FormRow label="Page" help="The size of the atlas pages that clips share.">

@@ -12,8 +12,8 @@ import { messageOf } from '../files/message-of';
 import { host } from '../host/host';
 import { type BeginChange, changeDirectly } from '../ui/change';
 import { type BakeSources, codeOf } from './baker';
-import { failuresOf } from './failures';
 import { useExportRun } from './export-run';
+import { failuresOf } from './failures';
 
 const fieldsOf =
   <Fields extends object>(fields: Ref<Fields>) =>

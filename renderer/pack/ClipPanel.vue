@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue';
-import { targetsOf } from '#shared/pack/targets-of';
 import { present } from '#shared/lookup';
+import { targetsOf } from '#shared/pack/targets-of';
 import { withBaker } from '../export/baker';
 import { useBaking } from '../export/baking';
 import ClipFacts from '../export/ClipFacts.vue';

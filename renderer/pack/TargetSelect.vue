@@ -7,7 +7,7 @@ import { usePackSelection } from './pack-selection-store';
 defineProps<{ label: string; choices: readonly TargetName[]; shown: TargetName }>();
 const selection = usePackSelection();
 
-const TITLES = Object.fromEntries(TARGET_NAMES.map((name) => [name, TARGETS[name]?.title]));
+const TITLES = Object.fromEntries(TARGET_NAMES.map((name) => [name, TARGETS[name].title]));
 </script>
 
 <template>

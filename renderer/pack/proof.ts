@@ -1,10 +1,11 @@
 import { computed, type ComputedRef } from 'vue';
-import { chooseSheets, type Drawing } from '#shared/bake/sheets';
+import { chooseSheets } from '#shared/bake/sheets';
 import { TARGETS } from '#shared/bake/targets/index';
 import type { TargetName } from '#shared/bake/targets/names';
 import { present } from '#shared/lookup';
-import { type ManifestClip, readManifest } from '#shared/pack/manifest';
 import { quote } from '#shared/messages';
+import { type ManifestClip, readManifest } from '#shared/pack/manifest';
+import { drawingsOf } from '#shared/pack/targets-of';
 import type { Flipbook } from '#shared/proof/flipbook';
 import { readableTargets } from '#shared/proof/read-back';
 import { readBackInWorker, withBaker } from '../export/baker';
@@ -13,6 +14,7 @@ import { hostFolder } from '../export/host-folder';
 import { useEffectsStore } from './effects-store';
 import { usePackExportStore } from './pack-export-store';
 import { usePackSelection } from './pack-selection-store';
+import { usePackStore } from './pack-store';
 
 export interface Proof {
   readonly written: Flipbook;
@@ -28,10 +30,9 @@ export interface ProofState {
   readonly proof: ComputedRef<Proof | string>;
 }
 
-const drawingOf = (target: TargetName): Drawing => present(TARGETS[target], target).drawing;
-
 /** Reads the selected clip back from the export folder, and plays its effect in the same frame. */
 export function useProof(): ProofState {
+  const pack = usePackStore();
   const effects = useEffectsStore();
   const selection = usePackSelection();
   const exporting = usePackExportStore();
@@ -65,7 +66,7 @@ export function useProof(): ProofState {
   const live = useBaking(
     () => order.value && JSON.stringify([order.value, listed.value]),
     (signal) => {
-      const drawings = targets.value.map(drawingOf);
+      const drawings = drawingsOf({ pack: pack.current, kind: 'pack' });
       const [clip, frame] = [present(order.value, 'a clip'), present(listed.value, 'a frame')];
       return withBaker(effects.sourcesFor(clip.file), signal, (baker) =>
         baker.playLive(clip, frame, drawings),
@@ -89,7 +90,7 @@ export function useProof(): ProofState {
     if (!files || !playing) return effects.readingOf(clip.file)?.problem ?? 'Reading the effect…';
     const notes = playing.hasChanged
       ? ['Its length or size has changed since the export. Export again.']
-      : chooseSheets(playing.take, drawingOf(target.value), clip.settings.alpha).notes;
+      : chooseSheets(playing.take, TARGETS[target.value].drawing, clip.settings.alpha).notes;
     return { written: files, live: playing.flipbook, notes };
   });
 

@@ -11,7 +11,7 @@ export const targetsOf = ({ targets = [...DEFAULT_TARGETS] }: Pack): [TargetName
   TARGET_NAMES.filter((name) => targets.includes(name)).map((name) => [name, TARGETS[name]]);
 
 /** All the ways in which a job's clips will be drawn. */
-export const drawingsOf = ({ pack, kind }: PackJob): Drawing[] => [
+export const drawingsOf = ({ pack, kind }: Pick<PackJob, 'pack' | 'kind'>): Drawing[] => [
   ...targetsOf(pack).map(([, { drawing }]) => drawing),
   ...(kind === 'pack' ? [CONTACT_SHEET_DRAWING] : []),
 ];

@@ -6,9 +6,10 @@ import type { Reel } from '../bake/reel';
 import { chooseSheets, type Drawing } from '../bake/sheets';
 import { TARGETS } from '../bake/targets';
 import type { TargetName } from '../bake/targets/names';
-import type { Target } from '../bake/targets/target';
 import type { RgbaImage } from '../image';
 import { present } from '../lookup';
+import { newPack } from '../pack/pack';
+import { drawingsOf, targetsOf } from '../pack/targets-of';
 import { type Flipbook, strideFor } from './flipbook';
 
 /** A clip as it would be exported, in memory. */
@@ -71,12 +72,12 @@ export function previewClip(
   shown: TargetName,
   targets: readonly TargetName[],
 ): Promise<ClipPreview> {
-  const targetOf = (name: TargetName): Target => present(TARGETS[name], name);
-  const all = [shown, ...targets].map(targetOf);
+  const pack = { ...newPack(), targets: [shown, ...targets] };
+  const { drawing } = TARGETS[shown];
   return bakeFlipbook(reel, settings, {
-    drawing: targetOf(shown).drawing,
-    drawings: (settings.budget ? all : [targetOf(shown)]).map(({ drawing }) => drawing),
-    check: (take) => all.forEach((target) => target.check?.(take)),
+    drawing,
+    drawings: settings.budget ? drawingsOf({ pack, kind: 'pack' }) : [drawing],
+    check: (take) => targetsOf(pack).forEach(([, target]) => target.check?.(take)),
   });
 }
 

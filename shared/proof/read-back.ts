@@ -1,7 +1,6 @@
 import { TARGETS } from '../bake/targets';
 import { TARGET_NAMES, type TargetName } from '../bake/targets/names';
 import { InputError } from '../input-error';
-import { present } from '../lookup';
 import type { ExportFolder } from '../pack/export-folder';
 import { listedFor, type ManifestClip } from '../pack/manifest';
 import { type Flipbook, layerBytes, strideFor } from './flipbook';
@@ -11,7 +10,7 @@ const MOST_READ_BYTES = 2 ** 30;
 
 /** The targets that a clip was written for, and that can be read again. */
 export const readableTargets = (clip: ManifestClip): TargetName[] =>
-  TARGET_NAMES.filter((name) => clip.targets?.[name] && TARGETS[name]?.readBack);
+  TARGET_NAMES.filter((name) => clip.targets?.[name] && TARGETS[name].readBack);
 
 /** A clip as its engine would find it in the written files. */
 export async function readBack(
@@ -19,7 +18,7 @@ export async function readBack(
   clip: ManifestClip,
   name: TargetName,
 ): Promise<Flipbook> {
-  const target = present(TARGETS[name], name);
+  const target = TARGETS[name];
   const listed = listedFor(clip, name);
   if (!listed || !target.readBack)
     throw new InputError(`${clip.name} cannot be read back as ${target.title}.`);
