@@ -12,6 +12,8 @@ export interface Scene {
   readonly devicePxPerWorldPx: number;
   readonly originWorldPx: Vec2;
   readonly background: Rgba;
+  /** They still step, so that their children live on. */
+  readonly hiddenSystems: readonly string[];
 }
 
 export interface FrameRequest {

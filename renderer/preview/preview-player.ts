@@ -38,7 +38,7 @@ export class PreviewPlayer {
   draw(target: RenderTarget, { scene, lag }: FrameRequest): void {
     const { centerWorldPx: center, devicePxPerWorldPx: scale, background } = scene;
     const view = { center, scale, background, lag };
-    if (this.player) this.player.draw(target, view);
+    if (this.player) this.player.draw(target, view, scene.hiddenSystems);
     else this.backend.draw(target, view, []);
   }
 

@@ -14,6 +14,7 @@ import { type Figures, FrameLoop } from './frame-loop';
 import { GpuPreviewEngine } from './gpu-preview-engine';
 import { withPlaceholders } from './placeholder';
 import type { PreviewEngine, Scene } from './preview-engine';
+import { useSoloAndMute } from './solo-and-mute';
 
 /** `stopped`: even the CPU back end failed, so the preview waits to be asked before another try. */
 export type PreviewStatus = 'starting' | 'running' | 'stopped';
@@ -40,6 +41,7 @@ export const usePreviewStore = defineStore('preview', () => {
   const camera = shallowRef(HOME_CAMERA);
   const originWorldPx = shallowRef<Vec2>([0, 0]);
   const surface = shallowRef({ sizeDevicePx: [1, 1] as Vec2, pixelRatio: 1 });
+  const audition = useSoloAndMute();
 
   const [r = 0, g = 0, b = 0] = literalComponents(readToken('--surface-preview'));
   const scene = computed((): Scene => ({
@@ -48,6 +50,7 @@ export const usePreviewStore = defineStore('preview', () => {
     devicePxPerWorldPx: camera.value.zoom * surface.value.pixelRatio,
     originWorldPx: originWorldPx.value,
     background: [r, g, b, 1],
+    hiddenSystems: audition.hiddenSystems.value,
   }));
 
   let loop: FrameLoop | undefined;
@@ -152,6 +155,7 @@ export const usePreviewStore = defineStore('preview', () => {
     camera,
     originWorldPx,
     surface,
+    ...audition,
     start,
     stop,
     step,
