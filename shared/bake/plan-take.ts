@@ -96,7 +96,9 @@ async function scout({ reel, settings, drawings, onProgress }: TakeJob): Promise
     const holdings = { content: contentOf(each, settings), light };
     return Math.max(
       1,
-      ...drawings.map((drawing) => chooseSheets(holdings, drawing, settings.alpha).sheets.length),
+      ...drawings
+        .filter(({ isForReview }) => !isForReview)
+        .map((drawing) => chooseSheets(holdings, drawing, settings.alpha).sheets.length),
     );
   };
   for (let sheets = sheetsFor(found); ; sheets++) {

@@ -15,6 +15,8 @@ export interface Drawing {
   readonly light: Light;
   /** Nothing tells its reader how to draw a sheet, so it gets one with straight alpha unless asked for another form. */
   readonly oneSheet?: boolean;
+  /** No game loads its sheets, so they do not count against a budget. */
+  readonly isForReview?: boolean;
 }
 
 /** `cover` and `light` are the two halves of a mixed picture: what hides the background, and what is added. */

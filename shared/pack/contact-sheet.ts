@@ -3,7 +3,7 @@ import type { BakedClip, BakedPack, Output } from '../bake/targets/target';
 import page from './contact-sheet.html?raw';
 import { copiedFrames, thumbnails } from './contact-sheet-pictures';
 
-export const CONTACT_SHEET_DRAWING: Drawing = { blends: ['normal', 'add'], light: 'srgb' };
+export const CONTACT_SHEET_DRAWING: Drawing = { blends: ['normal', 'add'], light: 'srgb', isForReview: true };
 
 /** About 30 MB of the page, and 200 MB of the browser's memory if all are on screen. */
 const MOST_COPIED_PIXELS = 48_000_000;

@@ -100,6 +100,19 @@ test('the same inputs give the same bytes in every target, and nothing refers ou
   }
 });
 
+test("the contact sheet's second layer takes nothing from a budget", async () => {
+  const { save, run } = setUp();
+  const [smoke] = puff().systems;
+  save('a.sparkloom', puff({ systems: [smoke, { ...smoke, id: 'light', blend: 'add' }] }));
+  const effects = [{ file: 'a.sparkloom', frames: 4, budget: { memoryMiB: (4 * 32 * 32 * 4) / 2 ** 20 } }];
+  const sizeFor = async (target) => (await run({ defaults: {}, targets: [target], effects })).clips[0].size;
+  // Phaser needs two sheets, and 20 is the largest multiple of 4 below 32 / √2.
+  expect([await sizeFor('pixi'), await sizeFor('phaser')]).toEqual([
+    [32, 32],
+    [20, 20],
+  ]);
+});
+
 describe('exporting again', () => {
   test('with nothing changed, it opens no back end and touches no file', async () => {
     const { save, run, files } = setUp();
