@@ -13,6 +13,7 @@ import { listedFor } from '#shared/pack/manifest';
 import { loadInThisThread } from '../../electron/cli/load-code';
 import { exportFolderAt } from '../../electron/host/export-folder';
 import { loadFrameSet } from '../../electron/host/frame-sets';
+import { effectOf, life, system, tint } from '../support/effects';
 import { filesIn, puff, stampOf } from './support/pack-folder';
 import { onePixelPng, tempFolder } from './support/temp-folder';
 
@@ -102,8 +103,9 @@ test('the same inputs give the same bytes in every target, and nothing refers ou
 
 test("the contact sheet's second layer takes nothing from a budget", async () => {
   const { save, run } = setUp();
-  const [smoke] = puff().systems;
-  save('a.sparkloom', puff({ systems: [smoke, { ...smoke, id: 'light', blend: 'add' }] }));
+  const smoke = system({ ...life(1), ...tint('#00000080') });
+  const glow = system({ ...life(1), ...tint('#ff8000') }, { id: 'glow', blend: 'add' });
+  save('a.sparkloom', effectOf([smoke, glow]));
   const effects = [{ file: 'a.sparkloom', frames: 4, budget: { memoryMiB: (4 * 32 * 32 * 4) / 2 ** 20 } }];
   const sizeFor = async (target) => (await run({ defaults: {}, targets: [target], effects })).clips[0].size;
   // Phaser needs two sheets, and 20 is the largest multiple of 4 below 32 / √2.
