@@ -1,15 +1,7 @@
 import type { ValueSpec } from '#shared/document/settings';
 import { presetsOf } from '#shared/nodes/catalog';
 import type { NodeDefinition } from '#shared/nodes/definition';
-
-const FAMILY_TITLES: Readonly<Record<string, string>> = {
-  output: 'Outputs',
-  shape: 'Shapes',
-  gen: 'Generators',
-  field: 'Fields',
-  input: 'Inputs',
-  math: 'Maths',
-};
+import { FAMILY_TITLES } from '#shared/nodes/families';
 
 /** A longer list is printed once, under the option's name. */
 const MOST_CHOICES_INLINE = 8;

@@ -4,7 +4,7 @@ import { ListboxContent, ListboxFilter, ListboxItem, ListboxRoot } from 'reka-ui
 import { computed, nextTick, onMounted, ref, useTemplateRef, watch } from 'vue';
 import type { Vec2 } from '#shared/document/values';
 import type { Preset } from '#shared/nodes/catalog';
-import { familyOf, familyTitle } from './families';
+import { familyOf, familyTitle } from '#shared/nodes/families';
 import { moveInside, shifted } from './scene/geometry';
 import { searchCatalog } from './search-nodes';
 

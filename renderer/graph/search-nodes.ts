@@ -1,6 +1,6 @@
 import { CATALOG, type Preset, presetsOf } from '#shared/nodes/catalog';
 import type { NodeDefinition } from '#shared/nodes/definition';
-import { familyOf, familyTitle } from './families';
+import { familyOf, familyTitle } from '#shared/nodes/families';
 
 export type Searchable = Pick<NodeDefinition, 'kind' | 'title' | 'help' | 'keywords'> & {
   readonly outputs?: object;

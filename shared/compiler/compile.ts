@@ -12,6 +12,7 @@ import { add } from '../ir/ops';
 import { own, present } from '../lookup';
 import { gatherBehaviour } from './behaviour';
 import { buildGraph, type BuiltGraph } from './build-graph';
+import { withoutBypassed } from './bypass';
 import { checkAttributes } from './check-attributes';
 import { checkCapacity } from './check-capacity';
 import { checkDocument, checkSize } from './check-document';
@@ -60,7 +61,9 @@ function analyse(
   if (report.diagnostics.length > 0) return { parts: [], parents: [] };
   checkDocument(effect, report);
   const parents = findParents(effect.systems, report);
-  const parts = effect.systems.map((system) => buildParts(system, effect, report.at({ system: system.id })));
+  const parts = effect.systems.map((system) =>
+    buildParts(withoutBypassed(system, effect), effect, report.at({ system: system.id })),
+  );
   parts.forEach((each, index) => checkParts(each, parts[parents[index] ?? -1]));
   for (const each of parts) checkMasks(each.system, effect, each.report);
   return { parts, parents, glow: resolveGlow(effect, report) };

@@ -83,6 +83,8 @@ export interface GraphNode {
   kind: string;
   in?: Record<string, Input>;
   options?: Record<string, unknown>;
+  /** It hands a fitting input on, or else counts as absent. */
+  bypass?: boolean;
   at?: Vec2;
 }
 
@@ -207,6 +209,7 @@ export const nodeSchema = z.object({
   kind: z.string(),
   in: z.record(z.string(), input).optional(),
   options: z.record(z.string(), z.unknown()).optional(),
+  bypass: z.boolean().optional(),
   at: z.tuple([z.number(), z.number()]).optional(),
 });
 

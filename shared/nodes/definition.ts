@@ -104,6 +104,8 @@ interface Described<Input extends string, Specs extends Options> {
   readonly options: Specs;
   /** Other words that search finds it by. The first is as good as its title. */
   readonly keywords?: readonly string[];
+  /** The inputs that it hands on when bypassed. Without this, maths hands on any, and a source none. */
+  readonly passes?: readonly string[];
   /** For a node whose ports follow from its options. `definitionOf` applies it. */
   vary?(options: OptionValues<Specs>): Variant;
   /** A mistake in its source, which keeps it from being built. Its ports are then only those that are known. */

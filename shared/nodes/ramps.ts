@@ -40,6 +40,7 @@ export const RAMP_NODES = [
     kind: 'gen.curveOverLife',
     title: 'Curve over life',
     help: 'A value that follows a drawn curve from birth to death.',
+    passes: ['scale'],
     inputs: SCALING,
     options: { curve: curveOption(DEFAULTS.swell, 'Birth is at the left, and death at the right.') },
     outputs: { out: givesNumeric("The value at the particle's age.") },
@@ -51,6 +52,7 @@ export const RAMP_NODES = [
     kind: 'gen.curve',
     title: 'Curve',
     help: 'Reshapes any number with a drawn curve.',
+    passes: ['t'],
     inputs: { ...DRIVER, ...SCALING },
     options: { curve: curveOption(DEFAULTS.rise, 'Beyond an end, it keeps the value at that end.') },
     outputs: { out: givesNumeric('The value at "t".') },
@@ -62,6 +64,7 @@ export const RAMP_NODES = [
     kind: 'gen.ease',
     title: 'Ease',
     help: 'Goes from one value to another at an eased pace, driven by any number.',
+    passes: ['t'],
     inputs: {
       ...DRIVER,
       from: numeric(0, 'The value up to "start".'),

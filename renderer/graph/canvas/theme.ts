@@ -1,7 +1,7 @@
 import { VALUE_TYPES, type ValueType } from '#shared/document/values';
 import { CATALOG } from '#shared/nodes/catalog';
+import { familyOf } from '#shared/nodes/families';
 import { readToken } from '../../ui/tokens';
-import { familyOf } from '../families';
 
 const COLOR_TOKENS = {
   background: '--surface-canvas',

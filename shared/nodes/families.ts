@@ -1,13 +1,15 @@
-const TITLES: Record<string, string> = {
+/** In the order in which the node reference lists them. */
+export const FAMILY_TITLES: Readonly<Record<string, string>> = {
   output: 'Outputs',
   shape: 'Shapes',
   gen: 'Generators',
   field: 'Fields',
   input: 'Inputs',
+  math: 'Maths',
 };
 
 export const familyOf = (kind: string): string => kind.split('.')[0] ?? kind;
 
 export function familyTitle(family: string): string {
-  return TITLES[family] ?? family.replace(/^./, (letter) => letter.toUpperCase());
+  return FAMILY_TITLES[family] ?? family.replace(/^./, (letter) => letter.toUpperCase());
 }
