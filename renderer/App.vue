@@ -9,7 +9,7 @@ import FileDialogs from './files/FileDialogs.vue';
 import { useFilesStore } from './files/files-store';
 import { useDocumentCommands } from './frame/document-commands';
 import EffectWorkspace from './frame/EffectWorkspace.vue';
-import { useRememberedPreferences } from './frame/remembered-preferences';
+import { usePreferenceCommands } from './frame/remembered-preferences';
 import StatusBar from './frame/StatusBar.vue';
 import TopBar from './frame/TopBar.vue';
 import { useWorkspaceStore } from './frame/workspace-store';
@@ -29,7 +29,7 @@ const workspace = useWorkspaceStore();
 useDocumentCommands();
 useAtlasFileCommands();
 usePackFileCommands();
-useRememberedPreferences();
+usePreferenceCommands();
 useKeyMap();
 onMounted(() => files.start());
 for (const [name, project] of projects) {

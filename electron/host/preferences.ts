@@ -9,6 +9,8 @@ import { writeFileAtomically } from './files';
 
 export const preferencesSchema = z.object({
   anglesInDegrees: z.boolean().default(DEFAULT_PREFERENCES.anglesInDegrees),
+  layout: z.unknown().optional(),
+  recentCommands: z.array(z.string()).optional().catch([]),
 });
 
 /** The export folders, by a pack's path, give the right to write there. So the window can neither see nor set them. */

@@ -1,64 +1,78 @@
 <script setup lang="ts">
-import { SplitterGroup, SplitterPanel, SplitterResizeHandle } from 'reka-ui';
-import { defineAsyncComponent, ref } from 'vue';
-import { useCommands } from '../commands/command-store';
-import GraphPanel from '../graph/GraphPanel.vue';
-import InspectorPanel from '../inspector/InspectorPanel.vue';
-import KnobsPanel from '../knobs/KnobsPanel.vue';
-import LibraryPanel from '../library/LibraryPanel.vue';
-import PreviewPanel from '../preview/PreviewPanel.vue';
-import SystemsPanel from '../systems/SystemsPanel.vue';
-import ProblemsPanel from './ProblemsPanel.vue';
+import { type DockviewReadyEvent, type DockviewTheme, DockviewVue, type VueComponent } from 'dockview-vue';
+import 'dockview-vue/dist/styles/dockview.css';
+import { dequal } from 'dequal';
+import { type Component, useTemplateRef, watch } from 'vue';
+import { Dock } from '../dock/dock';
+import { useDockCommands } from '../dock/dock-commands';
+import { useDockStore } from '../dock/dock-store';
+import '../dock/dock.css';
+import DockedPanel from '../dock/DockedPanel.vue';
+import DockSlot from '../dock/DockSlot.vue';
+import DockTab from '../dock/DockTab.vue';
+import EmptyDock from '../dock/EmptyDock.vue';
+import type { Layout } from '../dock/layout';
+import { PANELS } from '../dock/panels';
+import { useElementSize } from '../ui/element-size';
+import { usePreferences } from '../ui/preferences-store';
+import { savePreferences } from './remembered-preferences';
 
-// Monaco is ten times the size of the rest of the window.
-const CodePanel = defineAsyncComponent(() => import('../code/CodePanel.vue'));
-const codeShown = ref(false);
+const THEME: DockviewTheme = { name: 'sparkloom', className: 'dock-theme', gap: 1, dndTabIndicator: 'line' };
 
-useCommands([
-  {
-    id: 'view.code',
-    menu: 'View',
-    title: () => (codeShown.value ? 'Hide generated code' : 'Show generated code'),
-    keys: ['Mod+U'],
-    run: () => (codeShown.value = !codeShown.value),
-  },
-]);
+/** Dockview's type refuses a component with typed props. */
+const part = (component: Component): VueComponent => component as VueComponent;
+
+const store = useDockStore();
+const preferences = usePreferences();
+const frame = useTemplateRef('frame');
+useDockCommands(PANELS);
+
+/** The layout as it was last stored or fitted to the window. Only the artist's own changes are stored. */
+let settled: Layout | undefined;
+
+function start({ api }: DockviewReadyEvent): void {
+  const dock = (store.dock = new Dock(api, PANELS));
+  // The panel within is the landmark, and has the same name.
+  api.onDidAddGroup(({ element }) => element.setAttribute('role', 'group'));
+  // These speak through `aria-live` alone; an alert is what the studio has to tell.
+  frame.value
+    ?.querySelectorAll('[class^=dv-live-region]')
+    .forEach((region) => region.removeAttribute('role'));
+  dock.restore(preferences.current.layout);
+  settled = dock.layout();
+  store.refresh();
+  api.onDidMaximizedGroupChange(store.refresh);
+  api.onDidLayoutChange(() => {
+    store.refresh();
+    const layout = dock.layout();
+    if (!layout || dequal(layout, settled)) return;
+    settled = layout;
+    void savePreferences({ layout });
+  });
+}
+
+watch(useElementSize(frame), ([widthPx, heightPx]) => {
+  store.dock?.resize(widthPx, heightPx);
+  settled = store.dock?.layout();
+});
 </script>
 
 <template>
-  <SplitterGroup direction="horizontal">
-    <SplitterPanel size-unit="px" :default-size="216" :min-size="160">
-      <SplitterGroup direction="vertical">
-        <SplitterPanel :default-size="32" :min-size="15"><SystemsPanel /></SplitterPanel>
-        <SplitterResizeHandle class="splitter" aria-label="Resize the systems" />
-        <SplitterPanel :default-size="43" :min-size="10"><LibraryPanel /></SplitterPanel>
-        <SplitterResizeHandle class="splitter" aria-label="Resize the library" />
-        <SplitterPanel :min-size="10"><ProblemsPanel /></SplitterPanel>
-      </SplitterGroup>
-    </SplitterPanel>
-    <SplitterResizeHandle class="splitter" aria-label="Resize the left column" />
-    <SplitterPanel :min-size="25">
-      <SplitterGroup direction="vertical">
-        <SplitterPanel :default-size="50" :min-size="15"><PreviewPanel /></SplitterPanel>
-        <SplitterResizeHandle class="splitter" aria-label="Resize the preview" />
-        <SplitterPanel :min-size="15">
-          <SplitterGroup direction="horizontal">
-            <SplitterPanel :order="1" :min-size="20"><GraphPanel /></SplitterPanel>
-            <template v-if="codeShown">
-              <SplitterResizeHandle class="splitter" aria-label="Resize the code" />
-              <SplitterPanel :order="2" :min-size="20"><CodePanel /></SplitterPanel>
-            </template>
-          </SplitterGroup>
-        </SplitterPanel>
-      </SplitterGroup>
-    </SplitterPanel>
-    <SplitterResizeHandle class="splitter" aria-label="Resize the right column" />
-    <SplitterPanel size-unit="px" :default-size="312" :min-size="264">
-      <SplitterGroup direction="vertical">
-        <SplitterPanel :default-size="64" :min-size="15"><InspectorPanel /></SplitterPanel>
-        <SplitterResizeHandle class="splitter" aria-label="Resize the inspector" />
-        <SplitterPanel :min-size="15"><KnobsPanel /></SplitterPanel>
-      </SplitterGroup>
-    </SplitterPanel>
-  </SplitterGroup>
+  <div ref="frame" class="dock">
+    <DockviewVue
+      class="dock"
+      :theme="THEME"
+      :components="{ slot: part(DockSlot) }"
+      :default-tab-component="part(DockTab)"
+      :watermark-component="part(EmptyDock)"
+      dnd-strategy="pointer"
+      scrollbars="native"
+      disable-auto-resizing
+      disable-floating-groups
+      disable-tabs-overflow-list
+      hide-borders
+      @ready="start"
+    />
+    <DockedPanel v-for="panel in PANELS" :key="panel.id" :panel />
+  </div>
 </template>

@@ -5,7 +5,7 @@ import type { Backend } from '#shared/engine/backend';
 import { useDocumentStore } from '../document/document-store';
 import { useFilesStore } from '../files/files-store';
 import { messageOf } from '../files/message-of';
-import { useWorkspaceStore } from '../frame/workspace-store';
+import { useDockStore } from '../dock/dock-store';
 import { useNotices } from '../ui/notices';
 import { readToken } from '../ui/tokens';
 import { HOME_CAMERA } from './camera';
@@ -27,8 +27,8 @@ const LOSS_WINDOW_MS = 30_000;
 export const usePreviewStore = defineStore('preview', () => {
   const document = useDocumentStore();
   const files = useFilesStore();
-  const workspace = useWorkspaceStore();
-  const isInView = computed(() => workspace.shown === 'Effect');
+  const dock = useDockStore();
+  const isInView = computed(() => dock.isShown('preview'));
 
   const status = ref<PreviewStatus>('starting');
   /** A canvas keeps its first kind of context, so the viewport answers a change with a new one, and `start`. */

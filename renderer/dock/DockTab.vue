@@ -1,0 +1,34 @@
+<script setup lang="ts">
+import type { IDockviewPanelHeaderProps } from 'dockview-vue';
+import { computed, shallowRef } from 'vue';
+import type { Vec2 } from '#shared/document/values';
+import { useCommandStore } from '../commands/command-store';
+import UiMenu from '../ui/UiMenu.vue';
+import { useDockStore } from './dock-store';
+
+const props = defineProps<{ params: IDockviewPanelHeaderProps }>();
+const commands = useCommandStore();
+const dock = useDockStore();
+const menuAt = shallowRef<Vec2>();
+const entries = computed(() =>
+  ['view.maximise', 'view.closePanel', 'view.resetLayout'].map((id) => commands.action(id)),
+);
+
+function openMenu({ clientX, clientY }: MouseEvent): void {
+  void dock.show(props.params.api.id);
+  menuAt.value = [clientX, clientY];
+}
+</script>
+
+<template>
+  <span
+    class="dock-tab"
+    title="Drag to move, double-click to maximise, right-click to close"
+    @dblclick="dock.dock?.toggleMaximised(params.api.id)"
+    @auxclick.middle="dock.dock?.close(params.api.id)"
+    @contextmenu.prevent="openMenu"
+  >
+    {{ params.api.title }}
+    <UiMenu v-if="menuAt" open :at="menuAt" :entries @update:open="menuAt = undefined" />
+  </span>
+</template>

@@ -1,0 +1,50 @@
+import { type Component, defineAsyncComponent } from 'vue';
+import ProblemsPanel from '../frame/ProblemsPanel.vue';
+import GraphPanel from '../graph/GraphPanel.vue';
+import InspectorPanel from '../inspector/InspectorPanel.vue';
+import KnobsPanel from '../knobs/KnobsPanel.vue';
+import LibraryPanel from '../library/LibraryPanel.vue';
+import PreviewPanel from '../preview/PreviewPanel.vue';
+import SystemsPanel from '../systems/SystemsPanel.vue';
+import type { PanelPlan } from './layout';
+
+export interface Panel extends PanelPlan {
+  /**
+   * A labelled `<section>` that starts with a `<header>`, as `UiPanel` is. The tabs lie over the start of that
+   * header, in place of its `<h2>`. It stays mounted while hidden, and asks `useDockStore().isShown(id)`.
+   */
+  readonly component: Component;
+  /** Its header needs this much beside the tabs. With less, it gets a row of its own. */
+  readonly toolbarPx?: number;
+  /** It is mounted only while it is in view, so it offers no commands. */
+  readonly onDemand?: boolean;
+}
+
+/**
+ * The panels of the Effect workspace. Those of one column stand in this order. A strip under the graph is
+ * `{ column: 'middle', share: 20 }`, and a panel behind the graph is `{ tabOf: 'graph' }`.
+ */
+export const PANELS: readonly Panel[] = [
+  { id: 'systems', title: 'Systems', component: SystemsPanel, place: { column: 'left', share: 36 } },
+  { id: 'library', title: 'Library', component: LibraryPanel, place: { column: 'left', share: 38 } },
+  { id: 'problems', title: 'Problems', component: ProblemsPanel, place: { column: 'left', share: 26 } },
+  {
+    id: 'preview',
+    title: 'Preview',
+    component: PreviewPanel,
+    place: { column: 'middle', share: 40 },
+    toolbarPx: 280,
+  },
+  { id: 'graph', title: 'Graph', component: GraphPanel, place: { column: 'middle', share: 40 } },
+  {
+    id: 'code',
+    title: 'Generated code',
+    // Monaco is ten times the size of the rest of the window.
+    component: defineAsyncComponent(() => import('../code/CodePanel.vue')),
+    place: { beside: 'graph' },
+    closedAtFirst: true,
+    onDemand: true,
+  },
+  { id: 'inspector', title: 'Inspector', component: InspectorPanel, place: { column: 'right', share: 64 } },
+  { id: 'knobs', title: 'Knobs', component: KnobsPanel, place: { column: 'right', share: 36 } },
+];
