@@ -27,6 +27,12 @@ export interface Command {
   readonly startsGroup?: boolean;
   /** Such as `Mod+Shift+Z`, where Mod is Ctrl or ⌘. The menu shows the first. */
   readonly keys?: readonly string[];
+  /** A selector. The keys hold only while the focus is in such an element, and there they come first. */
+  readonly within?: string;
+  /** Its keys are left to the browser, whose clipboard event needs no permission. Its owner listens for that. */
+  readonly byClipboardEvent?: boolean;
+  /** Commands with the same `submenu` share one entry of their menu, which has this title. */
+  readonly submenu?: string;
   enabled?(): boolean;
   run(): unknown;
 }
@@ -68,11 +74,18 @@ export const useCommandStore = defineStore('commands', () => {
   }
 
   function menuEntries(menu: MenuName): MenuEntry[] {
+    const submenus = new Map<string, MenuEntry[]>();
     return all.value
       .filter((command) => command.menu === menu)
       .flatMap((command, index): MenuEntry[] => {
-        const entry =
+        let entry: MenuEntry =
           'run' in command ? action(command.id) : { title: command.title, entries: command.entries() };
+        if ('submenu' in command && command.submenu !== undefined) {
+          const entries = submenus.get(command.submenu) ?? [];
+          submenus.set(command.submenu, entries);
+          if (entries.push(entry) > 1) return [];
+          entry = { title: command.submenu, entries };
+        }
         return command.startsGroup && index > 0 ? ['separator', entry] : [entry];
       });
   }

@@ -25,10 +25,13 @@ export function useKeyMap(): void {
     const shortcut = shortcutOf(event);
     if (event.key === 'Tab') focusedByTab = true;
     if (shortcut === 'Space' && focusedByTab && event.target.matches('button, input')) return;
-    const command = commands.all.find(
+    const focused = event.target;
+    const bound = commands.all.filter(
       (entry): entry is Command => 'run' in entry && !!entry.keys?.includes(shortcut),
     );
-    if (!command || keepsKey(event.target, shortcut, command)) return;
+    const command =
+      bound.find(({ within }) => within && focused.closest(within)) ?? bound.find(({ within }) => !within);
+    if (!command || command.byClipboardEvent || keepsKey(event.target, shortcut, command)) return;
     event.preventDefault();
     if (document.querySelector('[aria-modal=true]')) return;
     // Leaving a field applies what was typed in it, so that a save includes it.

@@ -4,6 +4,7 @@ import { compileEffect } from '#shared/compiler/compile';
 import type { Diagnostic } from '#shared/compiler/diagnostic';
 import { type EditCost, editCost } from '#shared/compiler/edit-cost';
 import type { EffectProgram } from '#shared/compiler/program';
+import { onlyMoved } from '#shared/document/only-moved';
 import { type Effect, FORMAT_VERSION } from '#shared/document/schema';
 import { useEditHistory } from './edit-history';
 
@@ -20,7 +21,15 @@ export const useDocumentStore = defineStore('document', () => {
   /** Undefined before the first edit, and after one that left errors. */
   const lastCost = ref<EditCost>();
 
+  let lastSeen = blank;
+
   function compile(cause: 'load' | 'edit'): void {
+    const isMove = cause === 'edit' && onlyMoved(lastSeen, effect.value);
+    lastSeen = effect.value;
+    if (isMove) {
+      lastCost.value = stale.value ? undefined : 'none';
+      return;
+    }
     const result = compileEffect(effect.value);
     diagnostics.value = result.diagnostics;
     if (cause === 'load') {
