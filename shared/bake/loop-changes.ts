@@ -1,9 +1,11 @@
 import type { EffectProgram, SystemProgram } from '../compiler/program';
 import { Emitter } from '../engine/emitter';
 import { EmitterPath } from '../engine/emitter-path';
+import { cyclesInLoop } from '../engine/live-knobs';
 import { isEndless, scheduleOf } from '../engine/schedule';
 import { LEAST_RENEWALS, LEAST_WAVES, MOST_HURRY } from '../ir/cycles';
 import { quote, short } from '../messages';
+import { keyCycleSec, keysOfKnob } from '../ramps/knob-keys';
 import { LONGEST_SETTLING_LIFE_SEC } from './loop-schedules';
 import type { Playback } from './timing';
 
@@ -31,6 +33,21 @@ export function describeChanges(
       );
     const isGone = !parent && !emits && longestLifeSec <= LONGEST_SETTLING_LIFE_SEC;
     return isGone ? [`System ${quote(id)} stops emitting, so the loop starts after it has.`] : notes;
+  });
+}
+
+/** What a loop of `periodSec` does to the keys of the knobs. */
+export function describeKeys({ knobs }: EffectProgram, periodSec: number): string[] {
+  return Object.entries(knobs).flatMap(([name, knob]) => {
+    if (keysOfKnob(knob).length < 2) return [];
+    const subject = `keys of the knob ${quote(name)}`;
+    const cycleSec = keyCycleSec(knob);
+    if (cycleSec === 0)
+      return [
+        `The ${subject} do not come full circle, so the loop holds the last. Turn looping off to bake them.`,
+      ];
+    const [from, to] = [short(cycleSec), short(periodSec / cyclesInLoop(cycleSec, periodSec))];
+    return from === to ? [] : [`To close the loop, the ${subject} take ${to} s in place of ${from} s.`];
   });
 }
 

@@ -2,6 +2,7 @@ import type { EffectProgram, SystemProgram } from '../compiler/program';
 import { isEndless, isSteady, playSec, type Schedule, scheduleOf } from '../engine/schedule';
 import { MOST_HURRY } from '../ir/cycles';
 import { present } from '../lookup';
+import { keyCycleSec } from '../ramps/knob-keys';
 import { DEFAULT_LOOP_SEC } from './bake-settings';
 import { playing, type Reel } from './reel';
 import type { Playback } from './timing';
@@ -18,7 +19,7 @@ const rootSchedules = ({ systems, knobs }: EffectProgram): Schedule[] =>
 
 export const hasEndlessSystem = (program: EffectProgram): boolean => rootSchedules(program).some(isEndless);
 
-/** 2 s, or longer if that is needed to hold one birth, burst, play or wave of each system. */
+/** 2 s, or longer if that is needed to hold one birth, burst, play or wave of each system. Keys that come full circle set it. */
 export function naturalLoopSec(program: EffectProgram): number {
   const periodsSec = rootSchedules(program)
     .filter((each) => isEndless(each) && (each.eventsPerSec > 0 || !isSteady(each)))
@@ -26,7 +27,9 @@ export function naturalLoopSec(program: EffectProgram): number {
   const wavesSec = program.systems
     .flatMap(({ clockUses }) => clockUses.wavesPerSec.map((rate) => 1 / rate))
     .filter((sec) => sec <= LONGEST_NATURAL_LOOP_SEC * MOST_HURRY);
-  return Math.min(Math.max(DEFAULT_LOOP_SEC, ...periodsSec, ...wavesSec), LONGEST_NATURAL_LOOP_SEC);
+  const sec = Math.min(Math.max(DEFAULT_LOOP_SEC, ...periodsSec, ...wavesSec), LONGEST_NATURAL_LOOP_SEC);
+  const cycleSec = Math.max(0, ...Object.values(program.knobs).map(keyCycleSec));
+  return cycleSec > 0 ? cycleSec * Math.ceil(sec / cycleSec - 1e-6) : sec;
 }
 
 /** Until every endless system is at full strength, and every other is over. */

@@ -1,10 +1,12 @@
 import type { EffectProgram, SystemProgram } from '../compiler/program';
 import { RUNG_LAYOUT, RUNG_WORDS } from '../compiler/ribbon-layout';
 import { SPRITE_LAYOUT, SPRITE_WORDS } from '../compiler/sprite-layout';
+import { knobsOfEmitter } from '../engine/live-knobs';
 import type { Player } from '../engine/player';
 import { isEndless, playSec, scheduleOf } from '../engine/schedule';
 import { own, present } from '../lookup';
 import { figure, quote, short } from '../messages';
+import { keyCycleSec } from '../ramps/knob-keys';
 import { LONGEST_SETTLING_LIFE_SEC } from './loop-schedules';
 import { playing, type Reel } from './reel';
 
@@ -67,6 +69,8 @@ function ownCause(
     return `its particles live over ${LONGEST_SETTLING_LIFE_SEC} s, and keep changing`;
   }
   if (overflows) return `it overflows its capacity of ${figure(capacity)}`;
+  if (knobsOfEmitter(emitter).some((name) => keyCycleSec(present(own(knobs, name), 'a knob')) > 0))
+    return 'its emitter follows a keyed knob';
   if (repeats === 'whenDead') return 'it waits for its particles to die before it plays again';
   if (repeats === 'timed' && playSec(schedule) > loopSec) {
     return `one play takes ${short(playSec(schedule))} s, which is longer than the loop`;

@@ -1,5 +1,6 @@
+import { lastKeySec } from '../ramps/knob-keys';
 import type { BakeSettings } from './bake-settings';
-import { describeChanges } from './loop-changes';
+import { describeChanges, describeKeys } from './loop-changes';
 import { measurePauses, naturalLoopSec, warmUpSec, withPauses } from './loop-schedules';
 import { findSeams } from './loop-seams';
 import type { Reel } from './reel';
@@ -12,7 +13,9 @@ export async function timeLoop(reel: Reel, settings: BakeSettings): Promise<Timi
   const { stepRate } = reel.program;
   const pausesSec = await measurePauses(reel);
   const program = withPauses(reel.program, pausesSec);
-  const span = spanOf(settings, naturalLoopSec(program), Math.round);
+  const keysSec =
+    settings.loop === false ? lastKeySec(Object.values(program.knobs)) - (settings.start ?? 0) : 0;
+  const span = spanOf(settings, Math.max(naturalLoopSec(program), keysSec), Math.round);
   if (settings.loop === false) return timingFromStart(stepRate, span, settings);
 
   const { frames, fps } = span;
@@ -28,6 +31,11 @@ export async function timeLoop(reel: Reel, settings: BakeSettings): Promise<Timi
   return {
     ...{ frames, fps, loop: true, firstStep, stepsPerFrame, loopSteps, pausesSec },
     fadeFrames: seams.length > 0 ? Math.ceil(frames / 2) : 0,
-    notes: [...span.notes, ...describeChanges(program, loopSteps / stepRate, pausesSec), ...seams],
+    notes: [
+      ...span.notes,
+      ...describeChanges(program, loopSteps / stepRate, pausesSec),
+      ...describeKeys(program, loopSteps / stepRate),
+      ...seams,
+    ],
   };
 }

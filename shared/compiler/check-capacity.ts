@@ -1,9 +1,15 @@
+import { birthsByStep } from '../engine/births-by-step';
 import { EmitterPath } from '../engine/emitter-path';
-import { birthsWithin, type Schedule, scheduleOf } from '../engine/schedule';
-import { present } from '../lookup';
+import { knobsOfEmitter } from '../engine/live-knobs';
+import { birthsWithin, isEndless, type Schedule, scheduleOf } from '../engine/schedule';
+import { own, present } from '../lookup';
 import { figure } from '../messages';
+import { isKeyed, knobsOverTime, lastKeySec } from '../ramps/knob-keys';
 import type { Reporter } from './diagnostic';
 import type { EffectProgram, EmitterProgram } from './program';
+
+/** Compiling follows a keyed emitter for at most this many steps. */
+const MOST_FOLLOWED_STEPS = 4000;
 
 /** Counts the births by distance along its path as a rate. How the effect itself will be moved is not known. */
 function scheduleWithPath(emitter: EmitterProgram, { knobs }: EffectProgram): Schedule {
@@ -14,9 +20,35 @@ function scheduleWithPath(emitter: EmitterProgram, { knobs }: EffectProgram): Sc
   return { ...schedule, eventsPerSec: schedule.eventsPerSec + byDistance, durationSec };
 }
 
+const followsKeys = (emitter: EmitterProgram, { knobs }: EffectProgram): boolean =>
+  knobsOfEmitter(emitter).some((name) => isKeyed(own(knobs, name)));
+
+/** Counts step by step, since a brief peak of the rate needs far less room than a lasting one. */
+function mostKeyedBirths(emitter: EmitterProgram, program: EffectProgram, spanSec: number): number {
+  const { knobs, stepRate } = program;
+  const names = knobsOfEmitter(emitter);
+  const { delaySec } = scheduleOf(emitter, knobs);
+  const restSec = Math.max(lastKeySec(names.map((name) => own(knobs, name))), delaySec);
+  const steps = Math.ceil((restSec + spanSec) * stepRate) + 1;
+  if (emitter.repeat === 'whenDead' || steps > MOST_FOLLOWED_STEPS) {
+    return knobsOverTime(knobs, names)
+      .map((moment) => birthsWithin(scheduleWithPath(emitter, { ...program, knobs: moment }), spanSec))
+      .reduce((most, births) => Math.max(most, births));
+  }
+  const spanSteps = Math.ceil(spanSec * stepRate - 1e-6);
+  const births = birthsByStep(emitter, program, steps);
+  let [within, most] = [0, 0];
+  births.forEach(
+    (count, step) => (most = Math.max(most, (within += count - (births[step - spanSteps] ?? 0)))),
+  );
+  const atRest = scheduleWithPath(emitter, program);
+  return isEndless(atRest) ? Math.max(most, birthsWithin(atRest, spanSec)) : most;
+}
+
 /** The most births that a system asks for in any stretch of time this long. */
 function mostBirths(program: EffectProgram, index: number, spanSec: number): number {
   const { emitter, parent } = present(program.systems[index], 'a system');
+  if (!parent && followsKeys(emitter, program)) return mostKeyedBirths(emitter, program, spanSec);
   if (!parent) return birthsWithin(scheduleWithPath(emitter, program), spanSec);
   if (parent.trigger !== 'path') return mostBirths(program, parent.index, spanSec) * parent.mostChildren;
   const { longestLifeSec } = present(program.systems[parent.index], 'a parent');
@@ -33,7 +65,12 @@ export function checkCapacity(program: EffectProgram, index: number, report: Rep
   const [births, reason] = parent
     ? ['number of children', 'The parent']
     : emitter.mode === 'flow'
-      ? ['rate', `The rate ${figure(rate)}/s × the longest life ${longestLifeSec} s`]
+      ? [
+          'rate',
+          followsKeys(emitter, program)
+            ? 'The emitter'
+            : `The rate ${figure(rate)}/s × the longest life ${longestLifeSec} s`,
+        ]
       : ['count', 'The emitter'];
   // A dead particle's room is free only from the next step.
   const enough = mostBirths(program, index, longestLifeSec + 1 / program.stepRate);

@@ -6,6 +6,7 @@ import {
   glowSchema,
   gradientKnobSchema,
   type Knob,
+  knobKeySchema,
   nodeSchema,
   spriteSchema,
   type System,
@@ -18,6 +19,7 @@ import { literalFits, TYPE_SPELLING } from '../document/values';
 import { own } from '../lookup';
 import { figure, quote, suggest } from '../messages';
 import { fixForGradient } from '../ramps/gradient';
+import { checkKeys } from './check-keys';
 import type { Reporter } from './diagnostic';
 
 /** Checks all of an effect that is neither a graph nor the value of a setting. */
@@ -81,6 +83,9 @@ function checkKnob(knob: Knob, report: Reporter, name: string): void {
     return;
   }
   checkFields(subject, knob, valueKnobSchema, report);
+  for (const key of knob.keys ?? [])
+    checkFields(`A key of the knob ${quote(name)}`, key, knobKeySchema, report);
+  checkKeys(subject, knob, report);
   if (!literalFits(knob.value, knob.type)) {
     const cause = `${subject} has the type ${knob.type}, but its value is ${quote(knob.value)}.`;
     report.error('wrong-type', `${cause} Write ${TYPE_SPELLING[knob.type]}.`);

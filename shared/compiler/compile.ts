@@ -10,6 +10,7 @@ import {
 import { constant, type Expr, tweakable } from '../ir/expr';
 import { add } from '../ir/ops';
 import { own, present } from '../lookup';
+import { knobsAt } from '../ramps/knob-keys';
 import { gatherBehaviour } from './behaviour';
 import { buildGraph, type BuiltGraph } from './build-graph';
 import { withoutBypassed } from './bypass';
@@ -87,7 +88,7 @@ export function compileEffect(effect: Effect): CompileResult {
   const program = {
     stepRate,
     light,
-    knobs,
+    knobs: knobsAt(knobs, Infinity),
     glow,
     stepOrder,
     systems: compileSystems(effect, parts, parents, stepOrder),

@@ -82,6 +82,7 @@ export function planValues(
     })),
     floats: padded(floats),
     integers: padded(integers),
+    rows: leaves.flatMap((leaf) => (leaf.op === 'rowStart' ? [leaf.row.key] : [])),
   };
 }
 

@@ -4,13 +4,17 @@ import { hashText, random } from '../ir/random';
 import { scalarizer } from '../ir/scalarize';
 import { substituter } from '../ir/traverse';
 import type { ValueSource } from '../ir/types';
+import { knobsOverTime } from '../ramps/knob-keys';
 import { planValues, TableBuilder } from './hoist';
 import { savedComponents } from './resolve-setting';
-import { createInputs, ValueMachine, wordCount } from './value-machine';
+import { createInputs, knobsOfPlan, ValueMachine, wordCount } from './value-machine';
 
 const TRIALS = 48;
 
-/** Tries each random draw that feeds a value of the spawn stage at both its ends and in between, and keeps the largest. */
+/**
+ * Tries each random draw that feeds a value of the spawn stage at both its ends and in between, all along
+ * the keys of its knobs, and keeps the largest.
+ */
 export function largestValue(value: Expr, knobs: Effect['knobs']): number {
   const draws = new Map<ValueSource, number>();
   const withoutParticle = substituter((expr) => {
@@ -26,13 +30,15 @@ export function largestValue(value: Expr, knobs: Effect['knobs']): number {
   const machine = new ValueMachine(plan, table.finish());
   const result = new Float32Array(wordCount(plan));
   let largest = 0;
-  for (let trial = 0; trial < (draws.size > 0 ? TRIALS : 1); trial++) {
-    machine.loadValues((source) => {
-      const draw = draws.get(source);
-      return draw === undefined ? savedComponents(source, knobs) : [drawFor(trial, draw)];
-    });
-    machine.run(createInputs(), result, new Uint32Array(), 0);
-    largest = Math.max(largest, result[0] || 0);
+  for (const moment of knobsOverTime(knobs, knobsOfPlan(plan))) {
+    for (let trial = 0; trial < (draws.size > 0 ? TRIALS : 1); trial++) {
+      machine.loadValues((source) => {
+        const draw = draws.get(source);
+        return draw === undefined ? savedComponents(source, moment) : [drawFor(trial, draw)];
+      });
+      machine.run(createInputs(), result, new Uint32Array(), 0);
+      largest = Math.max(largest, result[0] || 0);
+    }
   }
   // Back to the number that was typed, from the nearest f32.
   return Number(largest.toPrecision(7));

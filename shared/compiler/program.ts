@@ -34,6 +34,8 @@ export interface ValuePlan {
   /** The register behind each word. Both lists fill whole groups of four. */
   readonly floats: readonly number[];
   readonly integers: readonly number[];
+  /** The keys of the lookup table's rows that the stage reads. */
+  readonly rows: readonly string[];
 }
 
 export interface StageProgram {
@@ -144,6 +146,7 @@ export interface SystemProgram {
 export interface EffectProgram {
   readonly stepRate: number;
   readonly light: Light;
+  /** The `value` of a keyed knob is that of its last key, where it comes to rest. */
   readonly knobs: Readonly<Record<string, Knob>>;
   readonly glow: Readonly<Record<GlowSetting, ValueSource>>;
   /** In drawing order. */

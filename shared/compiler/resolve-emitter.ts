@@ -7,8 +7,12 @@ import {
   settingsOf,
   type ValueSpec,
 } from '../document/settings';
+import { literalComponents } from '../document/values';
+import { knobsOfEmitter } from '../engine/live-knobs';
 import { playSec, type Schedule, scheduleOf } from '../engine/schedule';
+import { own } from '../lookup';
 import { figure } from '../messages';
+import { keysOfKnob, knobsOverTime } from '../ramps/knob-keys';
 import type { Reporter } from './diagnostic';
 import type { EmitterProgram } from './program';
 import { resolvePath } from './resolve-path';
@@ -23,10 +27,17 @@ export function resolveInRange(
 ): Resolved {
   const resolved = resolveSetting(name, setting, spec, knobs, report);
   const { min = -Infinity, max = Infinity } = spec;
-  const stray = savedComponents(resolved.source, knobs).find((part) => part < min || part > max);
+  const { source } = resolved;
+  const keys = source.kind === 'knob' ? keysOfKnob(own(knobs, source.name)) : [];
+  const parts =
+    keys.length > 0 ? keys.flatMap(({ value }) => literalComponents(value)) : savedComponents(source, knobs);
+  const stray = parts.find((part) => part < min || part > max);
   if (stray !== undefined) {
     const fix = stray < min ? `at least ${min}` : `at most ${figure(max)}`;
-    report.error('out-of-range', `"${name}" is ${stray}. Make it ${fix}.`);
+    report.error(
+      'out-of-range',
+      `"${name}" is ${stray}${keys.length > 0 ? ' at a key of its knob' : ''}. Make it ${fix}.`,
+    );
   }
   return resolved;
 }
@@ -49,7 +60,10 @@ export function resolveEmitter(
     path: isChild ? undefined : resolvePath(emitter, report),
     settings: Object.fromEntries(settings),
   };
-  checkEmitter(emitter, scheduleOf(program, knobs ?? {}), report);
+  const known = report.diagnostics.length;
+  for (const moment of knobsOverTime(knobs, knobsOfEmitter(program, ['duration', 'rateOverDistance']))) {
+    if (report.diagnostics.length === known) checkEmitter(emitter, scheduleOf(program, moment), report);
+  }
   return program;
 }
 

@@ -72,3 +72,11 @@ export function savedComponents(source: ValueSource, knobs: Effect['knobs']): re
     ? source.components
     : literalComponents(valueKnob(knobs, source.name)?.value ?? 0);
 }
+
+export function componentsInRange(
+  source: ValueSource,
+  knobs: Effect['knobs'],
+  { min = -Infinity, max = Infinity }: ValueSpec,
+): number[] {
+  return savedComponents(source, knobs).map((part) => Math.min(Math.max(part, min), max));
+}

@@ -73,4 +73,7 @@ export class ValueMachine {
   }
 }
 
+export const knobsOfPlan = ({ loads }: ValuePlan): string[] =>
+  loads.flatMap(({ source }) => (source.kind === 'knob' ? [source.name] : []));
+
 export const wordCount = ({ floats, integers }: ValuePlan): number => floats.length + integers.length;

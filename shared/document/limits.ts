@@ -4,8 +4,10 @@ export const LIMITS = {
   nesting: 32,
   systems: 256,
   nodesPerSystem: 2_000,
-  /** Keys in a curve, and stops in a gradient. */
+  /** Keys in a curve or on a knob, and stops in a gradient. */
   keys: 64,
+  /** The time of a knob's key. */
+  keySec: 3_600,
   capacity: 8_000_000,
   totalCapacity: 16_000_000,
   stepRate: 1_000,

@@ -45,9 +45,19 @@ export interface Wire {
 export type Setting = Literal | KnobRef;
 export type Input = Setting | Wire;
 
+export interface KnobKey {
+  /** In seconds from the start of the effect. */
+  time: number;
+  value: Literal;
+  /** The pace of the change to the next key. */
+  ease?: string;
+}
+
 export interface ValueKnob {
   type: ValueType;
   value: Literal;
+  /** By rising time. While it has any, they stand in for `value`. */
+  keys?: KnobKey[];
   min?: number;
   max?: number;
   scale?: KnobScale;
@@ -172,9 +182,12 @@ export function boundKnob(option: unknown): string | undefined {
   return knobRef.safeParse(option).data?.knob;
 }
 
+export const knobKeySchema = z.object({ time: z.number(), value: literal, ease: z.string().optional() });
+
 export const valueKnobSchema = z.object({
   type: z.enum(VALUE_TYPES),
   value: literal,
+  keys: z.array(knobKeySchema).optional(),
   min: z.number().optional(),
   max: z.number().optional(),
   scale: z.enum(KNOB_SCALES).optional(),

@@ -1,3 +1,4 @@
+import { dequal } from 'dequal/lite';
 import type { EffectProgram, EmitterProgram } from '../compiler/program';
 import type { Vec2 } from '../document/values';
 import { type Births, type ClockState, EmissionClock, NO_BIRTHS, snap } from './emission-clock';
@@ -21,46 +22,62 @@ export interface EmitterState {
   /** Keeps it in place on its path when the speed changes. */
   readonly lapBias: number;
   readonly step: number;
+  /** From where its knobs now put the start of the last step, to where it really was. */
+  readonly drift: Vec2;
+}
+
+/** What follows from an emitter's numbers. */
+interface Tuning {
+  readonly program: EmitterProgram;
+  readonly schedule: Schedule;
+  readonly score: Score | undefined;
+  readonly offset: Vec2;
+  readonly path: EmitterPath | undefined;
 }
 
 /** Says, step by step, where a system's emitter is and what it gives birth to. */
 export class Emitter {
-  readonly schedule: Schedule;
-  /** For one that repeats when all are dead, whose pool then counts the births. */
-  readonly score: Score | undefined;
-  private readonly offset: Vec2;
-  private readonly path: EmitterPath | undefined;
+  private tuning: Tuning;
   private readonly stepRate: number;
   private clock: EmissionClock;
   private play = 0;
   private playStart = 0;
   private lapBias = 0;
   private step = 0;
+  private drift = ZERO;
 
   constructor(
     program: EmitterProgram,
-    { knobs, stepRate }: EffectProgram,
-    loopSec: number,
+    private readonly effect: EffectProgram,
+    private readonly loopSec: number,
     saved?: EmitterState,
   ) {
-    const schedule = scheduleOf(program, knobs);
-    const [x = 0, y = 0] = settingOf(program, knobs, 'position');
-    this.score = schedule.repeat === 'whenDead' ? writeScore(schedule, stepRate) : undefined;
-    this.offset = [x, y];
-    this.path = program.path && new EmitterPath(program.path, program, knobs, loopSec);
-    this.stepRate = stepRate;
-    this.schedule = loopSec > 0 ? this.closedOver(loopSec, schedule) : schedule;
-    this.clock = new EmissionClock(stepRate, saved?.clock);
+    this.stepRate = effect.stepRate;
+    this.tuning = this.tune(program);
+    this.clock = new EmissionClock(this.stepRate, saved?.clock);
     if (!saved) return;
-    ({ play: this.play, playStart: this.playStart, step: this.step } = saved);
-    this.lapBias =
-      saved.lapBias + (saved.lapsPerSec - (this.path?.lapsPerSec ?? 0)) * this.playedSec(this.step);
+    ({ play: this.play, playStart: this.playStart, step: this.step, drift: this.drift } = saved);
+    this.lapBias = saved.lapBias + (saved.lapsPerSec - this.lapsPerSec) * this.playedSec(this.step);
+  }
+
+  get schedule(): Schedule {
+    return this.tuning.schedule;
+  }
+
+  /** For one that repeats when all are dead, whose pool then counts the births. */
+  get score(): Score | undefined {
+    return this.tuning.score;
+  }
+
+  /** Its last play has run its time. */
+  get isSpent(): boolean {
+    return this.clock.isOver && this.play + 1 >= this.schedule.plays;
   }
 
   /** Its clock will give no more births. */
   get isOver(): boolean {
-    const { eventsPerSec, eventsPerPx, groupSize, plays } = this.schedule;
-    return (this.clock.isOver && this.play + 1 >= plays) || eventsPerSec * groupSize + eventsPerPx === 0;
+    const { eventsPerSec, eventsPerPx, groupSize } = this.schedule;
+    return this.isSpent || eventsPerSec * groupSize + eventsPerPx === 0;
   }
 
   /** Only a move of the effect's origin could give more births. */
@@ -80,19 +97,14 @@ export class Emitter {
   }
 
   save(): EmitterState {
-    const { play, playStart, lapBias, step } = this;
-    return {
-      clock: this.clock.save(),
-      play,
-      playStart,
-      lapBias,
-      step,
-      lapsPerSec: this.path?.lapsPerSec ?? 0,
-    };
+    const { play, playStart, lapBias, step, lapsPerSec, drift } = this;
+    return { clock: this.clock.save(), play, playStart, lapBias, step, lapsPerSec, drift };
   }
 
-  /** To be called for each step in turn, before `travelWith` and `births`. */
-  beginStep(step: number): void {
+  /** To be called for each step in turn, before `travelWith` and `births`. `program` has the step's own numbers. */
+  beginStep(step: number, program = this.tuning.program): void {
+    this.drift = ZERO;
+    if (!dequal(program.settings, this.tuning.program.settings)) this.retune(program);
     const { repeat, pauseSec, plays } = this.schedule;
     this.step = step;
     if (repeat !== 'timed' || this.play + 1 >= plays) return;
@@ -108,11 +120,12 @@ export class Emitter {
 
   /** Its move in the last step, given that of the effect's origin. */
   travelWith({ from, to }: Travel): Travel {
-    const { path, offset, step } = this;
-    const lapsAt = (at: number): number => this.lapBias + (path?.lapsPerSec ?? 0) * this.playedSec(at);
+    const { step, drift } = this;
+    const { path, offset } = this.tuning;
+    const lapsAt = (at: number): number => this.lapBias + this.lapsPerSec * this.playedSec(at);
     const [pathFrom, pathTo] = path?.between(lapsAt(step - 1), lapsAt(step)) ?? ON_NO_PATH;
     return {
-      from: [from[0] + offset[0] + pathFrom[0], from[1] + offset[1] + pathFrom[1]],
+      from: [from[0] + offset[0] + pathFrom[0] + drift[0], from[1] + offset[1] + pathFrom[1] + drift[1]],
       to: [to[0] + offset[0] + pathTo[0], to[1] + offset[1] + pathTo[1]],
     };
   }
@@ -125,16 +138,44 @@ export class Emitter {
     return this.clock.tick(this.step, pace, Math.hypot(to[0] - from[0], to[1] - from[1]));
   }
 
+  private tune(program: EmitterProgram): Tuning {
+    const { effect, loopSec } = this;
+    const schedule = scheduleOf(program, effect.knobs);
+    const [x = 0, y = 0] = settingOf(program, effect.knobs, 'position');
+    const path = program.path && new EmitterPath(program.path, program, effect.knobs, loopSec);
+    return {
+      program,
+      schedule: loopSec > 0 ? this.closedOver(loopSec, schedule, path) : schedule,
+      score: schedule.repeat === 'whenDead' ? writeScore(schedule, this.stepRate) : undefined,
+      offset: [x, y],
+      path,
+    };
+  }
+
+  /** Where new numbers move it, it travels there in the coming step, and leaves births along the way. */
+  private retune(program: EmitterProgram): void {
+    const place = (): Vec2 => this.travelWith({ from: ZERO, to: ZERO }).to;
+    const [[oldX, oldY], oldLapsPerSec] = [place(), this.lapsPerSec];
+    this.tuning = this.tune(program);
+    this.lapBias += (oldLapsPerSec - this.lapsPerSec) * this.playedSec(this.step);
+    const [x, y] = place();
+    this.drift = [oldX - x, oldY - y];
+  }
+
   /** The nearest schedule with a whole number of births in a loop, both by time and along the path. */
-  private closedOver(loopSec: number, given: Schedule): Schedule {
+  private closedOver(loopSec: number, given: Schedule, path: EmitterPath | undefined): Schedule {
     const schedule = repeatingEvery(loopSec, given);
-    if (!this.path || schedule.eventsPerPx === 0 || !isSteady(schedule)) return schedule;
-    const distancePx = this.path.distanceOver(loopSec, this.stepRate, schedule.delaySec);
+    if (!path || schedule.eventsPerPx === 0 || !isSteady(schedule)) return schedule;
+    const distancePx = path.distanceOver(loopSec, this.stepRate, schedule.delaySec);
     if (distancePx === 0) return schedule;
     return {
       ...schedule,
       eventsPerPx: Math.max(Math.round(schedule.eventsPerPx * distancePx), 1) / distancePx,
     };
+  }
+
+  private get lapsPerSec(): number {
+    return this.tuning.path?.lapsPerSec ?? 0;
   }
 
   /** When this play begins, in steps. */
@@ -149,7 +190,5 @@ export class Emitter {
   }
 }
 
-const ON_NO_PATH: readonly [Vec2, Vec2] = [
-  [0, 0],
-  [0, 0],
-];
+const ZERO: Vec2 = [0, 0];
+const ON_NO_PATH: readonly [Vec2, Vec2] = [ZERO, ZERO];

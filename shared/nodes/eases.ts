@@ -29,7 +29,7 @@ const SLOW_STARTS: Record<string, Ease> = {
   bounce: bounceIn,
 };
 
-const EASES = new Map<string, Ease>([
+export const EASES: ReadonlyMap<string, Ease> = new Map<string, Ease>([
   ['linear', (t) => t],
   ...Object.entries(SLOW_STARTS).flatMap(([name, easeIn]): [string, Ease][] => [
     [`${name}.in`, easeIn],

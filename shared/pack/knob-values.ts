@@ -13,12 +13,12 @@ const isLiteral = (value: unknown): value is Literal =>
 function withValue(name: string, knob: Knob, value: unknown): Knob {
   if (knob.type === 'gradient' && isGradient(value)) return { ...knob, value };
   if (knob.type !== 'gradient' && isLiteral(value) && literalFits(value, knob.type))
-    return { ...knob, value };
+    return { ...knob, value, keys: undefined };
   const fix = knob.type === 'gradient' ? fixForGradient(value) : `Give ${TYPE_SPELLING[knob.type]}.`;
   throw new InputError(`the knob ${quote(name)} cannot be ${quote(value)}. ${fix}`);
 }
 
-/** Throws an InputError for a knob that the effect lacks, or a value of the wrong type. */
+/** A value replaces its knob's keys too. Throws an InputError for a knob that the effect lacks, or a value of the wrong type. */
 export function withKnobValues(effect: Effect, values: Readonly<Record<string, unknown>>): Effect {
   const changed = Object.entries(values).map(([name, value]) => {
     const knob = own(effect.knobs, name);

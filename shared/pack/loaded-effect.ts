@@ -11,6 +11,7 @@ import type { Images } from '../engine/player';
 import { imageKey, type ImageSource } from '../image';
 import { InputError } from '../input-error';
 import { own } from '../lookup';
+import { keysOfKnob } from '../ramps/knob-keys';
 import { digestOf, keyOf } from './digest';
 import type { EffectSource } from './job';
 import { withKnobValues } from './knob-values';
@@ -24,7 +25,7 @@ function essenceOf({ knobs = {}, systems, ...rest }: Effect): unknown {
   return {
     ...rest,
     name: undefined,
-    knobs: Object.entries(knobs).map(([name, { type, value }]) => [name, type, value]),
+    knobs: Object.entries(knobs).map(([name, knob]) => [name, knob.type, knob.value, keysOfKnob(knob)]),
     systems: systems.map((system) => ({
       ...system,
       nodes: Object.entries(system.nodes).map(([id, node]) => [id, { ...node, at: undefined }]),

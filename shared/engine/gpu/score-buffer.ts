@@ -3,25 +3,26 @@ import { Words } from '../words';
 import type { GpuContext } from './gpu-context';
 import { BIRTHS } from './structs';
 
-/** A score on the GPU. Without one it is empty, since the plan's binding has to hold something. */
+/** A score on the GPU. It starts empty, since the plan's binding has to hold something. */
 export class ScoreBuffer {
   readonly bindGroup: GPUBindGroup;
+  score: Score | undefined;
   private readonly buffer: GPUBuffer;
 
   constructor(
-    gpu: GpuContext,
-    readonly score?: Score,
+    private readonly gpu: GpuContext,
+    readonly mostSteps = 1,
   ) {
-    const steps = score?.steps ?? [];
-    const words = new Words(Math.max(steps.length, 1) * BIRTHS.strideWords);
-    steps.forEach((births, step) => BIRTHS.write(words, step * BIRTHS.strideWords, births));
-    this.buffer = gpu.createBuffer(
-      'score',
-      words.floats.length,
-      GPUBufferUsage.STORAGE | GPUBufferUsage.COPY_DST,
-    );
-    gpu.device.queue.writeBuffer(this.buffer, 0, words.integers);
+    const usage = GPUBufferUsage.STORAGE | GPUBufferUsage.COPY_DST;
+    this.buffer = gpu.createBuffer('score', mostSteps * BIRTHS.strideWords, usage);
     this.bindGroup = gpu.bind('score', [{ buffer: this.buffer }]);
+  }
+
+  write(score: Score): void {
+    const words = new Words(score.steps.length * BIRTHS.strideWords);
+    score.steps.forEach((births, step) => BIRTHS.write(words, step * BIRTHS.strideWords, births));
+    this.gpu.device.queue.writeBuffer(this.buffer, 0, words.integers);
+    this.score = score;
   }
 
   destroy(): void {
