@@ -28,7 +28,7 @@ export function libraryEntries(
   images: Images,
   failures: ReadonlyMap<string, string>,
 ): LibraryEntry[] {
-  const uses = effect.systems.map((system) => ({ id: system.id, names: texturesOf(system) }));
+  const uses = effect.systems.map((system) => ({ id: system.id, names: texturesOf(system, effect) }));
   return Object.entries(effect.textures ?? {}).map(([name, texture]) => {
     const path = textureFile(texture);
     const set = images.get(path);

@@ -1,6 +1,7 @@
 import { parseWire, type PortRef } from '../document/address';
 import {
   type Effect,
+  type Graph,
   type GraphNode,
   type Input,
   isKnobRef,
@@ -13,8 +14,7 @@ import { literalFrom, typeFits, type ValueType } from '../document/values';
 import { own } from '../lookup';
 import { definitionOf } from '../nodes/catalog';
 import { familyOf } from '../nodes/families';
-import { buildGraph } from './build-graph';
-import { Reporter } from './diagnostic';
+import { typesIn } from './wiring';
 
 /** Their inputs are settings, not the thing that they give: a vortex's centre is no force. */
 const SOURCE_FAMILIES = new Set(['shape', 'field', 'gen']);
@@ -33,14 +33,12 @@ export function passingPorts(node: GraphNode): readonly string[] {
 }
 
 /** One for each wire that leaves the nodes in `gone`. */
-export function standIns(system: System, effect: Effect, gone: ReadonlySet<string>): StandIn[] {
-  const { signals } = buildGraph(system, effect.knobs, new Reporter());
+export function standIns(system: Graph, effect: Effect, gone: ReadonlySet<string>): StandIn[] {
+  const types = typesIn(effect, system);
 
   function typeOf(input: Input): ValueType | undefined {
     if (isKnobRef(input)) return valueKnob(effect.knobs, input.knob)?.type;
-    if (!isWire(input)) return undefined;
-    const { node, port } = parseWire(input);
-    return own(signals.get(node), port)?.type;
+    return isWire(input) ? types.get(input.from) : undefined;
   }
 
   function passedTo(wire: Wire): Input | undefined {

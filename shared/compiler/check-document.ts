@@ -19,7 +19,9 @@ import { literalFits, TYPE_SPELLING } from '../document/values';
 import { own } from '../lookup';
 import { figure, quote, suggest } from '../messages';
 import { fixForGradient } from '../ramps/gradient';
+import { checkFields } from './check-fields';
 import { checkKeys } from './check-keys';
+import { checkExpansion, checkNotes, checkSubgraphs } from './check-subgraphs';
 import type { Reporter } from './diagnostic';
 
 /** Checks all of an effect that is neither a graph nor the value of a setting. */
@@ -42,6 +44,7 @@ export function checkDocument(effect: Effect, report: Reporter): void {
       report.error('limit', `${cause} Use fewer columns or rows.`);
     }
   }
+  checkSubgraphs(effect, report);
 
   const ids = new Set<string>();
   for (const system of systems) {
@@ -60,18 +63,14 @@ export function checkDocument(effect: Effect, report: Reporter): void {
 }
 
 /** Checked before anything else, so that an oversized effect is refused without being compiled. */
-export function checkSize({ systems }: Effect, report: Reporter): void {
+export function checkSize(effect: Effect, report: Reporter): void {
+  const { systems } = effect;
   if (systems.length > LIMITS.systems) {
     const cause = `The effect has ${figure(systems.length)} systems, past the limit of ${LIMITS.systems}.`;
     report.error('limit', `${cause} Split it into several effects.`);
     return;
   }
-  for (const { id, nodes } of systems) {
-    const count = Object.keys(nodes).length;
-    if (count <= LIMITS.nodesPerSystem) continue;
-    const cause = `The system has ${figure(count)} nodes, past the limit of ${figure(LIMITS.nodesPerSystem)}.`;
-    report.at({ system: id }).error('limit', `${cause} Remove some.`);
-  }
+  checkExpansion(effect, report);
 }
 
 function checkKnob(knob: Knob, report: Reporter, name: string): void {
@@ -105,6 +104,7 @@ function checkSystem(system: System, effect: Effect, report: Reporter): void {
   for (const [id, node] of Object.entries(system.nodes)) {
     checkFields('The node', node, nodeSchema, report.at({ node: id }));
   }
+  checkNotes(system, report);
   const { capacity = DEFAULT_CAPACITY } = system;
   if (capacity > LIMITS.capacity) {
     report.error(
@@ -119,20 +119,5 @@ function checkSystem(system: System, effect: Effect, report: Reporter): void {
     const names = Object.keys(effect.textures ?? {});
     const fix = names.length > 0 ? suggest(texture, names) : 'Add it under "textures".';
     report.error('unknown-texture', `The sprite uses the unknown texture ${quote(texture)}. ${fix}`);
-  }
-}
-
-/** An unknown field is kept on saving, but is far more often a slip than a note. */
-function checkFields(
-  subject: string,
-  data: object | undefined,
-  schema: { readonly shape: object },
-  report: Reporter,
-  severity: 'error' | 'warning' = 'warning',
-): void {
-  for (const field of Object.keys(data ?? {})) {
-    if (Object.hasOwn(schema.shape, field) || field.startsWith('$')) continue;
-    const fix = suggest(field, Object.keys(schema.shape));
-    report[severity]('unknown-field', `${subject} has the unknown field ${quote(field)}. ${fix}`);
   }
 }

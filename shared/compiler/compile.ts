@@ -24,6 +24,7 @@ import { type Diagnostic, isError, Reporter } from './diagnostic';
 import { emitJs } from './emit-js';
 import { emitWgsl } from './emit-wgsl';
 import { checkChildNodes, findParents, parentsFirst } from './family';
+import { checkCrossings, flatten } from './flatten';
 import { TableBuilder } from './hoist';
 import { buildKernels, type Kernel } from './kernel';
 import { largestValue } from './largest-value';
@@ -62,9 +63,7 @@ function analyse(
   if (report.diagnostics.length > 0) return { parts: [], parents: [] };
   checkDocument(effect, report);
   const parents = findParents(effect.systems, report);
-  const parts = effect.systems.map((system) =>
-    buildParts(withoutBypassed(system, effect), effect, report.at({ system: system.id })),
-  );
+  const parts = effect.systems.map((system) => buildParts(system, effect, report.at({ system: system.id })));
   parts.forEach((each, index) => checkParts(each, parts[parents[index] ?? -1]));
   for (const each of parts) checkMasks(each.system, effect, each.report);
   return { parts, parents, glow: resolveGlow(effect, report) };
@@ -97,8 +96,11 @@ export function compileEffect(effect: Effect): CompileResult {
   return { diagnostics, program };
 }
 
-function buildParts(system: System, effect: Effect, report: Reporter): Parts {
-  return {
+function buildParts(written: System, effect: Effect, here: Reporter): Parts {
+  const flat = flatten(effect, written, here);
+  const { nodes, report } = flat;
+  const system = withoutBypassed({ ...written, nodes }, effect);
+  const parts = {
     system,
     report,
     emitter: resolveEmitter(system, effect.knobs, report),
@@ -106,6 +108,8 @@ function buildParts(system: System, effect: Effect, report: Reporter): Parts {
     graph: buildGraph(system, effect.knobs, report),
     liveNodes: liveNodesOf(system),
   };
+  checkCrossings(flat, parts.graph);
+  return parts;
 }
 
 function checkParts({ system, sprite, graph, liveNodes, report }: Parts, parent: Parts | undefined): void {

@@ -4,9 +4,21 @@ import { quote } from '../messages';
 /** It has a line and a column only inside an expression's source. */
 export interface Place extends Partial<TextPlace> {
   readonly system?: string;
+  /** In place of a system, for what is wrong with a subgraph however it is used. */
+  readonly subgraph?: string;
   readonly node?: string;
+  /** If `node` is a use of a subgraph: the way on from there. Its last node is the one at fault, and has the port. */
+  readonly inside?: readonly string[];
   readonly port?: string;
   readonly knob?: string;
+}
+
+export function placeOfPath([node, ...inside]: readonly string[]): Place {
+  return inside.length > 0 ? { node, inside } : { node };
+}
+
+export function pathOfPlace({ node, inside = [] }: Place): string[] {
+  return node === undefined ? [] : [node, ...inside];
 }
 
 /** An author's mistake. The message says what is wrong and how to fix it; the place says where. */
@@ -21,26 +33,34 @@ export class Reporter {
   constructor(
     readonly diagnostics: Diagnostic[] = [],
     private readonly place: Place = {},
+    private readonly translate: (place: Place) => Place = (same) => same,
   ) {}
 
   at(place: Place): Reporter {
-    return new Reporter(this.diagnostics, { ...this.place, ...place });
+    return new Reporter(this.diagnostics, { ...this.place, ...place }, this.translate);
+  }
+
+  /** For places that the author knows by other names. */
+  translating(translate: (place: Place) => Place): Reporter {
+    return new Reporter(this.diagnostics, this.place, translate);
   }
 
   error(code: string, message: string): void {
-    this.diagnostics.push({ severity: 'error', code, message, ...this.place });
+    this.diagnostics.push({ severity: 'error', code, message, ...this.translate(this.place) });
   }
 
   warning(code: string, message: string): void {
-    this.diagnostics.push({ severity: 'warning', code, message, ...this.place });
+    this.diagnostics.push({ severity: 'warning', code, message, ...this.translate(this.place) });
   }
 }
 
 export const isError = ({ severity }: Diagnostic): boolean => severity === 'error';
 
 /** The place in words, such as `system "smoke", node "wind"`. */
-export function describePlace({ system, node, knob }: Place): string {
-  return Object.entries({ system, node, knob })
-    .flatMap(([what, name]) => (name === undefined ? [] : [`${what} ${quote(name)}`]))
+export function describePlace(place: Place): string {
+  const { system = [], subgraph = [], knob = [] } = place;
+  return Object.entries({ system, subgraph, node: pathOfPlace(place), knob })
+    .map(([what, names]) => [what, [names].flat().map(quote).join(' > ')])
+    .flatMap(([what, names]) => (names ? [`${what} ${names}`] : []))
     .join(', ');
 }

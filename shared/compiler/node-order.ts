@@ -1,23 +1,23 @@
 import { parseWire } from '../document/address';
-import { type GraphNode, isWire, type System } from '../document/schema';
+import { type Graph, type GraphNode, isWire } from '../document/schema';
 import { postorder } from '../ir/traverse';
 import { own } from '../lookup';
 import { CATALOG } from '../nodes/catalog';
 
 /** The ids of the existing nodes that are wired into `node`. */
-export function feedersOf(node: GraphNode | undefined, { nodes }: System): string[] {
+export function feedersOf(node: GraphNode | undefined, { nodes }: Graph): string[] {
   return Object.values(node?.in ?? {})
     .flatMap((input) => (isWire(input) ? [parseWire(input).node] : []))
     .filter((id) => own(nodes, id));
 }
 
 /** `ids` and all that feeds them, each node after its feeders unless they form a cycle. */
-export function upstreamFirst(system: System, ids: readonly string[]): string[] {
+export function upstreamFirst(system: Graph, ids: readonly string[]): string[] {
   return postorder(ids, (id) => feedersOf(own(system.nodes, id), system));
 }
 
 /** The nodes that lead to an output. The rest cost nothing. */
-export function liveNodesOf(system: System): string[] {
+export function liveNodesOf(system: Graph): string[] {
   const outputs = Object.entries(system.nodes).filter(([, { kind }]) => CATALOG.get(kind)?.role === 'output');
   const ids = outputs.map(([id]) => id);
   return upstreamFirst(system, ids).sort();

@@ -1,46 +1,64 @@
-import { findSystem, type PortRef } from '../document/address';
-import type { Effect, System } from '../document/schema';
+import type { PortRef } from '../document/address';
+import { findGraph, INPUTS_KIND, usedName, usedSubgraph } from '../document/graphs';
+import type { Effect, Graph, Subgraph } from '../document/schema';
 import type { ValueType } from '../document/values';
 import { own } from '../lookup';
-import { buildGraph } from './build-graph';
+import { buildGraph, type BuiltGraph } from './build-graph';
 import { type Diagnostic, Reporter } from './diagnostic';
+import { checkCrossings, type FlatGraph, flatten } from './flatten';
 import { upstreamFirst } from './node-order';
 
-function graphDiagnostics(system: System, effect: Effect): Diagnostic[] {
+/** Types do not depend on whose random numbers a graph draws, so the system's id is left empty. */
+function build(effect: Effect, graph: Graph, report: Reporter): [FlatGraph, BuiltGraph] {
+  const flat = flatten(effect, graph, report);
+  const built = buildGraph({ id: '', nodes: flat.nodes }, effect.knobs, flat.report);
+  checkCrossings(flat, built);
+  return [flat, built];
+}
+
+function graphDiagnostics(graph: Graph, effect: Effect): Diagnostic[] {
   const report = new Reporter();
-  buildGraph(system, effect.knobs, report);
+  build(effect, graph, report);
   return report.diagnostics;
 }
 
 /** Why this wire cannot be made, here or further downstream, or undefined if it can. */
-export function wireProblem(
-  effect: Effect,
-  systemId: string,
-  from: PortRef,
-  to: PortRef,
-): string | undefined {
-  const system = findSystem(effect, systemId);
-  const node = own(system?.nodes, to.node);
-  if (!system || !node) return undefined;
-  if (upstreamFirst(system, [from.node]).includes(to.node)) {
+export function wireProblem(effect: Effect, graphId: string, from: PortRef, to: PortRef): string | undefined {
+  const graph = findGraph(effect, graphId);
+  const node = own(graph?.nodes, to.node);
+  if (!graph || !node) return undefined;
+  const upstream = upstreamFirst(graph, [from.node]);
+  // A way back through a subgraph may use ports that are not joined inside it. Building tells.
+  if (upstream.includes(to.node) && upstream.every((id) => usedName(graph.nodes[id]) === undefined)) {
     return 'This wire would close a cycle: a node cannot feed itself.';
   }
   const inputs = { ...node.in, [to.port]: { from: `${from.node}.${from.port}` } };
-  const wired = { ...system, nodes: { ...system.nodes, [to.node]: { ...node, in: inputs } } };
-  const keyOf = ({ code, node: id, port }: Diagnostic): string => JSON.stringify([code, id, port]);
-  const known = new Set(graphDiagnostics(system, effect).map(keyOf));
-  const isNew = (found: Diagnostic): boolean =>
-    (found.node === to.node && found.port === to.port) || !known.has(keyOf(found));
-  return graphDiagnostics(wired, effect).find(isNew)?.message;
+  const wired = { ...graph, nodes: { ...graph.nodes, [to.node]: { ...node, in: inputs } } };
+  const keyOf = ({ code, node: id, inside, port }: Diagnostic): string =>
+    JSON.stringify([code, id, inside, port]);
+  const known = new Set(graphDiagnostics(graph, effect).map(keyOf));
+  const isHere = (found: Diagnostic): boolean =>
+    found.node === to.node && found.port === to.port && !found.inside;
+  const found = graphDiagnostics(wired, effect);
+  return (found.find(isHere) ?? found.find((each) => !known.has(keyOf(each))))?.message;
 }
 
 /** The inferred type of each output, by `NODE.PORT`. */
-export function outputTypes(effect: Effect, systemId: string): Map<string, ValueType> {
-  const system = findSystem(effect, systemId);
-  const signals = system ? [...buildGraph(system, effect.knobs, new Reporter()).signals] : [];
-  return new Map(
-    signals.flatMap(([id, ports]) =>
-      Object.entries(ports).map(([port, { type }]) => [`${id}.${port}`, type] as const),
-    ),
-  );
+export function outputTypes(effect: Effect, graphId: string): Map<string, ValueType> {
+  return typesIn(effect, findGraph(effect, graphId) ?? { nodes: {} });
+}
+
+export function typesIn(effect: Effect, graph: Subgraph): Map<string, ValueType> {
+  const [{ paths }, { signals }] = build(effect, graph, new Reporter());
+  const inferred = [...signals].flatMap(([runId, ports]) => {
+    const [id, ...inside] = paths.get(runId) ?? [runId];
+    return Object.entries(inside.length > 0 ? {} : ports).map(
+      ([port, { type }]) => [`${id}.${port}`, type] as const,
+    );
+  });
+  const declared = Object.entries(graph.nodes).flatMap(([id, node]) => {
+    const ports = node.kind === INPUTS_KIND ? graph.inputs : usedSubgraph(effect, node)?.outputs;
+    return (ports ?? []).map(({ name, type }) => [`${id}.${name}`, type] as const);
+  });
+  return new Map([...inferred, ...declared]);
 }

@@ -1,5 +1,6 @@
 import { own } from '../lookup';
-import { definitionOf } from '../nodes/catalog';
+import { definitionIn } from '../nodes/subgraphs';
+import { allNodes, findGraph } from './graphs';
 import {
   type Effect,
   type GraphNode,
@@ -26,7 +27,7 @@ export interface PortRef {
   readonly port: string;
 }
 
-/** Where a value that an artist can set lives in an effect. */
+/** Where a value that an artist can set lives in an effect. A node's `system` may be a `subgraphId`. */
 export type ValueAddress =
   | { readonly system: string; readonly node: string; readonly port: string }
   | { readonly system: string; readonly emitter: EmitterSetting }
@@ -44,7 +45,7 @@ export function findSystem(effect: Effect, id: string): System | undefined {
 }
 
 export function findNode(effect: Effect, systemId: string, nodeId: string): GraphNode | undefined {
-  return own(findSystem(effect, systemId)?.nodes, nodeId);
+  return own(findGraph(effect, systemId)?.nodes, nodeId);
 }
 
 /** A node's id may hold dots, but a port's name never does. */
@@ -64,7 +65,8 @@ export function specAt(effect: Effect, address: ValueAddress): ValueSpec | undef
   if ('glow' in address) return GLOW_SETTINGS[address.glow];
   if ('emitter' in address) return EMITTER_SETTINGS[address.emitter];
   if ('sprite' in address) return SPRITE_SETTINGS[address.sprite];
-  return own(definitionOf(findNode(effect, address.system, address.node))?.inputs, address.port);
+  const node = findNode(effect, address.system, address.node);
+  return own(definitionIn(effect, address.system, node)?.inputs, address.port);
 }
 
 /** The value in force: what is typed there, or its knob's, or the default. */
@@ -78,13 +80,15 @@ export function literalAt(effect: Effect, address: ValueAddress): Literal {
 /** Every place that is bound to the knob `name`. */
 export function knobUses(effect: Effect, name: string): ValueAddress[] {
   return effect.systems
-    .flatMap(({ id: system, nodes }): ValueAddress[] => [
+    .flatMap(({ id: system }): ValueAddress[] => [
       ...(Object.keys(EMITTER_SETTINGS) as EmitterSetting[]).map((emitter) => ({ system, emitter })),
       ...(Object.keys(SPRITE_SETTINGS) as SpriteSetting[]).map((sprite) => ({ system, sprite })),
-      ...Object.entries(nodes).flatMap(([node, { in: inputs = {} }]) =>
-        Object.keys(inputs).map((port) => ({ system, node, port })),
-      ),
     ])
+    .concat(
+      allNodes(effect).flatMap(({ system, id, node }) =>
+        Object.keys(node.in ?? {}).map((port) => ({ system, node: id, port })),
+      ),
+    )
     .concat((Object.keys(GLOW_SETTINGS) as GlowSetting[]).map((glow) => ({ glow })))
     .filter((address) => {
       const input = inputAt(effect, address);

@@ -2,8 +2,10 @@ import * as z from 'zod';
 import { InputError } from '../input-error';
 import { own } from '../lookup';
 import { figure } from '../messages';
-import { findSystem, parseWire } from './address';
+import { parseWire } from './address';
 import { formatJson } from './format-json';
+import { notesSchema } from './graph-schema';
+import { findGraph, isPortsNode, nodesUnder, subgraphsUnder } from './graphs';
 import { LIMITS } from './limits';
 import { namedTextures } from './named-textures';
 import { readDocument } from './read';
@@ -12,6 +14,7 @@ import {
   type Effect,
   effectSchema,
   FORMAT_VERSION,
+  type Graph,
   type GraphNode,
   isWire,
   nodeSchema,
@@ -20,13 +23,13 @@ import {
 const VERSION_FIELD = 'sparkloomNodes';
 
 /** Copied nodes, with all of their effect that they use. It travels as text, in the form of the effect file. */
-export interface Clipping extends Pick<Effect, 'knobs' | 'textures'> {
+export interface Clipping extends Graph, Pick<Effect, 'knobs' | 'textures' | 'subgraphs'> {
   [VERSION_FIELD]: typeof FORMAT_VERSION;
-  nodes: Record<string, GraphNode>;
 }
 
-const clippingSchema = effectSchema.pick({ knobs: true, textures: true }).extend({
+const clippingSchema = effectSchema.pick({ knobs: true, textures: true, subgraphs: true }).extend({
   [VERSION_FIELD]: z.literal(FORMAT_VERSION),
+  notes: notesSchema.optional(),
   nodes: z.record(z.string(), nodeSchema),
 });
 
@@ -55,14 +58,28 @@ function only<T>(record: Record<string, T> | undefined, names: readonly string[]
   );
 }
 
-export function copyNodes(effect: Effect, systemId: string, ids: readonly string[]): Clipping {
-  const chosen = only(findSystem(effect, systemId)?.nodes, ids);
-  const knobs = only(effect.knobs, Object.values(chosen).flatMap(knobsOf));
-  const textures = only(effect.textures, Object.values(chosen).flatMap(namedTextures));
+export function copyNodes(
+  effect: Effect,
+  systemId: string,
+  ids: readonly string[],
+  noteIds: readonly string[] = [],
+): Clipping {
+  const graph = findGraph(effect, systemId);
+  // The nodes of a subgraph's ports mean nothing in another graph.
+  const chosen = Object.fromEntries(
+    Object.entries(only(graph?.nodes, ids)).filter(([, node]) => !isPortsNode(node)),
+  );
+  const all = nodesUnder(effect, Object.values(chosen));
+  const knobs = only(effect.knobs, all.flatMap(knobsOf));
+  const textures = only(effect.textures, all.flatMap(namedTextures));
+  const subgraphs = only(effect.subgraphs, subgraphsUnder(effect, Object.values(chosen)));
+  const notes = only(graph?.notes, noteIds);
   return {
     [VERSION_FIELD]: FORMAT_VERSION,
     ...(Object.keys(knobs).length > 0 && { knobs }),
     ...(Object.keys(textures).length > 0 && { textures }),
+    ...(Object.keys(subgraphs).length > 0 && { subgraphs }),
+    ...(Object.keys(notes).length > 0 && { notes }),
     nodes: Object.fromEntries(Object.entries(chosen).map(([id, node]) => [id, wiredWithin(node, chosen)])),
   };
 }

@@ -7,9 +7,9 @@ export interface Layout {
 export type JsonRecord = Readonly<Record<string, unknown>>;
 
 /** These lists get a line a member, so that a change to one node is one line of a diff. */
-const LIST_KEYS = new Set(['knobs', 'textures', 'systems', 'nodes', 'variants']);
-/** So do these of an atlas or a pack, unless they merely list names. */
-const RECORD_LIST_KEYS = new Set(['frames', 'animations', 'effects']);
+const LIST_KEYS = new Set(['knobs', 'textures', 'subgraphs', 'notes', 'systems', 'nodes', 'variants']);
+/** So do these of an atlas or a subgraph or a pack, unless they merely list names. */
+const RECORD_LIST_KEYS = new Set(['frames', 'animations', 'inputs', 'outputs', 'effects']);
 const VERSION_KEYS = new Set(['sparkatlas', 'sparkpack']);
 const CLOSING_KEYS = new Set(['systems', 'nodes', 'at', 'effects']);
 

@@ -3,7 +3,14 @@ export const LIMITS = {
   fileBytes: 8 * 1024 * 1024,
   nesting: 32,
   systems: 256,
+  /** Each use of a subgraph counts all the nodes in it. */
   nodesPerSystem: 2_000,
+  subgraphs: 256,
+  subgraphDepth: 8,
+  /** In a whole effect, so that a small file cannot ask for much work. */
+  nodesFromSubgraphs: 20_000,
+  /** On each side of a subgraph. */
+  ports: 64,
   /** Keys in a curve or on a knob, and stops in a gradient. */
   keys: 64,
   /** The time of a knob's key. */

@@ -1,5 +1,6 @@
 import { own } from '../lookup';
 import { CATALOG } from '../nodes/catalog';
+import { type Library, nodesUnder } from './graphs';
 import type { GraphNode, System } from './schema';
 
 /** What a node's texture options hold: the empty name for one that is not set. */
@@ -10,9 +11,9 @@ export function namedTextures({ kind, options }: GraphNode): string[] {
     .filter((value) => typeof value === 'string');
 }
 
-/** The names of all the textures that a system refers to. */
-export function texturesOf({ sprite, nodes }: System): string[] {
-  return [sprite?.texture, ...Object.values(nodes).flatMap(namedTextures)].filter(
+/** The names of all the textures that a system refers to, in its subgraphs too. */
+export function texturesOf({ sprite, nodes }: System, library: Library): string[] {
+  return [sprite?.texture, ...nodesUnder(library, Object.values(nodes)).flatMap(namedTextures)].filter(
     (name) => name !== undefined,
   );
 }

@@ -13,3 +13,9 @@ export function freeName(base: string, taken: readonly string[]): string {
   for (let number = 2; nameProblem(name, []) || used.has(name); number++) name = `${base}${number}`;
   return name;
 }
+
+/** A wire is spelt `NODE.PORT`, and JavaScript would list a port that is a number out of turn. */
+export function portNameProblem(name: string, taken: readonly string[]): string | undefined {
+  if (name.includes('.')) return "A port's name cannot hold a full stop.";
+  return /^\d+$/.test(name) ? "A port's name cannot be a number." : nameProblem(name, taken);
+}

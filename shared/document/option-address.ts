@@ -2,6 +2,7 @@ import { own } from '../lookup';
 import { CATALOG } from '../nodes/catalog';
 import { type Gradient, isGradient } from '../ramps/gradient';
 import { findNode } from './address';
+import { allNodes } from './graphs';
 import { boundKnob, type Effect } from './schema';
 
 /** Where one of a node's options lives in an effect. */
@@ -28,11 +29,9 @@ export function gradientInForce(effect: Effect, address: OptionAddress): Gradien
 
 /** Every option that is bound to the knob `name`. */
 export function optionsUsing(effect: Effect, name: string): OptionAddress[] {
-  return effect.systems.flatMap(({ id: system, nodes }) =>
-    Object.entries(nodes).flatMap(([node, { options = {} }]) =>
-      Object.keys(options)
-        .filter((option) => boundKnob(options[option]) === name)
-        .map((option) => ({ system, node, option })),
-    ),
+  return allNodes(effect).flatMap(({ system, id: node, node: { options = {} } }) =>
+    Object.keys(options)
+      .filter((option) => boundKnob(options[option]) === name)
+      .map((option) => ({ system, node, option })),
   );
 }

@@ -2,6 +2,7 @@ import * as z from 'zod';
 import { type Light, LIGHTS } from '../light';
 import { own } from '../lookup';
 import type { Gradient } from '../ramps/gradient';
+import { type Note, notesSchema, type SubgraphPort, subgraphPortSchema } from './graph-schema';
 import { type Literal, VALUE_TYPES, type ValueType, type Vec2 } from './values';
 
 // Otherwise zod probes for `eval`, which the window's content security policy reports.
@@ -95,7 +96,21 @@ export interface GraphNode {
   options?: Record<string, unknown>;
   /** It hands a fitting input on, or else counts as absent. */
   bypass?: boolean;
+  /** The id that it had before it was grouped or ungrouped. On a use of a subgraph, those of the nodes inside. */
+  runsAs?: string | Record<string, string>;
   at?: Vec2;
+}
+
+/** What a system and a subgraph have in common. */
+export interface Graph {
+  notes?: Record<string, Note>;
+  nodes: Record<string, GraphNode>;
+}
+
+export interface Subgraph extends Graph {
+  help?: string;
+  inputs?: SubgraphPort[];
+  outputs?: SubgraphPort[];
 }
 
 export interface Emitter {
@@ -137,14 +152,13 @@ export interface Sprite {
   filter?: Filter;
 }
 
-export interface System {
+export interface System extends Graph {
   id: string;
   capacity?: number;
   blend?: BlendMode;
   onTop?: OnTop;
   emitter?: Emitter;
   sprite?: Sprite;
-  nodes: Record<string, GraphNode>;
 }
 
 /** An effect exactly as its file has it: no default is filled in, and unknown fields ride along. */
@@ -156,6 +170,7 @@ export interface Effect {
   glow?: { strength?: Setting; radius?: Setting; threshold?: Setting };
   knobs?: Record<string, Knob>;
   textures?: Record<string, Texture>;
+  subgraphs?: Record<string, Subgraph>;
   systems: System[];
 }
 
@@ -223,7 +238,16 @@ export const nodeSchema = z.object({
   in: z.record(z.string(), input).optional(),
   options: z.record(z.string(), z.unknown()).optional(),
   bypass: z.boolean().optional(),
+  runsAs: z.union([z.string(), z.record(z.string(), z.string())], 'expected an id, or ids by id').optional(),
   at: z.tuple([z.number(), z.number()]).optional(),
+});
+
+export const subgraphSchema = z.object({
+  help: z.string().optional(),
+  inputs: z.array(subgraphPortSchema).optional(),
+  outputs: z.array(subgraphPortSchema).optional(),
+  notes: notesSchema.optional(),
+  nodes: z.record(z.string(), nodeSchema),
 });
 
 export const emitterSchema = z.object({
@@ -275,6 +299,7 @@ export const systemSchema = z.object({
   onTop: z.enum(ON_TOP).optional(),
   emitter: emitterSchema.optional(),
   sprite: spriteSchema.optional(),
+  notes: notesSchema.optional(),
   nodes: z.record(z.string(), nodeSchema),
 });
 
@@ -287,5 +312,6 @@ export const effectSchema = z.object({
   glow: glowSchema.optional(),
   knobs: z.record(z.string(), knobSchema).optional(),
   textures: z.record(z.string(), textureSchema).optional(),
+  subgraphs: z.record(z.string(), subgraphSchema).optional(),
   systems: z.array(systemSchema),
 }) satisfies z.ZodType<Effect>;

@@ -1,9 +1,10 @@
 import type { FrameSet } from '../atlas/frame-set';
 import { compileEffect } from '../compiler/compile';
 import { describePlace, type Diagnostic, isError } from '../compiler/diagnostic';
+import { flatten } from '../compiler/flatten';
 import type { EffectProgram } from '../compiler/program';
 import { texturesOf } from '../document/named-textures';
-import type { Effect } from '../document/schema';
+import type { Effect, System } from '../document/schema';
 import { textureFile } from '../document/texture-file';
 import { TEXTURE_NOTE } from '../engine/frames/problems';
 import { imageProblems, imageUses } from '../engine/image-uses';
@@ -20,15 +21,27 @@ import type { KnobValues } from './pack';
 const describe = (diagnostic: Diagnostic): string =>
   [describePlace(diagnostic), diagnostic.message].filter(Boolean).join(': ');
 
+/** With the mistakes that writing subgraphs out drops, so that a faulty effect never passes for a baked one. */
+function nodesAsRun(effect: Effect, system: System): unknown {
+  const { nodes, report } = flatten(effect, system);
+  const essences = Object.entries(nodes)
+    .sort(([a], [b]) => (a < b ? -1 : 1))
+    .map(([id, node]) => [id, { in: {}, ...node, at: undefined, runsAs: undefined }]);
+  return [essences, report.diagnostics];
+}
+
 /** Less what only the studio shows, so that tidying a graph bakes nothing again. */
-function essenceOf({ knobs = {}, systems, ...rest }: Effect): unknown {
+function essenceOf(effect: Effect): unknown {
+  const { knobs = {}, systems, ...rest } = effect;
   return {
     ...rest,
     name: undefined,
     knobs: Object.entries(knobs).map(([name, knob]) => [name, knob.type, knob.value, keysOfKnob(knob)]),
+    subgraphs: undefined,
     systems: systems.map((system) => ({
       ...system,
-      nodes: Object.entries(system.nodes).map(([id, node]) => [id, { ...node, at: undefined }]),
+      notes: undefined,
+      nodes: nodesAsRun(effect, system),
     })),
   };
 }
@@ -64,7 +77,7 @@ export class LoadedEffect {
   static async load(source: EffectSource, file: string): Promise<LoadedEffect> {
     const effect = await source.read(file);
     const loaded = new LoadedEffect(source, file, effect);
-    for (const name of new Set(effect.systems.flatMap(texturesOf))) {
+    for (const name of new Set(effect.systems.flatMap((system) => texturesOf(system, effect)))) {
       const texture = own(effect.textures, name);
       const frames = texture && (await loaded.loadImage({ file: textureFile(texture) }));
       loaded.textureKeys.push(frames && (await keyOfFrames(frames)));

@@ -19,7 +19,7 @@ const PARENT = system(
 );
 
 /** A stream of choices from a seed. */
-function chooser(seed) {
+export function chooser(seed) {
   const stream = fc.sample(fc.noBias(fc.integer({ min: 0, max: 2 ** 20 - 1 })), { seed, numRuns: 4000 });
   const unit = () => stream.pop() / 2 ** 20;
   return { unit, chance: (share) => unit() < share, pick: (list) => list[Math.floor(unit() * list.length)] };

@@ -1,7 +1,7 @@
 import { standIns } from '../../compiler/bypass';
 import { own } from '../../lookup';
 import { CATALOG } from '../../nodes/catalog';
-import { findSystem } from '../address';
+import { findGraph } from '../graphs';
 import type { Edit } from '../history';
 import type { GraphNode } from '../schema';
 import { setField, setGrouped } from './fields';
@@ -16,7 +16,7 @@ export function isSingleOutput({ kind }: Pick<GraphNode, 'kind'>): boolean {
 /** An output of which a system takes only one comes back in place of the other, which is bypassed. */
 export function setBypass(systemId: string, ids: readonly string[], bypass: boolean): Edit {
   return (draft) => {
-    const nodes = findSystem(draft, systemId)?.nodes ?? {};
+    const nodes = findGraph(draft, systemId)?.nodes ?? {};
     for (const node of ids.flatMap((id) => own(nodes, id) ?? [])) {
       if (!bypass && isSingleOutput(node)) {
         for (const rival of Object.values(nodes)) if (rival.kind === node.kind) rival.bypass = true;
@@ -29,7 +29,7 @@ export function setBypass(systemId: string, ids: readonly string[], bypass: bool
 /** Deletes nodes, and joins the wires across each gap as bypassing them would. */
 export function dissolveNodes(systemId: string, ids: readonly string[]): Edit {
   return (draft) => {
-    const system = findSystem(draft, systemId);
+    const system = findGraph(draft, systemId);
     if (!system) return;
     for (const { node, port, input } of standIns(system, draft, new Set(ids))) {
       const reader = own(system.nodes, node);

@@ -15,3 +15,6 @@ export function setGrouped<T extends object>(owner: T, group: keyof T, key: stri
   setField(fields, key, value);
   setField(owner, group, Object.keys(fields).length > 0 ? (fields as T[keyof T]) : undefined);
 }
+
+/** `structuredClone` refuses the draft of an edit. */
+export const copyOf = <T>(data: T): T => JSON.parse(JSON.stringify(data)) as T;

@@ -1,26 +1,27 @@
 import { dequal } from 'dequal/lite';
 import { own } from '../../lookup';
 import { definitionOf } from '../../nodes/catalog';
-import { findNode, findSystem, parseWire, type PortRef } from '../address';
+import { findNode, parseWire, type PortRef } from '../address';
+import { findGraph } from '../graphs';
 import type { Edit } from '../history';
 import { namedTextures } from '../named-textures';
 import { freeName } from '../names';
-import { isWire, type System } from '../schema';
+import { takenNodeIds } from '../run-ids';
+import { isWire, type Graph } from '../schema';
 import type { Vec2 } from '../values';
 import { setGrouped } from './fields';
+import { tidyNotes, wholePixels } from './notes';
 import { followPorts } from './ports';
 import { dropUnusedTextures, listTexture } from './textures';
 import { setInput } from './values';
 
-const wholePixels = ([x, y]: Vec2): Vec2 => [Math.round(x) || 0, Math.round(y) || 0];
-
-export function freeNodeId(system: System, kind: string): string {
-  return freeName(kind.slice(kind.lastIndexOf('.') + 1), Object.keys(system.nodes));
+export function freeNodeId(system: Graph, kind: string): string {
+  return freeName(kind.slice(kind.lastIndexOf('.') + 1), takenNodeIds(system));
 }
 
 export function addNode(systemId: string, id: string, kind: string, at: Vec2): Edit {
   return (draft) => {
-    const system = findSystem(draft, systemId);
+    const system = findGraph(draft, systemId);
     if (system) system.nodes[id] = { kind, at: wholePixels(at) };
   };
 }
@@ -28,13 +29,15 @@ export function addNode(systemId: string, id: string, kind: string, at: Vec2): E
 /** The wires that left these nodes go with them, as do the textures that only they used. */
 export function removeNodes(systemId: string, ids: readonly string[]): Edit {
   return (draft) => {
-    const nodes = findSystem(draft, systemId)?.nodes ?? {};
+    const graph = findGraph(draft, systemId) ?? { nodes: {} };
+    const { nodes } = graph;
     const removed = new Set(ids);
     const textures = Object.entries(nodes).flatMap(([id, node]) =>
       removed.has(id) ? namedTextures(node) : [],
     );
     for (const id of removed) Reflect.deleteProperty(nodes, id);
     dropUnusedTextures(draft, textures);
+    tidyNotes(graph);
     for (const node of Object.values(nodes)) {
       for (const [port, input] of Object.entries(node.in ?? {})) {
         if (isWire(input) && removed.has(parseWire(input).node)) setGrouped(node, 'in', port, undefined);
@@ -59,7 +62,7 @@ export function connect(system: string, from: PortRef, to: PortRef): Edit {
 
 export function setOption(systemId: string, nodeId: string, name: string, value: unknown): Edit {
   return (draft) => {
-    const system = findSystem(draft, systemId);
+    const system = findGraph(draft, systemId);
     const node = own(system?.nodes, nodeId);
     if (!system || !node) return;
     const before = definitionOf(node);

@@ -1,29 +1,43 @@
 import { dequal } from 'dequal/lite';
 import { own } from '../../lookup';
 import { CATALOG } from '../../nodes/catalog';
-import { findSystem, parseWire } from '../address';
+import { parseWire } from '../address';
 import { type Clipping, knobsOf, wiredWithin } from '../clipping';
+import { findGraph, nodesUnder, OUTPUTS_KIND, subgraphKind, usedName } from '../graphs';
 import type { Edit } from '../history';
 import { namedTextures } from '../named-textures';
 import { freeName } from '../names';
-import { boundKnob, type Effect, type GraphNode, isWire, type Knob, type System } from '../schema';
+import { takenNodeIds } from '../run-ids';
+import { boundKnob, type Effect, type Graph, type GraphNode, isWire, type Knob } from '../schema';
 import type { Vec2 } from '../values';
+import { adoptSubgraphs } from './adopt-subgraphs';
 import { isSingleOutput, setBypass } from './bypass';
-import { setGrouped } from './fields';
+import { copyOf, setGrouped } from './fields';
+import { renamedNote } from './notes';
 
 /** New names by old. A name that is not in it stays. */
 export type Renames = ReadonlyMap<string, string>;
 
-/** `structuredClone` refuses the draft of an edit. */
-const copyOf = <T>(data: T): T => JSON.parse(JSON.stringify(data)) as T;
-
 /** The id that each of `ids` gets on joining the system: its own if that is free, and otherwise the next number. */
-export function arrivingIds(system: Pick<System, 'nodes'>, ids: readonly string[]): Map<string, string> {
-  const taken = new Set([...Object.keys(system.nodes), ...ids]);
+export function arrivingIds(system: Graph, ids: readonly string[]): Map<string, string> {
+  return freeIds(Object.keys(system.nodes), ids, takenNodeIds(system));
+}
+
+export function arrivingNoteIds({ notes = {} }: Graph, ids: readonly string[]): Map<string, string> {
+  return freeIds(Object.keys(notes), ids, []);
+}
+
+function freeIds(
+  present: readonly string[],
+  ids: readonly string[],
+  avoided: readonly string[],
+): Map<string, string> {
+  const occupied = new Set(present);
+  const taken = new Set([...present, ...ids, ...avoided]);
   const nextNumbers = new Map<string, number>();
   return new Map(
     ids.map((id) => {
-      if (!Object.hasOwn(system.nodes, id)) return [id, id];
+      if (!occupied.has(id)) return [id, id];
       const stem = id.replace(/(?<=\D)\d+$/, '');
       let number = nextNumbers.get(stem) ?? 2;
       while (taken.has(`${stem}${number}`)) number++;
@@ -57,12 +71,21 @@ function adopt<Group extends 'knobs' | 'textures', T extends NonNullable<Effect[
 
 const sameKnob = (a: Knob, b: Knob): boolean => a.type === b.type && dequal(a.value, b.value);
 
-/** A copy of the node that refers to nodes, knobs and textures by their new names. */
+/** A copy of the node that refers to all else by its new name. */
 export function renamedNode(
   node: GraphNode,
-  { nodes, knobs, textures }: Partial<Record<'nodes' | 'knobs' | 'textures', Renames>>,
+  {
+    nodes,
+    knobs,
+    textures,
+    subgraphs,
+  }: Partial<Record<'nodes' | 'knobs' | 'textures' | 'subgraphs', Renames>>,
 ): GraphNode {
   const copy = copyOf(node);
+  // Without new ids it stays in a graph of its own, where it runs as before.
+  if (nodes) delete copy.runsAs;
+  const used = usedName(node);
+  if (used !== undefined) copy.kind = subgraphKind(subgraphs?.get(used) ?? used);
   for (const wire of Object.values(copy.in ?? {}).filter(isWire)) {
     const source = parseWire(wire);
     const id = nodes?.get(source.node);
@@ -83,24 +106,41 @@ export function renamedNode(
   return copy;
 }
 
-function moved(node: GraphNode, [x, y]: Vec2): GraphNode {
+export function moved<T extends { at?: Vec2 }>(node: T, [x, y]: Vec2): T {
   return node.at ? { ...node, at: [Math.round(node.at[0] + x) || 0, Math.round(node.at[1] + y) || 0] } : node;
 }
 
+/** Adds copies of notes under their `arrivingNoteIds`, beside nodes that have arrived as `nodeIds`. */
+export function bringNotes(graph: Graph, notes: Graph['notes'] = {}, nodeIds: Renames, shift: Vec2): void {
+  const ids = arrivingNoteIds(graph, Object.keys(notes));
+  for (const [id, note] of Object.entries(notes)) {
+    const copy = renamedNote(copyOf(note), (each) => nodeIds.get(each) ?? ids.get(each));
+    setGrouped(graph, 'notes', ids.get(id) ?? id, moved(copy, shift));
+  }
+}
+
 /**
- * Adds copied nodes under their `arrivingIds`, moved by `shift`, with the knobs and textures that they use.
+ * Adds copied nodes under their `arrivingIds`, moved by `shift`, with all of their effect that they use.
  * An output of which a system takes only one takes over, and the one that was there is bypassed.
  */
 export function pasteNodes(systemId: string, clipping: Clipping, shift: Vec2): Edit {
   return (draft) => {
-    const system = findSystem(draft, systemId);
+    const system = findGraph(draft, systemId);
     if (!system) return;
-    const all = Object.values(clipping.nodes);
-    const renames = {
-      nodes: arrivingIds(system, Object.keys(clipping.nodes)),
+    const users = Object.values(clipping.nodes);
+    const all = nodesUnder(clipping, users);
+    const shared = {
       knobs: adopt(draft, 'knobs', clipping.knobs, all.flatMap(knobsOf), sameKnob),
       textures: adopt(draft, 'textures', clipping.textures, all.flatMap(namedTextures), dequal),
     };
+    const renames = {
+      ...shared,
+      nodes: arrivingIds(system, Object.keys(clipping.nodes)),
+      subgraphs: adoptSubgraphs(draft, clipping, users, (node, subgraphs) =>
+        renamedNode(node, { ...shared, subgraphs }),
+      ),
+    };
+    bringNotes(system, clipping.notes, renames.nodes, shift);
     for (const [oldId, node] of Object.entries(clipping.nodes)) {
       const id = renames.nodes.get(oldId) ?? oldId;
       system.nodes[id] = moved(renamedNode(wiredWithin(node, clipping.nodes), renames), shift);
@@ -110,14 +150,21 @@ export function pasteNodes(systemId: string, clipping: Clipping, shift: Vec2): E
 }
 
 /** The copies, under their `arrivingIds`, are fed as the originals are. An output that must be alone is bypassed. */
-export function duplicateNodes(systemId: string, ids: readonly string[], shift: Vec2): Edit {
+export function duplicateNodes(
+  systemId: string,
+  ids: readonly string[],
+  shift: Vec2,
+  noteIds: readonly string[] = [],
+): Edit {
   return (draft) => {
-    const system = findSystem(draft, systemId);
+    const system = findGraph(draft, systemId);
     if (!system) return;
     const nodes = arrivingIds(system, ids);
+    const notes = Object.entries(system.notes ?? {}).filter(([id]) => noteIds.includes(id));
+    bringNotes(system, Object.fromEntries(notes), nodes, shift);
     for (const [id, copyId] of nodes) {
       const node = own(system.nodes, id);
-      if (!node) continue;
+      if (!node || node.kind === OUTPUTS_KIND) continue;
       system.nodes[copyId] = {
         ...moved(renamedNode(node, { nodes }), shift),
         ...(isSingleOutput(node) && { bypass: true }),

@@ -2,7 +2,7 @@ import { dequal } from 'dequal/lite';
 import { own } from '../../lookup';
 import type { NodeDefinition } from '../../nodes/definition';
 import { parseWire } from '../address';
-import { isKnobRef, isWire, type System } from '../schema';
+import { type Graph, isKnobRef, isWire } from '../schema';
 import { setGrouped } from './fields';
 
 type Ports = Readonly<Record<string, { readonly types: readonly string[] }>>;
@@ -22,7 +22,7 @@ function findRenaming(before: Ports, after: Ports): [string, string] | undefined
  * Follows a change of a node's ports. A renamed port keeps its value or its wires. One that is gone takes
  * its typed value with it, but a wire or a knob stays, as an error, until the author decides.
  */
-export function followPorts(system: System, id: string, before: NodeDefinition, after: NodeDefinition): void {
+export function followPorts(system: Graph, id: string, before: NodeDefinition, after: NodeDefinition): void {
   const node = own(system.nodes, id);
   if (!node || !after.vary || after.problem) return;
 

@@ -59,7 +59,7 @@ export function addSystem(id: string): Edit {
 export function removeSystem(id: string): Edit {
   return editSystem(id, (system, draft) => {
     draft.systems.splice(draft.systems.indexOf(system), 1);
-    dropUnusedTextures(draft, texturesOf(system));
+    dropUnusedTextures(draft, texturesOf(system, draft));
   });
 }
 
