@@ -2,3 +2,14 @@
 export class InputError extends Error {
   override readonly name: string = 'InputError';
 }
+
+/** The message of the InputError that `action` throws, if it throws one. */
+export function refusalOf(action: () => unknown): string | undefined {
+  try {
+    action();
+    return undefined;
+  } catch (error) {
+    if (error instanceof InputError) return error.message;
+    throw error;
+  }
+}

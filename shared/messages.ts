@@ -32,3 +32,6 @@ export const figure = (count: number): string => count.toLocaleString('en-US');
 export const short = (value: number): number => Number(value.toPrecision(4));
 
 export const listed = (items: readonly string[]): string => new Intl.ListFormat('en-GB').format(items);
+
+export const counted = (count: number, noun: string): string =>
+  `${figure(count)} ${noun}${count === 1 ? '' : 's'}`;

@@ -1,5 +1,6 @@
 import type { Drawing } from '../bake/sheets';
 import type { BakedClip, BakedPack, Output } from '../bake/targets/target';
+import { counted } from '../messages';
 import page from './contact-sheet.html?raw';
 import { copiedFrames, thumbnails } from './contact-sheet-pictures';
 
@@ -13,7 +14,6 @@ const LEAST_PIECE_LENGTH = 2 ** 19;
 
 const escaped = (text: string): string => text.replace(/[&<>"']/g, (sign) => `&#${sign.charCodeAt(0)};`);
 const rounded = (value: number, digits: number): number => Number(value.toFixed(digits));
-const counted = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? '' : 's'}`;
 
 const pixelsOf = ({ size, layers }: BakedClip): number =>
   size[0] * size[1] * layers.flatMap(({ boxes }) => boxes).filter(Boolean).length;

@@ -1,5 +1,5 @@
 import type { Effect } from '../document/schema';
-import { InputError } from '../input-error';
+import { refusalOf } from '../input-error';
 import { quote } from '../messages';
 import { withKnobValues } from './knob-values';
 import { type Pack, PACK_LIMITS } from './pack';
@@ -28,20 +28,14 @@ export interface Outline {
 export const asSentence = (message: string): string =>
   message.replace(/^\p{Ll}(?=\p{Ll}* )/u, (c) => c.toUpperCase());
 
-/** The message of the InputError that `action` throws, if it throws one. */
-export function refusalOf(action: () => unknown): string | undefined {
-  try {
-    action();
-    return undefined;
-  } catch (error) {
-    if (error instanceof InputError) return asSentence(error.message);
-    throw error;
-  }
+function faultOf(action: () => unknown): string | undefined {
+  const refusal = refusalOf(action);
+  return refusal && asSentence(refusal);
 }
 
 /** What `listClips` gives, for a pack that is being edited: a fault stays with its entry, and the rest is listed. */
 export function outlinePack(pack: Pack, effectOf: (file: string) => Effect | undefined): Outline {
-  const obstacle = refusalOf(() => listClips(pack));
+  const obstacle = faultOf(() => listClips(pack));
   const uses = new Map<string, number>();
   let count = 0;
   const listed = pack.effects.map((entry) => {
@@ -49,7 +43,7 @@ export function outlinePack(pack: Pack, effectOf: (file: string) => Effect | und
     const refusal =
       count > PACK_LIMITS.clips
         ? obstacle
-        : refusalOf(() => (clips = listClips({ ...pack, effects: [entry] })));
+        : faultOf(() => (clips = listClips({ ...pack, effects: [entry] })));
     count += clips.length;
     for (const { name } of clips) uses.set(name.toLowerCase(), (uses.get(name.toLowerCase()) ?? 0) + 1);
     return { clips, refusal };
@@ -60,7 +54,7 @@ export function outlinePack(pack: Pack, effectOf: (file: string) => Effect | und
       return `Another effect also makes the clip ${quote(name)}. Give one of them another name.`;
     }
     const effect = effectOf(file);
-    return effect && refusalOf(() => withKnobValues(effect, knobs));
+    return effect && faultOf(() => withKnobValues(effect, knobs));
   }
 
   const entries = listed.map(({ clips: planned, refusal }, entry): OutlinedEntry => {

@@ -2,7 +2,7 @@ import { clipName } from '../bake/clip';
 import type { Drawing } from '../bake/sheets';
 import type { TargetName } from '../bake/targets/names';
 import type { BakedPack, Output, Target } from '../bake/targets/target';
-import { InputError } from '../input-error';
+import { refusalOf } from '../input-error';
 import { present } from '../lookup';
 import { type ClipStore, hasSheetsFor, type StoredClip } from './clip-store';
 import { CONTACT_SHEET_DRAWING, contactSheet } from './contact-sheet';
@@ -88,15 +88,5 @@ export class ExportPlan {
   private noteShortfall(clip: string, note: string, target: TargetName): void {
     const notes = this.shortfalls.get(clip) ?? new Map<string, TargetName[]>();
     this.shortfalls.set(clip, notes.set(note, [...(notes.get(note) ?? []), target]));
-  }
-}
-
-function refusalOf(action: () => void): string | undefined {
-  try {
-    action();
-    return undefined;
-  } catch (error) {
-    if (error instanceof InputError) return error.message;
-    throw error;
   }
 }

@@ -1,10 +1,6 @@
-import { figure } from '../messages';
 import type { ClipResult } from './job';
 
 const MOST_NAMED = 3;
-
-export const counted = (count: number, noun: string): string =>
-  `${figure(count)} ${noun}${count === 1 ? '' : 's'}`;
 
 export interface Remark {
   /** The effect's file, and which of its clips unless it holds for all. */

@@ -1,5 +1,6 @@
+import { counted } from '#shared/messages';
 import { type ClipResult, hasFailures, type PackReport } from '#shared/pack/job';
-import { counted, groupRemarks } from '#shared/pack/remarks';
+import { groupRemarks } from '#shared/pack/remarks';
 import { printJson } from '../output';
 import type { ExportOptions } from './export-options';
 import type { Source } from './read-source';
