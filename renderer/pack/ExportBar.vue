@@ -9,6 +9,7 @@ import { useWorkspaceStore } from '../frame/workspace-store';
 import { counted } from '../ui/numbers';
 import UiButton from '../ui/UiButton.vue';
 import { useEffectsStore } from './effects-store';
+import { notesOn } from './export-summary';
 import { usePackExportStore } from './pack-export-store';
 import { usePackSelection } from './pack-selection-store';
 
@@ -18,7 +19,7 @@ const effects = useEffectsStore();
 const selection = usePackSelection();
 const exporting = usePackExportStore();
 
-const notes = computed(() => exporting.result?.report.notes ?? []);
+const notes = computed(() => (exporting.result ? notesOn(exporting.result.report) : []));
 const subjectOf = ({ clips: [first, ...others] }: Failure): string | undefined =>
   others.length > 0 ? `${first} and ${others.length} more` : first;
 

@@ -1,34 +1,60 @@
 import type { ClipResult } from './job';
 
 const MOST_NAMED = 3;
+/** Notes that differ only in this figure are one note, of which the largest is true for all. */
+const UPPER_BOUND = /(?<=up to )[\d.]+/;
 
 export interface Remark {
-  /** The effect's file, and which of its clips unless it holds for all. */
+  /** The effects' files, each with which of its clips unless it holds for all. */
   readonly subject: string;
   readonly text: string;
 }
 
-/** What `pick` gives for each clip, with what an effect's variants have in common said once. */
-export function groupRemarks(
-  results: readonly ClipResult[],
-  pick: (result: ClipResult) => readonly string[],
-): Remark[] {
-  const files = new Map<string, { clips: number; remarks: Map<string, string[]> }>();
-  for (const result of results.filter(({ status }) => status !== 'skipped')) {
-    const group = files.get(result.file) ?? { clips: 0, remarks: new Map<string, string[]>() };
-    files.set(result.file, group);
-    group.clips++;
-    for (const text of new Set(pick(result))) {
-      const names = group.remarks.get(text) ?? [];
-      group.remarks.set(text, names);
-      names.push(result.name);
+type Picker = (result: ClipResult) => readonly string[];
+
+const isLookedAt = ({ status }: ClipResult): boolean => status !== 'skipped';
+
+const firstFew = (names: readonly string[]): string =>
+  names.slice(0, MOST_NAMED).join(', ') +
+  (names.length > MOST_NAMED ? ` and ${names.length - MOST_NAMED} more` : '');
+
+function groupBy(results: readonly ClipResult[], keysOf: Picker): Map<string, ClipResult[]> {
+  const groups = new Map<string, ClipResult[]>();
+  for (const result of results) {
+    for (const key of new Set(keysOf(result))) {
+      const group = groups.get(key) ?? [];
+      groups.set(key, group);
+      group.push(result);
     }
   }
-  return [...files].flatMap(([file, { clips, remarks }]) =>
-    [...remarks].map(([text, names]) => {
-      const more = names.length > MOST_NAMED ? ` and ${names.length - MOST_NAMED} more` : '';
-      const which = names.length === clips ? '' : ` (${names.slice(0, MOST_NAMED).join(', ')}${more})`;
-      return { subject: file + which, text };
-    }),
+  return groups;
+}
+
+const byFile = (results: readonly ClipResult[]): Map<string, ClipResult[]> =>
+  groupBy(results, ({ file }) => [file]);
+
+const subjectOf = (file: string, clips: readonly ClipResult[], outOf: number | undefined): string =>
+  clips.length === outOf ? file : `${file} (${firstFew(clips.map(({ name }) => name))})`;
+
+/** What `pick` gives for each clip, with what an effect's variants have in common said once. */
+export function groupRemarks(results: readonly ClipResult[], pick: Picker): Remark[] {
+  return [...byFile(results.filter(isLookedAt))].flatMap(([file, all]) =>
+    [...groupBy(all, pick)].map(([text, clips]) => ({ subject: subjectOf(file, clips, all.length), text })),
   );
+}
+
+/** The clips' notes, each said once for the whole pack. */
+export function groupNotes(results: readonly ClipResult[]): Remark[] {
+  const noted = results.filter(isLookedAt);
+  const files = byFile(noted);
+  const kindOf = (note: string): string => note.replace(UPPER_BOUND, '');
+  const boundOf = (note: string): number => Number(UPPER_BOUND.exec(note)?.[0] ?? 0);
+  return [...groupBy(noted, ({ notes }) => notes.map(kindOf))].map(([kind, clips]) => {
+    const text = clips
+      .flatMap(({ notes }) => notes.filter((note) => kindOf(note) === kind))
+      .reduce((worst, note) => (boundOf(note) > boundOf(worst) ? note : worst));
+    if (clips.length === results.length && files.size > 1) return { subject: 'Every clip', text };
+    const subjects = [...byFile(clips)].map(([file, some]) => subjectOf(file, some, files.get(file)?.length));
+    return { subject: firstFew(subjects), text };
+  });
 }

@@ -58,6 +58,13 @@ test('one broken effect is named, the rest are written and zipped, and the statu
   ]);
 });
 
+test('notes are said once, and not again by a run that changes nothing', () => {
+  const { folder, run } = setUp([PUFF, { file: 'my fx/b.sparkloom' }], { targets: ['unity', 'unreal'] });
+  folder.write('my fx/b.sparkloom', JSON.stringify(puff()));
+  expect(run().stderr).toMatch(/^Every clip: For unity, unreal: The effect blends in sRGB.*\n$/);
+  expect(run().stderr).toBe('');
+});
+
 test('--dry-run, --shard, --only and --target each do their part of the work', () => {
   const { folder, run } = setUp([{ ...PUFF, name: 'p', variants: { seeds: [1, 2, 3] } }]);
   const statuses = (...args) => JSON.parse(run(...args, '--json').stdout).results.map(({ status }) => status);

@@ -1,6 +1,6 @@
 import { counted } from '#shared/messages';
 import { type ClipResult, hasFailures, type PackReport } from '#shared/pack/job';
-import { groupRemarks } from '#shared/pack/remarks';
+import { groupNotes, groupRemarks } from '#shared/pack/remarks';
 import { printJson } from '../output';
 import type { ExportOptions } from './export-options';
 import type { Source } from './read-source';
@@ -49,14 +49,14 @@ export function printReport(report: PackReport, source: Source, path: string, op
     groupRemarks(results, pick).map(({ subject, text }) => `${isPack ? subject : path}: ${kind}: ${text}`);
   const errors = [...lines('error', ({ error }) => error?.split('\n') ?? []), ...report.errors];
   const notes = [
-    ...groupRemarks(results, (result) => result.notes).map(({ subject, text }) =>
-      isPack ? `${subject}: ${text}` : text,
-    ),
+    ...groupNotes(results).map(({ subject, text }) => (isPack ? `${subject}: ${text}` : text)),
     ...report.notes,
   ];
+  // A run that changes nothing would only repeat the notes of the last.
+  const hasNews = written.length > 0 || results.some(({ status }) => status === 'baked');
   const remarks = [
     ...lines('warning', ({ warnings }) => warnings),
-    ...(options.json ? [] : notes),
+    ...(hasNews && !options.json ? notes : []),
     ...errors,
   ];
   for (const remark of remarks) console.error(remark);
