@@ -41,7 +41,14 @@ export interface BakeSettings {
   readonly pixelArt?: boolean;
   readonly alpha?: AlphaChoice;
   readonly budget?: Budget;
+  /** Makes a scaled variant: the same timing and framing, with this many times the pixels along each side. */
+  readonly resize?: number;
 }
+
+export const resized = ([width, height]: Vec2, factor = 1): Vec2 => [
+  Math.max(Math.round(width * factor), 1),
+  Math.max(Math.round(height * factor), 1),
+];
 
 const sidePx = z.int().min(1).max(LIMITS.imageSidePx);
 export const sizeSchema = z.tuple([sidePx, sidePx], 'expected [width, height] in pixels');

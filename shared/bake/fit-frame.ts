@@ -1,7 +1,7 @@
 import type { Vec2 } from '../document/values';
 import { InputError } from '../input-error';
 import { listed } from '../messages';
-import type { BakeSettings } from './bake-settings';
+import { type BakeSettings, resized } from './bake-settings';
 import { Bounds } from './bounds';
 
 /** Clear pixels around a frame, so that filtering in a grid never reaches the next one. */
@@ -16,6 +16,11 @@ export interface Framing {
   readonly notes: readonly string[];
 }
 
+interface Extent {
+  readonly bounds: Bounds;
+  readonly slackPx: number;
+}
+
 export function borderOf({ border }: BakeSettings, size: Vec2): number {
   const shortSide = Math.min(...size);
   if (border === undefined) return Math.min(DEFAULT_BORDER_PX, Math.floor(shortSide / 4));
@@ -23,12 +28,25 @@ export function borderOf({ border }: BakeSettings, size: Vec2): number {
   throw new InputError(`A border of ${border} pixels leaves nothing of a frame of ${size.join('×')}.`);
 }
 
+/** Frames a clip at `size`, and then resizes that, so that one scaled variant can stand in for another. */
+export function fitFrame(extent: Extent, size: Vec2, settings: BakeSettings): Framing {
+  const { resize, pixelArt, zoom } = settings;
+  const whole = fitWithin(extent, size, settings);
+  if (resize === undefined) return whole;
+  const frame = resized(size, resize);
+  const scale = whole.scale * resize;
+  const border = whole.border && Math.max(Math.floor(whole.border * resize), 1);
+  const framing = fitWithin(extent, frame, {
+    pixelArt,
+    pivot: whole.pivot,
+    zoom: pixelArt && zoom === undefined ? wholeScale(scale) : scale,
+    border: Math.min(border, Math.floor((Math.min(...frame) - 1) / 2)),
+  });
+  return { ...framing, notes: whole.notes };
+}
+
 /** Works out what the settings leave open, so that `bounds` and the origin fill the frame. */
-export function fitFrame(
-  { bounds, slackPx }: { readonly bounds: Bounds; readonly slackPx: number },
-  size: Vec2,
-  settings: BakeSettings,
-): Framing {
+function fitWithin({ bounds, slackPx }: Extent, size: Vec2, settings: BakeSettings): Framing {
   const { zoom, pivot: given, pixelArt } = settings;
   const border = borderOf(settings, size);
   const held = new Bounds().includeAll(bounds).include(0, 0);

@@ -1,7 +1,7 @@
 import type { Vec2 } from '../document/values';
 import { InputError } from '../input-error';
 import { listed, quote } from '../messages';
-import { type BakeSettings, bakeSettingsSchema, DEFAULT_FRAME_PX } from './bake-settings';
+import { type BakeSettings, bakeSettingsSchema, DEFAULT_FRAME_PX, resized } from './bake-settings';
 import { describeAllotment, fitBudget } from './budget';
 import { borderOf, fitFrame } from './fit-frame';
 import { hasEndlessSystem, timeLoop } from './loop';
@@ -39,9 +39,11 @@ export async function plan(job: TakeJob): Promise<Plan> {
   const { reel, settings } = job;
   checkSettings(settings);
   const { pixelArt = false, motionBlur = 0 } = settings;
-  const { timing, found, size, notes: budgetNotes } = await scout(job);
+  const { timing, found, size: wholeSize, notes: budgetNotes } = await scout(job);
+  const size = resized(wholeSize, settings.resize);
+  checkSettings({ size });
   const { frames, fps, loop, notes: timingNotes, ...playback } = timing;
-  const { notes: frameNotes, ...framing } = fitFrame(found, size, settings);
+  const { notes: frameNotes, ...framing } = fitFrame(found, wholeSize, settings);
   const { supersample, notes: sampleNotes } = chooseSupersample(settings, size);
   const { peak } = found.sightings;
   const take: Take = {
@@ -108,7 +110,8 @@ async function scout({ reel, settings, drawings, onProgress }: TakeJob): Promise
       found = await surveyOf(timing);
     }
     if (sheetsFor(found) > sheets) continue;
-    return { timing, found, size, notes: [describeAllotment(budget, { ...timing, size }, sheetsFor(found))] };
+    const clip = { ...timing, size: resized(size, settings.resize) };
+    return { timing, found, size, notes: [describeAllotment(budget, clip, sheetsFor(found))] };
   }
 }
 

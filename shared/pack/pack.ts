@@ -22,7 +22,7 @@ export interface Variants {
   rows?: Record<string, KnobValues>;
 }
 
-export interface ClipSettings extends BakeSettings {
+export interface ClipSettings extends Omit<BakeSettings, 'resize'> {
   readonly seed?: number;
   readonly knobs?: KnobValues;
   readonly variants?: Variants;

@@ -1,5 +1,4 @@
-import { type BakeSettings, DEFAULT_FRAME_PX } from '../bake/bake-settings';
-import type { Vec2 } from '../document/values';
+import { type BakeSettings, resized } from '../bake/bake-settings';
 import { InputError } from '../input-error';
 import { own } from '../lookup';
 import { figure, quote } from '../messages';
@@ -57,23 +56,14 @@ const multiplyOut = (axes: readonly Axis[]): Variant[] =>
     [{ knobs: {} }],
   );
 
-/** A budget holds for the largest scale, and the others get their share of it. */
+/** A budget is spent on the largest scale, which the others then follow. */
 function scaled(settings: BakeSettings, scale: number, largest: number): BakeSettings {
-  if (scale === 1 && largest === 1) return settings;
-  const times = ([width, height]: Vec2, factor: number): Vec2 => [
-    Math.max(Math.round(width * factor), 1),
-    Math.max(Math.round(height * factor), 1),
-  ];
-  const { budget, zoom, size = budget ? undefined : DEFAULT_FRAME_PX } = settings;
-  const share = scale / largest;
+  const { budget, size, zoom } = settings;
+  const base = budget?.pageSize || budget?.memoryMiB ? largest : 1;
   return {
     ...settings,
-    size: size && times(size, scale),
-    zoom: zoom && zoom * scale,
-    budget: budget && {
-      pageSize: budget.pageSize && times(budget.pageSize, share),
-      memoryMiB: budget.memoryMiB && budget.memoryMiB * share ** 2,
-    },
+    ...(base !== 1 && { size: size && resized(size, base), zoom: zoom && zoom * base }),
+    ...(scale !== base && { resize: scale / base }),
   };
 }
 

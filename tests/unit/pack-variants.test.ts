@@ -1,8 +1,11 @@
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
+import { footprintOf } from '#shared/bake/footprint';
 import { withKnobValues } from '#shared/pack/knob-values';
 import { readPack } from '#shared/pack/pack';
 import { timeLeft } from '#shared/pack/time-left';
 import { listClips } from '#shared/pack/variants';
+import { bake } from '../support/baking';
+import { launch, life, once, system } from '../support/effects';
 
 const clipsOf = (effects, rest = {}) => listClips({ sparkpack: 1, ...rest, effects: [effects].flat() });
 const namesOf = (...args) => clipsOf(...args).map(({ name }) => name);
@@ -23,7 +26,7 @@ test('rows, knob values, seeds and scales multiply out', () => {
     name: 'Fire_ice_heat0.5_s7_x0.5',
     seed: 7,
     knobs: { wind: 3, tint: '#0af', heat: 0.5 },
-    settings: { size: [128, 128] },
+    settings: { resize: 0.5 },
   });
 });
 
@@ -42,15 +45,49 @@ test("an entry overrides the defaults, list by list, and an empty list undoes th
     ],
     { defaults },
   );
-  expect(first).toMatchObject({ name: 'a_s3_x2', settings: { fps: 20, size: [16, 16] } });
+  expect(first).toMatchObject({ name: 'a_s3_x2', settings: { fps: 20, size: [8, 8], resize: 2 } });
   expect(second).toMatchObject({ name: 'b', seed: 1, settings: { fps: 10, size: [8, 8] } });
 });
 
-test('a budget holds for the largest scale', () => {
-  const budget = { pageSize: [1024, 1024], memoryMiB: 4 };
-  expect(
-    clipsOf({ file: 'a', budget, variants: { scales: [2, 1] } }).map(({ settings }) => settings.budget),
-  ).toEqual([budget, { pageSize: [512, 512], memoryMiB: 1 }]);
+describe('scaled variants', () => {
+  const jet = system({ ...life(1), ...launch([70, 23]) }, { emitter: once(1) });
+  const takesOf = (settings, scales) =>
+    Promise.all(
+      clipsOf({ file: 'a', ...settings, variants: { scales } }).map(
+        async (clip) => (await bake(jet, clip.settings)).take,
+      ),
+    );
+
+  test('have one pivot, and sizes and scales in proportion', async () => {
+    const [whole, half, double] = await takesOf({ size: [32, 24], frames: 2 }, [1, 0.5, 2]);
+    expect(half).toMatchObject({
+      size: [16, 12],
+      pivot: whole.pivot,
+      scale: whole.scale / 2,
+      border: 1,
+      notes: [],
+    });
+    expect(double).toMatchObject({ size: [64, 48], pivot: whole.pivot, scale: whole.scale * 2, border: 4 });
+  });
+
+  test('have the timing that the budget gives the largest', async () => {
+    const [large, small] = await takesOf({ budget: { pageSize: [128, 128] } }, [2, 0.5]);
+    expect(footprintOf(large).sheetSize).toEqual([128, expect.any(Number)]);
+    expect(small).toMatchObject({
+      frames: large.frames,
+      fps: large.fps,
+      size: large.size.map((px) => px / 4),
+    });
+  });
+
+  test('keep whole scales in pixel art', async () => {
+    const takes = await takesOf({ size: [320, 320], frames: 2, pixelArt: true }, [1, 0.7]);
+    expect(takes.map(({ scale }) => scale % 1)).toEqual([0, 0]);
+  });
+
+  test('cannot pass the largest size', async () => {
+    await expect(takesOf({ size: [4096, 8] }, [4])).rejects.toThrow(/"size.0" is not possible/);
+  });
 });
 
 test('one pattern suits effects with and without rows', () => {

@@ -6,7 +6,7 @@ import type { PackJob } from '#shared/pack/job';
 import type { ClipSettings } from '#shared/pack/pack';
 import type { RunOptions } from '../options';
 
-export interface ExportOptions extends RunOptions, Omit<BakeSettings, 'budget'> {
+export interface ExportOptions extends RunOptions, Omit<BakeSettings, 'budget' | 'resize'> {
   readonly out: string;
   readonly target?: TargetName[];
   readonly pageSize?: Vec2;
