@@ -55,6 +55,7 @@ export async function plan(job: TakeJob): Promise<Plan> {
     ...(found.sightings.adds && { oneSheetError: Math.round(255 * found.sightings.oneSheetError) }),
     // Ordinary sparks pile up past white too, but only a colour above 1 is meant to stay there.
     ...(Math.min(found.brightest, peak) > 1.01 && !pixelArt && { clippedLight: Number(peak.toPrecision(2)) }),
+    ...(settings.budget?.pageSize && { largestSheet: settings.budget.pageSize }),
     playback,
     notes: [...budgetNotes, ...timingNotes, ...frameNotes, ...sampleNotes, ...describeLosses(found)],
   };

@@ -12,6 +12,8 @@ export interface Take extends Omit<Clip, 'name' | 'grid'>, Holdings {
   readonly pixelArt: boolean;
   /** Clear pixels on each side of a frame. */
   readonly border: number;
+  /** The page of its budget, which no sheet of it may exceed. */
+  readonly largestSheet?: Vec2;
   readonly playback: Playback;
   /** What was chosen, changed or could not be done, in words. */
   readonly notes: readonly string[];

@@ -1,4 +1,4 @@
-import { cpSync, existsSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
+import { cpSync, existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { PNG } from 'pngjs';
 import { describe, expect, test } from 'vitest';
 import { TARGETS } from '#shared/bake/targets/index';
@@ -84,6 +84,17 @@ test('the grid holds the same frames as the folder of frames', async () => {
   const fifth = new PNG({ width: 16, height: 16 });
   PNG.bitblt(sheet, fifth, 16, 16, 16, 16, 0, 0);
   expect([sheet.width, ...fifth.data]).toEqual([48, ...frames[0][4].data]);
+});
+
+test("Unreal's grid stays within a budget's page, and says that it has spare cells", async () => {
+  const { folder, run } = setUp();
+  const effects = [{ ...PLAIN, frames: 13, budget: { pageSize: [64, 64] } }];
+  const { notes } = await run({ targets: ['unreal'], effects });
+  expect(PNG.sync.read(readFileSync(folder.path('out/unreal/b.png')))).toMatchObject({
+    width: 64,
+    height: 64,
+  });
+  expect(notes).toEqual([expect.stringContaining('End its SubUV animation at frame 12')]);
 });
 
 test('the same inputs give the same bytes in every target, and nothing refers outside the export', async () => {

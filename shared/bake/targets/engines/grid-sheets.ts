@@ -1,12 +1,12 @@
 import type { Region } from '../../../atlas/atlas';
 import type { PageListing } from '../../../atlas/formats/format';
-import type { Vec2 } from '../../../document/values';
 import type { Clip } from '../../clip';
 import { cellAt, drawGrid } from '../grid';
 import type { BakedClip, BakedPack, Layer, Output, TargetPlan } from '../target';
 import { clipListName, frameNumber, printClipList, textOutput } from './files';
 
 export type Grid = NonNullable<Clip['grid']>;
+export type GridNeeds = Pick<BakedClip, 'frames' | 'size' | 'largestSheet'>;
 
 /** A layer's untrimmed frames in rows from the top left, which serves particle systems and sprites alike. */
 export interface GridSheet extends PageListing {
@@ -16,7 +16,7 @@ export interface GridSheet extends PageListing {
 
 export interface GridRules {
   readonly folder: string;
-  chooseGrid(frames: number, size: Vec2): Grid;
+  readonly chooseGrid: (clip: GridNeeds) => Grid;
   /** Of the file that goes with each sheet. */
   readonly dataEnding: string;
   printData(sheet: GridSheet): string;
@@ -37,8 +37,7 @@ function sheetOf(clip: BakedClip, layer: Layer, grid: Grid): GridSheet {
 
 /** A sheet and a data file for each layer, and the list of clips. */
 export function planGridSheets(pack: BakedPack, rules: GridRules): TargetPlan {
-  const { folder, dataEnding } = rules;
-  const gridOf = ({ frames, size }: BakedClip): Grid => rules.chooseGrid(frames, size);
+  const { folder, dataEnding, chooseGrid: gridOf } = rules;
   const listPath = `${folder}/${clipListName(pack)}`;
   const outputsOf = (sheet: GridSheet): Output[] => {
     const path = `${folder}/${sheet.image}`;

@@ -134,7 +134,7 @@ export const unityTarget: Target = {
   plan: (pack) =>
     planGridSheets(pack, {
       folder: 'unity',
-      chooseGrid,
+      chooseGrid: ({ frames, size }) => chooseGrid(frames, size),
       dataEnding: '.png.meta',
       printData: (sheet) => printMeta(sheet, pack.name),
       isDataFirst: true,

@@ -7,19 +7,22 @@ import { quote } from '../../../messages';
 import { chooseGrid } from '../grid';
 import type { BakedPack, Target, TargetPlan } from '../target';
 import { clipListName, paragraphs } from './files';
-import { type Grid, type GridSheet, planGridSheets } from './grid-sheets';
+import { type Grid, type GridNeeds, type GridSheet, planGridSheets } from './grid-sheets';
 import { cutFrames, findFrames } from './read-back';
 
 const DATA_ENDING = '.paper2dsprites';
+const LARGEST_SHEET: Vec2 = [LIMITS.imageSidePx, LIMITS.imageSidePx];
 
 /**
- * SubUV plays every cell, so the squarest grid with none to spare is taken, however long it is.
+ * SubUV plays every cell, so the squarest grid with none to spare is taken, as long as a sheet may be.
  * With a frame count and a frame size that are powers of two, so are its sides.
  */
-function chooseFullGrid(frames: number, size: Vec2): Grid {
+function chooseFullGrid({ frames, size, largestSheet = LARGEST_SHEET }: GridNeeds): Grid {
+  const fits = ({ columns, rows }: Grid): boolean =>
+    columns * size[0] <= largestSheet[0] && rows * size[1] <= largestSheet[1];
   const longestSide = ({ columns, rows }: Grid): number => Math.max(columns * size[0], rows * size[1]);
   const [squarest] = Array.from({ length: frames }, (_, at) => ({ columns: frames / (at + 1), rows: at + 1 }))
-    .filter((grid) => Number.isInteger(grid.columns) && longestSide(grid) <= LIMITS.imageSidePx)
+    .filter((grid) => Number.isInteger(grid.columns) && fits(grid))
     .sort((a, b) => longestSide(a) - longestSide(b));
   return squarest ?? chooseGrid(frames, size);
 }
@@ -28,8 +31,9 @@ const printSprites = (sheet: GridSheet): string =>
   printJson({ frames: jsonFrameHash(sheet), meta: { ...jsonMeta(sheet), target: 'paper2d' } }, 2);
 
 function plan(pack: BakedPack): TargetPlan {
-  const notes = pack.clips.flatMap(({ name, frames, size }) => {
-    const { columns, rows } = chooseFullGrid(frames, size);
+  const notes = pack.clips.flatMap((clip) => {
+    const { name, frames } = clip;
+    const { columns, rows } = chooseFullGrid(clip);
     if (columns * rows === frames) return [];
     return (
       `The ${frames} frames of ${quote(name)} fill no grid that fits on a sheet. ` +
@@ -56,7 +60,7 @@ export const unrealTarget: Target = {
   title: 'Unreal Engine',
   // Its importer may paint over clear pixels and its sprites are cut to their alpha, which loses premultiplied light.
   drawing: { blends: ['normal', 'add'], light: 'linear' },
-  check: ({ frames, size }) => void chooseFullGrid(frames, size),
+  check: (clip) => void chooseFullGrid(clip),
   plan,
   howToLoad,
   async readBack(clip, read) {
