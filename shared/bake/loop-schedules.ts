@@ -47,17 +47,13 @@ export function warmUpSec({ systems, knobs, stepOrder }: EffectProgram): number 
   return Math.min(Math.max(...settledSec), LONGEST_WARM_UP_SEC);
 }
 
-/**
- * Only a timed pause can be nudged to fit a loop, so each wait for a system's particles to die is measured.
- * One on a path is left alone, since timed plays would each start the ride anew.
- */
+/** Only a timed pause can be nudged to fit a loop, so each wait for a system's particles to die is measured. */
 export async function measurePauses(reel: Reel): Promise<Playback['pausesSec']> {
   const { systems, knobs, stepRate } = reel.program;
   const pausesSec: [number, number][] = [];
   for (const [index, system] of systems.entries()) {
     const schedule = scheduleOf(system.emitter, knobs);
-    if (system.parent || system.emitter.path || schedule.repeat !== 'whenDead' || !isEndless(schedule))
-      continue;
+    if (system.parent || schedule.repeat !== 'whenDead' || !isEndless(schedule)) continue;
     const settings = { ...system.emitter.settings, delay: undefined, prewarm: undefined };
     const onePlay: SystemProgram = { ...system, emitter: { ...system.emitter, repeat: 'never', settings } };
     const program = { ...reel.program, systems: [onePlay], stepOrder: [0] };
@@ -82,7 +78,9 @@ export function withPauses(program: EffectProgram, pausesSec: Playback['pausesSe
     if (pauseSec === undefined) return system;
     const pause = { kind: 'literal', components: [pauseSec] } as const;
     const { emitter } = system;
-    return { ...system, emitter: { ...emitter, repeat: 'timed', settings: { ...emitter.settings, pause } } };
+    const path = emitter.path && { ...emitter.path, ridesOn: true };
+    const settings = { ...emitter.settings, pause };
+    return { ...system, emitter: { ...emitter, repeat: 'timed', path, settings } };
   });
   return { ...program, systems };
 }

@@ -49,6 +49,8 @@ export interface PathProgram {
   readonly points: readonly Vec2[];
   readonly closed: boolean;
   readonly play: PathPlay;
+  /** Timed plays do not start the ride anew, as when they stand in for `whenDead` in a loop. */
+  readonly ridesOn?: boolean;
 }
 
 /** Where a gradient knob lies in a lookup table. Any other gradient's row fits in its place. */

@@ -21,7 +21,8 @@ export class EmitterPath {
     const [speed = 0] = settingOf(emitter, knobs, 'pathSpeed');
     const [scaleX = 1, scaleY = scaleX] = settingOf(emitter, knobs, 'pathScale');
     const lapsPerRound = path.play === 'pingpong' ? 2 : 1;
-    const closes = loopSec > 0 && speed > 0 && path.play !== 'once' && emitter.repeat === 'never';
+    const isOneRide = emitter.repeat === 'never' || path.ridesOn;
+    const closes = loopSec > 0 && speed > 0 && path.play !== 'once' && isOneRide;
     const rounds = Math.max(Math.round((speed * loopSec) / lapsPerRound), 1);
     this.lapsPerSec = closes ? (rounds * lapsPerRound) / loopSec : speed;
     this.offset = settingOf(emitter, knobs, 'pathOffset')[0] ?? 0;

@@ -114,7 +114,7 @@ export class Emitter {
     if (step - 1 < this.startStep + period) return;
     this.play++;
     this.playStart = step - 1;
-    this.lapBias = 0;
+    if (!program.path?.ridesOn) this.lapBias = 0;
     this.clock = new EmissionClock(this.stepRate);
   }
 
@@ -186,7 +186,9 @@ export class Emitter {
   }
 
   private playedSec(step: number): number {
-    return Math.max(step - this.startStep, 0) / this.stepRate;
+    const ridesOn = this.tuning.program.path?.ridesOn;
+    const since = ridesOn ? Math.ceil(snap(this.schedule.delaySec * this.stepRate)) : this.startStep;
+    return Math.max(step - since, 0) / this.stepRate;
   }
 }
 

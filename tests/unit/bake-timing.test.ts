@@ -139,6 +139,22 @@ describe('loops', () => {
     expect(take).toMatchObject({ loop: true, frames: 4, playback: { fadeFrames: 0 } });
   });
 
+  test('plays that wait for their particles to die go on along a path, and close the loop', async () => {
+    const emitter = once(1, {
+      repeat: 'whenDead',
+      pause: 0,
+      path: 'circle',
+      pathSpeed: 0.55,
+      pathScale: 0.1,
+    });
+    const stamp = square('#ffffff', { size: 4, emitter, nodes: life(0.5) });
+    const { take, frames, notes } = await bake(stamp, { fps: 2, start: 4.25, zoom: 1, pivot: [0.5, 0.5] });
+    expect(take.playback.fadeFrames).toBe(0);
+    expect(notes).toContainEqual(expect.stringContaining('path speed went from 0.55 to 0.5'));
+    // A stamp every quarter of a lap, clockwise from the right of a circle of 10 px.
+    expectNear(frames.flatMap(centroid), [26, 16, 16, 26, 6, 16, 16, 6], 1);
+  });
+
   test('a loop grows to hold a slow burst or wave, rather than hurrying it', async () => {
     const slowBurst = await bake(system(life(1), { emitter: burst(1, 5) }), { fps: 4 });
     expect([slowBurst.take.frames, slowBurst.notes]).toEqual([20, []]);
