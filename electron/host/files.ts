@@ -18,6 +18,7 @@ const CAUSES: Readonly<Record<string, string>> = {
   EROFS: 'the disk is read-only',
   ENOSPC: 'the disk is full',
   EDQUOT: 'your share of the disk is full',
+  EFBIG: 'the file would be larger than the system allows',
   EBUSY: 'another program is using it',
   ENAMETOOLONG: 'the name is too long',
   ELOOP: 'its links go round in a circle',

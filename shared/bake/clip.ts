@@ -18,6 +18,8 @@ export interface Clip {
 /** In code points, which leaves room for four bytes each within a file system's 255. */
 const LONGEST_NAME = 60;
 const WINDOWS_DEVICE = /^(con|prn|aux|nul|com\d|lpt\d)(?=\.|$)/i;
+/** A clip's folder of frames lies beside this file. */
+const README = /^readme(?=\.md$)/i;
 
 /** A name that is one valid file name on every platform. */
 export function clipName(wanted: string): string {
@@ -25,5 +27,5 @@ export function clipName(wanted: string): string {
     .slice(0, LONGEST_NAME)
     .join('')
     .replace(/^[ .]+|[ .]+$/g, '');
-  return safe.replace(WINDOWS_DEVICE, '$1_') || 'effect';
+  return safe.replace(WINDOWS_DEVICE, '$&_').replace(README, '$&_') || 'effect';
 }

@@ -97,6 +97,12 @@ test("Unreal's grid stays within a budget's page, and says that it has spare cel
   expect(notes).toEqual([expect.stringContaining('End its SubUV animation at frame 12')]);
 });
 
+test("a clip cannot take the name of its target's README", async () => {
+  const { run } = setUp();
+  const { files } = await run({ effects: [{ ...PLAIN, name: 'README.md' }] });
+  expect(files).toEqual(expect.arrayContaining(['frames/README.md', 'frames/README_.md/0000.png']));
+});
+
 test('the same inputs give the same bytes in every target, and nothing refers outside the export', async () => {
   const [one, other] = [setUp(), setUp()];
   const pack = { targets: [...TARGET_NAMES], zip: true };
