@@ -8,7 +8,7 @@ import type { BakedClip, Layer } from '../bake/targets/target';
 import type { Backend } from '../engine/backend';
 import { InputError } from '../input-error';
 import { present } from '../lookup';
-import { digestOf, keyOf } from './digest';
+import { bytesOf, digestOf, keyOf } from './digest';
 import type { Records } from './records';
 
 interface StoredSheet {
@@ -37,7 +37,15 @@ export interface ClipWriter {
   finish(facts: BakeFacts): Promise<StoredClip>;
 }
 
-/** The seal shows that this build wrote the record, so its shape needs no other check. */
+/**
+ * Raise it when `StoredClip` or `Take` changes shape. It is not the build, because after an upgrade a clip that
+ * is broken or left out still needs its last bake.
+ */
+const RECORD_FORMAT = 1;
+const sealOf = (clip: StoredClip): Promise<string> =>
+  digestOf(bytesOf(JSON.stringify([RECORD_FORMAT, clip])));
+
+/** The seal shows that the record is whole and in this format, so its shape needs no other check. */
 const sealedSchema = z.object({ seal: z.string(), clip: z.custom<StoredClip>() });
 const memoSchema = z.object({ seal: z.string(), text: z.string() });
 const STORED_FILE = /^([0-9a-f]+)\.(clip|frames|[\w-]+\.memo)$/;
@@ -82,7 +90,7 @@ export class ClipStore {
         const clip = { ...facts, key, sheets, framesDigest: await draft.digest() };
         const path = `${asShard ? this.shards : this.home}/${key}`;
         await records.folder.move(draft.path, `${path}.frames`);
-        await records.writeText(`${path}.clip`, JSON.stringify({ seal: await keyOf(clip), clip }));
+        await records.writeText(`${path}.clip`, JSON.stringify({ seal: await sealOf(clip), clip }));
         return clip;
       },
     };
@@ -136,7 +144,7 @@ export class ClipStore {
 
   private async findIn(place: string, key: string): Promise<StoredClip | undefined> {
     const sealed = await this.records.readRecord(`${place}/${key}.clip`, sealedSchema);
-    if (!sealed || sealed.seal !== (await keyOf(sealed.clip))) return undefined;
+    if (!sealed || sealed.seal !== (await sealOf(sealed.clip))) return undefined;
     const [digest] = await this.records.folder.digests([`${place}/${key}.frames`]);
     return digest === sealed.clip.framesDigest ? sealed.clip : undefined;
   }

@@ -84,6 +84,17 @@ function resultOf({ clip: { name, file }, status, stored, error }: Outcome, plan
   return { name, file, status, error, notes, warnings: stored?.warnings ?? [] };
 }
 
+/** A clip whose last bake is lost cannot stay as it was, and leaving it out would remove its files. */
+async function withLostClips(
+  only: (clip: PlannedClip) => boolean,
+  last: ReadonlyMap<string, string>,
+  store: ClipStore,
+): Promise<typeof only> {
+  const lost = new Set<string>();
+  for (const [name, key] of last) if (!(await store.find(key))) lost.add(name);
+  return (clip) => only(clip) || lost.has(clip.name);
+}
+
 async function run(job: PackJob, records: Records, clips: readonly PlannedClip[]): Promise<PackReport> {
   const store = new ClipStore(records);
   const bakery = new Bakery(job, store);
@@ -94,7 +105,8 @@ async function run(job: PackJob, records: Records, clips: readonly PlannedClip[]
   const writesTargets = !job.dryRun && !job.shard;
 
   if (writesTargets) await store.adoptShards();
-  const outcomes = await survey(job, bakery, clips);
+  const only = job.only && (await withLostClips(job.only, last, store));
+  const outcomes = await survey({ ...job, only }, bakery, clips);
   const hasDue = outcomes.some(({ status }) => status === 'due');
   const writingShare = writesTargets ? WRITING_SHARE_A_TARGET * (job.pack.targets?.length ?? 1) : 0;
   const bakingShare = hasDue ? 1 - writingShare : 0;

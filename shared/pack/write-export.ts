@@ -1,4 +1,5 @@
 import { encodePng } from '../bake/picture';
+import { TARGET_NAMES } from '../bake/targets/names';
 import { archive } from './archive';
 import type { PackJob } from './job';
 import { MANIFEST_PATH, manifestText, readManifest } from './manifest';
@@ -40,10 +41,9 @@ export async function writeExport(
   const hasManifest = manifest.length + listed.length > 0;
   const wroteManifest = hasManifest && (await records.writeText(MANIFEST_PATH, text));
 
-  const inUse = new Set<string>(['zip', ...targetsOf(job.pack).map(([name]) => name)]);
-  await writer.removeStale(
-    (group) => refusals.has(group) || (job.keepsOtherTargets === true && !inUse.has(group)),
-  );
+  const leftOut = new Set<string>(job.keepsOtherTargets ? TARGET_NAMES : []);
+  for (const [name] of targetsOf(job.pack)) leftOut.delete(name);
+  await writer.removeStale((group) => refusals.has(group) || leftOut.has(group));
   // Where a disk ignores letter case, the stale "Fire.png" was also the current "fire.png".
   const gone = new Set(writer.removed.map((path) => path.toLowerCase()));
   if (writer.files.some(([path]) => gone.has(path.toLowerCase()))) await writer.updateAll(outputs);

@@ -1,6 +1,6 @@
 import { cpSync, existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { PNG } from 'pngjs';
-import { describe, expect, test } from 'vitest';
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { TARGETS } from '#shared/bake/targets/index';
 import { TARGET_NAMES } from '#shared/bake/targets/names';
 import { readEffect } from '#shared/document/read';
@@ -209,6 +209,33 @@ describe('exporting again', () => {
     ]);
     expect(readdirSync(folder.path('out/frames'))).toEqual(['README.md', 'a_s1']);
     expect(readdirSync(folder.path('out/.sparkloom/pack-fx/clips'))).toHaveLength(2);
+  });
+
+  test('after an upgrade, clips that are broken or left out keep their files', async () => {
+    const { folder, run } = setUp();
+    await run();
+    vi.stubGlobal('BAKE_CODE', 'a later build');
+    onTestFinished(() => void vi.unstubAllGlobals());
+    const some = await run({}, { only: ({ name }) => name === 'b' });
+    expect([statuses(some), some.removed]).toEqual(['skipped skipped baked', []]);
+    rmSync(folder.path('dot.png'));
+    const broken = await run();
+    expect([statuses(broken), broken.removed]).toEqual(['failed failed kept', []]);
+  });
+
+  test('a clip that only leaves out is baked all the same, if its last bake is lost', async () => {
+    const { folder, run } = setUp();
+    await run();
+    rmSync(folder.path('out/.sparkloom/pack-fx/clips'), { recursive: true });
+    const report = await run({}, { only: ({ name }) => name === 'b' });
+    expect([statuses(report), report.removed]).toEqual(['baked baked baked', []]);
+  });
+
+  test('a renamed pack leaves no old contact sheet, even where other targets stay', async () => {
+    const { run } = setUp();
+    await run();
+    const { removed } = await run({ name: 'new', targets: ['grid'] }, { keepsOtherTargets: true });
+    expect(removed).toEqual(['fx.html']);
   });
 
   test('what only leaves out stays as it was last baked', async () => {
