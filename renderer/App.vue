@@ -3,12 +3,14 @@ import { onMounted } from 'vue';
 import { useAtlasFileCommands } from './atlas/atlas-file-commands';
 import { useAtlasFilesStore } from './atlas/atlas-files-store';
 import AtlasWorkspace from './atlas/AtlasWorkspace.vue';
+import CommandGuides from './commands/CommandGuides.vue';
 import { useKeyMap } from './commands/key-map';
 import ExportDialog from './export/ExportDialog.vue';
 import FileDialogs from './files/FileDialogs.vue';
 import { useFilesStore } from './files/files-store';
 import { useDocumentCommands } from './frame/document-commands';
 import EffectWorkspace from './frame/EffectWorkspace.vue';
+import { usePanelFocusCommands } from './frame/panel-focus';
 import { usePreferenceCommands } from './frame/remembered-preferences';
 import StatusBar from './frame/StatusBar.vue';
 import TopBar from './frame/TopBar.vue';
@@ -30,6 +32,7 @@ useDocumentCommands();
 useAtlasFileCommands();
 usePackFileCommands();
 usePreferenceCommands();
+usePanelFocusCommands();
 useKeyMap();
 onMounted(() => files.start());
 for (const [name, project] of projects) {
@@ -41,6 +44,7 @@ for (const [name, project] of projects) {
 </script>
 
 <template>
+  <CommandGuides />
   <div class="window">
     <TopBar />
     <main>

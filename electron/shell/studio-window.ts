@@ -4,8 +4,9 @@ import { connectRpc } from '#shared/host-rpc';
 import { checkingArguments } from '../host/check-arguments';
 import { createHost, type HostOptions } from '../host/host';
 import { APP_ORIGIN } from './app-protocol';
-import { HOST_CHANNEL } from './channel';
+import { HOST_CHANNEL, MENU_CHANNEL } from './channel';
 import { nativeDialogs, userDiscardsWork } from './dialogs';
+import { serveMenus } from './menu';
 
 export async function openStudioWindow(preload: string, options: HostOptions): Promise<void> {
   const window = new BrowserWindow({
@@ -39,19 +40,20 @@ export async function openStudioWindow(preload: string, options: HostOptions): P
     if (userDiscardsWork(window)) event.preventDefault();
   });
 
-  connectRpc(ipcPort(window), checkingArguments(createHost(nativeDialogs(window), options)));
+  connectRpc(ipcPort(window, HOST_CHANNEL), checkingArguments(createHost(nativeDialogs(window), options)));
+  serveMenus(ipcPort(window, MENU_CHANNEL));
   await window.loadURL(`${APP_ORIGIN}/`);
 }
 
-function ipcPort({ webContents: page }: BrowserWindow): HostPort {
+function ipcPort({ webContents: page }: BrowserWindow, channel: string): HostPort {
   const isOurPage = ({ senderFrame }: IpcMainEvent): boolean =>
     senderFrame?.parent === null && senderFrame.origin === APP_ORIGIN;
   return {
     post(message) {
-      if (!page.isDestroyed()) page.send(HOST_CHANNEL, message);
+      if (!page.isDestroyed()) page.send(channel, message);
     },
     listen: (receive) =>
-      page.ipc.on(HOST_CHANNEL, (event, message: Uint8Array) => {
+      page.ipc.on(channel, (event, message: Uint8Array) => {
         if (isOurPage(event)) receive(message).catch(console.error);
       }),
   };

@@ -1,7 +1,9 @@
 import { defineStore } from 'pinia';
 import { computed, inject, onScopeDispose, shallowRef } from 'vue';
+import { ENCLOSING_PANEL, useDockStore } from '../dock/dock-store';
 import { ENCLOSING_WORKSPACE, useWorkspaceStore, type Workspace } from '../frame/workspace-store';
 import type { MenuAction, MenuEntry } from '../ui/menu';
+import { commandTree, entriesOf, titleOf } from './command-tree';
 import { formatShortcut } from './shortcut';
 
 export const MENUS = [
@@ -15,6 +17,7 @@ export const MENUS = [
   'Pack',
   'Clip',
   'View',
+  'Help',
 ] as const;
 export type MenuName = (typeof MENUS)[number];
 
@@ -33,6 +36,10 @@ export interface Command {
   readonly byClipboardEvent?: boolean;
   /** Commands with the same `submenu` share one entry of their menu, which has this title. */
   readonly submenu?: string;
+  /** Its keys hold in a text field too, as those of every File command do. */
+  readonly whileTyping?: boolean;
+  /** It opens something inside the panel that offers it, so that panel is brought into view first. */
+  readonly showsPanel?: boolean;
   enabled?(): boolean;
   run(): unknown;
 }
@@ -66,32 +73,29 @@ export const useCommandStore = defineStore('commands', () => {
     const command = all.value.find(hasId) ?? offers.value.flatMap(({ commands }) => commands).find(hasId);
     if (!command || !('run' in command)) throw new Error(`No command is called "${id}".`);
     return {
-      title: typeof command.title === 'string' ? command.title : command.title(),
+      title: titleOf(command),
       shortcut: command.keys?.[0] && formatShortcut(command.keys[0]),
       disabled: command.enabled?.() === false,
       run: () => command.run(),
     };
   }
 
-  function menuEntries(menu: MenuName): MenuEntry[] {
-    const submenus = new Map<string, MenuEntry[]>();
-    return all.value
-      .filter((command) => command.menu === menu)
-      .flatMap((command, index): MenuEntry[] => {
-        let entry: MenuEntry =
-          'run' in command ? action(command.id) : { title: command.title, entries: command.entries() };
-        if ('submenu' in command && command.submenu !== undefined) {
-          const entries = submenus.get(command.submenu) ?? [];
-          submenus.set(command.submenu, entries);
-          if (entries.push(entry) > 1) return [];
-          entry = { title: command.submenu, entries };
-        }
-        return command.startsGroup && index > 0 ? ['separator', entry] : [entry];
-      });
-  }
+  const tree = computed(() => commandTree(MENUS, all.value));
+  const menuEntries = (menu: MenuName): MenuEntry[] =>
+    entriesOf(commandTree([menu], all.value)[0]?.children ?? []);
 
-  return { offers, all, action, menuEntries };
+  return { offers, all, tree, action, menuEntries };
 });
+
+function inPanel(command: Command | CommandList, panel: string | undefined): Command | CommandList {
+  if (panel === undefined || !('run' in command && command.showsPanel)) return command;
+  const dock = useDockStore();
+  // At once if it can, so that the keys typed next go to what it opens.
+  return {
+    ...command,
+    run: () => (dock.isShown(panel) ? command.run() : dock.show(panel).then(command.run)),
+  };
+}
 
 /** Offers commands for as long as the calling component lives, while its workspace is in view. */
 export function useCommands(
@@ -99,7 +103,8 @@ export function useCommands(
   workspace = inject(ENCLOSING_WORKSPACE, undefined),
 ): void {
   const store = useCommandStore();
-  const offer: Offer = { commands, workspace };
+  const panel = inject(ENCLOSING_PANEL, undefined);
+  const offer: Offer = { commands: commands.map((command) => inPanel(command, panel)), workspace };
   store.offers = [...store.offers, offer];
   onScopeDispose(() => (store.offers = store.offers.filter((other) => other !== offer)));
 }

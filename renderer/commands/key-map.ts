@@ -5,13 +5,22 @@ import { shortcutOf } from './shortcut';
 const OVERLAYS = '[role=dialog], [role=menu], [role=listbox]';
 /** A popover loads its code when first opened, and has the keys from then, before it can take the focus. */
 const OPEN_POPOVER = '[data-popover-open=true]';
-const TEXT_ENTRY = 'input:not([type=checkbox]), textarea, [role=textbox]';
+export const TEXT_ENTRY = 'input:not([type=checkbox]), textarea, [role=textbox]';
 
 /** Whether the focused control has its own use for the key. File commands work even while typing. */
 function keepsKey(focused: Element, shortcut: string, command: Command): boolean {
-  if (focused.matches(TEXT_ENTRY)) return command.menu !== 'File';
+  if (focused.matches(TEXT_ENTRY)) return command.menu !== 'File' && !command.whileTyping;
   const overlay = focused.closest(OVERLAYS) ?? document.querySelector(OPEN_POPOVER);
   return overlay !== null && !shortcut.startsWith('Mod+');
+}
+
+/** For a key or a native menu, neither of which a dialog in the window can block. */
+export function runCommand(command: Pick<Command, 'enabled' | 'run' | 'whileTyping'>): void {
+  if (document.querySelector('[aria-modal=true]')) return;
+  const focused = document.activeElement;
+  // Leaving a field applies what was typed in it, so that a save includes it.
+  if (focused instanceof HTMLElement && focused.matches(TEXT_ENTRY) && !command.whileTyping) focused.blur();
+  if (command.enabled?.() !== false) command.run();
 }
 
 /** Runs commands from the keyboard for as long as the calling component lives. */
@@ -33,10 +42,7 @@ export function useKeyMap(): void {
       bound.find(({ within }) => within && focused.closest(within)) ?? bound.find(({ within }) => !within);
     if (!command || command.byClipboardEvent || keepsKey(event.target, shortcut, command)) return;
     event.preventDefault();
-    if (document.querySelector('[aria-modal=true]')) return;
-    // Leaving a field applies what was typed in it, so that a save includes it.
-    if (event.target.matches(TEXT_ENTRY)) event.target.blur();
-    if (command.enabled?.() !== false) command.run();
+    runCommand(command);
   }
 
   const listening = new AbortController();

@@ -3,6 +3,7 @@ import type { IDockviewPanelHeaderProps } from 'dockview-vue';
 import { computed, shallowRef } from 'vue';
 import type { Vec2 } from '#shared/document/values';
 import { useCommandStore } from '../commands/command-store';
+import { focusPanel } from '../frame/panel-focus';
 import UiMenu from '../ui/UiMenu.vue';
 import { useDockStore } from './dock-store';
 
@@ -14,6 +15,12 @@ const entries = computed(() =>
   ['view.maximise', 'view.closePanel', 'view.resetLayout'].map((id) => commands.action(id)),
 );
 
+/** On the tab itself, Space would not play and Delete would close the panel. */
+async function enter(): Promise<void> {
+  await dock.show(props.params.api.id);
+  focusPanel(dock.slots.get(props.params.api.id)?.querySelector('section'));
+}
+
 function openMenu({ clientX, clientY }: MouseEvent): void {
   void dock.show(props.params.api.id);
   menuAt.value = [clientX, clientY];
@@ -24,6 +31,7 @@ function openMenu({ clientX, clientY }: MouseEvent): void {
   <span
     class="dock-tab"
     title="Drag to move, double-click to maximise, right-click to close"
+    @click="enter"
     @dblclick="dock.dock?.toggleMaximised(params.api.id)"
     @auxclick.middle="dock.dock?.close(params.api.id)"
     @contextmenu.prevent="openMenu"

@@ -1,4 +1,10 @@
-import type { AddPanelOptions, DockviewApi, IDockviewPanel, SerializedDockview } from 'dockview-vue';
+import type {
+  AddPanelOptions,
+  DockviewApi,
+  IDockviewPanel,
+  Position,
+  SerializedDockview,
+} from 'dockview-vue';
 import {
   type Cell,
   defaultLayout,
@@ -15,6 +21,9 @@ import {
 const LEAST_SIZE = { minimumWidth: 160, minimumHeight: 64 };
 /** The most of the width that a side column keeps when the window shrinks. */
 const SIDE_SHARE = 0.3;
+
+const sideWidthOf = ({ place }: PanelPlan): number | undefined =>
+  'column' in place && place.column !== 'middle' ? SIDE_WIDTHS_PX[place.column] : undefined;
 
 /** Arranges the panels through dockview. What is in them is no concern of this. */
 export class Dock {
@@ -90,9 +99,19 @@ export class Dock {
     else if (id !== undefined) this.api.getPanel(id)?.api.maximize();
   }
 
-  private sideGroupOf({ id, place }: PanelPlan): { api: IDockviewPanel['group']['api']; width: number }[] {
-    const group = this.api.getPanel(id)?.group;
-    const isSide = 'column' in place && place.column !== 'middle';
+  /** Puts the active panel on a side of another, or among its tabs. */
+  moveActive(besideId: string, position: Position): void {
+    this.api.activePanel?.api.moveTo({ group: this.api.getPanel(besideId)?.group, position });
+  }
+
+  growActive(dimension: 'width' | 'height', byPx: number): void {
+    const group = this.api.activeGroup;
+    group?.api.setSize({ [dimension]: group[dimension] + byPx });
+  }
+
+  private sideGroupOf(plan: PanelPlan): { api: IDockviewPanel['group']['api']; width: number }[] {
+    const group = this.api.getPanel(plan.id)?.group;
+    const isSide = sideWidthOf(plan) !== undefined;
     return group && isSide && group.width < this.api.width / 2
       ? [{ api: group.api, width: group.width }]
       : [];
@@ -105,9 +124,15 @@ export class Dock {
         ? { referencePanel: mate }
         : positionFor(plan, this.plans, this.openIds);
     const { id, title } = plan;
-    const isColumn = !('referencePanel' in position) && position.direction !== 'below';
-    const size = isColumn ? { initialWidth: SIDE_WIDTHS_PX[position.direction as 'left' | 'right'] } : {};
+    const size =
+      'referencePanel' in position
+        ? { initialHeight: this.rowHeightOf(plan) }
+        : { initialWidth: sideWidthOf(plan) };
     return this.api.addPanel({ id, title, component: 'slot', position, ...LEAST_SIZE, ...size, ...options });
+  }
+
+  private rowHeightOf({ place }: PanelPlan): number | undefined {
+    return 'share' in place ? (this.api.height * place.share) / 100 : undefined;
   }
 
   private serialized({ root, orientation, width, height }: Layout): SerializedDockview {

@@ -5,7 +5,7 @@ export const SIDE_WIDTHS_PX = { left: 232, right: 312 } as const;
 const COLUMNS = ['left', 'middle', 'right'] as const;
 type Column = (typeof COLUMNS)[number];
 
-/** A row of a column, as high as its share of all the shares there; or a place by another panel. */
+/** A row of a column, with its share of the height, of about 100 in all; or a place by another panel. */
 export type Place = { column: Column; share: number } | { tabOf: string } | { beside: string };
 
 export interface PanelPlan {
@@ -96,7 +96,7 @@ export function missingPanels<Plan extends PanelPlan>(layout: Layout, plans: rea
 
 export type Position =
   | { referencePanel: string; direction: 'above' | 'below' | 'right' | 'within' }
-  | { direction: 'left' | 'right' | 'below' };
+  | { direction: 'left' | 'right' };
 
 /** Where a panel opens: as near to its default place as the panels now open allow. */
 export function positionFor(plan: PanelPlan, plans: readonly PanelPlan[], open: readonly string[]): Position {
@@ -106,7 +106,7 @@ export function positionFor(plan: PanelPlan, plans: readonly PanelPlan[], open: 
     if (open.includes(partner))
       return { referencePanel: partner, direction: 'tabOf' in place ? 'within' : 'right' };
     const partnerPlan = plans.find(({ id }) => id === partner);
-    return partnerPlan ? positionFor(partnerPlan, plans, open) : { direction: 'below' };
+    return partnerPlan ? positionFor(partnerPlan, plans, open) : { direction: 'right' };
   }
   const rows = rowsOf(plans, place.column).map(({ id }) => id);
   const index = rows.indexOf(plan.id);
@@ -114,6 +114,5 @@ export function positionFor(plan: PanelPlan, plans: readonly PanelPlan[], open: 
   if (above) return { referencePanel: above, direction: 'below' };
   const below = rows.slice(index + 1).find((id) => open.includes(id));
   if (below) return { referencePanel: below, direction: 'above' };
-  if (place.column !== 'middle') return { direction: place.column };
-  return { direction: 'below' };
+  return { direction: place.column === 'left' ? 'left' : 'right' };
 }

@@ -1,34 +1,64 @@
 <script setup lang="ts">
 import { CircleAlert, CircleCheck, TriangleAlert } from '@lucide/vue';
-import { computed } from 'vue';
+import { computed, ref, useTemplateRef } from 'vue';
 import type { Diagnostic } from '#shared/compiler/diagnostic';
+import { useCommands } from '../commands/command-store';
 import { useDocumentStore } from '../document/document-store';
-import { useSelectionStore } from '../document/selection-store';
 import { useFilesStore } from '../files/files-store';
-import { useKnobPanelStore } from '../knobs/knob-panel-store';
 import UiPanel from '../ui/UiPanel.vue';
-
-type Problem = Omit<Diagnostic, 'code'>;
+import { goToProblem } from './go-to-problem';
 
 const document = useDocumentStore();
-const selection = useSelectionStore();
 const files = useFilesStore();
-const knobPanel = useKnobPanelStore();
+const list = useTemplateRef('list');
 
-const problems = computed((): Problem[] => [
+const problems = computed((): Diagnostic[] => [
   ...document.diagnostics.filter(({ severity }) => severity === 'error'),
   ...files.imageProblems,
   ...document.diagnostics.filter(({ severity }) => severity === 'warning'),
 ]);
 
-function placeOf({ system, node, knob }: Problem): string {
-  return [system, node ?? knob].filter((name) => name !== undefined).join(' › ');
+const keyOf = (problem: Diagnostic): string => `${placeOf(problem)} ${problem.message}`;
+/** Known by its words, so that once it is fixed the next one is the first, and none is passed over. */
+const visitedKey = ref<string>();
+const visitedIndex = computed(() =>
+  problems.value.findIndex((problem) => keyOf(problem) === visitedKey.value),
+);
+
+function placeOf({ system, node, knob, setting }: Diagnostic): string {
+  return [system, node ?? knob ?? setting].filter((name) => name !== undefined).join(' › ');
 }
 
-function goTo({ system, node, knob }: Problem): void {
-  if (system !== undefined) selection.select(system, node === undefined ? [] : [node]);
-  if (knob !== undefined) knobPanel.expanded = knob;
+function buttonAt(index: number): HTMLElement | undefined {
+  return list.value?.querySelectorAll('button')[index];
 }
+
+function visit(index: number): void {
+  const problem = problems.value.at(index % problems.value.length);
+  if (!problem) return;
+  visitedKey.value = keyOf(problem);
+  buttonAt(visitedIndex.value)?.scrollIntoView({ block: 'nearest' });
+  void goToProblem(problem);
+}
+
+const stepping = { menu: 'View', whileTyping: true, enabled: () => problems.value.length > 0 } as const;
+useCommands([
+  {
+    ...stepping,
+    id: 'view.nextProblem',
+    startsGroup: true,
+    title: 'Next problem',
+    keys: ['F8'],
+    run: () => visit(visitedIndex.value + 1),
+  },
+  {
+    ...stepping,
+    id: 'view.previousProblem',
+    title: 'Previous problem',
+    keys: ['Shift+F8'],
+    run: () => visit(Math.max(visitedIndex.value, 0) - 1),
+  },
+]);
 </script>
 
 <template>
@@ -36,9 +66,15 @@ function goTo({ system, node, knob }: Problem): void {
     <template #actions>
       <span v-if="problems.length > 0" class="count hint">{{ problems.length }}</span>
     </template>
-    <ul v-if="problems.length > 0">
+    <ul v-if="problems.length > 0" ref="list">
       <li v-for="(problem, index) in problems" :key="index">
-        <button type="button" @click="goTo(problem)">
+        <button
+          type="button"
+          :aria-current="index === visitedIndex"
+          @click="visit(index)"
+          @keydown.up.exact.prevent="buttonAt(index - 1)?.focus()"
+          @keydown.down.exact.prevent="buttonAt(index + 1)?.focus()"
+        >
           <CircleAlert v-if="problem.severity === 'error'" class="error" role="img" aria-label="Error" />
           <TriangleAlert v-else class="warning" role="img" aria-label="Warning" />
           <span>
@@ -68,7 +104,8 @@ button,
 button {
   color: var(--text-muted);
 }
-button:hover {
+button:hover,
+button[aria-current='true'] {
   background: var(--surface-raised);
 }
 b {

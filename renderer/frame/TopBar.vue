@@ -1,10 +1,11 @@
 <script setup lang="ts">
-import { Film, LayoutDashboard, Package, Redo2, Sparkles, Undo2 } from '@lucide/vue';
+import { Film, LayoutDashboard, Package, Redo2, Search, Sparkles, Undo2 } from '@lucide/vue';
 import { MenubarContent, MenubarMenu, MenubarPortal, MenubarRoot, MenubarTrigger } from 'reka-ui';
 import { computed } from 'vue';
 import { useAtlasFilesStore } from '../atlas/atlas-files-store';
 import CommandButton from '../commands/CommandButton.vue';
 import { MENUS, useCommandStore } from '../commands/command-store';
+import { useNativeMenus } from '../commands/native-menus';
 import { useFilesStore } from '../files/files-store';
 import { usePackFilesStore } from '../pack/pack-files-store';
 import MenuEntries from '../ui/MenuEntries.vue';
@@ -22,6 +23,7 @@ const documents = {
 const shown = computed(() => documents[workspace.shown]);
 const exporting = computed(() => commands.action('file.export'));
 const menus = computed(() => MENUS.filter((menu) => commands.all.some((command) => command.menu === menu)));
+const hasNativeMenus = useNativeMenus();
 </script>
 
 <template>
@@ -29,7 +31,7 @@ const menus = computed(() => MENUS.filter((menu) => commands.all.some((command) 
     <div class="group">
       <Sparkles class="mark" />
       <WorkspaceSwitch />
-      <MenubarRoot class="group">
+      <MenubarRoot v-if="!hasNativeMenus" class="group" aria-label="Menus">
         <MenubarMenu v-for="menu in menus" :key="menu">
           <MenubarTrigger class="menu-item">{{ menu }}</MenubarTrigger>
           <MenubarPortal>
@@ -45,6 +47,7 @@ const menus = computed(() => MENUS.filter((menu) => commands.all.some((command) 
       <i v-if="shown.files.dirty" role="img" aria-label="Unsaved changes" title="Unsaved changes" />
     </div>
     <div class="group actions">
+      <CommandButton command="view.palette" :icon="Search" />
       <CommandButton command="edit.undo" :icon="Undo2" />
       <CommandButton command="edit.redo" :icon="Redo2" />
       <UiButton class="export" :disabled="exporting.disabled" @click="exporting.run()">

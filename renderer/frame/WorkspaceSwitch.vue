@@ -8,6 +8,8 @@ useCommands(
   WORKSPACES.map((name, index) => ({
     id: `view.${name.toLowerCase()}Workspace`,
     menu: 'View',
+    startsGroup: index === 0,
+    whileTyping: true,
     title: `${name} workspace`,
     keys: [`Mod+${index + 1}`],
     run: () => (workspace.shown = name),

@@ -37,6 +37,7 @@ useCommands([
     id: 'library.builtIns',
     menu: 'File',
     title: 'Built-in textures…',
+    showsPanel: true,
     run: () => (builtInsShown.value = true),
   },
 ]);

@@ -74,9 +74,11 @@ export function checkCapacity(program: EffectProgram, index: number, report: Rep
       : ['count', 'The emitter'];
   // A dead particle's room is free only from the next step.
   const enough = mostBirths(program, index, longestLifeSec + 1 / program.stepRate);
-  report.warning(
-    'overflow',
-    `${reason} keeps up to ${figure(needed)} particles alive, which exceeds the capacity of ${figure(capacity)}: ` +
-      `the overflow is dropped. Raise the capacity to ${figure(enough)}, or lower the ${births}.`,
-  );
+  report
+    .at({ setting: 'capacity' })
+    .warning(
+      'overflow',
+      `${reason} keeps up to ${figure(needed)} particles alive, which exceeds the capacity of ${figure(capacity)}: ` +
+        `the overflow is dropped. Raise the capacity to ${figure(enough)}, or lower the ${births}.`,
+    );
 }

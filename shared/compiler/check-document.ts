@@ -107,17 +107,23 @@ function checkSystem(system: System, effect: Effect, report: Reporter): void {
   checkNotes(system, report);
   const { capacity = DEFAULT_CAPACITY } = system;
   if (capacity > LIMITS.capacity) {
-    report.error(
-      'limit',
-      `The capacity ${figure(capacity)} is past the limit of ${figure(LIMITS.capacity)}. Lower it.`,
-    );
+    report
+      .at({ setting: 'capacity' })
+      .error(
+        'limit',
+        `The capacity ${figure(capacity)} is past the limit of ${figure(LIMITS.capacity)}. Lower it.`,
+      );
   } else if (!Number.isInteger(capacity) || capacity < 1) {
-    report.error('out-of-range', `The capacity is ${capacity}. Use a whole number from 1 up.`);
+    report
+      .at({ setting: 'capacity' })
+      .error('out-of-range', `The capacity is ${capacity}. Use a whole number from 1 up.`);
   }
   const texture = system.sprite?.texture;
   if (texture !== undefined && !own(effect.textures, texture)) {
     const names = Object.keys(effect.textures ?? {});
     const fix = names.length > 0 ? suggest(texture, names) : 'Add it under "textures".';
-    report.error('unknown-texture', `The sprite uses the unknown texture ${quote(texture)}. ${fix}`);
+    report
+      .at({ setting: 'texture' })
+      .error('unknown-texture', `The sprite uses the unknown texture ${quote(texture)}. ${fix}`);
   }
 }

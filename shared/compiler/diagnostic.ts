@@ -11,6 +11,8 @@ export interface Place extends Partial<TextPlace> {
   readonly inside?: readonly string[];
   readonly port?: string;
   readonly knob?: string;
+  /** A field of the system, its emitter or its sprite, as the file spells it. */
+  readonly setting?: string;
 }
 
 export function placeOfPath([node, ...inside]: readonly string[]): Place {

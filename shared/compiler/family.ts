@@ -12,7 +12,7 @@ export function findParents(systems: readonly System[], report: Reporter): (numb
     if (ids.includes(emitter.parent)) return ids.indexOf(emitter.parent);
     const fix = ids.length > 1 ? suggest(emitter.parent, ids) : 'Add that system, or remove "parent".';
     report
-      .at({ system: id })
+      .at({ system: id, setting: 'parent' })
       .error('unknown-parent', `The parent ${quote(emitter.parent)} is no system. ${fix}`);
     return undefined;
   });
@@ -20,7 +20,7 @@ export function findParents(systems: readonly System[], report: Reporter): (numb
     if (parent === undefined || !postorder([parent], (each) => listOf(parents[each])).includes(index))
       return parent;
     const message = `Its parent ${quote(ids[parent])} descends from it, so neither can start. Break the cycle of parents.`;
-    report.at({ system: ids[index] }).error('cycle', message);
+    report.at({ system: ids[index], setting: 'parent' }).error('cycle', message);
     return undefined;
   });
 }

@@ -69,19 +69,27 @@ export function resolveEmitter(
 
 function checkEmitter({ mode, parent, count }: Emitter, schedule: Schedule, report: Reporter): void {
   if (mode !== undefined && parent !== undefined) {
-    report.error('mode-and-parent', 'The emitter has both a "mode" and a "parent". Remove one of them.');
+    report
+      .at({ setting: 'mode' })
+      .error('mode-and-parent', 'The emitter has both a "mode" and a "parent". Remove one of them.');
   } else if (mode === undefined && parent === undefined && count !== undefined) {
-    report.error('missing-mode', 'The emitter has a "count" but no "mode". Add "mode": "once" or "burst".');
+    report
+      .at({ setting: 'mode' })
+      .error('missing-mode', 'The emitter has a "count" but no "mode". Add "mode": "once" or "burst".');
   }
   if (schedule.repeat === 'never') return;
   if (playSec(schedule) === Infinity) {
-    report.error('endless-play', 'The emitter is to repeat, but never ends. Give it a "duration".');
+    report
+      .at({ setting: 'duration' })
+      .error('endless-play', 'The emitter is to repeat, but never ends. Give it a "duration".');
   } else if (schedule.repeat === 'whenDead' && playSec(schedule) > LIMITS.scoreSec) {
     const cause = `An emitter that repeats when all are dead can emit for at most ${LIMITS.scoreSec} s.`;
-    report.error('limit', `${cause} Lower its "duration".`);
+    report.at({ setting: 'duration' }).error('limit', `${cause} Lower its "duration".`);
   }
   if (schedule.repeat === 'whenDead' && schedule.eventsPerPx > 0) {
     const cause = 'An emitter that repeats when all are dead cannot emit by distance.';
-    report.error('distance-repeat', `${cause} Remove "rateOverDistance", or use "repeat": "timed".`);
+    report
+      .at({ setting: 'repeat' })
+      .error('distance-repeat', `${cause} Remove "rateOverDistance", or use "repeat": "timed".`);
   }
 }

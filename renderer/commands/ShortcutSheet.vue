@@ -1,0 +1,118 @@
+<script setup lang="ts">
+import { computed, ref } from 'vue';
+import { useWorkspaceStore } from '../frame/workspace-store';
+import UiDialog from '../ui/UiDialog.vue';
+import { useCommandStore } from './command-store';
+import { flattened, isLeaf } from './command-tree';
+import { GESTURES } from './gestures';
+import KeyCaps from './KeyCaps.vue';
+import { formatShortcut } from './shortcut';
+
+interface Row {
+  title: string;
+  keys: readonly string[];
+  within?: string | undefined;
+  gesture?: string;
+}
+
+const emit = defineEmits<{ close: [] }>();
+const workspace = useWorkspaceStore();
+const query = ref('');
+
+const groups: { title: string; rows: Row[] }[] = [
+  ...useCommandStore().tree.map(({ title, children }) => ({
+    title,
+    rows: flattened(children)
+      .filter(isLeaf)
+      .filter(({ keys }) => keys.length > 0),
+  })),
+  ...Object.entries(GESTURES[workspace.shown]).map(([title, gestures]) => ({
+    title,
+    rows: Object.entries(gestures).map(([aim, how]) => ({
+      title: aim,
+      keys: [],
+      gesture: formatShortcut(how),
+    })),
+  })),
+];
+
+const shown = computed(() => {
+  const typed = query.value.trim().toLowerCase();
+  const matches = (group: string, { title, keys, gesture = '' }: Row): boolean =>
+    [group, title, gesture, ...keys.map(formatShortcut)].some((text) => text.toLowerCase().includes(typed));
+  return groups
+    .map(({ title, rows }) => ({ title, rows: rows.filter((row) => matches(title, row)) }))
+    .filter(({ rows }) => rows.length > 0);
+});
+</script>
+
+<template>
+  <UiDialog
+    open
+    :title="`Shortcuts of the ${workspace.shown} workspace`"
+    :width-px="1160"
+    @update:open="emit('close')"
+  >
+    <input
+      v-model="query"
+      class="field"
+      aria-label="Filter shortcuts"
+      placeholder="Filter by command or key"
+      spellcheck="false"
+    />
+    <div class="scroller" role="group" aria-label="Shortcuts" tabindex="0">
+      <div class="columns">
+        <section v-for="{ title, rows } in shown" :key="title">
+          <h3>{{ title }}</h3>
+          <dl>
+            <div v-for="(row, index) in rows" :key="index" :data-within="row.within">
+              <dt class="truncate">{{ row.title.replace(/…$/, '') }}</dt>
+              <dd v-if="row.gesture" class="gesture">{{ row.gesture }}</dd>
+              <dd v-else><KeyCaps :keys="row.keys" /></dd>
+            </div>
+          </dl>
+        </section>
+      </div>
+      <p v-if="shown.length === 0" class="empty">
+        Nothing matches. The command palette has the commands without keys too.
+      </p>
+    </div>
+  </UiDialog>
+</template>
+
+<style scoped>
+input {
+  width: 260px;
+  margin-bottom: 12px;
+}
+.scroller {
+  height: min(720px, 100vh - 168px);
+  overflow-y: auto;
+}
+.columns {
+  columns: 250px;
+  column-gap: 28px;
+  padding-right: 8px;
+}
+section {
+  padding-bottom: 14px;
+  break-inside: avoid;
+}
+h3 {
+  margin-bottom: 2px;
+  padding-bottom: 4px;
+  border-bottom: 1px solid var(--border);
+  font-weight: 600;
+}
+dl > div {
+  display: flex;
+  align-items: center;
+  justify-content: space-between;
+  gap: 8px;
+  height: 22px;
+}
+.gesture {
+  flex: none;
+  color: var(--text-muted);
+}
+</style>

@@ -1,0 +1,133 @@
+import { AxeBuilder } from '@axe-core/playwright';
+import type { Page } from '@playwright/test';
+import { expect, test } from './support/studio';
+import { dotSystem, effectOf, WindowDriver } from './support/window';
+
+const PREFERENCES = '.config/preferences.json';
+const tab = (page: Page, name: string) => page.getByRole('tab', { name, exact: true });
+
+async function fromPalette(page: Page, ...queries: string[]) {
+  await page.keyboard.press('ControlOrMeta+K');
+  for (const query of queries) {
+    await page.getByRole('combobox', { name: 'Search commands' }).fill(query);
+    await page.keyboard.press('Enter');
+  }
+  await expect(page.getByRole('dialog', { name: 'Command palette' })).toBeHidden();
+}
+
+test('panels move, close and come back, and a later start finds them so', async ({ studio }) => {
+  studio.write('dot.sparkloom', effectOf([dotSystem()]));
+  studio.write(PREFERENCES, { anglesInDegrees: true, layout: { root: 'damaged' } });
+  const page = await studio.start('dot.sparkloom');
+  const ui = new WindowDriver(page);
+  const boxOf = async (name: 'Preview' | 'Inspector' | 'Systems') => (await ui.panel(name).boundingBox())!;
+  await ui.showStep(1);
+  const canvas = await ui.canvas.elementHandle();
+
+  await test.step('a dragged preview keeps its canvas and its picture', async () => {
+    const [from, to] = [(await tab(page, 'Preview').boundingBox())!, await boxOf('Inspector')];
+    await ui.drag(tab(page, 'Preview'), { x: to.x + to.width / 2 - from.x, y: to.height / 2 });
+    await expect(ui.panel('Inspector')).toBeHidden();
+    expect((await boxOf('Preview')).x).toBe(to.x);
+    expect(await ui.canvas.evaluate((shown, before) => shown === before, canvas)).toBe(true);
+    await ui.expectSpotAt({ x: -100, y: 0 });
+  });
+
+  await test.step('a closed panel keeps its commands', async () => {
+    await tab(page, 'Systems').click({ button: 'middle' });
+    await expect(ui.panel('Systems')).toBeHidden();
+    await page.keyboard.press('F2');
+    await expect(page.getByRole('textbox', { name: 'System name' })).toBeFocused();
+    await page.keyboard.press('Escape');
+    await fromPalette(page, 'panels', 'hide knobs');
+    await expect(ui.panel('Knobs')).toBeHidden();
+  });
+
+  await test.step('one panel fills the window for a while', async () => {
+    await tab(page, 'Preview').click();
+    await page.keyboard.press('Shift+Space');
+    await expect.poll(async () => (await boxOf('Preview')).width).toBe(1440);
+    await page.keyboard.press('Shift+Space');
+    await expect(ui.panel('Systems')).toBeVisible();
+  });
+
+  await test.step('the layout and the recent commands are remembered, in a smaller window too', async () => {
+    const { width } = await boxOf('Preview');
+    await expect
+      .poll(() => JSON.parse(studio.read(PREFERENCES)))
+      .toMatchObject({
+        anglesInDegrees: true,
+        layout: { closed: expect.arrayContaining(['knobs']) },
+      });
+    await page.setViewportSize({ width: 1280, height: 720 });
+    await page.reload();
+    await expect.poll(() => boxOf('Preview')).toMatchObject({ width, x: 1280 - width });
+    await expect(ui.panel('Knobs')).toBeHidden();
+    await page.keyboard.press('ControlOrMeta+K');
+    await expect(page.getByRole('option').first()).toHaveAccessibleName('Show knobs');
+    await page.keyboard.press('Escape');
+    await fromPalette(page, 'reset layout');
+    await expect(ui.panel('Knobs')).toBeVisible();
+    await expect(ui.panel('Inspector')).toBeVisible();
+  });
+});
+
+test('the keyboard reaches problems and panels, keys do not clash, and axe finds nothing', async ({
+  studio,
+}) => {
+  const far = { far: { kind: 'output.drag', in: { drgg: 1 }, at: [4000, 3000] } };
+  const knobs = { size: { type: 'f32', value: 1, min: 2, max: 0 } };
+  studio.write(
+    'bad.sparkloom',
+    effectOf([dotSystem('a', { capacity: 0 }), dotSystem('b', {}, far)], { knobs }),
+  );
+  const page = await studio.start('bad.sparkloom');
+  const ui = new WindowDriver(page);
+  await expect(ui.panel('Problems').getByRole('listitem')).toHaveCount(3);
+
+  await test.step('a problem leads to its knob, its setting or its node', async () => {
+    await page.keyboard.press('F8');
+    await expect(ui.knob('size').locator(':focus')).toHaveAttribute('aria-expanded', 'true');
+    await page.keyboard.press('F8');
+    await expect(ui.number('Capacity')).toBeFocused();
+    await tab(page, 'Graph').click({ button: 'middle' });
+    await ui.panel('Problems').getByRole('button').nth(1).focus();
+    await page.keyboard.press('ArrowDown');
+    await page.keyboard.press('Enter');
+    const graph = page.getByLabel('Node graph');
+    await expect(graph).toBeFocused();
+    const [x, y, scale] = (await graph.getAttribute('data-viewport'))!.split(',').map(Number);
+    const { width, height } = (await graph.boundingBox())!;
+    for (const share of [((4000 + x!) * scale!) / width, ((3000 + y!) * scale!) / height])
+      expect(Math.abs(share - 0.5)).toBeLessThan(0.5);
+    await expect(ui.panel('Inspector')).toContainText('Drag');
+  });
+
+  for (const [index, first] of ['Systems', 'Frames', 'Effects'].entries()) {
+    await test.step(`workspace ${index + 1}`, async () => {
+      await page.keyboard.press(`ControlOrMeta+${index + 1}`);
+      const panel = page.getByRole('region', { name: first, exact: true });
+      await panel.click({ position: { x: 100, y: 140 } });
+      await page.keyboard.press('F6');
+      await page.keyboard.press('Shift+F6');
+      await expect(page.locator('section:focus')).toBeVisible();
+
+      const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
+      expect(violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`))).toEqual([]);
+
+      await page.keyboard.press('?');
+      const sheet = page.getByRole('dialog', { name: 'Shortcuts' });
+      await expect(sheet).toContainText('Redo');
+      const keys = await sheet
+        .locator('kbd')
+        .evaluateAll((caps) =>
+          caps.map(
+            (cap) => `${cap.textContent} ${cap.closest<HTMLElement>('[data-within]')?.dataset.within}`,
+          ),
+        );
+      expect(keys.filter((key, at) => keys.indexOf(key) !== at)).toEqual([]);
+      await page.keyboard.press('Escape');
+      await expect(sheet).toBeHidden();
+    });
+  }
+});
