@@ -76,7 +76,8 @@ export class Dock {
   resize(widthPx: number, heightPx: number): void {
     const sides = this.isMaximised ? [] : this.plans.flatMap((plan) => this.sideGroupOf(plan));
     this.api.layout(widthPx, heightPx);
-    for (const { api, width } of sides) api.setSize({ width: Math.min(width, widthPx * SIDE_SHARE) });
+    for (const { api, width } of sides)
+      api.setSize({ width: Math.min(width, Math.round(widthPx * SIDE_SHARE)) });
   }
 
   show(id: string): void {

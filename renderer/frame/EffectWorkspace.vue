@@ -17,7 +17,8 @@ import { useElementSize } from '../ui/element-size';
 import { usePreferences } from '../ui/preferences-store';
 import { savePreferences } from './remembered-preferences';
 
-const THEME: DockviewTheme = { name: 'sparkloom', className: 'dock-theme', gap: 1, dndTabIndicator: 'line' };
+// No gap: dockview would share it out in fractions of a pixel, which blurs the canvases.
+const THEME: DockviewTheme = { name: 'sparkloom', className: 'dock-theme', dndTabIndicator: 'line' };
 
 /** Dockview's type refuses a component with typed props. */
 const part = (component: Component): VueComponent => component as VueComponent;
@@ -70,7 +71,6 @@ watch(useElementSize(frame), ([widthPx, heightPx]) => {
       disable-auto-resizing
       disable-floating-groups
       disable-tabs-overflow-list
-      hide-borders
       @ready="start"
     />
     <DockedPanel v-for="panel in PANELS" :key="panel.id" :panel />

@@ -4,6 +4,7 @@ import { useCommandStore } from '../commands/command-store';
 import { useDockStore } from '../dock/dock-store';
 import { useSelectionStore } from '../document/selection-store';
 import { focusPanel } from './panel-focus';
+import { settingLabel } from '../inspector/labels';
 import { useKnobPanelStore } from '../knobs/knob-panel-store';
 
 const CONTROLS = 'input, button, [tabindex="0"]';
@@ -26,7 +27,7 @@ export async function goToProblem({ system, node, knob, setting }: Place): Promi
     find('knobs', `[role=group][aria-label="${CSS.escape(knob)}"] :is(${CONTROLS})`)?.focus();
   } else {
     await dock.show('inspector');
-    const control = setting && find('inspector', `[data-setting="${CSS.escape(setting)}"] :is(${CONTROLS})`);
+    const control = setting && find('inspector', `[data-label="${settingLabel(setting)}"] :is(${CONTROLS})`);
     if (control) control.focus({ focusVisible: true });
     else focusPanel(find('inspector', 'section'));
   }

@@ -15,6 +15,7 @@ export function useGraphCommands(stage: Stage, openSearch: () => void): void {
       title: 'Add node',
       menu: 'Graph',
       keys: ['Shift+A'],
+      showsPanel: true,
       enabled: () => selection.system !== undefined,
       run: openSearch,
     },

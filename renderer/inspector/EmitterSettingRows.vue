@@ -1,16 +1,9 @@
 <script setup lang="ts">
 import { EMITTER_SETTINGS, type EmitterSetting, type ValueSpec } from '#shared/document/settings';
-import { labelOf } from './labels';
+import { settingLabel } from './labels';
 import ValueRow from './ValueRow.vue';
 
 defineProps<{ systemId: string; settings: readonly EmitterSetting[] }>();
-
-const SHORT_LABELS: Partial<Record<EmitterSetting, string>> = {
-  rateOverDistance: 'Per distance',
-  pathScale: 'Scale',
-  pathSpeed: 'Speed',
-  pathOffset: 'Offset',
-};
 
 const specOf = (setting: EmitterSetting): ValueSpec => EMITTER_SETTINGS[setting];
 </script>
@@ -19,7 +12,7 @@ const specOf = (setting: EmitterSetting): ValueSpec => EMITTER_SETTINGS[setting]
   <ValueRow
     v-for="setting in settings"
     :key="setting"
-    :label="SHORT_LABELS[setting] ?? labelOf(setting)"
+    :label="settingLabel(setting)"
     :address="{ system: systemId, emitter: setting }"
     :spec="specOf(setting)"
     :when-absent="specOf(setting).whenAbsent"

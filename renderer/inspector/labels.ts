@@ -3,3 +3,14 @@ export function labelOf(name: string): string {
   const words = name.replace(/(?<=[a-z])[A-Z]/g, (letter) => ` ${letter.toLowerCase()}`);
   return words.charAt(0).toUpperCase() + words.slice(1);
 }
+
+const SETTING_LABELS: Record<string, string> = {
+  rateOverDistance: 'Per distance',
+  pathScale: 'Scale',
+  pathSpeed: 'Speed',
+  pathOffset: 'Offset',
+  fps: 'Frame rate',
+};
+
+/** What the inspector calls a field of a system, its emitter or its sprite. */
+export const settingLabel = (setting: string): string => SETTING_LABELS[setting] ?? labelOf(setting);

@@ -32,6 +32,7 @@ export function useSystemCommands(startRenaming: () => void): void {
       menu: 'System',
       title: 'Rename system',
       keys: ['F2'],
+      showsPanel: true,
       enabled: anySelected,
       run: startRenaming,
     },

@@ -3,7 +3,7 @@ defineProps<{ label: string; help?: string }>();
 </script>
 
 <template>
-  <div class="form-row">
+  <div class="form-row" :data-label="label">
     <span class="label truncate" :title="help">{{ label }}</span>
     <div class="control"><slot /></div>
   </div>

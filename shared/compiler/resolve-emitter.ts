@@ -25,7 +25,8 @@ export function resolveInRange(
   knobs: Effect['knobs'],
   report: Reporter,
 ): Resolved {
-  const resolved = resolveSetting(name, setting, spec, knobs, report);
+  const here = report.at({ setting: name.slice(name.lastIndexOf('.') + 1) });
+  const resolved = resolveSetting(name, setting, spec, knobs, here);
   const { min = -Infinity, max = Infinity } = spec;
   const { source } = resolved;
   const keys = source.kind === 'knob' ? keysOfKnob(own(knobs, source.name)) : [];
@@ -34,7 +35,7 @@ export function resolveInRange(
   const stray = parts.find((part) => part < min || part > max);
   if (stray !== undefined) {
     const fix = stray < min ? `at least ${min}` : `at most ${figure(max)}`;
-    report.error(
+    here.error(
       'out-of-range',
       `"${name}" is ${stray}${keys.length > 0 ? ' at a key of its knob' : ''}. Make it ${fix}.`,
     );
