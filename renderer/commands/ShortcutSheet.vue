@@ -66,7 +66,7 @@ const shown = computed(() => {
           <h3>{{ title }}</h3>
           <dl>
             <div v-for="(row, index) in rows" :key="index" :data-within="row.within">
-              <dt class="truncate">{{ row.title.replace(/…$/, '') }}</dt>
+              <dt>{{ row.title.replace(/…$/, '') }}</dt>
               <dd v-if="row.gesture" class="gesture">{{ row.gesture }}</dd>
               <dd v-else><KeyCaps :keys="row.keys" /></dd>
             </div>
@@ -107,12 +107,15 @@ h3 {
 dl > div {
   display: flex;
   align-items: center;
-  justify-content: space-between;
-  gap: 8px;
-  height: 22px;
+  flex-wrap: wrap;
+  gap: 2px 8px;
+  padding: 2px 0;
+  line-height: 18px;
+}
+dd {
+  margin-left: auto;
 }
 .gesture {
-  flex: none;
   color: var(--text-muted);
 }
 </style>

@@ -30,9 +30,10 @@ function twigsOfEntries(entries: readonly MenuEntry[], parent: Named): Twig[] {
   const taken = new Set<string>();
   return entries.flatMap((entry, index): Twig[] => {
     if (entry === 'separator') return [];
+    const name = ('id' in entry && entry.id) || entry.title;
     // Two files may have one name.
-    const id = `${parent.id}/${entry.title}${taken.has(entry.title) ? `/${index}` : ''}`;
-    taken.add(entry.title);
+    const id = `${parent.id}/${name}${taken.has(name) ? `/${index}` : ''}`;
+    taken.add(name);
     const named = { id, title: entry.title, path, startsGroup: entries[index - 1] === 'separator' };
     return 'entries' in entry
       ? [{ ...named, children: twigsOfEntries(entry.entries, named) }]

@@ -1,5 +1,5 @@
 import fuzzysort from 'fuzzysort';
-import { flattened, isEnabled, type Twig } from './command-tree';
+import { flattened, isEnabled, isLeaf, type Twig } from './command-tree';
 
 const RECENT_COUNT = 8;
 /** Of fuzzysort's scores, from 0 to 1. Below it the letters are too scattered to be meant. */
@@ -23,7 +23,6 @@ function piecesOf(title: string, typedIndices: readonly number[]): string[] {
 
 /** With nothing typed, the recent and then the rest of `twigs`; otherwise the matches, inside lists too. */
 export function searchCommands(twigs: readonly Twig[], query: string, recentIds: readonly string[]): Found[] {
-  const all = flattened(twigs);
   const found = (twig: Twig, marked: readonly number[] = []): Found => ({
     twig,
     pieces: piecesOf(twig.title, marked),
@@ -31,10 +30,13 @@ export function searchCommands(twigs: readonly Twig[], query: string, recentIds:
   });
   const typed = query.trim();
   if (typed === '') {
+    const all = flattened(twigs);
     const recent = recentIds.flatMap((id) => all.filter((twig) => twig.id === id));
     return [...new Set([...recent, ...twigs])].filter(isEnabled).map((twig) => found(twig));
   }
-  return all
+  // No deeper, or lists of lists would crowd out the commands.
+  return twigs
+    .flatMap((twig) => (isLeaf(twig) ? [twig] : [twig, ...twig.children]))
     .flatMap((twig) => {
       const inTitle = fuzzysort.single(typed, twig.title);
       const marked = [...(inTitle?.indexes ?? [])];

@@ -42,7 +42,11 @@ export function useDockCommands(panels: readonly PanelPlan[]): void {
       startsGroup: true,
       title: 'Panels',
       entries: () =>
-        panels.map((panel) => ({ title: toggleTitle(panel), run: () => store.toggle(panel.id) })),
+        panels.map((panel) => ({
+          id: panel.id,
+          title: toggleTitle(panel),
+          run: () => store.toggle(panel.id),
+        })),
     },
     {
       id: 'view.code',

@@ -1,6 +1,8 @@
 import type { Vec2 } from '#shared/document/values';
 
 export interface MenuAction {
+  /** Tells it from the others of its list, where the title changes with the state. */
+  id?: string;
   title: string;
   shortcut?: string | undefined;
   disabled?: boolean;
