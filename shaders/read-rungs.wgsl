@@ -4,7 +4,8 @@
 
 @compute @workgroup_size(WORKGROUP_SIZE)
 fn main(@builtin(global_invocation_id) id: vec3u) {
-  for (var nth = 0u; nth < RIBBON_RUNGS && id.x < pool.used; nth++) {
-    rungs[id.x * RIBBON_RUNGS + nth] = rungOf(id.x, nth);
+  let index = sampledAt(id.x, arrayLength(&rungs) / RIBBON_RUNGS);
+  for (var nth = 0u; nth < RIBBON_RUNGS && index < pool.used; nth++) {
+    rungs[id.x * RIBBON_RUNGS + nth] = rungOf(index, nth);
   }
 }

@@ -4,7 +4,8 @@
 
 @compute @workgroup_size(WORKGROUP_SIZE)
 fn main(@builtin(global_invocation_id) id: vec3u) {
-  if (id.x < pool.used) {
-    sprites[id.x] = look(particleAt(id.x));
+  let index = sampledAt(id.x, arrayLength(&sprites));
+  if (index < pool.used) {
+    sprites[id.x] = look(particleAt(index));
   }
 }

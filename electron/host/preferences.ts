@@ -7,8 +7,18 @@ import { own } from '#shared/lookup';
 import { DEFAULT_PREFERENCES, type Preferences } from '#shared/preferences';
 import { writeFileAtomically } from './files';
 
+const previewLookSchema = z
+  .object({
+    color: z.string().regex(/^#[0-9a-f]{6}$/i),
+    checker: z.boolean(),
+    grid: z.boolean(),
+    hidesGizmos: z.boolean(),
+  })
+  .partial();
+
 export const preferencesSchema = z.object({
   anglesInDegrees: z.boolean().default(DEFAULT_PREFERENCES.anglesInDegrees),
+  preview: previewLookSchema.optional().catch(undefined),
   layout: z.unknown().optional(),
   recentCommands: z.array(z.string()).optional().catch([]),
 });

@@ -23,12 +23,17 @@ export const useViewingStore = defineStore('viewing', () => {
   const isPlaying = ref(true);
   const timeSec = ref(0);
 
-  async function pickScreenshot(): Promise<void> {
+  /** False if the artist chose none. The live preview shares the picture. */
+  async function askForScreenshot(): Promise<boolean> {
     const picked = await attempt('Could not use this image.', () => host.pickScreenshot());
-    if (!picked) return;
+    if (!picked) return false;
     screenshot.value = picked;
     screenshotOffsetPx.value = [0, 0];
-    backdrop.value = 'screenshot';
+    return true;
+  }
+
+  async function pickScreenshot(): Promise<void> {
+    if (await askForScreenshot()) backdrop.value = 'screenshot';
   }
 
   async function setBackdrop(choice: Backdrop): Promise<void> {
@@ -48,9 +53,11 @@ export const useViewingStore = defineStore('viewing', () => {
 
   return {
     backdrop,
+    screenshot,
     screenshotOffsetPx,
     isPlaying,
     timeSec,
+    askForScreenshot,
     pickScreenshot,
     setBackdrop,
     backdropFor,

@@ -2,6 +2,7 @@ import type { EffectProgram } from '#shared/compiler/program';
 import { DEFAULT_STEP_RATE } from '#shared/document/settings';
 import type { Images } from '#shared/engine/player';
 import { StepClock } from '#shared/engine/step-clock';
+import type { Readings } from './inspect/readings';
 import type { Counts, FrameReport, PreviewEngine, Scene } from './preview-engine';
 
 export interface Figures {
@@ -15,6 +16,8 @@ export interface FrameLoopOwner {
   scene(): Scene;
   isPlaying(): boolean;
   onFigures(figures: Figures): void;
+  /** With each frame. */
+  onReadings?(readings: Readings): void;
   onFailure(error: unknown): void;
 }
 
@@ -122,6 +125,7 @@ export class FrameLoop {
       steps,
       lag: this.lag,
     });
+    if (this.lastReport.readings && !this.stopped) this.owner.onReadings?.(this.lastReport.readings);
     this.frameMs += (performance.now() - startMs - this.frameMs) * FRAME_MS_SMOOTHING;
   }
 

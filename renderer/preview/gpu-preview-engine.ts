@@ -4,6 +4,7 @@ import { CanvasPresenter } from '#shared/engine/gpu/canvas-presenter';
 import { GpuBackend } from '#shared/engine/gpu/gpu-backend';
 import type { GpuTarget } from '#shared/engine/gpu/gpu-target';
 import type { Images } from '#shared/engine/player';
+import { GpuBackdrop } from './backdrop/gpu-backdrop';
 import type { Counts, FrameReport, FrameRequest, PreviewEngine } from './preview-engine';
 import { PreviewPlayer } from './preview-player';
 
@@ -14,6 +15,7 @@ export class GpuPreviewEngine implements PreviewEngine {
   private readonly presenter: CanvasPresenter;
   private readonly player: PreviewPlayer;
   private target: GpuTarget | undefined;
+  private backdrop: GpuBackdrop | undefined;
 
   /** Undefined where the machine offers no WebGPU. */
   static async open(canvas: HTMLCanvasElement): Promise<GpuPreviewEngine | undefined> {
@@ -29,7 +31,7 @@ export class GpuPreviewEngine implements PreviewEngine {
     const format = navigator.gpu.getPreferredCanvasFormat();
     context.configure({ device: backend.device, format, alphaMode: 'opaque' });
     this.presenter = new CanvasPresenter(backend.device, format);
-    this.player = new PreviewPlayer(backend);
+    this.player = new PreviewPlayer(backend, { openStopwatch: () => backend.openStopwatch() });
     this.adapterName = backend.adapterName;
     this.lost = backend.device.lost;
   }
@@ -45,10 +47,9 @@ export class GpuPreviewEngine implements PreviewEngine {
   async render(frame: FrameRequest): Promise<FrameReport> {
     const target = this.targetOfSize(frame.scene.sizeDevicePx);
     const report = this.player.advance(frame);
-    this.player.draw(target, frame);
-    this.presenter.present(target, this.context.getCurrentTexture());
-    await this.backend.finished();
-    return report;
+    this.paint(target, frame);
+    const [readings] = await Promise.all([this.player.inspect(frame), this.backend.finished()]);
+    return { ...report, readings };
   }
 
   readCounts(): Promise<Counts> {
@@ -58,7 +59,24 @@ export class GpuPreviewEngine implements PreviewEngine {
   destroy(): void {
     this.clear();
     this.target?.destroy();
+    this.backdrop?.destroy();
     this.backend.destroy();
+  }
+
+  private paint(target: GpuTarget, frame: FrameRequest): void {
+    const { backdrop } = frame.scene;
+    const canvasTexture = this.context.getCurrentTexture();
+    if (backdrop) {
+      this.backdrop ??= new GpuBackdrop(this.backend, canvasTexture.format);
+      this.backdrop.present(target, backdrop, canvasTexture, (on, color) =>
+        this.player.draw(on, frame, color),
+      );
+      return;
+    }
+    this.backdrop?.destroy();
+    this.backdrop = undefined;
+    this.player.draw(target, frame);
+    this.presenter.present(target, canvasTexture);
   }
 
   /** Resizing blanks a canvas, so it waits for the frame that will paint it. */

@@ -1,6 +1,8 @@
 import type { EffectProgram } from '#shared/compiler/program';
 import type { Rgba, Vec2 } from '#shared/document/values';
 import type { Images, SystemCounts } from '#shared/engine/player';
+import type { TiledBackdrop } from './backdrop/tiled-backdrop';
+import type { Readings, Wanted } from './inspect/readings';
 
 /** By system id. */
 export type Counts = Readonly<Record<string, SystemCounts>>;
@@ -12,6 +14,9 @@ export interface Scene {
   readonly devicePxPerWorldPx: number;
   readonly originWorldPx: Vec2;
   readonly background: Rgba;
+  /** In place of the background. */
+  readonly backdrop: TiledBackdrop | undefined;
+  readonly wanted: Wanted;
   /** They still step, so that their children live on. */
   readonly hiddenSystems: readonly string[];
 }
@@ -29,6 +34,7 @@ export interface FrameRequest {
 export interface FrameReport {
   readonly stepCount: number;
   readonly emissionOver: boolean;
+  readonly readings?: Readings;
 }
 
 /** What simulates and draws the preview. Plain data goes in and promises come out, so it can live in a worker. */

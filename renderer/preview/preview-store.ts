@@ -1,17 +1,18 @@
 import { defineStore } from 'pinia';
 import { computed, ref, shallowRef, watch } from 'vue';
-import { literalComponents, type Vec2 } from '#shared/document/values';
+import type { Vec2 } from '#shared/document/values';
 import type { Backend } from '#shared/engine/backend';
 import { useDocumentStore } from '../document/document-store';
 import { useFilesStore } from '../files/files-store';
 import { messageOf } from '../files/message-of';
 import { useDockStore } from '../dock/dock-store';
 import { useNotices } from '../ui/notices';
-import { readToken } from '../ui/tokens';
+import { useBackdropStore } from './backdrop/backdrop-store';
 import { HOME_CAMERA } from './camera';
 import { CpuPreviewEngine } from './cpu/cpu-preview-engine';
 import { type Figures, FrameLoop } from './frame-loop';
 import { GpuPreviewEngine } from './gpu-preview-engine';
+import { useReadingsStore } from './inspect/readings-store';
 import { withPlaceholders } from './placeholder';
 import type { PreviewEngine, Scene } from './preview-engine';
 import { useSoloAndMute } from './solo-and-mute';
@@ -43,13 +44,16 @@ export const usePreviewStore = defineStore('preview', () => {
   const surface = shallowRef({ sizeDevicePx: [1, 1] as Vec2, pixelRatio: 1 });
   const audition = useSoloAndMute();
 
-  const [r = 0, g = 0, b = 0] = literalComponents(readToken('--surface-preview'));
+  const backdrops = useBackdropStore();
+  const readings = useReadingsStore();
   const scene = computed((): Scene => ({
     sizeDevicePx: surface.value.sizeDevicePx,
     centerWorldPx: camera.value.centerWorldPx,
     devicePxPerWorldPx: camera.value.zoom * surface.value.pixelRatio,
     originWorldPx: originWorldPx.value,
-    background: [r, g, b, 1],
+    background: backdrops.background,
+    backdrop: backdrops.tiledFor(camera.value, surface.value),
+    wanted: { ...readings.wanted, isPlaying: playing.value },
     hiddenSystems: audition.hiddenSystems.value,
   }));
 
@@ -89,6 +93,7 @@ export const usePreviewStore = defineStore('preview', () => {
         figures.value = latest;
         adapterName.value = engine.adapterName;
       },
+      onReadings: readings.take,
       onFailure: fail,
     });
     loop = started;

@@ -1,13 +1,20 @@
 import type { EffectProgram, EmitterProgram, PathProgram } from '../compiler/program';
 import type { Vec2 } from '../document/values';
+import { segmentsOf } from '../geometry/polyline';
+import { distance } from '../geometry/vectors';
 import { settingOf } from './schedule';
+
+/** The length of a polyline up to each of its points. */
+function distancesAlong(polyline: readonly Vec2[]): number[] {
+  let sumPx = 0;
+  return [0, ...segmentsOf(polyline).map((segment) => (sumPx += distance(...segment)))];
+}
 
 /** Where an emitter is on its path at each moment of a play. It moves at one speed all along the unscaled path. */
 export class EmitterPath {
   readonly lapsPerSec: number;
   private readonly offset: number;
   private readonly scale: Vec2;
-  /** The length of the path up to each of its points. */
   private readonly distances: number[];
   private readonly hasGap: boolean;
 
@@ -27,12 +34,7 @@ export class EmitterPath {
     this.lapsPerSec = closes ? (rounds * lapsPerRound) / loopSec : speed;
     this.offset = settingOf(emitter, knobs, 'pathOffset')[0] ?? 0;
     this.scale = [scaleX, scaleY];
-
-    let distance = 0;
-    this.distances = path.points.map(([x, y], index) => {
-      const [lastX, lastY] = path.points[index - 1] ?? [x, y];
-      return (distance += Math.hypot(x - lastX, y - lastY));
-    });
+    this.distances = distancesAlong(path.points);
     this.hasGap = path.play === 'loop' && !path.closed;
   }
 
@@ -47,13 +49,9 @@ export class EmitterPath {
   }
 
   get pxPerSec(): number {
-    const { points } = this.path;
     const [scaleX, scaleY] = this.scale;
-    const lapPx = points.reduce((sum, [x, y], index) => {
-      const [lastX, lastY] = points[index - 1] ?? [x, y];
-      return sum + Math.hypot((x - lastX) * scaleX, (y - lastY) * scaleY);
-    }, 0);
-    return lapPx * this.lapsPerSec;
+    const scaled = this.path.points.map(([x, y]): Vec2 => [x * scaleX, y * scaleY]);
+    return (distancesAlong(scaled).at(-1) ?? 0) * this.lapsPerSec;
   }
 
   /** How far it goes in a loop, in a straight line for each step. A path that is ridden once has ended by then. */
@@ -63,8 +61,7 @@ export class EmitterPath {
       (this.lapsPerSec * (step + 1 - ((delaySec * stepRate) % 1))) / stepRate;
     let distancePx = 0;
     for (let step = 0; step < Math.round(loopSec * stepRate); step++) {
-      const [from, to] = this.between(lapsAt(step), lapsAt(step + 1));
-      distancePx += Math.hypot(to[0] - from[0], to[1] - from[1]);
+      distancePx += distance(...this.between(lapsAt(step), lapsAt(step + 1)));
     }
     return distancePx;
   }
@@ -76,15 +73,15 @@ export class EmitterPath {
 
   private placeAt(share: number): Vec2 {
     const { distances, scale } = this;
-    const distance = Math.min(Math.max(share, 0), 1) * (distances.at(-1) ?? 0);
+    const alongPx = Math.min(Math.max(share, 0), 1) * (distances.at(-1) ?? 0);
     let [low, high] = [0, distances.length - 1];
     while (high - low > 1) {
       const middle = (low + high) >> 1;
-      if ((distances[middle] ?? 0) <= distance) low = middle;
+      if ((distances[middle] ?? 0) <= alongPx) low = middle;
       else high = middle;
     }
     const [start = 0, end = 0] = [distances[low], distances[high]];
-    const along = end > start ? (distance - start) / (end - start) : 0;
+    const along = end > start ? (alongPx - start) / (end - start) : 0;
     const [a = [0, 0], b = a] = [this.path.points[low], this.path.points[high]];
     return [(a[0] + (b[0] - a[0]) * along) * scale[0], (a[1] + (b[1] - a[1]) * along) * scale[1]];
   }

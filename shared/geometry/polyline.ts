@@ -1,6 +1,6 @@
 import type { Vec2 } from '../document/values';
 import { present } from '../lookup';
-import { distance } from './vectors';
+import { distance, nearestOnSegment } from './vectors';
 
 export type Segment = readonly [start: Vec2, end: Vec2];
 
@@ -19,4 +19,18 @@ export const closeLoop = (points: readonly Vec2[]): Vec2[] => [...points, ...poi
 
 export function segmentsOf(polyline: readonly Vec2[]): Segment[] {
   return polyline.slice(1).map((end, index) => [present(polyline[index], 'a point'), end]);
+}
+
+/** A few of the points, such that no other lies further than `tolerancePx` from their line (Douglas and Peucker). */
+export function simplified(polyline: readonly Vec2[], tolerancePx: number): Vec2[] {
+  const [start, end] = [polyline[0], polyline.at(-1)];
+  if (!start || !end || polyline.length < 3) return [...polyline];
+  const gapsPx = polyline.map((point) => distance(point, nearestOnSegment(point, start, end)));
+  const widestPx = gapsPx.reduce((most, gapPx) => Math.max(most, gapPx));
+  if (widestPx <= tolerancePx) return [start, end];
+  const corner = gapsPx.indexOf(widestPx);
+  return [
+    ...simplified(polyline.slice(0, corner + 1), tolerancePx),
+    ...simplified(polyline.slice(corner), tolerancePx).slice(1),
+  ];
 }

@@ -3,6 +3,7 @@ import type { ValueType } from '../document/values';
 import type { SourceProblem } from '../expression/source-error';
 import type { Expr, ParentValue } from '../ir/expr';
 import type { TableRow } from '../ir/types';
+import type { Gizmo } from './gizmos';
 import { type Options, type OptionValues, optionValues } from './options';
 
 export interface OutputSpec {
@@ -102,6 +103,8 @@ interface Described<Input extends string, Specs extends Options> {
   readonly help: string;
   readonly inputs: Readonly<Record<Input, ValueSpec>>;
   readonly options: Specs;
+  /** What the preview draws for it, with handles on its inputs. */
+  readonly gizmos?: readonly Gizmo<NoInfer<Input>>[];
   /** Other words that search finds it by. The first is as good as its title. */
   readonly keywords?: readonly string[];
   /** The inputs that it hands on when bypassed. Without this, maths hands on any, and a source none. */

@@ -92,6 +92,7 @@ export const DRAWN_SHAPE_NODES = [
       points: pointsOption(STAR, 'Its corners, in either order.', { fewest: 3, trace: closeLoop }),
     },
     outputs: shapeOutputs(BY_FILL),
+    gizmos: [{ draw: 'points', option: 'points', offset: 'offset', scale: 'scale' }],
     build: ({ offset, scale }, { options: { fill, points }, random, warn }) => {
       if (fill === 'edge') {
         const sides = clockwise(closeLoop(points));
@@ -118,6 +119,7 @@ export const DRAWN_SHAPE_NODES = [
       }),
     },
     outputs: shapeOutputs('square to the curve; for an open one, up where it runs to the right'),
+    gizmos: [{ draw: 'points', option: 'points', offset: 'offset', scale: 'scale', ends: 'ends' }],
     build: ({ offset, scale }, { options: { ends, points }, random }) => {
       const curve = splineThrough(points, ends === 'closed');
       const line = ends === 'closed' ? clockwise(curve) : curve;

@@ -45,6 +45,7 @@ export const FIELD_NODES = [
     help: 'Makes all particles fall alike, whatever their mass.',
     inputs: { g: point([0, 300], 'The acceleration; y points down.', { unit: 'px/s²' }) },
     outputs,
+    gizmos: [{ draw: 'arrow', vector: 'g' }],
     build: ({ g }) => ({ force: mul(g, symbol('mass')) }),
   }),
   defineNode({
@@ -56,6 +57,7 @@ export const FIELD_NODES = [
       angle: scalar(0, 'Clockwise from pointing right.', { unit: 'rad' }),
     },
     outputs,
+    gizmos: [{ draw: 'push', angle: 'angle', strength: 'strength' }],
     build: ({ strength, angle }) => ({ force: mul(direction(angle), strength) }),
   }),
   defineNode({
@@ -73,6 +75,7 @@ export const FIELD_NODES = [
     inputs: { center: centerPort, strength: scalar(0, 'Below zero it pulls in.', { unit: 'px/s²' }) },
     options,
     outputs,
+    gizmos: [{ draw: 'point', at: 'center' }],
     build: ({ center, strength }, context) => ({
       force: mul(awayFrom(center, context.options.space).outward, strength),
     }),
@@ -89,6 +92,7 @@ export const FIELD_NODES = [
     },
     options,
     outputs,
+    gizmos: [{ draw: 'circle', radius: 'radius', center: 'center' }],
     build: ({ center, strength, pull, radius }, context) => {
       const { outward, distancePx } = awayFrom(center, context.options.space);
       const fadePerPx = select(less(0, radius), div(1, radius), 0);
@@ -119,6 +123,7 @@ export const FIELD_NODES = [
     inputs: { center: centerPort, stiffness: stiffnessPort },
     options,
     outputs,
+    gizmos: [{ draw: 'point', at: 'center' }],
     build: ({ center, stiffness }, context) => ({
       force: mul(sub(center, positionIn(context.options.space)), stiffness),
     }),
@@ -134,6 +139,7 @@ export const FIELD_NODES = [
     },
     options,
     outputs,
+    gizmos: [{ draw: 'line', through: 'point', direction: 'direction' }],
     build: (inputs, context) => {
       const across = perpendicular(normalize(inputs.direction));
       const distancePx = dot(sub(inputs.point, positionIn(context.options.space)), across);
@@ -158,6 +164,7 @@ export const FIELD_NODES = [
     },
     options,
     outputs,
+    gizmos: [{ draw: 'circle', radius: 'softening', center: 'center' }],
     build: ({ center, strength, softening }, context) => {
       const offset = sub(center, positionIn(context.options.space));
       const squared = max(add(dot(offset, offset), mul(softening, softening)), NEAREST_PX ** 2);
@@ -183,6 +190,10 @@ export const FIELD_NODES = [
     },
     options,
     outputs,
+    gizmos: [
+      { draw: 'arrow', vector: 'velocity', from: 'center' },
+      { draw: 'circle', radius: 'radius', center: 'center' },
+    ],
     build: ({ center, velocity, radius, strength, softness, swirl, carry }, { options: { space } }) => {
       const { outward, distancePx } = awayFrom(center, space);
       const depth = sub(1, div(distancePx, max(radius, NEAREST_PX)));

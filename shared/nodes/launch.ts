@@ -23,6 +23,7 @@ export const LAUNCH_NODES = [
     outputs: {
       out: gives('vec2', 'The velocity. Its angle follows the distribution; its speed is uniform.'),
     },
+    gizmos: [{ draw: 'cone', direction: 'direction', spread: 'spread', speeds: ['speedMin', 'speedMax'] }],
     build: ({ direction: middle, spread, speedMin, speedMax }, { options, random }) => {
       const turn = direction(mul(sub(drawShare(options.distribution, random), 0.5), spread));
       return { out: mul(turnBy(turn, heading(middle)), mix(speedMin, speedMax, random())) };

@@ -47,6 +47,7 @@ export const MASK_SHAPE_NODES = [
     },
     options: { image: IMAGE_OPTION, fill: FILL_OPTION },
     outputs: shapeOutputs(BY_FILL),
+    gizmos: [{ draw: 'texture', option: 'image', offset: 'offset', size: 'width' }],
     build: ({ width, offset }, { options: { image, fill }, random }) => {
       const sample = sampleMask({ image: { texture: image }, fill }, random);
       return placed(sample, fill, div(width, sample.imageWidthPx), offset);
@@ -59,6 +60,7 @@ export const MASK_SHAPE_NODES = [
     inputs: { size: scalar(80, 'The font size.', { unit: 'px', min: 0 }), offset: offsetPort },
     options: { text: TEXT_OPTION, fill: FILL_OPTION },
     outputs: shapeOutputs(BY_FILL),
+    gizmos: [{ draw: 'text', option: 'text', offset: 'offset', size: 'size' }],
     build: ({ size, offset }, { options: { text, fill }, random }) =>
       placed(sampleMask({ image: { text }, fill }, random), fill, div(size, TEXT_EM_PX), offset),
   }),

@@ -41,6 +41,7 @@ export const MOTION_NODES = [
     stage: 'update',
     count: 'at most one',
     inputs: { vel: point([0, -100], 'The velocity.', { unit: 'px/s' }) },
+    gizmos: [{ draw: 'arrow', vector: 'vel' }],
     build: ({ vel }) => ({ velocity: vel }),
   }),
   defineOutput({
@@ -51,6 +52,7 @@ export const MOTION_NODES = [
     count: 'at most one',
     inputs: { pos: point([0, 0], 'Where it is at the end of the step.', { unit: 'px' }) },
     options: { space: SPACE_OPTION },
+    gizmos: [{ draw: 'point', at: 'pos' }],
     build: ({ pos }, { options }) => ({ position: add(pos, originOf(options.space)) }),
   }),
   defineOutput({
@@ -64,6 +66,7 @@ export const MOTION_NODES = [
       max: point([400, 300], 'The opposite corner.', { unit: 'px' }),
     },
     options: { kills: choice(['outside', 'inside'], 'Where particles die.'), space: SPACE_OPTION },
+    gizmos: [{ draw: 'corners', min: 'min', max: 'max', hatch: { option: 'kills', outsideIf: 'outside' } }],
     build: ({ min, max }, { options }) => {
       const offset = abs(sub(positionIn(options.space), mul(add(min, max), 0.5)));
       const half = mul(abs(sub(max, min)), 0.5);

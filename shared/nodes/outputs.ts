@@ -9,6 +9,7 @@ export const OUTPUT_NODES = [
     stage: 'spawn',
     count: 'exactly one',
     inputs: { pos: point([0, 0], 'The offset from the emitter.', { unit: 'px' }) },
+    gizmos: [{ draw: 'point', at: 'pos' }],
     build: ({ pos }) => ({ spawnOffset: pos }),
   }),
   defineOutput({
@@ -27,6 +28,7 @@ export const OUTPUT_NODES = [
     stage: 'spawn',
     count: 'at most one',
     inputs: { vel: point([0, 0], 'Its velocity; y points down.', { unit: 'px/s' }) },
+    gizmos: [{ draw: 'arrow', vector: 'vel' }],
     build: ({ vel }) => ({ birthVelocity: vel }),
   }),
   defineOutput({

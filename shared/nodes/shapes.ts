@@ -68,6 +68,7 @@ export const SHAPE_NODES = [
     help: 'One place for all particles.',
     inputs: { offset: point([0, 0], 'The place.', { unit: 'px' }) },
     outputs: shapeOutputs('any, each as likely'),
+    gizmos: [{ draw: 'point', at: 'offset' }],
     build: ({ offset }, { random }) => ({ pos: offset, dir: direction(mul(random(), TURN)) }),
   }),
   defineNode({
@@ -80,6 +81,7 @@ export const SHAPE_NODES = [
     },
     options: { distribution: DISTRIBUTION_OPTION },
     outputs: shapeOutputs('square to the line, and up if it runs to the right'),
+    gizmos: [{ draw: 'segment', from: 'start', to: 'end' }],
     build: ({ start, end }, { options, random }) => ({
       pos: mix(start, end, drawShare(options.distribution, random)),
       dir: heading(perpendicular(sub(start, end))),
@@ -91,6 +93,7 @@ export const SHAPE_NODES = [
     help: "A random place on a circle's edge.",
     inputs: { radius: radiusPort },
     outputs: radial,
+    gizmos: [{ draw: 'circle', radius: 'radius' }],
     build: ({ radius }, { random }) => polar(mul(random(), TURN), radius),
   }),
   defineNode({
@@ -104,6 +107,7 @@ export const SHAPE_NODES = [
     },
     options: { distribution: DISTRIBUTION_OPTION },
     outputs: radial,
+    gizmos: [{ draw: 'arc', radius: 'radius', angle: 'angle', spread: 'spread' }],
     build: ({ radius, angle, spread }, { options, random }) =>
       polar(add(angle, mul(sub(drawShare(options.distribution, random), 0.5), spread)), radius),
   }),
@@ -113,6 +117,7 @@ export const SHAPE_NODES = [
     help: 'A random place inside a circle, even over its area.',
     inputs: { radius: radiusPort },
     outputs: radial,
+    gizmos: [{ draw: 'circle', radius: 'radius' }],
     build: ({ radius }, { random }) => polar(mul(random(), TURN), mul(sqrt(random()), radius)),
   }),
   defineNode({
@@ -127,6 +132,10 @@ export const SHAPE_NODES = [
       uniformBy: choice(['area', 'radius'], 'By radius, particles lie closer together near the hole.'),
     },
     outputs: radial,
+    gizmos: [
+      { draw: 'circle', radius: 'innerRadius' },
+      { draw: 'circle', radius: 'outerRadius' },
+    ],
     build: ({ innerRadius: inner, outerRadius: outer }, { options, random }) =>
       polar(
         mul(random(), TURN),
@@ -142,6 +151,7 @@ export const SHAPE_NODES = [
     inputs: { size: point([100, 100], 'Its full width and height.', { unit: 'px', min: 0 }) },
     options: { fill: FILL_OPTION },
     outputs: shapeOutputs(BY_FILL),
+    gizmos: [{ draw: 'box', size: 'size' }],
     build: ({ size }, { options, random }) => {
       if (options.fill === 'edge') return onRectangleEdge(size, random);
       const pos = mul(sub(vec2(random(), random()), 0.5), size);
@@ -165,6 +175,7 @@ export const SHAPE_NODES = [
       angle: scalar(0, 'Where the first is, clockwise from the right.', { unit: 'rad' }),
     },
     outputs: radial,
+    gizmos: [{ draw: 'arc', radius: 'radius', angle: 'angle' }],
     build: ({ radius, count, angle }) => {
       const isCounted = less(0.5, count);
       const places = select(isCounted, atLeastOne(count), symbol('spawnCount'));
@@ -183,6 +194,7 @@ export const SHAPE_NODES = [
       rows: scalar(5, 'How many points down.', { min: 1, whole: true }),
     },
     outputs: radial,
+    gizmos: [{ draw: 'box', size: 'size', counts: ['columns', 'rows'] }],
     build: ({ size, columns, rows }) => {
       const [index, across] = [symbol('spawnIndex'), atLeastOne(columns)];
       const pos = mul(

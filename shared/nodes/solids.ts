@@ -25,6 +25,7 @@ import {
 } from '../ir/ops';
 import { Contact, CONTACT_INPUTS, CONTACT_OPTIONS } from './contact';
 import { defineOutput } from './definition';
+import type { Hatching } from './gizmos';
 import { choice } from './options';
 import { point, scalar } from './ports';
 
@@ -35,6 +36,7 @@ const GRAZE_PX = 0.25;
 const NEVER = 2;
 
 const MODE_HELP = '"inside" holds particles in, and "outside" keeps them out.';
+const HOLDS_IN: Hatching = { option: 'mode', outsideIf: 'inside' };
 const sideOf = (value: Expr): Expr => select(less(value, 0), -1, 1);
 const bothBelow = (a: Expr, b: Expr): Expr => and(less(x(a), x(b)), less(y(a), y(b)));
 
@@ -112,6 +114,7 @@ export const SOLID_NODES = [
       ...CONTACT_INPUTS,
     },
     options: CONTACT_OPTIONS,
+    gizmos: [{ draw: 'plane', through: 'point', normal: 'normal' }],
     build: (inputs, { options }) => {
       const contact = new Contact(inputs.point, constant('vec2', 0), inputs, options);
       const normal = normalize(inputs.normal);
@@ -132,6 +135,7 @@ export const SOLID_NODES = [
       ...CONTACT_INPUTS,
     },
     options: { mode: choice(['inside', 'outside'], MODE_HELP), ...CONTACT_OPTIONS },
+    gizmos: [{ draw: 'corners', min: 'min', max: 'max', hatch: HOLDS_IN }],
     build: (inputs, { options }) => {
       const contact = new Contact(
         mul(add(inputs.min, inputs.max), 0.5),
@@ -159,6 +163,10 @@ export const SOLID_NODES = [
       ...CONTACT_INPUTS,
     },
     options: { mode: choice(['outside', 'inside'], MODE_HELP), ...CONTACT_OPTIONS },
+    gizmos: [
+      { draw: 'arrow', vector: 'velocity', from: 'center' },
+      { draw: 'circle', radius: 'radius', center: 'center', hatch: HOLDS_IN },
+    ],
     build: (inputs, { options }) => {
       const contact = new Contact(inputs.center, inputs.velocity, inputs, options);
       const radius = max(inputs.radius, 0);

@@ -1,10 +1,11 @@
 import type { EffectProgram } from '#shared/compiler/program';
 import type { Images, PlayerState } from '#shared/engine/player';
+import type { RgbaImage } from '#shared/image';
 import { present } from '#shared/lookup';
 import type { Connection } from '../../workers/connect';
 import { startWithCode } from '../../workers/generated-code';
 import type { Counts, FrameReport, FrameRequest, PreviewEngine } from '../preview-engine';
-import type { DrawingMeans, PreviewOwner, PreviewWorker } from './preview-protocol';
+import type { DrawingMeans, DrawnFrame, PreviewOwner, PreviewWorker } from './preview-protocol';
 import workerUrl from './preview-worker?worker&url';
 
 const ADAPTER_NAMES: Record<DrawingMeans, string> = {
@@ -12,11 +13,14 @@ const ADAPTER_NAMES: Record<DrawingMeans, string> = {
   software: 'CPU back end, drawn in software',
 };
 
+const NO_IMAGE: RgbaImage = { width: 0, height: 0, data: new Uint8Array() };
+
 /** A worker, and what it has been given. */
 class Runner {
   readonly connection: Connection<PreviewWorker>;
   readonly ready: Promise<DrawingMeans>;
   private images: Images | undefined;
+  private backdropImage: RgbaImage | undefined;
 
   constructor(
     private readonly sources: readonly string[],
@@ -24,6 +28,16 @@ class Runner {
   ) {
     this.connection = startWithCode(workerUrl, sources, owner);
     this.ready = this.connection.remote.drawingMeans();
+  }
+
+  /** A backdrop's image is sent once, since a copy of a screenshot would cost more than a frame. */
+  async render(frame: FrameRequest): Promise<DrawnFrame> {
+    const { remote } = this.connection;
+    const { backdrop } = frame.scene;
+    if (!backdrop) return remote.render(frame);
+    if (backdrop.image !== this.backdropImage)
+      await remote.keepBackdrop((this.backdropImage = backdrop.image));
+    return remote.render({ ...frame, scene: { ...frame.scene, backdrop: { ...backdrop, image: NO_IMAGE } } });
   }
 
   hasCodeFor({ systems }: EffectProgram): boolean {
@@ -92,7 +106,7 @@ export class CpuPreviewEngine implements PreviewEngine {
   }
 
   async render(frame: FrameRequest): Promise<FrameReport> {
-    const { report, picture, means } = await this.inTurn(() => this.current.connection.remote.render(frame));
+    const { report, picture, means } = await this.inTurn(() => this.current.render(frame));
     const { canvas } = this.context;
     const { width, height } = picture;
     if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });

@@ -1,11 +1,17 @@
-import type { Vec2 } from '#shared/document/values';
+import type { Rgba, Vec2 } from '#shared/document/values';
 import type { RenderTarget, View } from '#shared/engine/backend';
 import type { Painter, SpriteBatch } from '#shared/engine/cpu/painter';
 import { SoftwarePainter, SoftwareTarget } from '#shared/engine/cpu/software-painter';
 import { encodePicture } from '#shared/light';
 import { madeBy } from '#shared/lookup';
 import { WebGlPainter } from '#shared/runtime/web/webgl-painter';
+import { WebGlTarget } from '#shared/runtime/web/webgl-target';
+import { BLACK, layOver, type TiledBackdrop, WHITE } from '../backdrop/tiled-backdrop';
+import { WebGlBackdrop } from '../backdrop/webgl-backdrop';
 import type { DrawingMeans } from './preview-protocol';
+
+/** Draws the effect, on a colour of the easel's choosing if it gives one. */
+type Draw = (target: RenderTarget, background?: Rgba) => void;
 
 /** Makes opaque pictures with WebGL2 for as long as it has a context, and otherwise with the rasteriser. */
 export class Easel implements Painter {
@@ -13,6 +19,9 @@ export class Easel implements Painter {
   private readonly canvas = new OffscreenCanvas(1, 1);
   private painter: WebGlPainter | SoftwarePainter;
   private target: RenderTarget | undefined;
+  /** For a backdrop. */
+  private onWhite: RenderTarget | undefined;
+  private glBackdrop: WebGlBackdrop | undefined;
 
   constructor(onContextLost: () => void) {
     const gl = this.canvas.getContext('webgl2', { alpha: false, antialias: false, depth: false });
@@ -33,36 +42,66 @@ export class Easel implements Painter {
   }
 
   /** `draw` is called again if the context is lost under it. */
-  async picture(sizePx: Vec2, draw: (target: RenderTarget) => void): Promise<ImageBitmap> {
+  async picture(sizePx: Vec2, backdrop: TiledBackdrop | undefined, draw: Draw): Promise<ImageBitmap> {
     if (this.painter instanceof WebGlPainter) {
-      const picture = this.pictureByWebGl(this.painter, sizePx, draw);
+      const picture = this.pictureByWebGl(this.painter, sizePx, backdrop, draw);
       if (picture) return picture;
       this.painter = new SoftwarePainter();
-      this.target = undefined;
+      this.target = this.onWhite = undefined;
     }
     const target = this.targetOfSize(...sizePx);
+    if (backdrop) {
+      const [onBlack, onWhite] = this.drawTwice(target, draw);
+      const bytes = layOver(madeBy(SoftwareTarget, onBlack), madeBy(SoftwareTarget, onWhite), backdrop);
+      return createImageBitmap(new ImageData(bytes, target.width, target.height));
+    }
     draw(target);
     return createImageBitmap(toOpaqueImage(madeBy(SoftwareTarget, target)));
+  }
+
+  /** Returns once all that has been painted is drawn. */
+  settle(): void {
+    if (!(this.painter instanceof WebGlPainter)) return;
+    const { gl } = this.painter;
+    // Reading a pixel waits for the GPU, which `finish` does not.
+    gl.bindFramebuffer(gl.FRAMEBUFFER, null);
+    gl.readPixels(0, 0, 1, 1, gl.RGBA, gl.UNSIGNED_BYTE, new Uint8Array(4));
+  }
+
+  private drawTwice(onBlack: RenderTarget, draw: Draw): [onBlack: RenderTarget, onWhite: RenderTarget] {
+    const onWhite = (this.onWhite ??= this.createTarget(onBlack.width, onBlack.height));
+    draw(onBlack, BLACK);
+    draw(onWhite, WHITE);
+    return [onBlack, onWhite];
   }
 
   private pictureByWebGl(
     painter: WebGlPainter,
     sizePx: Vec2,
-    draw: (target: RenderTarget) => void,
+    backdrop: TiledBackdrop | undefined,
+    draw: Draw,
   ): ImageBitmap | undefined {
     const { gl, mostSidePx } = painter;
     if (gl.isContextLost()) return undefined;
     const target = this.targetOfSize(Math.min(sizePx[0], mostSidePx), Math.min(sizePx[1], mostSidePx));
-    draw(target);
-    painter.present(target);
-    // Reading a pixel waits for the GPU, which `finish` does not. Frames would otherwise pile up on it.
-    gl.readPixels(0, 0, 1, 1, gl.RGBA, gl.UNSIGNED_BYTE, new Uint8Array(4));
+    if (backdrop) {
+      const [onBlack, onWhite] = this.drawTwice(target, draw);
+      this.glBackdrop ??= new WebGlBackdrop(gl);
+      this.glBackdrop.present(madeBy(WebGlTarget, onBlack), madeBy(WebGlTarget, onWhite), backdrop);
+    } else {
+      draw(target);
+      painter.present(target);
+    }
+    // Frames would otherwise pile up on the GPU.
+    this.settle();
     return gl.isContextLost() ? undefined : this.canvas.transferToImageBitmap();
   }
 
   private targetOfSize(width: number, height: number): RenderTarget {
     if (this.target?.width === width && this.target.height === height) return this.target;
     this.target?.destroy();
+    this.onWhite?.destroy();
+    this.onWhite = undefined;
     Object.assign(this.canvas, { width, height });
     return (this.target = this.createTarget(width, height));
   }

@@ -1,5 +1,6 @@
 import type { EffectProgram } from '#shared/compiler/program';
 import type { Images, PlayerState } from '#shared/engine/player';
+import type { RgbaImage } from '#shared/image';
 import type { Counts, FrameReport, FrameRequest } from '../preview-engine';
 
 export type DrawingMeans = 'WebGL2' | 'software';
@@ -17,6 +18,8 @@ export interface PreviewWorker {
   /** The images are left out while they stay the same. With `state`, it goes on from there. */
   show(program: EffectProgram, images: Images | undefined, state?: PlayerState): Promise<void>;
   clear(): void;
+  /** It stands in for the image of every frame's backdrop from now on, which then need not be sent. */
+  keepBackdrop(image: RgbaImage): void;
   render(frame: FrameRequest): Promise<DrawnFrame>;
   readCounts(): Promise<Counts>;
   save(): Promise<PlayerState | undefined>;

@@ -1,5 +1,7 @@
 import { CpuBackend } from '#shared/engine/cpu/cpu-backend';
 import type { Images } from '#shared/engine/player';
+import { WallStopwatch } from '#shared/engine/stopwatch';
+import type { RgbaImage } from '#shared/image';
 import { connectToOwner } from '../../workers/connect';
 import { loadStartingCode } from '../../workers/generated-code';
 import { PreviewPlayer } from '../preview-player';
@@ -7,7 +9,11 @@ import { Easel } from './easel';
 import type { PreviewOwner, PreviewWorker } from './preview-protocol';
 
 const easel = new Easel(() => void owner.onPictureLost());
-const player = new PreviewPlayer(new CpuBackend(loadStartingCode, easel));
+const player = new PreviewPlayer(new CpuBackend(loadStartingCode, easel), {
+  openStopwatch: () => new WallStopwatch(() => performance.now()),
+  settle: () => easel.settle(),
+});
+let backdropImage: RgbaImage | undefined;
 let images: Images = new Map();
 
 const owner = connectToOwner<PreviewOwner>({
@@ -18,10 +24,13 @@ const owner = connectToOwner<PreviewOwner>({
     if (state) player.restore(state);
   },
   clear: () => player.clear(),
+  keepBackdrop: (image) => void (backdropImage = image),
   async render(frame) {
     const report = player.advance(frame);
-    const picture = await easel.picture(frame.scene.sizeDevicePx, (target) => player.draw(target, frame));
-    return { report, picture, means: easel.means };
+    const { sizeDevicePx, backdrop } = frame.scene;
+    const behind = backdrop && backdropImage && { ...backdrop, image: backdropImage };
+    const picture = await easel.picture(sizeDevicePx, behind, (on, color) => player.draw(on, frame, color));
+    return { report: { ...report, readings: await player.inspect(frame) }, picture, means: easel.means };
   },
   readCounts: () => player.readCounts(),
   save: () => player.save(),

@@ -11,6 +11,7 @@ import type { BirthSource, Inputs, Pool, PoolContents, PoolCounts, Tally } from 
 import type { Sheet } from '../frames/sheet';
 import { migrated } from '../migration';
 import { DEAD_SHARE, slotsFor } from '../pool-size';
+import { drawnShape, everyNth, NOTHING_DRAWN, pickDrawn, type Sample, sampleSpacing } from '../sample';
 import { followScore } from '../score';
 import { spriteStyle } from '../sprite-style';
 import { Words } from '../words';
@@ -126,6 +127,24 @@ export class CpuPool implements Pool {
     const ribbons = this.ribbons(inputs);
     return Promise.resolve(
       ribbons ? withoutMaterial(ribbons.words, ribbons.layout, RUNG_LAYOUT) : new Float32Array(),
+    );
+  }
+
+  sampleParticles(step: number, most: number): Promise<Sample<PoolContents>> {
+    const { layout } = this.system;
+    const weight = sampleSpacing(this.used, most);
+    const deathSteps = this.buffers.fate.integers;
+    const slots = everyNth(this.used, weight).filter((slot) => (deathSteps[slot] ?? 0) > step);
+    const groups = byGroup((group) => this.buffers[group].pick(slots, layout[group].strideWords));
+    return Promise.resolve({ records: { count: slots.length, layout, groups }, weight });
+  }
+
+  sampleDrawn(stage: 'look' | 'ribbon', inputs: Inputs, most: number): Promise<Sample<Float32Array>> {
+    const shape = drawnShape(this.system, stage);
+    const words = stage === 'look' ? this.look(inputs) : this.ribbons(inputs)?.words;
+    const weight = sampleSpacing(this.alive, most);
+    return Promise.resolve(
+      shape && words ? { records: pickDrawn(words, shape, weight), weight } : NOTHING_DRAWN,
     );
   }
 

@@ -1,0 +1,47 @@
+import type { Instant } from '#shared/compiler/probe';
+import { inputAt, specAt, type ValueAddress } from '#shared/document/address';
+import { setKnobValueAt } from '#shared/document/edits/keys';
+import { setValue } from '#shared/document/edits/values';
+import type { Edit } from '#shared/document/history';
+import { type Effect, type Input, isKnobRef, isWire, type System, valueKnob } from '#shared/document/schema';
+import { type Literal, literalComponents, literalType, type Vec2 } from '#shared/document/values';
+import type { Images } from '#shared/engine/player';
+import { clamp } from '../../ui/numbers';
+
+/** All that a system's gizmos follow from. */
+export interface Setup {
+  readonly effect: Effect;
+  readonly system: System;
+  readonly images: Images;
+  readonly instant: Instant;
+  /** Of the playhead: a drag on a keyed knob sets its key there. */
+  readonly timeSec: () => number;
+  readonly originWorldPx: Vec2;
+  /** Those that follow the pointer, and so cannot be dragged. */
+  readonly heldKnobs: readonly string[];
+}
+
+/** What is typed in, or its knob's value now. Undefined if it is left out, wired or faulty. */
+export function componentsOf({ instant }: Setup, input: Input | undefined): readonly number[] | undefined {
+  if (input === undefined || isWire(input)) return undefined;
+  const literal = isKnobRef(input) ? valueKnob(instant.knobs, input.knob)?.value : input;
+  return literal !== undefined && literalType(literal) ? literalComponents(literal) : undefined;
+}
+
+export function canSet({ effect, heldKnobs }: Setup, input: Input | undefined): boolean {
+  if (input === undefined) return true;
+  if (!isKnobRef(input)) return !isWire(input);
+  return valueKnob(effect.knobs, input.knob) !== undefined && !heldKnobs.includes(input.knob);
+}
+
+/** Sets a value within its limits: its knob's where one is bound, so that the binding holds. */
+export function setInForce({ timeSec }: Setup, address: ValueAddress, given: Literal): Edit {
+  return (draft) => {
+    const { min, max } = specAt(draft, address) ?? {};
+    const parts = literalComponents(given).map((part) => clamp(part, min, max));
+    const value = typeof given === 'number' ? (parts[0] ?? 0) : parts;
+    const input = inputAt(draft, address);
+    if (input !== undefined && isKnobRef(input)) setKnobValueAt(input.knob, value, timeSec())(draft);
+    else setValue(address, value)(draft);
+  };
+}

@@ -1,0 +1,65 @@
+import { defineStore } from 'pinia';
+import { computed, shallowRef, watch } from 'vue';
+import type { Vec2 } from '#shared/document/values';
+import { between } from '#shared/geometry/vectors';
+import type { HeldKnobs } from '#shared/engine/live-knobs';
+import { useDocumentStore } from '../document/document-store';
+
+export type PointerQuantity = 'position' | 'velocity';
+
+/** A mouse reports in bursts, so its speed is smoothed over about this long. */
+const SMOOTHING_MS = 40;
+/** With no move for this long, it has stopped. */
+const STILL_AFTER_MS = 100;
+
+/** Lets vec2 knobs follow the pointer over the preview. It is no edit: the file and its exports never see it. */
+export const usePointerKnobs = defineStore('pointer knobs', () => {
+  const document = useDocumentStore();
+  const chosen = shallowRef<Readonly<Record<string, PointerQuantity>>>({});
+  /** In the world. Undefined until the pointer first comes. */
+  const motion = shallowRef<Record<PointerQuantity, Vec2> & { atMs: number }>();
+  let stopping: ReturnType<typeof setTimeout> | undefined;
+
+  const bindable = computed(() =>
+    Object.entries(document.effect.knobs ?? {}).flatMap(([name, { type }]) =>
+      type === 'vec2' ? [name] : [],
+    ),
+  );
+  const bindings = computed(() =>
+    Object.fromEntries(Object.entries(chosen.value).filter(([name]) => bindable.value.includes(name))),
+  );
+  const held = computed((): HeldKnobs => {
+    const now = motion.value;
+    return now
+      ? Object.fromEntries(Object.entries(bindings.value).map(([name, what]) => [name, now[what]]))
+      : {};
+  });
+
+  function bind(name: string, quantity: PointerQuantity | undefined): void {
+    const others = Object.entries(bindings.value).filter(([other]) => other !== name);
+    chosen.value = Object.fromEntries(quantity ? [...others, [name, quantity]] : others);
+  }
+
+  function follow(position: Vec2, atMs: number): void {
+    if (Object.keys(bindings.value).length === 0) return;
+    const last = motion.value;
+    const elapsedMs = atMs - (last?.atMs ?? -Infinity);
+    if (elapsedMs <= 0) return;
+    let velocity: Vec2 = [0, 0];
+    // After a long gap it may have left the preview and come back elsewhere, which is no move.
+    if (last && elapsedMs < 5 * STILL_AFTER_MS) {
+      const perSec = (axis: 0 | 1): number => ((position[axis] - last.position[axis]) * 1000) / elapsedMs;
+      velocity = between(last.velocity, [perSec(0), perSec(1)], 1 - Math.exp(-elapsedMs / SMOOTHING_MS));
+    }
+    motion.value = { position, velocity, atMs };
+    clearTimeout(stopping);
+    stopping = setTimeout(() => (motion.value = { position, velocity: [0, 0], atMs }), STILL_AFTER_MS);
+  }
+
+  watch(
+    () => document.loadCount,
+    () => (chosen.value = {}),
+  );
+
+  return { bindable, bindings, held, bind, follow };
+});
