@@ -24,8 +24,18 @@ export const GESTURES: Record<Workspace, Gestures> = {
   },
   Atlas: {
     'On a page': { Pan: 'Drag', Zoom: 'Wheel', 'Select a frame': 'Click' },
-    'In the list of frames': { 'Add to the selection': 'Mod+click', 'Select a run': 'Shift+click' },
+    'In the list of frames': {
+      'Add to the selection': 'Mod+click',
+      'Select a run': 'Shift+click',
+      Rename: 'Double-click',
+      Reorder: 'Drag',
+    },
+    'In Frame and Animations': { 'Set the pivot': 'Drag it', 'Reorder the steps': 'Drag one' },
     'On a number': NUMBERS,
   },
-  Pack: { 'On a number': NUMBERS },
+  Pack: {
+    'In the list of effects': { Reorder: 'Drag', 'Open its menu': 'Right-click' },
+    'On a clip': { 'Move the screenshot behind it': 'Drag' },
+    'On a number': NUMBERS,
+  },
 };

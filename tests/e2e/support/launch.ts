@@ -1,7 +1,7 @@
 import { spawn } from 'node:child_process';
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
-import { _electron, expect, type Page } from '@playwright/test';
+import { _electron, type ElectronApplication, expect, type Page } from '@playwright/test';
 import { CHROMIUM_SWITCHES } from '../../../build/chromium-switches.js';
 import { DIST } from '../../../build/paths.js';
 
@@ -51,6 +51,26 @@ export async function launchInBrowser(page: Page, folder: string, args: string[]
   };
 }
 
+const desktopApps = new WeakMap<Page, ElectronApplication>();
+
+/** Picks from the native menu bar, which is out of Playwright's reach. False in a browser, which has none. */
+export async function pickFromNativeMenu(page: Page, titles: (string | RegExp)[]): Promise<boolean> {
+  const app = desktopApps.get(page);
+  if (!app) return false;
+  await expect(() =>
+    app.evaluate(({ Menu }, path) => {
+      let item: Partial<Electron.MenuItem> | undefined = { submenu: Menu.getApplicationMenu()! };
+      for (const title of path)
+        item = item?.submenu?.items.find(({ label }) =>
+          typeof title === 'string' ? label === title : title.test(label),
+        );
+      if (!item?.enabled) throw new Error(`${path.join(' › ')} is missing or disabled.`);
+      item.click!({});
+    }, titles),
+  ).toPass({ timeout: 30_000 });
+  return true;
+}
+
 export async function launchOnDesktop(folder: string, args: string[]): Promise<Launched> {
   const app = await _electron.launch({
     args: [join(DIST, 'shell/main.js'), ...args, ...CHROMIUM_SWITCHES],
@@ -58,6 +78,7 @@ export async function launchOnDesktop(folder: string, args: string[]): Promise<L
     env: environmentIn(folder),
   });
   const page = await app.firstWindow();
+  desktopApps.set(page, app);
 
   return {
     page,

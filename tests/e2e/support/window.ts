@@ -1,5 +1,6 @@
 import { expect, type Locator, type Page } from '@playwright/test';
 import { PNG } from 'pngjs';
+import { pickFromNativeMenu } from './launch';
 
 export interface Point {
   x: number;
@@ -78,6 +79,8 @@ export class WindowDriver {
 
   /** Clicks through the entries of the menu that is open, or of the menu bar. */
   async menu(...titles: (string | RegExp)[]): Promise<void> {
+    const isOpen = (await this.page.getByRole('menu').count()) > 0;
+    if (!isOpen && titles.length > 1 && (await pickFromNativeMenu(this.page, titles))) return;
     // As a hand does: a submenu closes if the pointer jumps, and a slanting path would open the next menu.
     const travel = { steps: 4, position: { x: 12, y: 12 } };
     for (const name of titles) await this.page.getByRole('menuitem', { name, exact: true }).click(travel);
