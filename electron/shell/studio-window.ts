@@ -33,7 +33,7 @@ export async function openStudioWindow(preload: string, options: HostOptions): P
   page.on('will-navigate', (event) => event.preventDefault());
   page.setWindowOpenHandler(() => ({ action: 'deny' }));
   page.session.setPermissionRequestHandler((_page, permission, answer) =>
-    answer(permission === 'clipboard-sanitized-write' || permission === 'pointerLock'),
+    answer(['clipboard-read', 'clipboard-sanitized-write', 'pointerLock'].includes(permission)),
   );
   // The page objects to unloading while it has unsaved work; preventing this event overrules it.
   page.on('will-prevent-unload', (event) => {

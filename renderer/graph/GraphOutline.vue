@@ -15,6 +15,7 @@ const wireOf = ({ source }: Port): string | undefined => source && `${source.nod
     <li
       v-for="node in nodes"
       :key="node.id"
+      v-memo="[node]"
       :aria-current="node.selected"
       :data-node="node.id"
       :data-kind="node.kind"
@@ -22,7 +23,7 @@ const wireOf = ({ source }: Port): string | undefined => source && `${source.nod
       :data-rect="[0, 0, NODE_WIDTH_PX, node.height].join()"
     >
       <p data-title :data-rect="[0, 0, NODE_WIDTH_PX, HEADER_HEIGHT_PX].join()">
-        {{ node.title }} ({{ node.id }})
+        {{ node.title }} ({{ node.id }}){{ node.bypassed ? ', bypassed' : '' }}
       </p>
       <p
         v-for="port in node.ports"

@@ -1,8 +1,7 @@
 <script setup lang="ts">
-import { Plus, Scan } from '@lucide/vue';
-import { shallowRef, useTemplateRef, watch } from 'vue';
+import { Network, Plus, Scan } from '@lucide/vue';
+import { computed, shallowRef, useTemplateRef, watch } from 'vue';
 import { literalAt } from '#shared/document/address';
-import type { Vec2 } from '#shared/document/values';
 import type { Preset } from '#shared/nodes/catalog';
 import { useCommandStore } from '../commands/command-store';
 import CommandButton from '../commands/CommandButton.vue';
@@ -12,10 +11,16 @@ import ColorPicker from '../ui/ColorPicker.vue';
 import UiButton from '../ui/UiButton.vue';
 import UiMenu from '../ui/UiMenu.vue';
 import UiPopover from '../ui/UiPopover.vue';
+import { addWiredNode, besideNode } from './add-nodes';
+import { useArrangeCommands } from './arrange-commands';
+import { useClipboard } from './clipboard';
+import { fitter } from './fitting';
 import { useGraphCommands } from './graph-commands';
 import { useGraphStore } from './graph-store';
+import GraphMinimap from './GraphMinimap.vue';
 import GraphOutline from './GraphOutline.vue';
 import GraphProblems from './GraphProblems.vue';
+import { useKeyboardCommands } from './keyboard-commands';
 import { changeValue } from './node-values';
 import NodeSearch from './NodeSearch.vue';
 import NumberEditor from './NumberEditor.vue';
@@ -36,8 +41,22 @@ const { viewport, sizePx, overlay } = stage;
 const popup = shallowRef<Popup>();
 /** A popup that replaces another starts afresh. */
 const popupKey = shallowRef(0);
-const { listeners, cursor, help, hoveredNode, openSearch } = usePointerInput(stage, open);
-useGraphCommands(stage, openSearch);
+const { listeners, cursor, help, hoveredNode, openSearch, target } = usePointerInput(stage, open);
+const hasMinimap = shallowRef(true);
+useGraphCommands(stage, openSearch, hasMinimap);
+useClipboard(stage, target);
+useArrangeCommands(stage);
+useKeyboardCommands(stage, open);
+
+const search = computed(() => (popup.value?.kind === 'search' ? popup.value : undefined));
+const fit = computed(() => {
+  const [anchor, system] = [search.value?.anchor, selection.systemId];
+  return anchor && system !== undefined ? fitter(document.effect, system, anchor) : undefined;
+});
+const announcement = computed(() => {
+  const [node, other] = graph.selected;
+  return other ? `${graph.selected.length} nodes selected` : node && `${node.title} (${node.id}) selected`;
+});
 
 function open(next: Popup): void {
   // Leaving the popup before applies what was typed in it.
@@ -50,10 +69,22 @@ function close(): void {
   popup.value = undefined;
 }
 
-function add({ kind, chosen }: Preset, at: Vec2 | undefined): void {
+/** The keys go back to the canvas, unless the focus has gone on to something else. */
+function dismiss(): void {
   close();
-  const added = graph.add({ kind, options: chosen }, at ? { at } : { near: stage.center() });
-  if (added) stage.reveal(added);
+  const focused = window.document.activeElement;
+  if (focused === window.document.body || focused?.closest('[role=menu], [role=dialog]')) stage.focus();
+}
+
+function add(preset: Preset): void {
+  const { nodeAt, anchor } = search.value ?? {};
+  const fitted = fit.value?.(preset);
+  const anchored = graph.scene.nodes.find(({ id }) => id === anchor?.node);
+  const near = anchored && anchor ? besideNode(anchored, anchor.side) : stage.center();
+  close();
+  const node = fitted?.node ?? { kind: preset.kind, options: preset.chosen };
+  addWiredNode(node, nodeAt ? { at: nodeAt } : { near }, anchor && fitted && { anchor, port: fitted.port });
+  stage.reveal(graph.selected);
   stage.focus();
 }
 
@@ -75,6 +106,7 @@ watch(() => graph.memory, close);
         <Plus /> Add node
       </UiButton>
       <p class="help hint truncate" :title="help">{{ help || HOW_TO }}</p>
+      <CommandButton command="graph.layOut" :icon="Network" />
       <CommandButton command="graph.frameAll" :icon="Scan" />
     </header>
 
@@ -97,6 +129,8 @@ watch(() => graph.memory, close);
         </template>
         <p v-else class="hint">Add a system to start on its graph.</p>
       </div>
+      <p class="announcement" aria-live="polite">{{ announcement }}</p>
+      <GraphMinimap v-if="hasMinimap" :stage="stage" />
       <div class="problems">
         <GraphProblems :viewport="viewport" :size-px="sizePx" :hovered-node="hoveredNode" />
       </div>
@@ -117,13 +151,15 @@ watch(() => graph.memory, close);
         open
         :at="popup.at"
         :entries="popup.entries"
-        @update:open="close"
+        @update:open="dismiss"
       />
       <NodeSearch
         v-else-if="popup?.kind === 'search'"
         :key="popupKey"
         :at="popup.at"
-        @choose="add($event, popup.nodeAt)"
+        :fits="fit"
+        @choose="add"
+        @cancel="dismiss"
         @close="close"
       />
       <UiPopover
@@ -178,8 +214,11 @@ h2 span {
 }
 canvas {
   position: absolute;
-  outline: none;
   touch-action: none;
+}
+.announcement {
+  position: absolute;
+  clip-path: inset(50%);
 }
 .empty {
   position: absolute;
@@ -191,7 +230,8 @@ canvas {
   pointer-events: none;
 }
 /* A note may cover the very port that the wire is on its way to. */
-.wiring .problems {
+.wiring .problems,
+.wiring svg {
   opacity: 0.2;
 }
 </style>

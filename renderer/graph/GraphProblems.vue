@@ -23,6 +23,7 @@ interface Note {
 }
 
 const graph = useGraphStore();
+const hasProblems = computed(() => graph.scene.nodes.some(({ problems }) => problems.length > 0));
 
 /** Close enough to choose a side by, without waiting for the page's layout. */
 function guessHeightPx(problems: readonly Diagnostic[]): number {
@@ -33,6 +34,7 @@ function guessHeightPx(problems: readonly Diagnostic[]): number {
 }
 
 const notes = computed((): Note[] => {
+  if (!hasProblems.value) return [];
   const [width, height] = props.sizePx;
   const area = { x: MARGIN_PX, y: MARGIN_PX, width: width - 2 * MARGIN_PX, height: height - 2 * MARGIN_PX };
   const inView = graph.scene.nodes

@@ -9,8 +9,12 @@ import { moveInside, shifted } from './scene/geometry';
 import { searchCatalog } from './search-nodes';
 
 // Not in a popover: that loads its code when first opened, and keys typed meanwhile would run as shortcuts.
-const props = defineProps<{ at: Vec2 }>();
-const emit = defineEmits<{ choose: [node: Preset]; close: [] }>();
+const props = defineProps<{
+  at: Vec2;
+  /** Which nodes can take the wire that is waiting, if one is. */
+  fits?: (node: Preset) => unknown;
+}>();
+const emit = defineEmits<{ choose: [node: Preset]; cancel: []; close: [] }>();
 
 const SIZE_PX = { width: 490, height: 294 };
 const MARGIN_PX = 8;
@@ -29,8 +33,11 @@ const listbox = useTemplateRef('listbox');
 const filter = useTemplateRef('filter');
 const query = ref('');
 const highlightedKey = ref<unknown>();
-const results = computed(() => searchCatalog(query.value));
+const results = computed(() => searchCatalog(query.value).filter((node) => !props.fits || props.fits(node)));
 const highlighted = computed(() => resultFor(highlightedKey.value));
+const synonyms = computed(() =>
+  highlighted.value?.keywords?.filter((word) => word !== highlighted.value?.title.toLowerCase()).join(', '),
+);
 
 const keyOf = ({ kind, title }: Preset): string => `${kind} ${title}`;
 const resultFor = (key: unknown): Preset | undefined => results.value.find((node) => keyOf(node) === key);
@@ -66,11 +73,11 @@ function keepFocus(event: MouseEvent): void {
       <ListboxFilter
         ref="filter"
         v-model="query"
-        placeholder="Search nodes"
+        :placeholder="fits ? 'Search nodes that fit this wire' : 'Search nodes'"
         aria-label="Search nodes"
         spellcheck="false"
         @blur="emit('close')"
-        @keydown.esc="emit('close')"
+        @keydown.esc.prevent="emit('cancel')"
       />
     </label>
     <ListboxContent class="results" aria-label="Nodes">
@@ -84,6 +91,7 @@ function keepFocus(event: MouseEvent): void {
       <template v-if="highlighted">
         <h3>{{ highlighted.title }}</h3>
         <p>{{ highlighted.help }}</p>
+        <p v-if="synonyms" class="synonyms">Also: {{ synonyms }}</p>
         <dl>
           <template v-for="(ports, side) in { In: highlighted.inputs, Out: highlighted.outputs }" :key="side">
             <dt v-if="Object.keys(ports).length > 0" class="hint">{{ side }}</dt>
@@ -138,6 +146,9 @@ h3 {
 }
 aside p {
   color: var(--text-muted);
+}
+.synonyms {
+  font-size: var(--font-size-small);
 }
 dl {
   display: grid;

@@ -1,13 +1,27 @@
+import type { Ref } from 'vue';
+import { dissolveNodes, setBypass } from '#shared/document/edits/bypass';
+import { removeNodes } from '#shared/document/edits/graph';
+import { CATALOG } from '#shared/nodes/catalog';
 import { useCommands } from '../commands/command-store';
 import { useSelectionStore } from '../document/selection-store';
 import { useGraphStore } from './graph-store';
+import type { SceneNode } from './scene/scene';
 import type { Stage } from './stage';
 
-export function useGraphCommands(stage: Stage, openSearch: () => void): void {
+export function useGraphCommands(stage: Stage, openSearch: () => void, hasMinimap: Ref<boolean>): void {
   const graph = useGraphStore();
   const selection = useSelectionStore();
   const hasNodes = (): boolean => graph.scene.nodes.length > 0;
   const hasSelection = (): boolean => selection.nodeIds.length > 0;
+  const deleteTitle = (): string => (selection.nodeIds.length > 1 ? 'Delete nodes' : 'Delete node');
+  const bypassable = (): SceneNode[] => graph.selected.filter((node) => node.bypassed || !isNeeded(node));
+  const bypasses = (): boolean => bypassable().length === 0 || bypassable().some(({ bypassed }) => !bypassed);
+  const bypassTitle = (): string => (bypasses() ? 'Bypass' : 'Stop bypassing');
+
+  function toggleBypass(): void {
+    const ids = bypassable().map(({ id }) => id);
+    graph.reshape(bypassTitle(), (system) => [setBypass(system, ids, bypasses())]);
+  }
 
   useCommands([
     {
@@ -21,11 +35,28 @@ export function useGraphCommands(stage: Stage, openSearch: () => void): void {
     },
     {
       id: 'graph.delete',
-      title: () => (selection.nodeIds.length > 1 ? 'Delete nodes' : 'Delete node'),
+      title: deleteTitle,
       menu: 'Graph',
       keys: ['Delete', 'Backspace'],
       enabled: hasSelection,
-      run: graph.removeSelected,
+      run: () => graph.reshape(deleteTitle(), (system) => [removeNodes(system, selection.nodeIds)]),
+    },
+    {
+      id: 'graph.dissolve',
+      title: 'Delete and reconnect',
+      menu: 'Graph',
+      keys: ['Shift+Delete', 'Shift+Backspace'],
+      enabled: hasSelection,
+      run: () =>
+        graph.reshape('Delete and reconnect', (system) => [dissolveNodes(system, selection.nodeIds)]),
+    },
+    {
+      id: 'graph.bypass',
+      title: bypassTitle,
+      menu: 'Graph',
+      keys: ['B'],
+      enabled: () => bypassable().length > 0,
+      run: toggleBypass,
     },
     {
       id: 'graph.selectAll',
@@ -50,7 +81,19 @@ export function useGraphCommands(stage: Stage, openSearch: () => void): void {
       menu: 'Graph',
       keys: ['F'],
       enabled: hasSelection,
-      run: () => stage.frame(graph.scene.nodes.filter(({ selected }) => selected)),
+      run: () => stage.frame(graph.selected),
+    },
+    {
+      id: 'graph.minimap',
+      title: () => (hasMinimap.value ? 'Hide minimap' : 'Show minimap'),
+      menu: 'Graph',
+      run: () => (hasMinimap.value = !hasMinimap.value),
     },
   ]);
+}
+
+/** No system runs without it. */
+function isNeeded({ kind }: SceneNode): boolean {
+  const definition = CATALOG.get(kind);
+  return definition?.role === 'output' && definition.count === 'exactly one';
 }

@@ -1,23 +1,24 @@
+import { dequal } from 'dequal/lite';
 import { defineStore } from 'pinia';
 import { computed, shallowRef, watch } from 'vue';
 import type { PortRef } from '#shared/document/address';
-import { addNode, freeNodeId, moveNodes, removeNodes, setOption } from '#shared/document/edits/graph';
+import { moveNodes } from '#shared/document/edits/graph';
 import type { Edit } from '#shared/document/history';
 import { LIMITS } from '#shared/document/limits';
+import { onlyMoved } from '#shared/document/only-moved';
 import type { System } from '#shared/document/schema';
-import type { GraphNode } from '#shared/document/schema';
 import type { Vec2 } from '#shared/document/values';
-import { definitionOf } from '#shared/nodes/catalog';
+import { groupedBy } from '#shared/lookup';
 import { useDocumentStore } from '../document/document-store';
 import { useSelectionStore } from '../document/selection-store';
 import { useNotices } from '../ui/notices';
 import { usePreferences } from '../ui/preferences-store';
+import { separate } from './scene/arrange';
 import { placeNodes, type Positions } from './scene/auto-layout';
-import { freeSpot } from './scene/free-spot';
 import type { Viewport } from './scene/geometry';
-import { nodeFace } from './scene/node-face';
-import { NODE_WIDTH_PX, nodeRect, samePort, type Scene, type SceneNode } from './scene/scene';
-import { systemFaces } from './scene/system-faces';
+import { keepSame } from './scene/keep-same';
+import { samePort, type Scene } from './scene/scene';
+import { systemFaces, type SystemFaces } from './scene/system-faces';
 
 /** What the editor keeps about a system outside the document, and so outside its history. */
 interface SystemMemory {
@@ -59,11 +60,19 @@ export const useGraphStore = defineStore('graph', () => {
     return known;
   });
 
-  const unplaced = computed(() =>
-    selection.system
-      ? systemFaces(document.effect, selection.system, preferences.current.anglesInDegrees)
-      : { faces: [], wires: [] },
-  );
+  let facesOf = { effect: document.effect, view: '' };
+  const unplaced = computed((previous?: SystemFaces): SystemFaces => {
+    const [{ effect }, { system }, { anglesInDegrees }] = [document, selection, preferences.current];
+    const view = `${anglesInDegrees} ${system?.id}`;
+    const isCurrent = view === facesOf.view && onlyMoved(facesOf.effect, effect);
+    facesOf = { effect, view };
+    if (previous && isCurrent) return previous;
+    const { faces, wires } = system ? systemFaces(effect, system, anglesInDegrees) : { faces: [], wires: [] };
+    return {
+      faces: keepSame(previous?.faces, faces),
+      wires: previous && dequal(previous.wires, wires) ? previous.wires : wires,
+    };
+  });
 
   const positions = computed((): Positions => {
     const { laidOut } = memory.value;
@@ -74,26 +83,35 @@ export const useGraphStore = defineStore('graph', () => {
     }
     const all = placeNodes(unplaced.value.faces, unplaced.value.wires, placed);
     for (const [id, at] of all) if (!placed.has(id)) laidOut.set(id, at);
-    return all;
+    return separate(unplaced.value.faces, all);
   });
 
   const problems = computed(() =>
     document.diagnostics.filter(({ system }) => system !== undefined && system === selection.systemId),
   );
 
-  const scene = computed((): Scene => {
+  const scene = computed((previous?: Scene): Scene => {
     const selected = new Set(selection.nodeIds);
-    const { faces, wires } = unplaced.value;
-    return {
-      nodes: faces.map((face) => ({
-        ...face,
-        at: carried.value?.get(face.id) ?? positions.value.get(face.id) ?? [0, 0],
-        selected: selected.has(face.id),
-        problems: problems.value.filter(({ node }) => node === face.id),
-      })),
-      wires: wires.filter(({ to }) => !lifted.value || !samePort(to, lifted.value)),
+    const problemsOf = groupedBy(problems.value, ({ node }) => node);
+    const [{ faces, wires }, inHand, places, loose] = [
+      unplaced.value,
+      carried.value,
+      positions.value,
+      lifted.value,
+    ];
+    const nodes = faces.map((face) => ({
+      ...face,
+      at: inHand?.get(face.id) ?? places.get(face.id) ?? ([0, 0] as const),
+      selected: selected.has(face.id),
+      problems: problemsOf.get(face.id) ?? [],
+    }));
+    const next = {
+      nodes: keepSame(previous?.nodes, nodes),
+      wires: loose ? wires.filter(({ to }) => !samePort(to, loose)) : wires,
     };
+    return previous?.nodes === next.nodes && previous.wires === next.wires ? previous : next;
   });
+  const selected = computed(() => scene.value.nodes.filter((node) => node.selected));
 
   /**
    * One undo step that changes the graph's shape. It also writes down where every node is: the automatic layout
@@ -102,40 +120,17 @@ export const useGraphStore = defineStore('graph', () => {
   function reshape(label: string, editsOf: (systemId: string) => readonly Edit[]): void {
     const { systemId } = selection;
     if (systemId === undefined) return;
-    const loose = [...positions.value].filter(([id]) => !selection.system?.nodes[id]?.at);
+    const loose = [...positions.value].filter(([id, at]) => !dequal(at, selection.system?.nodes[id]?.at));
     const edits = [moveNodes(systemId, Object.fromEntries(loose)), ...editsOf(systemId)];
     document.apply(label, (draft) => edits.forEach((edit) => edit(draft)));
   }
 
-  /** Adds a node and selects it: with its corner `at` a point, or wherever there is room `near` one. */
-  function add(
-    node: Pick<GraphNode, 'kind' | 'options'>,
-    place: { at: Vec2 } | { near: Vec2 },
-  ): SceneNode | undefined {
-    if (!selection.system) return undefined;
-    if (scene.value.nodes.length >= LIMITS.nodesPerSystem) {
-      notices.error(`A system holds at most ${LIMITS.nodesPerSystem} nodes. Add another system.`);
-      return undefined;
-    }
-    const { kind, options = {} } = node;
-    const id = freeNodeId(selection.system, typeof options.function === 'string' ? options.function : kind);
-    const { title, height } = nodeFace(id, node, definitionOf(node));
-    const at =
-      'at' in place
-        ? place.at
-        : freeSpot(place.near, [NODE_WIDTH_PX, height], scene.value.nodes.map(nodeRect));
-    reshape(`Add ${title}`, (systemId) => [
-      addNode(systemId, id, kind, at),
-      ...Object.entries(options).map(([name, value]) => setOption(systemId, id, name, value)),
-    ]);
-    selection.nodeIds = [id];
-    return scene.value.nodes.find((each) => each.id === id);
+  /** Tells the artist if it has not. */
+  function hasRoomFor(nodeCount: number): boolean {
+    const fits = scene.value.nodes.length + nodeCount <= LIMITS.nodesPerSystem;
+    if (!fits) notices.error(`A system holds at most ${LIMITS.nodesPerSystem} nodes. Add another system.`);
+    return fits;
   }
 
-  function removeSelected(): void {
-    const ids = selection.nodeIds;
-    reshape(ids.length > 1 ? 'Delete nodes' : 'Delete node', (systemId) => [removeNodes(systemId, ids)]);
-  }
-
-  return { scene, memory, carried, lifted, reshape, add, removeSelected };
+  return { scene, selected, memory, carried, lifted, reshape, hasRoomFor };
 });

@@ -8,6 +8,7 @@ import { changeOnce } from '../ui/change';
 import { type Drag, followDrag } from '../ui/drag';
 import type { MenuEntry } from '../ui/menu';
 import { scrubDrag } from '../ui/scrub';
+import { ARRANGE_MENU } from './arrange-commands';
 import { boxSelectDrag } from './drags/box-select';
 import { moveNodesDrag } from './drags/move-nodes';
 import { panDrag } from './drags/pan';
@@ -41,6 +42,8 @@ export interface PointerInput {
   readonly hoveredNode: Readonly<Ref<string | undefined>>;
   /** At the pointer if that is over empty canvas, and otherwise in the canvas's corner. */
   openSearch(): void;
+  /** The point of the graph under the pointer, or else in the middle of the canvas. */
+  target(): Vec2;
 }
 
 /** Decides what the mouse means over each part of the graph. */
@@ -80,12 +83,12 @@ export function usePointerInput(stage: Stage, open: (popup: Popup) => void): Poi
     }
 
     const { node, socket, field } = hit;
-    if (socket) return { drag: () => wireDrag(stage, system, { node, port: socket }) };
+    if (socket) return { drag: () => wireDrag(stage, system, { node, port: socket }, open) };
     const others = extend ? selection.nodeIds.filter((id) => id !== node.id) : [];
     const onNode: Press = {
       drag() {
         if (!node.selected) selection.nodeIds = [...others, node.id];
-        return moveNodesDrag(stage, point);
+        return moveNodesDrag(stage, system, point);
       },
       click: () => (selection.nodeIds = extend && node.selected ? others : [...others, node.id]),
     };
@@ -127,7 +130,12 @@ export function usePointerInput(stage: Stage, open: (popup: Popup) => void): Poi
     const { action } = commands;
     if (!hit) {
       const addHere = { ...action('graph.add'), run: () => searchAt(event) };
-      return [addHere, 'separator', action('graph.selectAll'), action('graph.frameAll')];
+      return [
+        addHere,
+        action('graph.paste'),
+        'separator',
+        ...['graph.selectAll', 'graph.layOut', 'graph.frameAll'].map(action),
+      ];
     }
     const { node, field, row } = hit;
     if (field?.kind === 'option')
@@ -135,7 +143,15 @@ export function usePointerInput(stage: Stage, open: (popup: Popup) => void): Poi
     if (field?.kind === 'gradient') return gradientMenu({ system, node: node.id, option: field.name });
     if (row?.side === 'input') return inputMenu({ system, node: node.id, port: row.name });
     if (!node.selected) selection.nodeIds = [node.id];
-    return [action('graph.frameSelected'), action('graph.delete')];
+    const arranging = commands.all.filter((each) => 'submenu' in each && each.submenu === ARRANGE_MENU);
+    return [
+      ...['graph.cut', 'graph.copy', 'graph.duplicate'].map(action),
+      'separator',
+      ...['graph.bypass', 'graph.dissolve', 'graph.delete'].map(action),
+      'separator',
+      { title: ARRANGE_MENU, entries: arranging.map(({ id }) => action(id)) },
+      ...['graph.layOut', 'graph.frameSelected'].map(action),
+    ];
   }
 
   function searchAt(point: ClientPoint): void {
@@ -188,6 +204,7 @@ export function usePointerInput(stage: Stage, open: (popup: Popup) => void): Poi
       // Some systems send this on the press, when it may yet become a pan.
       contextmenu: (event: MouseEvent) => event.preventDefault(),
     },
+    target: () => (pointer ? stage.toGraph(pointer) : stage.center()),
     openSearch() {
       if (pointer && !stage.hit(pointer)) return searchAt(pointer);
       const [x, y] = stage.toCanvas({ clientX: 0, clientY: 0 });

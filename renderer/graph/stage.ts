@@ -10,14 +10,18 @@ import {
   framing,
   moveInside,
   overlaps,
+  readableFraming,
   type Rect,
   rectOnCanvas,
+  subtract,
   type Viewport,
 } from './scene/geometry';
 import type { Hit } from './scene/hit-test';
-import { nodeRect, type Overlay, type SceneNode } from './scene/scene';
+import { MIN_DETAIL_SCALE, nodeRect, type Overlay, type SceneNode } from './scene/scene';
 
 const MARGIN_PX = 16;
+/** A graph that fits only when smaller than this opens at its top left corner instead, where it can be read. */
+const MIN_OPENING_SCALE = 0.8;
 
 export type ClientPoint = Pick<MouseEvent, 'clientX' | 'clientY'>;
 
@@ -36,9 +40,12 @@ export interface Stage {
   /** Stops the view from following the panel's size. */
   holdView(): void;
   panBy(canvasPx: Vec2): void;
-  zoomBy(factor: number, around: ClientPoint): void;
+  centerOn(point: Vec2): void;
+  /** Around the middle, unless told. */
+  zoomBy(factor: number, around?: ClientPoint): void;
   frame(nodes: readonly SceneNode[]): void;
-  reveal(node: SceneNode): void;
+  /** Pans no further than it must. */
+  reveal(nodes: readonly SceneNode[]): void;
   focus(): void;
 }
 
@@ -62,8 +69,13 @@ export function useStage(canvasRef: Readonly<Ref<HTMLCanvasElement | null>>): St
     return bounds ? framing(bounds, usableArea(), MIN_SCALE) : { offset: [0, 0], scale: 1 };
   }
 
+  function opening(): Viewport {
+    const bounds = boundsOf(graph.scene.nodes.map(nodeRect));
+    return bounds ? readableFraming(bounds, usableArea(), MIN_OPENING_SCALE) : framed([]);
+  }
+
   function restoreView(): void {
-    viewport.value = view.viewport = graph.memory.viewport ?? framed(graph.scene.nodes);
+    viewport.value = view.viewport = graph.memory.viewport ?? opening();
   }
 
   function holdView(): void {
@@ -80,8 +92,18 @@ export function useStage(canvasRef: Readonly<Ref<HTMLCanvasElement | null>>): St
     return [clientX - left, clientY - top];
   }
 
-  function reveal(node: SceneNode): void {
-    panBy(moveInside(rectOnCanvas(nodeRect(node), viewport.value), usableArea()));
+  function reveal(nodes: readonly SceneNode[]): void {
+    const bounds = boundsOf(nodes.map(nodeRect));
+    if (bounds) panBy(moveInside(rectOnCanvas(bounds, viewport.value), usableArea()));
+  }
+
+  const middlePx = (): Vec2 => [sizePx.value[0] / 2, sizePx.value[1] / 2];
+
+  /** A field that is not drawn cannot be pressed. */
+  function hit(point: ClientPoint): Hit | undefined {
+    const found = view.hit(view.toGraph(toCanvas(point)));
+    if (!found || viewport.value.scale >= MIN_DETAIL_SCALE) return found;
+    return { node: found.node, socket: found.socket, row: found.socket };
   }
 
   /** Another panel, such as the list of problems, may select a node that is out of sight. */
@@ -89,7 +111,7 @@ export function useStage(canvasRef: Readonly<Ref<HTMLCanvasElement | null>>): St
     const node = graph.scene.nodes.find((candidate) => candidate.id === id);
     const [width, height] = sizePx.value;
     if (node && !overlaps(rectOnCanvas(nodeRect(node), viewport.value), { x: 0, y: 0, width, height }))
-      reveal(node);
+      reveal([node]);
   }
 
   onMounted(() => {
@@ -120,8 +142,12 @@ export function useStage(canvasRef: Readonly<Ref<HTMLCanvasElement | null>>): St
     holdView,
     panBy,
     toGraph: (point) => view.toGraph(toCanvas(point)),
-    center: () => view.toGraph([sizePx.value[0] / 2, sizePx.value[1] / 2]),
-    hit: (point) => view.hit(view.toGraph(toCanvas(point))),
+    center: () => view.toGraph(middlePx()),
+    hit,
+    centerOn(point) {
+      const [x, y] = subtract(view.toGraph(middlePx()), point);
+      panBy([x * viewport.value.scale, y * viewport.value.scale]);
+    },
     reveal,
     focus: () => canvas().focus({ preventScroll: true }),
     toWindow(rect) {
@@ -130,7 +156,7 @@ export function useStage(canvasRef: Readonly<Ref<HTMLCanvasElement | null>>): St
       return { ...shown, x: shown.x + left, y: shown.y + top };
     },
     zoomBy(factor, around) {
-      view.zoomBy(factor, toCanvas(around));
+      view.zoomBy(factor, around ? toCanvas(around) : middlePx());
       holdView();
     },
     frame(nodes) {

@@ -25,12 +25,15 @@ const VERSION_FIELD = 'sparkloomNodes';
 /** Copied nodes, with all of their effect that they use. It travels as text, in the form of the effect file. */
 export interface Clipping extends Graph, Pick<Effect, 'knobs' | 'textures' | 'subgraphs'> {
   [VERSION_FIELD]: typeof FORMAT_VERSION;
+  /** What the nodes read of each texture, by its name: a PNG in base64. */
+  pictures?: Record<string, string>;
 }
 
 const clippingSchema = effectSchema.pick({ knobs: true, textures: true, subgraphs: true }).extend({
   [VERSION_FIELD]: z.literal(FORMAT_VERSION),
   notes: notesSchema.optional(),
   nodes: z.record(z.string(), nodeSchema),
+  pictures: z.record(z.string(), z.string().regex(/^[\w+/=]*$/, 'expected base64')).optional(),
 });
 
 /** The knobs that a node's inputs and options are bound to. */

@@ -200,8 +200,8 @@ test('search opens from the context menu and from the menu bar', async ({ studio
     await openMenu();
     await page.getByRole('menuitem', { name: 'Add node' }).click();
     await expect(page.getByRole('menu')).toHaveCount(0);
-    await page.keyboard.type('spin\n');
-    await expect(graph.nodes().last()).toHaveAttribute('data-kind', 'gen.spin');
+    await page.keyboard.type('flicker\n');
+    await expect(graph.nodes().last()).toHaveAttribute('data-kind', 'gen.flicker');
     await page.keyboard.press('Delete');
     await expect(graph.nodes()).toHaveCount(7);
   }

@@ -23,10 +23,8 @@ test('from graph to flipbook', WEBGPU, async ({ studio }) => {
   const wind = await test.step('add a force', async () => {
     const compiles = await gpu.compiles();
     const field = await graph.addNode('field.directional');
-    await expect(ui.cost).toHaveText('none');
-    const output = await graph.addNode('output.addForce');
+    await expect(graph.input('addForce.force')).toHaveAttribute('data-from', `${field}.force`);
     await expect(ui.cost).toHaveText('recompile');
-    await graph.wire(`${field}.force`, `${output}.force`);
     // The old program plays on until the new one is ready.
     await expect(async () => {
       await ui.showStep(STEPS);

@@ -4,13 +4,21 @@ import { LIMITS } from '#shared/document/limits';
 import type { Vec2 } from '#shared/document/values';
 import type { Viewport } from '../scene/geometry';
 import { type Hit, hitNode } from '../scene/hit-test';
-import { NODE_WIDTH_PX, type Overlay, type Scene, type SceneNode, type Side } from '../scene/scene';
+import {
+  type DraftWire,
+  NODE_WIDTH_PX,
+  type Overlay,
+  type Scene,
+  type SceneNode,
+  type Side,
+} from '../scene/scene';
 import { paintGrid, paintSelectionBox } from './paint-backdrop';
 import { paintNode } from './paint-node';
 import { type Theme, typeColor } from './theme';
 
 export const MIN_SCALE = 0.1;
 const MAX_SCALE = 2.5;
+const WIRE_WIDTH_PX = 2;
 
 // A node's `pos` is then its top left corner, as `at` is in the file.
 LiteGraph.NODE_TITLE_HEIGHT = 0;
@@ -75,7 +83,7 @@ export class LiteGraphView {
       render_connections_border: false,
       // Leaves out the handle in the middle of each wire.
       highquality_render: false,
-      connections_width: 2,
+      connections_width: WIRE_WIDTH_PX,
     });
     Object.assign(this.renderer.ds, { min_scale: MIN_SCALE, max_scale: MAX_SCALE });
     this.drawInDevicePixels();
@@ -152,10 +160,10 @@ export class LiteGraphView {
     if (!source || !target) return;
     const [output, input] = [source.findOutputSlot(from.port), target.findInputSlot(to.port)];
     const lit = source.shown.selected || target.shown.selected;
-    const shade = lit ? color : `color-mix(in srgb, ${color} 70%, ${this.theme.background})`;
+    const opacity = source.shown.bypassed || target.shown.bypassed ? '59' : lit ? 'ff' : 'b3';
     // The core build does not export its link class. Drawing reads only these fields.
     Object.assign(this.graph.links, {
-      [id]: { id, origin_id: source.id, origin_slot: output, color: shade },
+      [id]: { id, origin_id: source.id, origin_slot: output, color: color + opacity },
     });
     Object.assign(target.inputs[input] ?? {}, { link: id });
   }
@@ -185,11 +193,19 @@ export class LiteGraphView {
     renderer.drawNode = (node, context) =>
       paintNode(context, theme, (node as ViewNode).shown, this.overlay.hover, renderer.ds.scale);
     renderer.onDrawForeground = (context) => {
-      const { wire, box } = this.overlay;
+      const { wire, box, insertion } = this.overlay;
+      const paintWire = (
+        { from, to }: Pick<DraftWire, 'from' | 'to'>,
+        color: string,
+        widthPx: number,
+      ): void => {
+        renderer.connections_width = widthPx;
+        (renderer as unknown as Undeclared).renderLink(context, from, to, null, true, false, color);
+        renderer.connections_width = WIRE_WIDTH_PX;
+      };
+      if (insertion) paintWire(insertion, theme.accent, 2 * WIRE_WIDTH_PX);
       if (box) paintSelectionBox(context, theme, box, renderer.ds.scale);
-      if (!wire) return;
-      const color = wire.refused ? theme.error : typeColor(theme, wire.type);
-      (renderer as unknown as Undeclared).renderLink(context, wire.from, wire.to, null, true, false, color);
+      if (wire) paintWire(wire, wire.refused ? theme.error : typeColor(theme, wire.type), WIRE_WIDTH_PX);
     };
   }
 

@@ -3,18 +3,21 @@ import {
   type Caption,
   HEADER_HEIGHT_PX,
   type Hover,
+  MIN_DETAIL_SCALE,
   NODE_WIDTH_PX,
   type Port,
   type SceneNode,
   worstSeverity,
 } from '../scene/scene';
 import { paintField } from './paint-field';
+import { paintOverview } from './paint-overview';
 import { inset, paintText } from './paint-text';
 import { familyColor, type Theme, typeColor } from './theme';
 
 const CORNER_PX = 6;
-/** Zoomed out further, a field's text is a blur that only costs time. */
-const MIN_DETAIL_SCALE = 0.3;
+const BYPASSED_OPACITY = 0.4;
+/** Zoomed out further, a port is less than a pixel or two. */
+const MIN_PORT_SCALE = 0.25;
 
 /** SVG paths around the port's centre, so that types can be told apart without colour. */
 const PORT_SHAPES: Record<ValueType | 'unknown', string> = {
@@ -35,16 +38,23 @@ export function paintNode(
   scale: number,
 ): void {
   paintCard(context, theme, node, scale);
-  if (scale < MIN_DETAIL_SCALE) return;
 
   const hovered = hover?.node === node.id ? hover.part : undefined;
   const faulty = new Set(
     node.problems.filter(({ severity }) => severity === 'error').map(({ port }) => port),
   );
-  for (const caption of node.captions) paintCaption(context, theme, caption);
-  for (const field of node.fields) {
-    paintField(context, theme, field, { hovered: field === hovered, faulty: faulty.has(field.name) });
+  if (scale >= MIN_DETAIL_SCALE) paintHeading(context, theme, node);
+  context.globalAlpha = node.bypassed ? BYPASSED_OPACITY : 1;
+  if (scale < MIN_DETAIL_SCALE) {
+    paintOverview(context, theme, node, scale);
+  } else {
+    for (const caption of node.captions) paintCaption(context, theme, caption);
+    for (const field of node.fields) {
+      paintField(context, theme, field, { hovered: field === hovered, faulty: faulty.has(field.name) });
+    }
   }
+  context.globalAlpha = 1;
+  if (scale < MIN_PORT_SCALE) return;
   for (const port of node.ports) {
     const ring = port.side === 'input' && faulty.has(port.name) ? theme.error : theme.background;
     paintPort(context, theme, port, port === hovered ? theme.text : ring, port === hovered ? 1.25 : 1);
@@ -54,12 +64,13 @@ export function paintNode(
 function paintCard(context: CanvasRenderingContext2D, theme: Theme, node: SceneNode, scale: number): void {
   context.beginPath();
   context.roundRect(0, 0, NODE_WIDTH_PX, node.height, CORNER_PX);
-  context.fillStyle = theme.node;
+  context.fillStyle = node.bypassed ? theme.background : theme.node;
   context.fill();
 
   context.beginPath();
-  context.roundRect(0, 0, NODE_WIDTH_PX, HEADER_HEIGHT_PX, [CORNER_PX, CORNER_PX, 0, 0]);
-  context.fillStyle = familyColor(theme, node.kind);
+  if (scale < MIN_DETAIL_SCALE) context.roundRect(0, 0, NODE_WIDTH_PX, node.height, CORNER_PX);
+  else context.roundRect(0, 0, NODE_WIDTH_PX, HEADER_HEIGHT_PX, [CORNER_PX, CORNER_PX, 0, 0]);
+  context.fillStyle = node.bypassed ? theme.border : familyColor(theme, node.kind);
   context.globalAlpha = 0.3;
   context.fill();
   context.globalAlpha = 1;
@@ -76,18 +87,32 @@ function paintCard(context: CanvasRenderingContext2D, theme: Theme, node: SceneN
     CORNER_PX + 1,
   );
   context.lineWidth = lineWidth;
-  context.strokeStyle = emphasis ?? theme.border;
+  context.strokeStyle = emphasis ?? (node.bypassed ? theme.mutedText : theme.border);
+  if (node.bypassed) context.setLineDash([5 / scale, 4 / scale]);
   context.stroke();
+  if (node.bypassed) context.setLineDash([]);
+}
 
+function paintHeading(context: CanvasRenderingContext2D, theme: Theme, node: SceneNode): void {
   const header = inset({ x: 0, y: 0, width: NODE_WIDTH_PX, height: HEADER_HEIGHT_PX }, 10);
-  const room = paintText(context, node.title, header, {
-    font: theme.titleFont,
-    color: theme.text,
-    align: 'left',
-  });
+  const aside = { font: theme.smallFont, color: theme.mutedText, align: 'right' } as const;
+  const room = paintText(
+    context,
+    node.title,
+    node.bypassed ? paintText(context, 'bypassed', header, aside) : header,
+    {
+      font: theme.titleFont,
+      color: node.bypassed ? theme.mutedText : theme.text,
+      align: 'left',
+    },
+  );
   // Messages name a node by its id. A stub of one would say nothing.
-  if (room.width > 32 && node.id.toLowerCase() !== node.title.replaceAll(' ', '').toLowerCase()) {
-    paintText(context, node.id, room, { font: theme.smallFont, color: theme.mutedText, align: 'right' });
+  if (
+    !node.bypassed &&
+    room.width > 32 &&
+    node.id.toLowerCase() !== node.title.replaceAll(' ', '').toLowerCase()
+  ) {
+    paintText(context, node.id, room, aside);
   }
 }
 

@@ -19,6 +19,7 @@ const COLOR_TOKENS = {
 
 /** The design tokens that the canvas draws with, read once because it cannot refer to them as CSS does. */
 export interface Theme extends Readonly<Record<keyof typeof COLOR_TOKENS, string>> {
+  readonly fontFamily: string;
   readonly font: string;
   readonly smallFont: string;
   readonly titleFont: string;
@@ -31,6 +32,7 @@ export function readTheme(): Theme {
   const font = `${readToken('--font-size')} ${readToken('--font-ui')}`;
   return {
     ...(Object.fromEntries(colors) as Record<keyof typeof COLOR_TOKENS, string>),
+    fontFamily: readToken('--font-ui'),
     font,
     titleFont: `600 ${font}`,
     smallFont: `${readToken('--font-size-small')} ${readToken('--font-ui')}`,

@@ -1,28 +1,72 @@
-import { moveNodes } from '#shared/document/edits/graph';
+import { connect, moveNodes } from '#shared/document/edits/graph';
 import type { Vec2 } from '#shared/document/values';
+import { useDocumentStore } from '../../document/document-store';
 import type { Drag } from '../../ui/drag';
+import { insertion } from '../fitting';
 import { useGraphStore } from '../graph-store';
+import { makeRoom } from '../scene/arrange';
 import { add, rounded, subtract } from '../scene/geometry';
+import { nodeRect, type SceneNode, type SceneWire } from '../scene/scene';
+import { pathsUnder, type WirePath, wirePaths } from '../scene/wire-path';
 import type { Stage } from '../stage';
 
-/** Carries the selected nodes, which were picked up at the point `grip` of the graph. */
-export function moveNodesDrag(stage: Stage, grip: Vec2): Drag {
+type Ports = ReturnType<typeof insertion>;
+
+/**
+ * Carries the selected nodes, which were picked up at the point `grip` of the graph.
+ * A single node without wires goes into the wire that it is dropped on, unless Alt is held.
+ */
+export function moveNodesDrag(stage: Stage, system: string, grip: Vec2): Drag {
   const graph = useGraphStore();
-  const nodes = graph.scene.nodes.filter(({ selected }) => selected);
+  const { scene, selected: nodes } = graph;
+  const isUnwired = ({ id }: SceneNode): boolean =>
+    scene.wires.every(({ from, to }) => from.node !== id && to.node !== id);
+  const lone = nodes.length === 1 ? nodes.find(isUnwired) : undefined;
+  const paths = lone ? wirePaths(scene) : [];
   let shift: Vec2 = [0, 0];
+  let under: WirePath | undefined;
   const places = (): [string, Vec2][] => nodes.map(({ id, at }) => [id, add(at, shift)]);
+
+  // Each answer costs passes over the graph, which does not change during the drag.
+  const answers = new Map<SceneWire, Ports>();
+  function portsFor({ wire }: WirePath): Ports {
+    if (lone && !answers.has(wire))
+      answers.set(wire, insertion(useDocumentStore().effect, system, lone, wire));
+    return answers.get(wire);
+  }
+
+  function putDown(): void {
+    graph.carried = undefined;
+    stage.overlay.value = {};
+  }
+
   return {
     move(_, pointer) {
-      shift = rounded(subtract(stage.toGraph(pointer), grip));
+      const point = stage.toGraph(pointer);
+      shift = rounded(subtract(point, grip));
       graph.carried = new Map(places());
+      if (!lone) return;
+      const rect = nodeRect({ ...lone, at: add(lone.at, shift) });
+      under = pointer.altKey ? undefined : pathsUnder(paths, rect, point).find(portsFor);
+      stage.overlay.value = { insertion: under };
     },
     commit() {
-      graph.carried = undefined;
-      if (shift.every((part) => part === 0)) return;
-      graph.reshape(nodes.length > 1 ? 'Move nodes' : 'Move node', (system) => [
-        moveNodes(system, Object.fromEntries(places())),
-      ]);
+      putDown();
+      const ports = under && portsFor(under);
+      if (lone && under && ports) {
+        const { wire } = under;
+        const room = makeRoom(scene, { ...lone, at: add(lone.at, shift) }, wire);
+        graph.reshape(`Insert ${lone.title}`, () => [
+          moveNodes(system, Object.fromEntries(room)),
+          connect(system, wire.from, ports.input),
+          connect(system, ports.output, wire.to),
+        ]);
+      } else if (shift.some((part) => part !== 0)) {
+        graph.reshape(nodes.length > 1 ? 'Move nodes' : 'Move node', () => [
+          moveNodes(system, Object.fromEntries(places())),
+        ]);
+      }
     },
-    revert: () => (graph.carried = undefined),
+    revert: putDown,
   };
 }

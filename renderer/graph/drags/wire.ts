@@ -6,6 +6,8 @@ import { useDocumentStore } from '../../document/document-store';
 import type { Drag } from '../../ui/drag';
 import { useNotices } from '../../ui/notices';
 import { useGraphStore } from '../graph-store';
+import type { Popup } from '../popup';
+import { contains } from '../scene/geometry';
 import { type Port, portPoint, samePort, type Scene, type SceneNode } from '../scene/scene';
 import { wireTarget } from '../scene/wire-target';
 import type { Stage } from '../stage';
@@ -25,9 +27,10 @@ function sourceOf({ nodes }: Scene, { source }: Port): Socket | undefined {
 
 /**
  * Draws a new wire from a socket or, from an input that has a wire, picks that wire up by its end.
+ * A new wire that is let go over nothing asks for a node to end at.
  * The document changes once, on the drop, so undo never meets a half-made state.
  */
-export function wireDrag(stage: Stage, system: string, pressed: Socket): Drag {
+export function wireDrag(stage: Stage, system: string, pressed: Socket, open: (popup: Popup) => void): Drag {
   const graph = useGraphStore();
   const document = useDocumentStore();
   const source = sourceOf(graph.scene, pressed.port);
@@ -37,6 +40,7 @@ export function wireDrag(stage: Stage, system: string, pressed: Socket): Drag {
   const inFlowOrder = <End>(fixed: End, loose: End): [End, End] =>
     fromOutput ? [fixed, loose] : [loose, fixed];
   let target: (Socket & { refusal: string | undefined }) | undefined;
+  let overNothing: PointerEvent | undefined;
 
   // Each answer costs a pass over the graph, which does not change during the drag.
   const refusals = new Map<string, string | undefined>();
@@ -52,9 +56,20 @@ export function wireDrag(stage: Stage, system: string, pressed: Socket): Drag {
     stage.overlay.value = {};
   }
 
+  function search(pointer: PointerEvent): void {
+    const end = { ...refOf(anchor), side: anchor.port.side };
+    open({
+      kind: 'search',
+      at: [pointer.clientX, pointer.clientY],
+      nodeAt: stage.toGraph(pointer),
+      anchor: end,
+    });
+  }
+
   function drop(): void {
     const unplug = lifted ? [setValue({ system, ...lifted }, undefined)] : [];
-    if (!target) return lifted && graph.reshape('Remove wire', () => unplug);
+    if (!target)
+      return lifted ? graph.reshape('Remove wire', () => unplug) : overNothing && search(overNothing);
     const [from, to] = inFlowOrder(refOf(anchor), refOf(target));
     if (graph.scene.wires.some((wire) => samePort(wire.from, from) && samePort(wire.to, to))) return;
     if (target.refusal) return useNotices().info(target.refusal);
@@ -65,6 +80,9 @@ export function wireDrag(stage: Stage, system: string, pressed: Socket): Drag {
   return {
     move(_, pointer) {
       const hit = stage.hit(pointer);
+      const [width, height] = stage.sizePx.value;
+      overNothing =
+        !hit && contains({ x: 0, y: 0, width, height }, stage.toCanvas(pointer)) ? pointer : undefined;
       // A wire starts out over its own node, which is no reason to complain.
       const aimed = hit && (hit.node.id !== anchor.node.id || hit.socket);
       const found = aimed ? wireTarget(hit, fromOutput ? 'input' : 'output', refusalAt) : undefined;

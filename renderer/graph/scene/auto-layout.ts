@@ -1,17 +1,13 @@
-import { graphlib, layout } from '@dagrejs/dagre';
 import type { Vec2 } from '#shared/document/values';
+import { postorder } from '#shared/ir/traverse';
 import { add, boundsOf, rounded } from './geometry';
-import { NODE_WIDTH_PX, type NodeFace, nodeRect, type SceneWire } from './scene';
+import { NODE_GAP_PX, NODE_PITCH_PX, NODE_WIDTH_PX, type NodeFace, nodeRect, type SceneWire } from './scene';
 
-const WIRE_GAP_PX = 44;
-const NODE_GAP_PX = 16;
 const COLUMN_GAP_PX = 40;
 /** The graph panel is a wide strip under the preview. */
 const PANEL_ASPECT = 2.4;
-/** dagre recurses along chains and slows sharply with long wires, so a huge graph is laid out in parts. */
-const BATCH_NODES = 100;
 
-type Box = Pick<NodeFace, 'id' | 'height'>;
+export type Box = Pick<NodeFace, 'id' | 'height'>;
 export type Positions = ReadonlyMap<string, Vec2>;
 
 /** Nodes that wires join, laid out from their own top left corner. */
@@ -19,6 +15,16 @@ interface Cluster {
   readonly positions: Positions;
   readonly width: number;
   readonly height: number;
+}
+
+interface Vertex extends Box {
+  /** In the order of its ports. */
+  readonly sources: Vertex[];
+  readonly readers: Vertex[];
+  /** Counted leftwards from the nodes that feed nothing. */
+  column: number;
+  /** The reader that it stands beside. */
+  owner?: Vertex;
 }
 
 /** Gives every node a position. Those in `placed` keep theirs, and the rest go below them. */
@@ -33,61 +39,79 @@ export function placeNodes(boxes: readonly Box[], wires: readonly SceneWire[], p
     }),
   );
   const origin: Vec2 = taken ? [taken.x, taken.y + taken.height + COLUMN_GAP_PX] : [0, 0];
-  const clusters: Cluster[] = [];
-  for (let start = 0; start < loose.length; start += BATCH_NODES) {
-    clusters.push(...clustersOf(loose.slice(start, start + BATCH_NODES), wires));
-  }
-  const { positions } = pack(clusters);
-  return new Map([...placed, ...[...positions].map(([id, at]) => [id, rounded(add(at, origin))] as const)]);
+  return new Map([...placed, ...layOut(loose, wires, origin)]);
 }
 
-function clustersOf(boxes: readonly Box[], wires: readonly SceneWire[]): Cluster[] {
-  // graphlib keeps nodes in plain objects, where an id such as "constructor" is not safe.
-  const keys = new Map(boxes.map(({ id }, index) => [id, String(index)]));
-  const graph = new graphlib.Graph();
-  boxes.forEach(({ height }, index) => graph.setNode(String(index), { width: NODE_WIDTH_PX, height }));
+/**
+ * Lays nodes out from the corner `origin`, with wires running from left to right. A graph is all but a set of
+ * trees that end in outputs, so it is laid out as trees, in a time that grows only as the graph does.
+ */
+export function layOut(boxes: readonly Box[], wires: readonly SceneWire[], origin: Vec2): Positions {
+  const { positions } = pack(componentsOf(boxes, wires).map(layOutComponent));
+  return new Map([...positions].map(([id, at]) => [id, rounded(add(at, origin))]));
+}
+
+function componentsOf(boxes: readonly Box[], wires: readonly SceneWire[]): Vertex[][] {
+  const vertices = new Map<string, Vertex>(
+    boxes.map(({ id, height }) => [id, { id, height, sources: [], readers: [], column: 0 }]),
+  );
   for (const { from, to } of wires) {
-    const [source, target] = [keys.get(from.node), keys.get(to.node)];
-    if (source && target && source !== target) graph.setEdge(source, target, {});
+    const [source, reader] = [vertices.get(from.node), vertices.get(to.node)];
+    if (!source || !reader || reader.sources.includes(source)) continue;
+    reader.sources.push(source);
+    source.readers.push(reader);
   }
 
-  return graphlib.alg.components(graph).map((component) => {
-    const members = new Set(component);
-    const part = graph.filterNodes((key) => members.has(key));
-    part.setGraph({ rankdir: 'LR', ranksep: WIRE_GAP_PX, nodesep: NODE_GAP_PX, align: 'UL' });
-    layout(part, { constraints: portOrder(component, graph.edges()) });
-    const positions = new Map(
-      boxes.flatMap(({ id, height }, index) => {
-        if (!members.has(String(index))) return [];
-        const center = part.node(String(index));
-        return [[id, [center.x - NODE_WIDTH_PX / 2, center.y - height / 2]] as const];
-      }),
-    );
-    const { width, height } = part.graph();
-    return { positions, width, height };
-  });
-}
-
-/** dagre knows no ports, so it is told to stack a node's sources in the order of their wires. */
-function portOrder(
-  nodes: readonly string[],
-  wires: readonly { v: string; w: string }[],
-): { left: string; right: string }[] {
-  const above = new graphlib.Graph();
-  for (const node of nodes) {
-    const sources = wires.filter(({ w }) => w === node).map(({ v }) => v);
-    sources.forEach((lower, index) => {
-      const upper = sources[index - 1];
-      if (upper === undefined) return;
-      above.setEdge(upper, lower);
-      // Two nodes may want opposite orders, and dagre loses the nodes that such a cycle holds.
-      if (!graphlib.alg.isAcyclic(above)) above.removeEdge(upper, lower);
-    });
+  const componentOf = new Map<Vertex, Vertex[]>();
+  for (const vertex of vertices.values()) {
+    if (!componentOf.has(vertex)) {
+      const component: Vertex[] = [];
+      for (const member of postorder([vertex], ({ sources, readers }) => [...sources, ...readers]))
+        componentOf.set(member, component);
+    }
+    componentOf.get(vertex)?.push(vertex);
   }
-  return above.edges().map(({ v, w }) => ({ left: v, right: w }));
+  return [...new Set(componentOf.values())];
 }
 
-/** An effect is many short chains. In one column, as dagre leaves them, they fit the panel only when tiny. */
+/** Puts each node just left of its leftmost reader. The wire that closes a cycle is passed over. */
+function chooseColumns(component: readonly Vertex[]): void {
+  const done = new Set<Vertex>();
+  for (const vertex of postorder(component, ({ readers }) => readers)) {
+    for (const reader of vertex.readers) {
+      if (done.has(reader) && reader.column >= vertex.column)
+        Object.assign(vertex, { column: reader.column + 1, owner: reader });
+    }
+    done.add(vertex);
+  }
+}
+
+/** A node, its first source, that one's first source and so on make one level row. The other sources go below. */
+function layOutComponent(component: readonly Vertex[]): Cluster {
+  chooseColumns(component);
+  const lastColumn = Math.max(...component.map(({ column }) => column));
+  const freeFrom = Array<number>(lastColumn + 1).fill(0);
+  const positions = new Map<string, Vec2>();
+  const pending = component.filter(({ owner }) => !owner).reverse();
+
+  for (let head = pending.pop(); head; head = pending.pop()) {
+    const row = [head];
+    for (const vertex of row) {
+      const [first, ...others] = vertex.sources.filter(({ owner }) => owner === vertex);
+      if (first) row.push(first);
+      pending.push(...others.reverse());
+    }
+    const y = Math.max(...row.map(({ column }) => freeFrom[column] ?? 0));
+    for (const { id, column, height } of row) {
+      positions.set(id, [(lastColumn - column) * NODE_PITCH_PX, y]);
+      freeFrom[column] = y + height + NODE_GAP_PX;
+    }
+  }
+  const width = lastColumn * NODE_PITCH_PX + NODE_WIDTH_PX;
+  return { positions, width, height: Math.max(...freeFrom) - NODE_GAP_PX };
+}
+
+/** An effect is many short chains. In one column they fit the panel only when tiny. */
 function pack(clusters: readonly Cluster[]): Cluster {
   const totalHeight = clusters.reduce((sum, { height }) => sum + height + NODE_GAP_PX, 0);
   const sizeOnPanel = ({ width, height }: Cluster): number => Math.max(width, height * PANEL_ASPECT);

@@ -70,6 +70,13 @@ export function framing(bounds: Rect, area: Rect, minScale: number): Viewport {
   return { offset, scale };
 }
 
+/** As `framing`, but along a side where `bounds` does not fit, it shows their start and not their middle. */
+export function readableFraming(bounds: Rect, area: Rect, minScale: number): Viewport {
+  const { offset, scale } = framing(bounds, area, minScale);
+  const start = rounded([area.x / scale - bounds.x, area.y / scale - bounds.y]);
+  return { offset: [Math.max(offset[0], start[0]), Math.max(offset[1], start[1])], scale };
+}
+
 /** The shortest move that brings `rect` inside `area`, or its top left corner if it is too big. */
 export function moveInside(rect: Rect, area: Rect): Vec2 {
   const along = (start: number, size: number, areaStart: number, areaSize: number): number =>

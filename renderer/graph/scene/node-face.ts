@@ -95,7 +95,17 @@ export function nodeFace(
 
   const { ports, fields, captions, height } = rows;
   const { title = node.kind, help = '' } = definition ?? {};
-  return { id, kind: node.kind, title, help, height, ports, fields, captions };
+  return {
+    id,
+    kind: node.kind,
+    title,
+    help,
+    height,
+    bypassed: node.bypass === true,
+    ports,
+    fields,
+    captions,
+  };
 }
 
 function addInput(

@@ -8,6 +8,11 @@ import { add, type Rect } from './geometry';
 export const NODE_WIDTH_PX = 172;
 export const HEADER_HEIGHT_PX = 24;
 export const ROW_HEIGHT_PX = 22;
+/** From a node to the one that it feeds, and between a node and the one below it. */
+export const NODE_PITCH_PX = NODE_WIDTH_PX + 44;
+export const NODE_GAP_PX = 16;
+/** Zoomed out further, a node's rows cannot be read, so it shows a large title instead. */
+export const MIN_DETAIL_SCALE = 0.58;
 
 export type Side = 'input' | 'output';
 
@@ -61,6 +66,7 @@ export interface NodeFace {
   readonly title: string;
   readonly help: string;
   readonly height: number;
+  readonly bypassed: boolean;
   readonly ports: readonly Port[];
   readonly fields: readonly Field[];
   readonly captions: readonly Caption[];
@@ -103,6 +109,8 @@ export interface Overlay {
   readonly hover?: Hover;
   readonly wire?: DraftWire;
   readonly box?: Rect;
+  /** The ends of the wire that the carried node would go into. */
+  readonly insertion?: Pick<DraftWire, 'from' | 'to'>;
   /** Why the wire is refused, at a point of the canvas. */
   readonly tip?: { readonly text: string; readonly at: Vec2 };
 }

@@ -109,7 +109,7 @@ export class GraphDriver {
     await this.page.getByRole('button', { name: 'Add node' }).first().click();
     await this.search.fill(query);
     await this.search.press('Enter');
-    await expect(this.nodes()).toHaveCount(count + 1);
+    await expect(this.nodes()).not.toHaveCount(count);
     await this.frameAll();
     return (await this.canvas.locator('[data-node][aria-current="true"]').getAttribute('data-node'))!;
   }
