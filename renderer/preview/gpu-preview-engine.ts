@@ -5,7 +5,7 @@ import { GpuBackend } from '#shared/engine/gpu/gpu-backend';
 import type { GpuTarget } from '#shared/engine/gpu/gpu-target';
 import type { Images } from '#shared/engine/player';
 import { GpuBackdrop } from './backdrop/gpu-backdrop';
-import type { Counts, FrameReport, FrameRequest, PreviewEngine } from './preview-engine';
+import type { Counts, FrameReport, FrameRequest, PreviewEngine, SeekRequest } from './preview-engine';
 import { PreviewPlayer } from './preview-player';
 
 /** Owns every WebGPU object of the preview. */
@@ -42,6 +42,10 @@ export class GpuPreviewEngine implements PreviewEngine {
 
   clear(): void {
     this.player.clear();
+  }
+
+  seek(request: SeekRequest): Promise<number> {
+    return this.player.seek(request);
   }
 
   async render(frame: FrameRequest): Promise<FrameReport> {

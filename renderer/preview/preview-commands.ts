@@ -13,6 +13,7 @@ export function usePreviewCommands(): void {
       run: () => (preview.playing = !preview.playing),
     },
     { id: 'preview.step', title: 'Step', keys: ['.'], run: preview.step },
+    { id: 'preview.stepBack', title: 'Step back', keys: [','], run: preview.stepBack },
     { id: 'preview.restart', title: 'Restart', keys: ['R'], run: preview.restart },
     { id: 'preview.zoomIn', startsGroup: true, title: 'Zoom in', keys: ['=', '+'], run: zoomBy(Math.SQRT2) },
     { id: 'preview.zoomOut', title: 'Zoom out', keys: ['-'], run: zoomBy(Math.SQRT1_2) },

@@ -1,6 +1,7 @@
 import type { EffectProgram } from '#shared/compiler/program';
 import type { Rgba, Vec2 } from '#shared/document/values';
 import type { Images, SystemCounts } from '#shared/engine/player';
+import type { Conditions } from '#shared/timeline/scrubber';
 import type { TiledBackdrop } from './backdrop/tiled-backdrop';
 import type { Readings, Wanted } from './inspect/readings';
 
@@ -8,11 +9,10 @@ import type { Readings, Wanted } from './inspect/readings';
 export type Counts = Readonly<Record<string, SystemCounts>>;
 
 /** What the artist has arranged around the effect. None of it is saved. */
-export interface Scene {
+export interface Scene extends Conditions {
   readonly sizeDevicePx: Vec2;
   readonly centerWorldPx: Vec2;
   readonly devicePxPerWorldPx: number;
-  readonly originWorldPx: Vec2;
   readonly background: Rgba;
   /** In place of the background. */
   readonly backdrop: TiledBackdrop | undefined;
@@ -23,12 +23,17 @@ export interface Scene {
 
 export interface FrameRequest {
   readonly scene: Scene;
-  readonly restart: boolean;
   /** The origin arrives at once, leaving no births along the way. */
   readonly jump: boolean;
   readonly steps: number;
   /** How far, in steps, the picture is behind the newest state. */
   readonly lag: number;
+}
+
+export interface SeekRequest {
+  readonly scene: Scene;
+  readonly step: number;
+  readonly keepsCheckpoints: boolean;
 }
 
 export interface FrameReport {
@@ -47,6 +52,8 @@ export interface PreviewEngine {
   show(program: EffectProgram, images: Images): Promise<void>;
   /** Forgets the effect, so that the next `show` starts afresh. */
   clear(): void;
+  /** Works towards a step for a short while, draws nothing, and gives the step that it has reached. */
+  seek(request: SeekRequest): Promise<number>;
   /** Resolves once the frame is finished, not when it is queued. */
   render(frame: FrameRequest): Promise<FrameReport>;
   readCounts(): Promise<Counts>;

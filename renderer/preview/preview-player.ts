@@ -1,14 +1,18 @@
 import type { EffectProgram } from '#shared/compiler/program';
 import type { Rgba } from '#shared/document/values';
 import type { Backend, RenderTarget } from '#shared/engine/backend';
-import { type Images, Player, type PlayerState } from '#shared/engine/player';
+import type { Images, Player } from '#shared/engine/player';
+import { Scrubber, type ScrubberState } from '#shared/timeline/scrubber';
 import { Instruments, type Timing } from './inspect/instruments';
 import { NO_READINGS, type Readings } from './inspect/readings';
-import type { Counts, FrameReport, FrameRequest } from './preview-engine';
+import type { Counts, FrameReport, FrameRequest, SeekRequest } from './preview-engine';
+
+/** A seek gives way this often, to a newer target or an edit. */
+const SEEK_SLICE_MS = 40;
 
 /** Does what the preview asks of an effect, on any back end. With no effect it draws the background. */
 export class PreviewPlayer {
-  private player: Player | undefined;
+  private scrubber: Scrubber | undefined;
   /** Counts the requests for a new player, so that only the latest is kept. */
   private playerRequests = 0;
   private readonly instruments: Instruments;
@@ -20,27 +24,35 @@ export class PreviewPlayer {
     this.instruments = new Instruments(backend, timing);
   }
 
+  private get player(): Player | undefined {
+    return this.scrubber?.player;
+  }
+
   async show(program: EffectProgram, images: Images): Promise<void> {
-    if (this.player) return this.player.swap(program, images);
+    if (this.scrubber) return this.scrubber.swap(program, images);
     const request = ++this.playerRequests;
-    const player = await Player.create(this.backend, program, images);
-    if (request === this.playerRequests) this.player = player;
-    else player.destroy();
+    const scrubber = await Scrubber.create(this.backend, program, images);
+    if (request === this.playerRequests) this.scrubber = scrubber;
+    else scrubber.destroy();
   }
 
   clear(): void {
     this.playerRequests++;
-    this.player?.destroy();
-    this.player = undefined;
+    this.scrubber?.destroy();
+    this.scrubber = undefined;
   }
 
-  advance({ scene, restart, jump, steps }: FrameRequest): FrameReport {
+  async seek({ scene, step, keepsCheckpoints }: SeekRequest): Promise<number> {
+    const { scrubber } = this;
+    const endMs = performance.now() + SEEK_SLICE_MS;
+    await scrubber?.seek(step, scene, { keepsCheckpoints, mustYield: () => performance.now() >= endMs });
+    return scrubber?.player.stepCount ?? 0;
+  }
+
+  advance({ scene, jump, steps }: FrameRequest): FrameReport {
     const { player } = this;
     if (!player) return { stepCount: 0, emissionOver: false };
-    if (restart) player.restart();
-    if (jump || player.stepCount === 0) player.jumpTo(scene.originWorldPx);
-    else player.moveTo(scene.originWorldPx);
-    player.advance(steps);
+    this.scrubber?.play(steps, scene, jump);
     return { stepCount: player.stepCount, emissionOver: player.emissionOver };
   }
 
@@ -60,11 +72,11 @@ export class PreviewPlayer {
     return this.player?.readCounts() ?? {};
   }
 
-  async save(): Promise<PlayerState | undefined> {
-    return this.player?.save();
+  async save(): Promise<ScrubberState | undefined> {
+    return this.scrubber?.save();
   }
 
-  restore(state: PlayerState): void {
-    this.player?.restore(state);
+  restore(state: ScrubberState): void {
+    this.scrubber?.restore(state);
   }
 }

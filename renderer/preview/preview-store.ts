@@ -2,6 +2,7 @@ import { defineStore } from 'pinia';
 import { computed, ref, shallowRef, watch } from 'vue';
 import type { Vec2 } from '#shared/document/values';
 import type { Backend } from '#shared/engine/backend';
+import type { HeldKnobs } from '#shared/engine/live-knobs';
 import { useDocumentStore } from '../document/document-store';
 import { useFilesStore } from '../files/files-store';
 import { messageOf } from '../files/message-of';
@@ -16,6 +17,7 @@ import { useReadingsStore } from './inspect/readings-store';
 import { withPlaceholders } from './placeholder';
 import type { PreviewEngine, Scene } from './preview-engine';
 import { useSoloAndMute } from './solo-and-mute';
+import { useTransport } from './transport';
 
 /** `stopped`: even the CPU back end failed, so the preview waits to be asked before another try. */
 export type PreviewStatus = 'starting' | 'running' | 'stopped';
@@ -43,6 +45,9 @@ export const usePreviewStore = defineStore('preview', () => {
   const originWorldPx = shallowRef<Vec2>([0, 0]);
   const surface = shallowRef({ sizeDevicePx: [1, 1] as Vec2, pixelRatio: 1 });
   const audition = useSoloAndMute();
+  const [transport, timekeeping] = useTransport(playing, () => loop);
+  /** Values that stand in for knobs in the preview alone. */
+  const heldKnobs = shallowRef<HeldKnobs>({});
 
   const backdrops = useBackdropStore();
   const readings = useReadingsStore();
@@ -51,6 +56,8 @@ export const usePreviewStore = defineStore('preview', () => {
     centerWorldPx: camera.value.centerWorldPx,
     devicePxPerWorldPx: camera.value.zoom * surface.value.pixelRatio,
     originWorldPx: originWorldPx.value,
+    seed: transport.seed.value,
+    heldKnobs: heldKnobs.value,
     background: backdrops.background,
     backdrop: backdrops.tiledFor(camera.value, surface.value),
     wanted: { ...readings.wanted, isPlaying: playing.value },
@@ -89,6 +96,7 @@ export const usePreviewStore = defineStore('preview', () => {
     const started = new FrameLoop(engine, {
       scene: () => scene.value,
       isPlaying: () => playing.value && isInView.value,
+      ...timekeeping,
       onFigures(latest) {
         figures.value = latest;
         adapterName.value = engine.adapterName;
@@ -97,7 +105,7 @@ export const usePreviewStore = defineStore('preview', () => {
       onFailure: fail,
     });
     loop = started;
-    started.redraw();
+    started.seek(transport.playheadSec.value, false);
     showProgram();
     void engine.lost.then(() => loop === started && recover(canvas));
   }
@@ -125,11 +133,6 @@ export const usePreviewStore = defineStore('preview', () => {
     loop?.stop();
     loop = undefined;
     figures.value = NO_FIGURES;
-  }
-
-  function step(): void {
-    playing.value = false;
-    loop?.step();
   }
 
   function resetView(): void {
@@ -161,10 +164,10 @@ export const usePreviewStore = defineStore('preview', () => {
     originWorldPx,
     surface,
     ...audition,
+    ...transport,
+    heldKnobs,
     start,
     stop,
-    step,
-    restart: (): void => loop?.restart(),
     resetView,
   };
 });

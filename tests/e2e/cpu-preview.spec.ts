@@ -46,7 +46,7 @@ for (const machine of ['without WebGPU', 'without WebGPU or WebGL2'] as const) {
   });
 }
 
-test('living particles carry on through a recompile, and the old code plays until then', async ({
+test('the old code plays until a recompile is ready, which then shows at the same instant', async ({
   studio,
 }) => {
   const { ui, page, workers, graph } = await open(studio, MOVING_DOT);
@@ -61,10 +61,9 @@ test('living particles carry on through a recompile, and the old code plays unti
 
   await workers.releaseWorkers();
   await expectOneWorker(page, workers);
-  await ui.expectSpotAt({ x: START.x + 40, y: START.y + fallen(20) });
+  await ui.expectSpotAt({ x: START.x + 40, y: START.y });
   await ui.button('Step').click({ clickCount: 10 });
-  // With the force gone, it keeps the 240 px/s that it had gained.
-  await ui.expectSpotAt({ x: START.x + 60, y: START.y + fallen(20) + 40 });
+  await ui.expectSpotAt({ x: START.x + 60, y: START.y });
   await expect(ui.figure('Time')).toHaveText('0.50 s');
   await expect(ui.figure('Live')).toHaveText('1');
 });
@@ -125,13 +124,14 @@ test('a device that is lost with no adapter left gives way to the CPU', WEBGPU, 
   await ui.expectSpotAt({ x: -100, y: 0 });
 });
 
-test('a worker that crashes is replaced', async ({ studio }) => {
+test('a worker that crashes is replaced, at the same instant', async ({ studio }) => {
   const { ui, page, workers } = await open(studio);
   await ui.showStep(3);
   await expectOneWorker(page, workers);
+  const started = await workers.started();
   await page.workers()[0].evaluate(() => void setTimeout(() => reportError(new Error('a planted fault'))));
-  await expect(ui.figure('Time')).toHaveText('0.00 s');
-  await ui.button('Play').click();
+  await expect.poll(workers.started).toBe(started + 1);
+  await expect(ui.figure('Time')).toHaveText('0.05 s');
   await expect(ui.figure('Live')).toHaveText('1');
   await ui.expectSpotAt({ x: -100, y: 0 });
   await expectOneWorker(page, workers);

@@ -130,15 +130,21 @@ test('a paused preview does no work, yet shows an edit', WEBGPU, async ({ studio
   await expect(ui.figure('Time')).toHaveText('0.05 s');
 });
 
-test('the preview rebuilds after its device is lost, and keeps the edits', WEBGPU, async ({ studio }) => {
-  const ui = await open(studio);
-  const gpu = await spyOnGpu(ui.page);
-  await ui.expectSpotAt({ x: -100, y: 0 });
-  await ui.type(ui.number('Position y'), '-60');
-  await gpu.loseDevice();
-  await expect.poll(gpu.deviceCount).toBe(2);
-  await ui.expectSpotAt({ x: -100, y: -60 });
-});
+test(
+  'the preview rebuilds after its device is lost, with the edits and at the same instant',
+  WEBGPU,
+  async ({ studio }) => {
+    const ui = await open(studio);
+    const gpu = await spyOnGpu(ui.page);
+    await ui.expectSpotAt({ x: -100, y: 0 });
+    await ui.showStep(3);
+    await ui.type(ui.number('Position y'), '-60');
+    await gpu.loseDevice();
+    await expect.poll(gpu.deviceCount).toBe(2);
+    await expect(ui.figure('Time')).toHaveText('0.05 s');
+    await ui.expectSpotAt({ x: -100, y: -60 });
+  },
+);
 
 test('the generated code loads on demand, is highlighted, and cannot be edited', async ({ studio }) => {
   const ui = await open(studio);

@@ -1,10 +1,11 @@
 import type { EffectProgram } from '#shared/compiler/program';
-import type { Images, PlayerState } from '#shared/engine/player';
+import type { Images } from '#shared/engine/player';
 import type { RgbaImage } from '#shared/image';
 import { present } from '#shared/lookup';
+import type { ScrubberState } from '#shared/timeline/scrubber';
 import type { Connection } from '../../workers/connect';
 import { startWithCode } from '../../workers/generated-code';
-import type { Counts, FrameReport, FrameRequest, PreviewEngine } from '../preview-engine';
+import type { Counts, FrameReport, FrameRequest, PreviewEngine, SeekRequest } from '../preview-engine';
 import type { DrawingMeans, DrawnFrame, PreviewOwner, PreviewWorker } from './preview-protocol';
 import workerUrl from './preview-worker?worker&url';
 
@@ -44,7 +45,7 @@ class Runner {
     return systems.every(({ js }) => this.sources.includes(js));
   }
 
-  show(program: EffectProgram, images: Images, state?: PlayerState): Promise<void> {
+  show(program: EffectProgram, images: Images, state?: ScrubberState): Promise<void> {
     const newImages = images === this.images ? undefined : images;
     this.images = images;
     return this.connection.remote.show(program, newImages, state);
@@ -103,6 +104,10 @@ export class CpuPreviewEngine implements PreviewEngine {
     this.dropNext();
     // It fails only if the worker has ended, which `lost` reports.
     this.inTurn(() => this.current.connection.remote.clear()).catch(() => {});
+  }
+
+  seek(request: SeekRequest): Promise<number> {
+    return this.inTurn(() => this.current.connection.remote.seek(request));
   }
 
   async render(frame: FrameRequest): Promise<FrameReport> {

@@ -1,7 +1,8 @@
 import type { EffectProgram } from '#shared/compiler/program';
-import type { Images, PlayerState } from '#shared/engine/player';
+import type { Images } from '#shared/engine/player';
 import type { RgbaImage } from '#shared/image';
-import type { Counts, FrameReport, FrameRequest } from '../preview-engine';
+import type { ScrubberState } from '#shared/timeline/scrubber';
+import type { Counts, FrameReport, FrameRequest, SeekRequest } from '../preview-engine';
 
 export type DrawingMeans = 'WebGL2' | 'software';
 
@@ -16,13 +17,14 @@ export interface PreviewWorker {
   /** Answers once the worker is ready to play. */
   drawingMeans(): DrawingMeans;
   /** The images are left out while they stay the same. With `state`, it goes on from there. */
-  show(program: EffectProgram, images: Images | undefined, state?: PlayerState): Promise<void>;
+  show(program: EffectProgram, images: Images | undefined, state?: ScrubberState): Promise<void>;
   clear(): void;
   /** It stands in for the image of every frame's backdrop from now on, which then need not be sent. */
   keepBackdrop(image: RgbaImage): void;
+  seek(request: SeekRequest): Promise<number>;
   render(frame: FrameRequest): Promise<DrawnFrame>;
   readCounts(): Promise<Counts>;
-  save(): Promise<PlayerState | undefined>;
+  save(): Promise<ScrubberState | undefined>;
 }
 
 /** What the worker tells the window. */

@@ -25,6 +25,7 @@ const owner = connectToOwner<PreviewOwner>({
   },
   clear: () => player.clear(),
   keepBackdrop: (image) => void (backdropImage = image),
+  seek: (request) => player.seek(request),
   async render(frame) {
     const report = player.advance(frame);
     const { sizeDevicePx, backdrop } = frame.scene;

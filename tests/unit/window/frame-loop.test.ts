@@ -1,5 +1,6 @@
 import { afterEach, expect, test, vi } from 'vitest';
-import { FrameLoop } from '../../../renderer/preview/frame-loop';
+import { effectOf, flow, programOf, system } from '../../support/effects';
+import { FrameLoop, type Pace } from '../../../renderer/preview/frame-loop';
 import type { FrameRequest, PreviewEngine, Scene } from '../../../renderer/preview/preview-engine';
 
 afterEach(() => vi.unstubAllGlobals());
@@ -7,17 +8,30 @@ afterEach(() => vi.unstubAllGlobals());
 /** A loop on a display that refreshes only when told, and an engine that records what it is asked. */
 function startLoop(overrides: Partial<PreviewEngine> = {}) {
   const frames: FrameRequest[] = [];
-  const state = { playing: true, nowMs: 0 };
+  const state = {
+    playing: true,
+    nowMs: 0,
+    speed: 1,
+    loopRange: undefined as Pace['loopRange'],
+    playheadSec: 0,
+  };
   let waiting: ((nowMs: number) => void)[] = [];
   vi.stubGlobal('requestAnimationFrame', (callback: (nowMs: number) => void) => waiting.push(callback));
   const render = async (frame: FrameRequest) => {
     frames.push(frame);
     return overrides.render?.(frame) ?? { stepCount: 0, emissionOver: false };
   };
-  const engine = { readCounts: async () => ({}), ...overrides, render } as PreviewEngine;
+  const engine = {
+    readCounts: async () => ({}),
+    show: async () => {},
+    ...overrides,
+    render,
+  } as PreviewEngine;
   const loop = new FrameLoop(engine, {
     scene: () => ({}) as Scene,
     isPlaying: () => state.playing,
+    pace: () => state,
+    onPlayhead: (timeSec) => (state.playheadSec = timeSec),
     onFigures: () => {},
     onFailure: (error) => expect.fail(String(error)),
   });
@@ -65,4 +79,61 @@ test('time spent paused is not owed afterwards', async () => {
   loop.redraw();
   await refresh(1);
   expect(steps()).toBe(0);
+});
+
+const programWith = (rate: number, size = 8, rest = {}) =>
+  programOf(effectOf(system({}, { emitter: flow(rate), sprite: { size } }), rest));
+
+/** A paused loop whose engine lands each seek, unless `reach` says that it fell short. */
+function startSeeker(reach = (step: number) => step) {
+  const targets: number[] = [];
+  const started = startLoop({ seek: async ({ step }) => (targets.push(step), reach(step)) });
+  started.state.playing = false;
+  return { ...started, targets, show: (program = programWith(10)) => started.loop.show(program, new Map()) };
+}
+
+test('steps taken before the effect has compiled are kept', async () => {
+  const { loop, refresh, targets, show } = startSeeker();
+  for (const steps of [1, 1, 1, -1]) loop.step(steps);
+  await refresh(3);
+  await show();
+  await refresh(3);
+  expect(targets).toEqual([2]);
+});
+
+test('a long seek keeps the last picture, and the newest target wins', async () => {
+  const { loop, frames, refresh, targets, show } = startSeeker((step) => Math.min(step, 100));
+  await show();
+  loop.seek(1000);
+  await refresh(2);
+  expect(frames).toHaveLength(0);
+  loop.seek(2);
+  loop.seek(1);
+  await refresh(5);
+  expect(targets).toEqual([60_000, 60_000, 60]);
+  expect(frames).toHaveLength(1);
+});
+
+test('while paused, an edit of the motion is replayed to the same instant, and one of the look is not', async () => {
+  const { loop, refresh, targets, show } = startSeeker();
+  loop.seek(0.5);
+  for (const program of [
+    programWith(10),
+    programWith(10, 2),
+    programWith(20),
+    programWith(20, 8, { stepRate: 100 }),
+  ]) {
+    await show(program);
+    await refresh(2);
+  }
+  expect(targets).toEqual([30, 30, 50]);
+});
+
+test('slow motion plays a loop range from its start to its end, again and again', async () => {
+  const { state, refresh, targets, show, steps } = startSeeker();
+  Object.assign(state, { playing: true, speed: 0.25, loopRange: { startSec: 1, endSec: 1.1 } });
+  await show();
+  await refresh(1 + 2 * 21 + 1);
+  expect(targets).toEqual([60, 60, 60]);
+  expect(steps()).toBe(2 * 6 + 1);
 });
