@@ -12,6 +12,7 @@ export const MENUS = [
   'Graph',
   'System',
   'Preview',
+  'Timeline',
   'Frame',
   'Animation',
   'Pack',

@@ -6,6 +6,7 @@ import KnobsPanel from '../knobs/KnobsPanel.vue';
 import LibraryPanel from '../library/LibraryPanel.vue';
 import PreviewPanel from '../preview/PreviewPanel.vue';
 import SystemsPanel from '../systems/SystemsPanel.vue';
+import TimelinePanel from '../timeline/TimelinePanel.vue';
 import type { PanelPlan } from './layout';
 
 export interface Panel extends PanelPlan {
@@ -44,6 +45,13 @@ export const PANELS: readonly Panel[] = [
     place: { beside: 'graph' },
     closedAtFirst: true,
     onDemand: true,
+  },
+  {
+    id: 'timeline',
+    title: 'Timeline',
+    component: TimelinePanel,
+    place: { column: 'middle', share: 20 },
+    toolbarPx: 380,
   },
   { id: 'inspector', title: 'Inspector', component: InspectorPanel, place: { column: 'right', share: 64 } },
   { id: 'knobs', title: 'Knobs', component: KnobsPanel, place: { column: 'right', share: 36 } },

@@ -11,6 +11,7 @@ import { useSelectionStore } from '../document/selection-store';
 import { beginValueChange } from '../document/value-change';
 import { valueMenu } from '../knobs/knob-actions';
 import { useKnobPanelStore } from '../knobs/knob-panel-store';
+import { useKnobKeying } from '../timeline/knob-keying';
 import FormRow from '../ui/FormRow.vue';
 import IconButton from '../ui/IconButton.vue';
 import NumberField from '../ui/NumberField.vue';
@@ -26,12 +27,13 @@ const props = defineProps<{
 }>();
 
 const document = useDocumentStore();
+const keying = useKnobKeying();
 const selection = useSelectionStore();
 const knobPanel = useKnobPanelStore();
 const menuOpen = ref(false);
 
 const input = computed(() => inputAt(document.effect, props.address));
-const literal = computed(() => literalAt(document.effect, props.address));
+const literal = computed(() => literalAt(keying.effectNow, props.address));
 const type = computed(
   () => props.spec.types.find((taken) => taken === literalType(literal.value)) ?? props.spec.types[0],
 );

@@ -1,10 +1,9 @@
 <script setup lang="ts">
 import { ChevronDown, ChevronRight } from '@lucide/vue';
 import { computed, useTemplateRef, watchPostEffect } from 'vue';
-import { updateKnob } from '#shared/document/edits/knobs';
-import type { Knob } from '#shared/document/schema';
-import type { Literal } from '#shared/document/values';
-import { useDocumentStore } from '../document/document-store';
+import { type Knob, valueKnob } from '#shared/document/schema';
+import KeyButton from '../timeline/KeyButton.vue';
+import { useKnobKeying } from '../timeline/knob-keying';
 import SliderField from '../ui/SliderField.vue';
 import ValueField from '../ui/ValueField.vue';
 import GradientKnobValue from './GradientKnobValue.vue';
@@ -13,15 +12,14 @@ import { sliderRange } from './knob-rules';
 import KnobSettings from './KnobSettings.vue';
 
 const props = defineProps<{ name: string; knob: Knob }>();
-const document = useDocumentStore();
+const keying = useKnobKeying();
 const panel = useKnobPanelStore();
 const row = useTemplateRef('row');
 
 const expanded = computed(() => panel.expanded === props.name);
 const range = computed(() => sliderRange(props.knob));
-const begin = computed(() =>
-  document.changeWith(`Change ${props.name}`, (value: Literal) => updateKnob(props.name, { value })),
-);
+const value = computed(() => valueKnob(keying.effectNow.knobs, props.name)?.value ?? 0);
+const begin = computed(() => keying.beginChange(props.name));
 
 watchPostEffect(() => {
   if (expanded.value) row.value?.scrollIntoView({ block: 'nearest' });
@@ -45,19 +43,20 @@ watchPostEffect(() => {
       <ValueField
         :type="knob.type"
         :label="name"
-        :value="knob.value"
+        :value="value"
         :unit="knob.unit"
         :min="knob.min"
         :max="knob.max"
         :begin="begin"
       />
+      <KeyButton class="key-button" :name />
     </div>
     <SliderField
       v-if="range && knob.type === 'f32'"
       v-bind="range"
       class="wide"
       :label="name"
-      :value="Number(knob.value)"
+      :value="Number(value)"
       :unit="knob.unit"
       :begin="begin"
     />
@@ -88,6 +87,9 @@ watchPostEffect(() => {
 .value {
   display: flex;
   align-items: center;
+}
+.key-button {
+  margin: 0 -8px 0 auto;
 }
 .knob > .wide {
   grid-column: 1 / -1;

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { Code, LocateFixed, Pause, Play, RotateCcw, StepForward } from '@lucide/vue';
+import { Code, LocateFixed, Pause, Play, RotateCcw, StepBack, StepForward } from '@lucide/vue';
 import { computed } from 'vue';
 import type { SystemCounts } from '#shared/engine/player';
 import CommandButton from '../commands/CommandButton.vue';
@@ -20,6 +20,7 @@ const overflow = computed(() => total('overflowCount'));
   <section class="preview" aria-label="Preview">
     <header>
       <CommandButton command="preview.restart" :icon="RotateCcw" />
+      <CommandButton command="preview.stepBack" :icon="StepBack" />
       <CommandButton command="preview.play" :icon="preview.playing ? Pause : Play" />
       <CommandButton command="preview.step" :icon="StepForward" />
       <output class="time" aria-label="Time" aria-live="off"

@@ -15,6 +15,7 @@ export function startWithCode<Remote extends object>(
   entryUrl: string,
   sources: Iterable<string>,
   local: object,
+  name?: string,
 ): Connection<Remote> {
   const script = [
     `import ${JSON.stringify(new URL(entryUrl, location.href))};`,
@@ -23,7 +24,7 @@ export function startWithCode<Remote extends object>(
     ']);',
   ];
   const url = URL.createObjectURL(new Blob([script.join('\n')], { type: 'text/javascript' }));
-  return connectToWorker(new Worker(url, { type: 'module' }), local, () => URL.revokeObjectURL(url));
+  return connectToWorker(new Worker(url, { type: 'module', name }), local, () => URL.revokeObjectURL(url));
 }
 
 /** For use inside such a worker. */

@@ -3,7 +3,7 @@ import type { EffectProgram, EmitterProgram } from '../compiler/program';
 import type { Vec2 } from '../document/values';
 import { type Births, type ClockState, EmissionClock, NO_BIRTHS, snap } from './emission-clock';
 import { EmitterPath } from './emitter-path';
-import { isSteady, playSec, repeatingEvery, type Schedule, scheduleOf, settingOf } from './schedule';
+import { isSteady, repeatingEvery, type Schedule, scheduleOf, settingOf, timedPeriodSteps } from './schedule';
 import { type Score, writeScore } from './score';
 
 /** A move in a straight line, in one step. */
@@ -105,13 +105,10 @@ export class Emitter {
   beginStep(step: number, program = this.tuning.program): void {
     this.drift = ZERO;
     if (!dequal(program.settings, this.tuning.program.settings)) this.retune(program);
-    const { repeat, pauseSec, plays } = this.schedule;
+    const { repeat, plays } = this.schedule;
     this.step = step;
     if (repeat !== 'timed' || this.play + 1 >= plays) return;
-    // Each play begins with a step, so that no step holds the end of one and the start of the next.
-    const emitting = snap(playSec(this.schedule) * this.stepRate);
-    const period = Math.max(Math.ceil(emitting), Math.round(emitting + pauseSec * this.stepRate), 1);
-    if (step - 1 < this.startStep + period) return;
+    if (step - 1 < this.startStep + timedPeriodSteps(this.schedule, this.stepRate)) return;
     this.play++;
     this.playStart = step - 1;
     if (!program.path?.ridesOn) this.lapBias = 0;

@@ -36,8 +36,7 @@ export function simulationOf(program: EffectProgram, images: Images): unknown {
   const systems = program.systems.map((system) => {
     const { id, capacity, layout, emitter, parent, masks, texture, frames } = system;
     const stages = steppingStages(system);
-    const pictures =
-      stepsReadImages(system) ? [masks, texture, frames, [...images]] : [];
+    const pictures = stepsReadImages(system) ? [masks, texture, frames, [...images]] : [];
     return {
       id,
       capacity,

@@ -28,6 +28,7 @@ async function open(studio: Studio, system = dotSystem(), machine: Machine = 'wi
 }
 
 async function expectOneWorker(page: Page, workers: { blobUrls(): Promise<number> }) {
+  await expect(page.locator('.timeline')).toHaveAttribute('aria-busy', 'false');
   await expect.poll(workers.blobUrls).toBe(1);
   await expect.poll(() => page.workers().length).toBe(1);
 }

@@ -65,7 +65,9 @@ export async function disguiseAs(page: Page, machine: Machine) {
       #isLate = calls.held !== undefined;
       constructor(url: string, options: WorkerOptions) {
         super(url, options);
-        calls.started++;
+        // The timeline's counts come and go beside the preview.
+        if (options.name === 'census') this.#isLate = false;
+        else calls.started++;
       }
       override postMessage(message: unknown) {
         if (this.#isLate && calls.held) calls.held.push(() => super.postMessage(message));

@@ -57,7 +57,9 @@ export class WindowDriver {
     this.unsaved = page.getByRole('img', { name: 'Unsaved changes' });
   }
 
-  panel(name: 'Preview' | 'Systems' | 'Problems' | 'Inspector' | 'Knobs' | 'Generated code'): Locator {
+  panel(
+    name: 'Preview' | 'Timeline' | 'Systems' | 'Problems' | 'Inspector' | 'Knobs' | 'Generated code',
+  ): Locator {
     return this.page.getByRole('region', { name, exact: true });
   }
 

@@ -1,0 +1,87 @@
+<script setup lang="ts">
+import { DiamondPlus, Dices, MoveHorizontal, Repeat } from '@lucide/vue';
+import { computed } from 'vue';
+import CommandButton from '../commands/CommandButton.vue';
+import { usePreviewStore } from '../preview/preview-store';
+import { MOST_SEED } from '../preview/transport';
+import { changeDirectly } from '../ui/change';
+import IconButton from '../ui/IconButton.vue';
+import NumberField from '../ui/NumberField.vue';
+import UiMenu from '../ui/UiMenu.vue';
+import UiSelect from '../ui/UiSelect.vue';
+import { useKnobKeying } from './knob-keying';
+import { LAST_SEC } from './time-view';
+import { SPEEDS } from './timeline-commands';
+import { useTimelineStore } from './timeline-store';
+
+const preview = usePreviewStore();
+const timeline = useTimelineStore();
+const keying = useKnobKeying();
+
+const shownSec = computed(() => Number(keying.shownSec.toFixed(3)));
+const speed = computed({
+  get: () => `${preview.speed}×`,
+  set: (title) => (preview.speed = parseFloat(title)),
+});
+const keyable = computed(() => keying.keyableEntries());
+const beginSeek = changeDirectly(() => preview.playheadSec, timeline.goTo);
+const beginSeed = changeDirectly(
+  () => preview.seed,
+  (seed) => (preview.seed = seed),
+);
+</script>
+
+<template>
+  <NumberField
+    class="time"
+    label="Go to"
+    unit="s"
+    :value="shownSec"
+    :min="0"
+    :max="LAST_SEC"
+    :begin="beginSeek"
+    title="The playhead's time"
+    @focusin="preview.playing = false"
+  />
+  <span class="speed" title="Playback speed">
+    <UiSelect v-model="speed" label="Playback speed" :choices="SPEEDS.map((each) => `${each}×`)" />
+  </span>
+  <CommandButton command="timeline.loop" :icon="Repeat" :active="!!preview.loopRange" />
+  <NumberField
+    class="seed"
+    label="Preview seed"
+    prefix="Seed"
+    :value="preview.seed"
+    :min="0"
+    :max="MOST_SEED"
+    whole
+    :begin="beginSeed"
+  />
+  <CommandButton command="timeline.rollSeed" :icon="Dices" />
+  <UiMenu
+    :entries="
+      keyable.length > 0 ? keyable : [{ title: 'Promote a value to a knob first', disabled: true, run() {} }]
+    "
+  >
+    <IconButton class="apart" :icon="DiamondPlus" label="Key a knob at the playhead" />
+  </UiMenu>
+  <CommandButton command="timeline.fit" :icon="MoveHorizontal" />
+</template>
+
+<style scoped>
+.time {
+  flex: 0 1 76px;
+}
+.speed {
+  display: grid;
+  flex: 0 1 64px;
+  margin-left: 2px;
+}
+.seed {
+  flex: 0 1 96px;
+}
+.seed,
+.apart {
+  margin-left: 10px;
+}
+</style>
