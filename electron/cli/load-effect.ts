@@ -11,12 +11,12 @@ import { imageKey } from '#shared/image';
 import { InputError } from '#shared/input-error';
 import { own } from '#shared/lookup';
 import { quote } from '#shared/messages';
-import { withKnobValues } from '#shared/pack/knob-values';
+import { withKnobValues, withPreset } from '#shared/pack/knob-values';
 import { fixForGradient, isGradient } from '#shared/ramps/gradient';
 import { namingFile, readTextFile } from '../host/files';
 import { loadTexture } from '../host/frame-sets';
 import { drawText } from '../host/textures';
-import { type KnobOverride, parseGradient, parseLiteral } from './options';
+import { type KnobOptions, type KnobOverride, parseGradient, parseLiteral } from './options';
 
 export async function readEffectFile(path: string): Promise<Effect> {
   const text = await readTextFile(path);
@@ -32,10 +32,10 @@ export function formatDiagnostic(path: string, diagnostic: Diagnostic): string {
 /** Throws the errors, and prints the warnings. */
 export async function compileFile(
   path: string,
-  overrides: readonly KnobOverride[] = [],
+  { preset, knob = [] }: KnobOptions = {},
 ): Promise<EffectProgram> {
   const stored = await readEffectFile(path);
-  const effect = await namingFile(path, async () => withKnobTexts(stored, overrides));
+  const effect = await namingFile(path, async () => withKnobTexts(withPreset(stored, preset), knob));
   const { program, diagnostics } = compileEffect(effect);
   if (!program) {
     const errors = diagnostics.filter(isError).map((diagnostic) => formatDiagnostic(path, diagnostic));

@@ -7,9 +7,14 @@ export type BackendChoice = (typeof BACKEND_CHOICES)[number];
 
 export type KnobOverride = readonly [name: string, text: string];
 
-export interface RunOptions {
-  readonly seed: number;
+/** A typed knob overrides the preset. */
+export interface KnobOptions {
+  readonly preset?: string;
   readonly knob?: readonly KnobOverride[];
+}
+
+export interface RunOptions extends KnobOptions {
+  readonly seed: number;
   readonly backend: BackendChoice;
   readonly json?: boolean;
 }
@@ -90,6 +95,7 @@ export const stepsOption = (): Option =>
 export function withRunOptions(command: Command): Command {
   return command
     .option('--seed <n>', 'another number gives other random values', wholeNumber(0, 2 ** 32 - 1), 1)
+    .option('--preset <name>', "set the knobs to one of the effect's presets")
     .option('--knob <name=value>', 'set a knob; may be repeated', collectKnob)
     .addOption(
       new Option('--backend <kind>', 'what runs the effect').choices(BACKEND_CHOICES).default('auto'),

@@ -4,6 +4,7 @@ import { computed, ref, useTemplateRef } from 'vue';
 import type { Diagnostic } from '#shared/compiler/diagnostic';
 import { useCommands } from '../commands/command-store';
 import { useDocumentStore } from '../document/document-store';
+import FixButton from '../document/FixButton.vue';
 import { useFilesStore } from '../files/files-store';
 import UiPanel from '../ui/UiPanel.vue';
 import { goToProblem } from './go-to-problem';
@@ -82,6 +83,7 @@ useCommands([
             {{ problem.message }}
           </span>
         </button>
+        <FixButton v-if="problem.fix" class="fix" :fix="problem.fix" />
       </li>
     </ul>
     <p v-else class="none hint"><CircleCheck /> No problems</p>
@@ -92,7 +94,11 @@ useCommands([
 .count {
   padding-right: 6px;
 }
-button,
+.fix {
+  max-width: calc(100% - 46px);
+  margin: -2px 12px 8px 34px;
+}
+button:not(.fix),
 .none {
   display: flex;
   gap: 8px;
@@ -101,10 +107,10 @@ button,
   text-align: left;
   overflow-wrap: anywhere;
 }
-button {
+button:not(.fix) {
   color: var(--text-muted);
 }
-button:hover,
+button:not(.fix):hover,
 button[aria-current='true'] {
   background: var(--surface-raised);
 }

@@ -1,55 +1,24 @@
 <script setup lang="ts">
 import { computed } from 'vue';
-import { setCapacity, setEmitterChoice, setEmitterMode, setParent } from '#shared/document/edits/systems';
+import { setCapacity, setEmitterChoice } from '#shared/document/edits/systems';
 import { setValue } from '#shared/document/edits/values';
 import { LIMITS } from '#shared/document/limits';
-import {
-  EMITTER_MODES,
-  PARTICLE_SPACES,
-  REPEAT_MODES,
-  type RepeatMode,
-  type System,
-} from '#shared/document/schema';
-import {
-  DEFAULT_CAPACITY,
-  DEFAULT_EMITTER_MODE,
-  EMITTER_DEFAULTS,
-  EMITTER_SETTINGS,
-  settingsOf,
-} from '#shared/document/settings';
+import { PARTICLE_SPACES, REPEAT_MODES, type RepeatMode, type System } from '#shared/document/schema';
+import { DEFAULT_CAPACITY, EMITTER_DEFAULTS, EMITTER_SETTINGS, settingsOf } from '#shared/document/settings';
 import { useDocumentStore } from '../document/document-store';
+import OriginRows from '../systems/OriginRows.vue';
 import FormRow from '../ui/FormRow.vue';
 import NumberField from '../ui/NumberField.vue';
 import UiSelect from '../ui/UiSelect.vue';
 import EmitterChoiceRow from './EmitterChoiceRow.vue';
 import EmitterSettingRows from './EmitterSettingRows.vue';
 import InspectorSection from './InspectorSection.vue';
-import { possibleParents } from './possible-parents';
 
 const props = defineProps<{ system: System }>();
 const document = useDocumentStore();
 
 const parent = computed(() => props.system.emitter?.parent);
-const parents = computed(() => possibleParents(document.effect, props.system.id));
 const settings = computed(() => settingsOf(props.system.emitter));
-
-const modes = computed(() => [
-  ...EMITTER_MODES,
-  ...((parent.value ?? parents.value[0]) ? (['child'] as const) : []),
-]);
-const mode = computed({
-  get: () => (parent.value === undefined ? (props.system.emitter?.mode ?? DEFAULT_EMITTER_MODE) : 'child'),
-  set: (chosen) => {
-    const { id } = props.system;
-    const edit =
-      chosen === 'child' ? setParent(id, parent.value ?? parents.value[0] ?? '') : setEmitterMode(id, chosen);
-    document.apply('Change emitter mode', edit);
-  },
-});
-
-function chooseParent(id: string): void {
-  document.apply('Change parent', setParent(props.system.id, id));
-}
 
 const repeat = computed({
   get: () => props.system.emitter?.repeat ?? EMITTER_DEFAULTS.repeat,
@@ -58,7 +27,7 @@ const repeat = computed({
     document.apply('Change repeat', (draft) => {
       setEmitterChoice(id, 'repeat', chosen)(draft);
       // Only what ends can repeat.
-      if (chosen === 'never' || mode.value === 'once' || emitter?.duration !== undefined) return;
+      if (chosen === 'never' || emitter?.mode === 'once' || emitter?.duration !== undefined) return;
       setValue({ system: id, emitter: 'duration' }, EMITTER_SETTINGS.duration.default)(draft);
     });
   },
@@ -71,19 +40,7 @@ const beginCapacity = document.changeWith('Change capacity', (count: number) =>
 
 <template>
   <InspectorSection title="Emitter">
-    <FormRow
-      label="Mode"
-      help="Flow emits steadily, burst at intervals, and once a single time. A child is born from another system's particles."
-    >
-      <UiSelect v-model="mode" label="Mode" :choices="modes" />
-    </FormRow>
-    <FormRow
-      v-if="parent !== undefined"
-      label="Parent"
-      help="Each death there gives a child, unless a Burst from parent or Trail from parent node says otherwise."
-    >
-      <UiSelect label="Parent" :choices="parents" :model-value="parent" @update:model-value="chooseParent" />
-    </FormRow>
+    <OriginRows :system="system" />
     <EmitterSettingRows :system-id="system.id" :settings="settings.births" />
     <FormRow
       v-if="parent === undefined"

@@ -1,9 +1,20 @@
 <script setup lang="ts">
-defineProps<{ title: string }>();
+import { useTemplateRef, watchPostEffect } from 'vue';
+import { useInspectorStore } from './inspector-store';
+
+const props = defineProps<{ title: string }>();
+const inspector = useInspectorStore();
+const section = useTemplateRef('section');
+
+watchPostEffect(() => {
+  if (!section.value || inspector.wantedSection !== props.title) return;
+  section.value.scrollIntoView({ block: 'nearest' });
+  inspector.wantedSection = undefined;
+});
 </script>
 
 <template>
-  <div class="section" role="group" :aria-label="title">
+  <div ref="section" class="section" role="group" :aria-label="title">
     <h3 class="truncate">{{ title }}</h3>
     <slot />
   </div>

@@ -1,14 +1,28 @@
 import { defineStore } from 'pinia';
 import { ref, watch } from 'vue';
+import { own } from '#shared/lookup';
 import { useDocumentStore } from '../document/document-store';
 
 export const useKnobPanelStore = defineStore('knob-panel', () => {
   const document = useDocumentStore();
   /** The knob whose settings are showing. */
   const expanded = ref<string>();
+  /** The groups that show only their heading. */
+  const collapsed = ref(new Set<string>());
   watch(
     () => document.loadCount,
-    () => (expanded.value = undefined),
+    () => {
+      expanded.value = undefined;
+      collapsed.value.clear();
+    },
   );
-  return { expanded };
+  // A knob that is asked for must be seen, also once it has moved to another group.
+  watch(
+    () => [expanded.value, own(document.effect.knobs, expanded.value ?? '')?.group] as const,
+    ([name, group], [nameBefore, groupBefore]) => {
+      if (group !== undefined && (name !== nameBefore || group !== groupBefore))
+        collapsed.value.delete(group);
+    },
+  );
+  return { expanded, collapsed };
 });

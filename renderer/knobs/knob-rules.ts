@@ -45,3 +45,16 @@ export function withScale(knob: ValueKnob, scale: KnobScale): Partial<ValueKnob>
   const min = knob.min !== undefined && knob.min > 0 ? knob.min : Math.min(tidy(max / LOG_SPAN), ...positive);
   return { scale, ...withRange(knob, { min, max }) };
 }
+
+export interface GroupOfKnobs {
+  /** Empty for the knobs that are in no group. */
+  readonly title: string;
+  readonly knobs: readonly [name: string, knob: Knob][];
+}
+
+/** The loose knobs come first, and then each group where its first knob stands in the file. */
+export function groupsOf(knobs: Readonly<Record<string, Knob>> = {}): GroupOfKnobs[] {
+  const all = Object.entries(knobs);
+  const titles = new Set(['', ...all.map(([, { group = '' }]) => group)]);
+  return [...titles].map((title) => ({ title, knobs: all.filter(([, { group = '' }]) => group === title) }));
+}

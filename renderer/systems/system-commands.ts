@@ -1,19 +1,46 @@
-import { addSystem, freeSystemId, moveSystem, removeSystem } from '#shared/document/edits/systems';
+import { editForFix } from '#shared/document/edits/fixes';
+import {
+  addSystem,
+  duplicateSystem,
+  freeSystemId,
+  moveSystem,
+  removeSystem,
+} from '#shared/document/edits/systems';
+import { LIMITS } from '#shared/document/limits';
 import { useCommands } from '../commands/command-store';
 import { useDocumentStore } from '../document/document-store';
 import { useSelectionStore } from '../document/selection-store';
+import { usePreviewStore } from '../preview/preview-store';
+import { useOverflowStore } from './overflow-store';
 
 export function useSystemCommands(startRenaming: () => void): void {
   const document = useDocumentStore();
   const selection = useSelectionStore();
+  const preview = usePreviewStore();
+  const overflow = useOverflowStore();
   const selectedIndex = (): number =>
     document.effect.systems.findIndex(({ id }) => id === selection.systemId);
   const anySelected = (): boolean => selection.systemId !== undefined;
+  const hasRoom = (): boolean => document.effect.systems.length < LIMITS.systems;
 
   function add(): void {
     const id = freeSystemId(document.effect);
     document.apply('Add system', addSystem(id));
     selection.select(id);
+  }
+
+  function duplicate(): void {
+    if (selection.systemId === undefined) return;
+    const id = freeSystemId(document.effect, selection.systemId.replace(/(?<=\D)\d+$/, ''));
+    document.apply('Duplicate system', duplicateSystem(selection.systemId, id));
+    selection.select(id);
+  }
+
+  function fixOverflow(): void {
+    const fix = selection.system && overflow.fixFor(selection.system);
+    if (!fix) return;
+    const { title, edit } = editForFix(fix);
+    document.apply(title, edit);
   }
 
   function remove(): void {
@@ -26,7 +53,14 @@ export function useSystemCommands(startRenaming: () => void): void {
   }
 
   useCommands([
-    { id: 'system.add', menu: 'System', title: 'Add system', run: add },
+    { id: 'system.add', menu: 'System', title: 'Add system', enabled: hasRoom, run: add },
+    {
+      id: 'system.duplicate',
+      menu: 'System',
+      title: 'Duplicate system',
+      enabled: () => anySelected() && hasRoom(),
+      run: duplicate,
+    },
     {
       id: 'system.rename',
       menu: 'System',
@@ -53,6 +87,28 @@ export function useSystemCommands(startRenaming: () => void): void {
       keys: ['Alt+ArrowDown'],
       enabled: () => selectedIndex() < document.effect.systems.length - 1,
       run: () => moveBy(1),
+    },
+    {
+      id: 'system.solo',
+      menu: 'System',
+      startsGroup: true,
+      title: () => (preview.soloed.has(selection.systemId ?? '') ? 'End solo' : 'Solo system'),
+      enabled: anySelected,
+      run: () => preview.toggleSolo(selection.systemId ?? ''),
+    },
+    {
+      id: 'system.mute',
+      menu: 'System',
+      title: () => (preview.muted.has(selection.systemId ?? '') ? 'Unmute system' : 'Mute system'),
+      enabled: anySelected,
+      run: () => preview.toggleMute(selection.systemId ?? ''),
+    },
+    {
+      id: 'system.fixOverflow',
+      menu: 'System',
+      title: 'Raise capacity to fit',
+      enabled: () => selection.system !== undefined && overflow.fixFor(selection.system) !== undefined,
+      run: fixOverflow,
     },
   ]);
 }

@@ -1,4 +1,5 @@
 import { birthsByStep } from '../engine/births-by-step';
+import { mostCapacity } from '../document/capacity';
 import { EmitterPath } from '../engine/emitter-path';
 import { knobsOfEmitter } from '../engine/live-knobs';
 import { birthsWithin, isEndless, type Schedule, scheduleOf } from '../engine/schedule';
@@ -45,20 +46,30 @@ function mostKeyedBirths(emitter: EmitterProgram, program: EffectProgram, spanSe
   return isEndless(atRest) ? Math.max(most, birthsWithin(atRest, spanSec)) : most;
 }
 
-/** The most births that a system asks for in any stretch of time this long. */
-function mostBirths(program: EffectProgram, index: number, spanSec: number): number {
+/**
+ * The most births that a system asks for in any stretch of time this long. Events come at the pace of the
+ * parent's births, unless they `bunch`: parents of every age may die in the same stretch.
+ */
+function mostBirths(program: EffectProgram, index: number, spanSec: number, bunch = false): number {
   const { emitter, parent } = present(program.systems[index], 'a system');
   if (!parent && followsKeys(emitter, program)) return mostKeyedBirths(emitter, program, spanSec);
   if (!parent) return birthsWithin(scheduleWithPath(emitter, program), spanSec);
-  if (parent.trigger !== 'path') return mostBirths(program, parent.index, spanSec) * parent.mostChildren;
   const { longestLifeSec } = present(program.systems[parent.index], 'a parent');
+  if (parent.trigger !== 'path') {
+    const bornWithinSec = bunch && parent.trigger !== 'birth' ? spanSec + longestLifeSec : spanSec;
+    return mostBirths(program, parent.index, bornWithinSec, bunch) * parent.mostChildren;
+  }
   const [shorter, longer] = [Math.min(spanSec, longestLifeSec), Math.max(spanSec, longestLifeSec)];
+  if (bunch) {
+    const parents = mostBirths(program, parent.index, spanSec + longestLifeSec, bunch);
+    return parents * Math.ceil(parent.mostChildren * shorter);
+  }
   return Math.ceil(mostBirths(program, parent.index, longer) * parent.mostChildren * shorter - 1e-6);
 }
 
 /** Warns if more particles would be alive at once than the pool holds. */
 export function checkCapacity(program: EffectProgram, index: number, report: Reporter): void {
-  const { capacity, longestLifeSec, emitter, parent } = present(program.systems[index], 'a system');
+  const { id, capacity, longestLifeSec, emitter, parent } = present(program.systems[index], 'a system');
   const needed = mostBirths(program, index, longestLifeSec);
   if (!(needed > capacity)) return;
   const rate = Number(scheduleWithPath(emitter, program).eventsPerSec.toPrecision(6));
@@ -73,12 +84,15 @@ export function checkCapacity(program: EffectProgram, index: number, report: Rep
         ]
       : ['count', 'The emitter'];
   // A dead particle's room is free only from the next step.
-  const enough = mostBirths(program, index, longestLifeSec + 1 / program.stepRate);
+  const enough = mostBirths(program, index, longestLifeSec + 1 / program.stepRate, true);
   report
     .at({ setting: 'capacity' })
     .warning(
       'overflow',
       `${reason} keeps up to ${figure(needed)} particles alive, which exceeds the capacity of ${figure(capacity)}: ` +
         `the overflow is dropped. Raise the capacity to ${figure(enough)}, or lower the ${births}.`,
+      enough <= mostCapacity(program.systems, id)
+        ? { kind: 'setCapacity', system: id, capacity: enough }
+        : undefined,
     );
 }

@@ -23,11 +23,19 @@ export function pathOfPlace({ node, inside = [] }: Place): string[] {
   return node === undefined ? [] : [node, ...inside];
 }
 
+/** An edit that removes a diagnostic, as data. `editForFix` makes it. */
+export interface Fix {
+  readonly kind: 'setCapacity';
+  readonly system: string;
+  readonly capacity: number;
+}
+
 /** An author's mistake. The message says what is wrong and how to fix it; the place says where. */
 export interface Diagnostic extends Place {
   readonly severity: 'error' | 'warning';
   readonly code: string;
   readonly message: string;
+  readonly fix?: Fix;
 }
 
 /** Collects diagnostics about one place. */
@@ -51,8 +59,9 @@ export class Reporter {
     this.diagnostics.push({ severity: 'error', code, message, ...this.translate(this.place) });
   }
 
-  warning(code: string, message: string): void {
-    this.diagnostics.push({ severity: 'warning', code, message, ...this.translate(this.place) });
+  warning(code: string, message: string, fix?: Fix): void {
+    const place = this.translate(this.place);
+    this.diagnostics.push({ severity: 'warning', code, message, ...place, ...(fix && { fix }) });
   }
 }
 

@@ -42,8 +42,9 @@ export function editCost(before: EffectProgram, after: EffectProgram): EditCost 
     });
   if (anySystem((old, next) => old.wgsl !== next.wgsl)) return 'recompile';
   if (anySystem((old, next) => !dequal(bindingsOf(old), bindingsOf(next)))) return 'rebind';
-  const withoutTextures = ({ systems, ...rest }: EffectProgram): unknown => ({
+  const withoutTextures = ({ systems, knobs, ...rest }: EffectProgram): unknown => ({
     ...rest,
+    knobs: Object.fromEntries(Object.entries(knobs).map(([name, knob]) => [name, { ...knob, group: '' }])),
     systems: systems.map((system) => ({ ...system, texture: undefined })),
   });
   return dequal(withoutTextures(before), withoutTextures(after)) ? 'none' : 'uniform';

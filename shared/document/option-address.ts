@@ -3,6 +3,7 @@ import { CATALOG } from '../nodes/catalog';
 import { type Gradient, isGradient } from '../ramps/gradient';
 import { findNode } from './address';
 import { allNodes } from './graphs';
+import { copyOf } from './copy';
 import { boundKnob, type Effect } from './schema';
 
 /** Where one of a node's options lives in an effect. */
@@ -23,8 +24,7 @@ export function gradientInForce(effect: Effect, address: OptionAddress): Gradien
   const kind = findNode(effect, address.system, address.node)?.kind;
   const fallback = own(CATALOG.get(kind ?? '')?.options, address.option)?.default;
   const gradient = [knob === undefined ? given : own(effect.knobs, knob)?.value, fallback].find(isGradient);
-  // `structuredClone` refuses the draft of an edit.
-  return gradient && (JSON.parse(JSON.stringify(gradient)) as Gradient);
+  return gradient && copyOf(gradient);
 }
 
 /** Every option that is bound to the knob `name`. */

@@ -63,11 +63,14 @@ export interface ValueKnob {
   max?: number;
   scale?: KnobScale;
   unit?: string;
+  /** The heading that the studio lists it under. */
+  group?: string;
 }
 
 export interface GradientKnob {
   type: 'gradient';
   value: Gradient;
+  group?: string;
 }
 
 export type Knob = ValueKnob | GradientKnob;
@@ -169,6 +172,8 @@ export interface Effect {
   light?: Light;
   glow?: { strength?: Setting; radius?: Setting; threshold?: Setting };
   knobs?: Record<string, Knob>;
+  /** Named sets of values, each by its knob's name. */
+  presets?: Record<string, Record<string, unknown>>;
   textures?: Record<string, Texture>;
   subgraphs?: Record<string, Subgraph>;
   systems: System[];
@@ -207,11 +212,13 @@ export const valueKnobSchema = z.object({
   max: z.number().optional(),
   scale: z.enum(KNOB_SCALES).optional(),
   unit: z.string().optional(),
+  group: z.string().optional(),
 });
 
 export const gradientKnobSchema = z.object({
   type: z.literal('gradient'),
   value: z.custom<Gradient>((value) => value !== undefined),
+  group: z.string().optional(),
 });
 
 const knobSchema = z.discriminatedUnion('type', [valueKnobSchema, gradientKnobSchema]);
@@ -311,6 +318,7 @@ export const effectSchema = z.object({
   light: z.enum(LIGHTS).optional(),
   glow: glowSchema.optional(),
   knobs: z.record(z.string(), knobSchema).optional(),
+  presets: z.record(z.string(), z.record(z.string(), z.unknown())).optional(),
   textures: z.record(z.string(), textureSchema).optional(),
   subgraphs: z.record(z.string(), subgraphSchema).optional(),
   systems: z.array(systemSchema),

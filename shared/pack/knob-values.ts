@@ -1,14 +1,11 @@
+import { isLiteral } from '../document/presets';
 import type { Effect, Knob } from '../document/schema';
-import { type Literal, literalFits, TYPE_SPELLING } from '../document/values';
+import { literalFits, TYPE_SPELLING } from '../document/values';
 import { InputError } from '../input-error';
 import { own } from '../lookup';
 import { quote, suggest } from '../messages';
 import { fixForGradient, isGradient } from '../ramps/gradient';
-
-const isLiteral = (value: unknown): value is Literal =>
-  Array.isArray(value)
-    ? value.every((part) => typeof part === 'number')
-    : ['number', 'string', 'boolean'].includes(typeof value);
+import { isKeyed } from '../ramps/knob-keys';
 
 function withValue(name: string, knob: Knob, value: unknown): Knob {
   if (knob.type === 'gradient' && isGradient(value)) return { ...knob, value };
@@ -27,4 +24,18 @@ export function withKnobValues(effect: Effect, values: Readonly<Record<string, u
   });
   if (changed.length === 0) return effect;
   return { ...effect, knobs: { ...effect.knobs, ...Object.fromEntries(changed) } };
+}
+
+export const unknownPreset = (name: string, known: readonly string[]): InputError =>
+  new InputError(
+    `it has no preset ${quote(name)}. ${known.length > 0 ? suggest(name, known) : 'Save one in the Knobs panel.'}`,
+  );
+
+/** Keyed knobs keep their keys. Throws an InputError for a preset that the effect lacks, or one that does not fit its knobs. */
+export function withPreset(effect: Effect, name: string | undefined): Effect {
+  if (name === undefined) return effect;
+  const values = own(effect.presets, name);
+  if (!values) throw unknownPreset(name, Object.keys(effect.presets ?? {}));
+  const unkeyed = Object.entries(values).filter(([knob]) => !isKeyed(own(effect.knobs, knob)));
+  return withKnobValues(effect, Object.fromEntries(unkeyed));
 }

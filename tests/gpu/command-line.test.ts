@@ -137,6 +137,20 @@ test('a gradient knob is set from the command line, and a faulty one names the f
   expect(render('fire=#fff@2')).toMatchObject({ status: 1, stderr: expect.stringContaining('from 0 to 1') });
 });
 
+test('a preset sets the knobs, a typed knob overrides it, and an unknown one is refused', () => {
+  const file = save('preset.sparkloom', system(life({ knob: 'life' }), { emitter: flow({ knob: 'rate' }) }), {
+    knobs: { rate: { type: 'f32', value: 60 }, life: { type: 'f32', value: 9 } },
+    presets: { brief: { rate: 120, life: 0.05 } },
+  });
+  const options = ['--backend', 'cpu', '--preset', 'brief', '--json'];
+  const { main } = sparkloom('simulate', file, ...options, '--knob', 'life=9').json().systems;
+  expect(main).toMatchObject({ born: 120, alive: 120 });
+  expect(sparkloom('export', file, '--out', 'preset', '--dry-run', '--preset', 'breif')).toMatchObject({
+    status: 1,
+    stderr: expect.stringContaining('Did you mean "brief"'),
+  });
+});
+
 test('an unknown knob is an error that suggests the right one', () => {
   const file = save('knob.sparkloom', system(), { knobs: { wind: { type: 'f32', value: 1 } } });
   const run = sparkloom('simulate', file, '--knob', 'wnid=2');

@@ -30,7 +30,7 @@ export function registerRender(program: Command): void {
 
 async function render(file: string, options: RenderOptions): Promise<void> {
   const { steps, out, size = [512, 512], background = [0, 0, 0, 0] } = options;
-  const program = await compileFile(file, options.knob);
+  const program = await compileFile(file, options);
   const images = await requireImages(file, program);
   const { kind, pixels } = await withBackend(options, file, ({ backend }) =>
     playing({ backend, program, images, options }, async (player) => {

@@ -26,7 +26,7 @@ export function registerSimulate(program: Command): void {
 }
 
 async function simulate(file: string, options: RunOptions & { steps: number }): Promise<void> {
-  const program = await compileFile(file, options.knob);
+  const program = await compileFile(file, options);
   // Nothing is drawn, so only masks matter.
   const images = await requireImages(file, program, ({ fill }) => fill !== undefined);
   const result = await withBackend(options, file, ({ backend }) =>

@@ -1,6 +1,7 @@
 import { dirname, parse, resolve } from 'node:path';
 import picomatch from 'picomatch';
 import { frameSetOf } from '#shared/atlas/frame-set';
+import { presetValues } from '#shared/document/presets';
 import { readEffect } from '#shared/document/read';
 import type { Effect } from '#shared/document/schema';
 import { isAtlasFile } from '#shared/document/texture-file';
@@ -8,6 +9,7 @@ import { InputError } from '#shared/input-error';
 import { own } from '#shared/lookup';
 import { quote, suggest } from '#shared/messages';
 import type { EffectSource, PackJob } from '#shared/pack/job';
+import { unknownPreset, withPreset } from '#shared/pack/knob-values';
 import { type ClipSettings, newPack, type Pack, PACK_EXTENSION, readPack } from '#shared/pack/pack';
 import { listClips, type PlannedClip, stemOf } from '#shared/pack/variants';
 import { namingFile, readTextFile } from '../../host/files';
@@ -15,7 +17,7 @@ import { loadFrameSet } from '../../host/frame-sets';
 import { hasExtension } from '../../host/paths';
 import { drawText, resolveTexturePath } from '../../host/textures';
 import { withKnobTexts } from '../load-effect';
-import type { KnobOverride } from '../options';
+import type { KnobOptions } from '../options';
 import type { ExportOptions } from './export-options';
 
 export type Source = Pick<PackJob, 'name' | 'kind' | 'pack' | 'effects' | 'only' | 'keepsOtherTargets'>;
@@ -46,23 +48,31 @@ function effectsOnDisk(pathOf: (file: string) => string, touched: Set<string>): 
   };
 }
 
-/** In a pack, a knob that was typed is set in the effects that have it. */
+/** In a pack, a knob or a preset that was typed is set in the effects that have it. */
 async function withTypedKnobs(
   pack: Pack,
   effects: EffectSource,
-  typed: readonly KnobOverride[],
+  { preset, knob: typed = [] }: KnobOptions,
 ): Promise<Pack> {
   const known = new Set<string>();
+  const presets = new Set<string>();
   const entries = [];
   for (const entry of pack.effects) {
     // What cannot be read is reported with its clips.
     const effect: Effect | undefined = await effects.read(entry.file).catch(() => undefined);
     for (const name of Object.keys(effect?.knobs ?? {})) known.add(name);
     const mine = typed.filter(([name]) => own(effect?.knobs, name));
-    const { knobs = {} } = effect ? withKnobTexts(effect, mine) : {};
-    const values = mine.flatMap(([name]) => (knobs[name] ? [[name, knobs[name].value] as const] : []));
+    for (const name of Object.keys(effect?.presets ?? {})) presets.add(name);
+    const stored = preset === undefined ? undefined : own(effect?.presets, preset);
+    const { knobs = {} } = effect ? withKnobTexts(stored ? withPreset(effect, preset) : effect, mine) : {};
+    const names = [
+      ...Object.keys(effect && preset !== undefined ? presetValues(effect, preset) : {}),
+      ...mine.map(([name]) => name),
+    ];
+    const values = names.flatMap((name) => (knobs[name] ? [[name, knobs[name].value] as const] : []));
     entries.push({ ...entry, knobs: { ...entry.knobs, ...Object.fromEntries(values) } });
   }
+  if (preset !== undefined && !presets.has(preset)) throw unknownPreset(preset, [...presets]);
   const [stray] = typed.find(([name]) => !known.has(name)) ?? [];
   if (stray !== undefined)
     throw new InputError(`it has no knob ${quote(stray)}. ${suggest(stray, [...known])}`);
@@ -113,7 +123,8 @@ export async function readSource(
       zip,
       effects: stored.effects.map((entry) => ({ ...entry, ...settings })),
     };
-    const pack = options.knob ? await withTypedKnobs(overridden, effects, options.knob) : overridden;
+    const setsKnobs = options.knob !== undefined || options.preset !== undefined;
+    const pack = setsKnobs ? await withTypedKnobs(overridden, effects, options) : overridden;
     // Here a fault of the pack gets the name of its file.
     listClips(pack);
     const only = options.only && chooser(pack, options.only);

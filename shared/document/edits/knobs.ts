@@ -1,6 +1,7 @@
 import { own } from '../../lookup';
 import type { Gradient } from '../../ramps/gradient';
 import { knobUses, literalAt, nameAt, specAt, type ValueAddress } from '../address';
+import { withKeyRenamed } from '../copy';
 import type { Edit } from '../history';
 import { freeName } from '../names';
 import { gradientInForce, type OptionAddress, optionsUsing } from '../option-address';
@@ -9,6 +10,7 @@ import type { ValueSpec } from '../settings';
 import { type Literal, literalComponents, literalType } from '../values';
 import { setField, setGrouped } from './fields';
 import { setOption } from './graph';
+import { followKnobInPresets } from './presets';
 import { bindKnob, unbindKnob } from './values';
 
 /** The smallest of 1, 2, 5, 10, 20… times a power of ten that is at least `size`. */
@@ -66,11 +68,21 @@ export function updateKnob(name: string, changes: Partial<ValueKnob>): Edit {
 
 export function renameKnob(from: string, to: string): Edit {
   return (draft) => {
-    if (!own(draft.knobs, from)) return;
+    if (!own(draft.knobs, from) || own(draft.knobs, to)) return;
     for (const address of knobUses(draft, from)) bindKnob(address, to)(draft);
     for (const address of optionsUsing(draft, from)) bindGradient(address, to)(draft);
-    const knobs = Object.entries(draft.knobs ?? {});
-    draft.knobs = Object.fromEntries(knobs.map(([name, knob]) => [name === from ? to : name, knob]));
+    followKnobInPresets(from, to)(draft);
+    draft.knobs = withKeyRenamed(draft.knobs ?? {}, from, to);
+  };
+}
+
+/** An empty `group` takes the knobs out of theirs. */
+export function groupKnobs(names: readonly string[], group: string): Edit {
+  return (draft) => {
+    for (const name of names) {
+      const knob = own(draft.knobs, name);
+      if (knob) setField(knob, 'group', group || undefined);
+    }
   };
 }
 
@@ -79,6 +91,7 @@ export function removeKnob(name: string): Edit {
   return (draft) => {
     for (const address of knobUses(draft, name)) unbindKnob(address)(draft);
     for (const address of optionsUsing(draft, name)) unbindGradient(address)(draft);
+    followKnobInPresets(name, undefined)(draft);
     setGrouped(draft, 'knobs', name, undefined);
   };
 }

@@ -2,6 +2,7 @@ import { dequal } from 'dequal/lite';
 import type { Light } from '../../light';
 import { own } from '../../lookup';
 import { findSystem } from '../address';
+import { copyOf } from '../copy';
 import type { Edit } from '../history';
 import { texturesOf } from '../named-textures';
 import { freeName } from '../names';
@@ -54,6 +55,13 @@ export function freeSystemId(effect: Effect, base = 'particles'): string {
 
 export function addSystem(id: string): Edit {
   return (draft) => void draft.systems.push(newSystem(id));
+}
+
+/** The copy draws just in front of the original, and shares its parent, knobs and textures. */
+export function duplicateSystem(id: string, copyId: string): Edit {
+  return editSystem(id, (system, { systems }) => {
+    systems.splice(systems.indexOf(system) + 1, 0, { ...copyOf(system), id: copyId });
+  });
 }
 
 export function removeSystem(id: string): Edit {
