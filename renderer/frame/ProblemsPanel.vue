@@ -31,7 +31,7 @@ function placeOf({ system, node, knob, setting }: Diagnostic): string {
 }
 
 function buttonAt(index: number): HTMLElement | undefined {
-  return list.value?.querySelectorAll('button')[index];
+  return list.value?.querySelectorAll<HTMLElement>('li > :first-child')[index];
 }
 
 function visit(index: number): void {

@@ -27,7 +27,8 @@ export async function goToProblem({ system, node, knob, setting }: Place): Promi
     find('knobs', `[role=group][aria-label="${CSS.escape(knob)}"] :is(${CONTROLS})`)?.focus();
   } else {
     await dock.show('inspector');
-    const control = setting && find('inspector', `[data-label="${settingLabel(setting)}"] :is(${CONTROLS})`);
+    const control =
+      setting && find('inspector', `[data-label="${settingLabel(setting)}"] > .control :is(${CONTROLS})`);
     if (control) control.focus({ focusVisible: true });
     else focusPanel(find('inspector', 'section'));
   }

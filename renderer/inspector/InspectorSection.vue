@@ -27,7 +27,7 @@ watchPostEffect(() => {
   grid-template-columns: minmax(0, 1fr);
   gap: 4px;
   padding: 8px 30px 10px 12px;
-  --label-width: 84px;
+  --label-width: 90px;
 }
 .section + .section {
   border-top: 1px solid var(--border);

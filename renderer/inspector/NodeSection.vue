@@ -5,6 +5,7 @@ import { definitionOf } from '#shared/nodes/catalog';
 import { useDocumentStore } from '../document/document-store';
 import InspectorSection from './InspectorSection.vue';
 import { labelOf } from './labels';
+import NodeReaders from './NodeReaders.vue';
 import OptionRow from './OptionRow.vue';
 import ValueRow from './ValueRow.vue';
 
@@ -54,6 +55,7 @@ const order = computed(() =>
         />
       </template>
     </template>
+    <NodeReaders :id="id" :graph-id="systemId" />
   </InspectorSection>
 </template>
 

@@ -1,11 +1,12 @@
 <script setup lang="ts">
 import { Cable, EllipsisVertical, SlidersHorizontal } from '@lucide/vue';
 import { computed, ref } from 'vue';
-import { inputAt, literalAt, parseWire, type ValueAddress } from '#shared/document/address';
+import { findNode, inputAt, literalAt, parseWire, type ValueAddress } from '#shared/document/address';
 import { setValue } from '#shared/document/edits/values';
 import { isKnobRef, isWire } from '#shared/document/schema';
 import type { ValueSpec } from '#shared/document/settings';
 import { literalComponents, literalType } from '#shared/document/values';
+import { definitionIn } from '#shared/nodes/subgraphs';
 import { useDocumentStore } from '../document/document-store';
 import { useSelectionStore } from '../document/selection-store';
 import { beginValueChange } from '../document/value-change';
@@ -17,6 +18,8 @@ import IconButton from '../ui/IconButton.vue';
 import NumberField from '../ui/NumberField.vue';
 import UiMenu from '../ui/UiMenu.vue';
 import ValueField from '../ui/ValueField.vue';
+import { labelOf } from './labels';
+import QuickActions from './QuickActions.vue';
 
 const props = defineProps<{
   label: string;
@@ -31,12 +34,28 @@ const keying = useKnobKeying();
 const selection = useSelectionStore();
 const knobPanel = useKnobPanelStore();
 const menuOpen = ref(false);
+const hovered = ref(false);
 
 const input = computed(() => inputAt(document.effect, props.address));
 const literal = computed(() => literalAt(keying.effectNow, props.address));
 const type = computed(
   () => props.spec.types.find((taken) => taken === literalType(literal.value)) ?? props.spec.types[0],
 );
+/** The title of the node that feeds it, with the port if that node has several. */
+const source = computed(() => {
+  const { address } = props;
+  if (input.value === undefined || !isWire(input.value) || !('node' in address)) return undefined;
+  const { node, port } = parseWire(input.value);
+  const definition = definitionIn(
+    document.effect,
+    address.system,
+    findNode(document.effect, address.system, node),
+  );
+  if (!definition) return input.value.from;
+  return Object.keys(definition.outputs).length > 1
+    ? `${definition.title} › ${labelOf(port)}`
+    : definition.title;
+});
 const field = computed(() => {
   const { unit, min, max, whole } = props.spec;
   return { label: props.label, begin: beginValueChange(props.address), unit, min, max, whole };
@@ -44,15 +63,23 @@ const field = computed(() => {
 </script>
 
 <template>
-  <FormRow class="value-row" :label="label" :help="spec.help" @contextmenu.prevent="menuOpen = true">
+  <FormRow
+    class="value-row"
+    :label="label"
+    :help="spec.help"
+    @contextmenu.prevent="menuOpen = true"
+    @pointerenter="hovered = true"
+    @pointerleave="hovered = false"
+  >
+    <template #beside-label><QuickActions v-if="hovered" :address="address" /></template>
     <button
       v-if="input !== undefined && isWire(input)"
       type="button"
       class="field link"
-      title="Select the node that feeds this"
+      :title="`From ${input.from}. Click to select that node.`"
       @click="selection.nodeIds = [parseWire(input).node]"
     >
-      <Cable /> <span class="truncate">{{ input.from }}</span>
+      <Cable /> <span class="truncate">{{ source }}</span>
     </button>
     <button
       v-else-if="input !== undefined && isKnobRef(input)"
@@ -89,6 +116,9 @@ const field = computed(() => {
   box-shadow: inset 0 0 0 1px var(--border);
   background: none;
   color: var(--text-muted);
+}
+.link:hover {
+  background: var(--surface-hover);
 }
 .knob {
   color: var(--accent);

@@ -1,5 +1,5 @@
 import { feedersOf } from '#shared/compiler/node-order';
-import type { GraphNode, System } from '#shared/document/schema';
+import type { Graph, GraphNode } from '#shared/document/schema';
 import type { Vec2 } from '#shared/document/values';
 import { definitionOf } from '#shared/nodes/catalog';
 import { freeSpot } from '../graph/scene/free-spot';
@@ -15,7 +15,7 @@ const ROW_GAP_PX = 20;
  * One that feeds nothing goes under the rightmost column, where the outputs are.
  */
 export function spotsBeside(
-  system: System,
+  graph: Graph,
   added: readonly [id: string, node: GraphNode][],
   taken: ReadonlyMap<string, Rect>,
 ): Record<string, Vec2> {
@@ -23,7 +23,7 @@ export function spotsBeside(
   const spots = added.map(([id, node]): [string, Vec2] => {
     const [width, height] = [NODE_WIDTH_PX, nodeFace(id, node, definitionOf(node)).height];
     const all = [...rects.values()];
-    const fed = [...rects].find(([other]) => feedersOf(system.nodes[other], system).includes(id))?.[1];
+    const fed = [...rects].find(([other]) => feedersOf(graph.nodes[other], graph).includes(id))?.[1];
     const [left, top] = fed ? [fed.x - WIRE_PX - width, fed.y] : underLastColumn(all);
     const [x, y] = freeSpot([left + width / 2, top + height / 2], [width, height], all);
     rects.set(id, { x, y, width, height });

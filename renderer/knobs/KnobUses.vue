@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { ArrowUpRight } from '@lucide/vue';
+import { subgraphNameOf } from '#shared/document/graphs';
 import { useDockStore } from '../dock/dock-store';
 import { useSelectionStore } from '../document/selection-store';
 import { useInspectorStore } from '../inspector/inspector-store';
@@ -11,7 +12,7 @@ const dock = useDockStore();
 const inspector = useInspectorStore();
 
 const placeOf = ({ system, section, value }: KnobUse): string =>
-  [system, section, value].filter(Boolean).join(' › ');
+  [subgraphNameOf(system) ?? system, section, value].filter(Boolean).join(' › ');
 
 async function goTo({ system, node, section }: KnobUse): Promise<void> {
   if (system !== undefined) selection.select(system, node === undefined ? [] : [node]);

@@ -7,6 +7,7 @@ import { textureFile } from '#shared/document/texture-file';
 import { sheetOf } from '#shared/engine/frames/sheet';
 import { useDocumentStore } from '../document/document-store';
 import { useFilesStore } from '../files/files-store';
+import { goToSource, plainAction, variationActions } from '../inspector/value-actions';
 import type { MenuEntry } from '../ui/menu';
 import { converted, TYPE_TITLES } from '../ui/value-types';
 import { useKnobPanelStore } from './knob-panel-store';
@@ -44,7 +45,13 @@ export function valueMenu(address: ValueAddress): MenuEntry[] {
     disabled: input === undefined,
     run: () => document.apply(title, setValue(address, undefined)),
   });
-  if (input !== undefined && isWire(input)) return [clear('Disconnect')];
+  if (input !== undefined && isWire(input) && 'node' in address) {
+    return [
+      { title: 'Go to its source', run: () => goToSource(address) },
+      plainAction(address),
+      clear('Disconnect'),
+    ];
+  }
 
   const bound = input !== undefined && isKnobRef(input) ? input.knob : undefined;
   const types = specAt(document.effect, address)?.types ?? [];
@@ -54,7 +61,10 @@ export function valueMenu(address: ValueAddress): MenuEntry[] {
         name !== bound && type !== 'gradient' && types.some((taken) => typeFits(type, taken)),
     )
     .map(([name]) => ({ title: name, run: () => document.apply('Bind to knob', bindKnob(address, name)) }));
+  const variations = variationActions(address);
   return [
+    ...variations,
+    ...(variations.length > 0 ? (['separator'] as const) : []),
     bound === undefined
       ? { title: 'Promote to knob', run: () => promoteValue(address) }
       : { title: 'Unbind from knob', run: () => document.apply('Unbind from knob', unbindKnob(address)) },

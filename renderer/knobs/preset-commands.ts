@@ -11,6 +11,7 @@ export function usePresetCommands(): void {
       id: 'preset.save',
       menu: 'Edit',
       title: 'Save knobs as a preset',
+      showsPanel: true,
       enabled: () => Object.keys(document.effect.knobs ?? {}).length > 0,
       run: presets.save,
     },
@@ -21,7 +22,13 @@ export function usePresetCommands(): void {
       entries: () => presets.names.map((name) => ({ title: name, run: () => presets.apply(name) })),
     },
     { ...ofCurrent, id: 'preset.update', title: 'Update preset', run: presets.update },
-    { ...ofCurrent, id: 'preset.rename', title: 'Rename preset', run: () => (presets.renaming = true) },
+    {
+      ...ofCurrent,
+      id: 'preset.rename',
+      title: 'Rename preset',
+      showsPanel: true,
+      run: () => (presets.renaming = true),
+    },
     { ...ofCurrent, id: 'preset.remove', title: 'Delete preset', run: presets.remove },
   ]);
 }

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { Plus, Spline, Trash2 } from '@lucide/vue';
+import { Spline } from '@lucide/vue';
 import { computed, shallowRef, useTemplateRef } from 'vue';
 import type { Vec2 } from '#shared/document/values';
 import { type Curve, type CurveKey, keysOf, spellCurve } from '#shared/ramps/curve';
@@ -18,7 +18,10 @@ import {
   withKeyAt,
 } from './curve-edits';
 import { curvePath, plotted, rangeOf, type ValueRange } from './curve-plot';
+import KeyButtons from './KeyButtons.vue';
 import { arrowMove, percent, snapped } from './places';
+import { CURVE_PRESETS } from './ramp-presets';
+import RampPresets from './RampPresets.vue';
 import { useKeyList } from './use-key-list';
 
 type Keys = readonly CurveKey[];
@@ -163,6 +166,11 @@ const beginValue = changePart(beginKeys, (value: number) =>
         </template>
       </div>
     </div>
+    <RampPresets v-slot="{ ramp }" label="Curve presets" :presets="CURVE_PRESETS" :begin="begin">
+      <svg class="thumbnail" viewBox="0 0 1 1" preserveAspectRatio="none" aria-hidden="true">
+        <path :d="curvePath(keysOf(ramp), rangeOf(keysOf(ramp)))" />
+      </svg>
+    </RampPresets>
     <div class="tools">
       <NumberField label="Key place" prefix="at" :value="chosen.at" :min="0" :max="1" :begin="beginPlace" />
       <NumberField label="Key value" prefix="value" :value="chosen.value" :begin="beginValue" />
@@ -174,14 +182,7 @@ const beginValue = changePart(beginKeys, (value: number) =>
         :disabled="!canRemove"
         @click="toggleHandles"
       />
-      <IconButton :icon="Plus" label="Add key" shortcut="+" :disabled="!canAdd" @click="list.add" />
-      <IconButton
-        :icon="Trash2"
-        label="Remove key"
-        shortcut="Delete"
-        :disabled="!canRemove"
-        @click="list.remove"
-      />
+      <KeyButtons noun="key" :list="list" />
     </div>
   </div>
 </template>
@@ -225,6 +226,11 @@ path {
   stroke: var(--accent);
   stroke-width: 1.5;
   stroke-linejoin: round;
+}
+.thumbnail {
+  padding: 4px;
+  stroke: currentColor;
+  stroke-width: 1.25;
 }
 .arm {
   stroke: var(--text-faint);

@@ -1,5 +1,4 @@
 <script setup lang="ts">
-import { Plus, Trash2 } from '@lucide/vue';
 import { computed, ref, useTemplateRef } from 'vue';
 import type { Literal } from '#shared/document/values';
 import { type Gradient, type GradientStop, spellGradient, stopsOf } from '#shared/ramps/gradient';
@@ -7,12 +6,14 @@ import { type BeginChange, changeOnce, changePart } from '../ui/change';
 import { toHex } from '../ui/color';
 import ColorPicker from '../ui/ColorPicker.vue';
 import { type Drag, followDrag } from '../ui/drag';
-import IconButton from '../ui/IconButton.vue';
 import NumberField from '../ui/NumberField.vue';
 import { clamp } from '../ui/numbers';
 import UiPopover from '../ui/UiPopover.vue';
 import { gradientBackground, withStopAdded, withStopAt } from './gradient-edits';
+import KeyButtons from './KeyButtons.vue';
 import { arrowMove, type Edited, percent, snapped } from './places';
+import { GRADIENT_PRESETS } from './ramp-presets';
+import RampPresets from './RampPresets.vue';
 import { useKeyList } from './use-key-list';
 
 const props = defineProps<{ label: string; value: Gradient; begin: BeginChange<Gradient> }>();
@@ -23,7 +24,7 @@ const strip = useTemplateRef('strip');
 const stops = computed(() => stopsOf(props.value));
 const beginStops = changePart(() => props.begin(), spellGradient);
 const list = useKeyList(useTemplateRef('root'), stops, beginStops, withStopAdded);
-const { index, chosen, canAdd, canRemove } = list;
+const { index, chosen, canAdd } = list;
 const picking = ref(false);
 
 function dragOf({ keys, index: held }: Edited<GradientStop>): Drag {
@@ -95,6 +96,9 @@ function nudge(event: KeyboardEvent): void {
         />
       </div>
     </div>
+    <RampPresets v-slot="{ ramp }" label="Gradient presets" :presets="GRADIENT_PRESETS" :begin="begin">
+      <i class="thumbnail" :style="{ background: gradientBackground(stopsOf(ramp)) }" />
+    </RampPresets>
     <div class="tools">
       <NumberField label="Stop place" prefix="at" :value="chosen.at" :min="0" :max="1" :begin="beginPlace" />
       <UiPopover v-model:open="picking" label="Stop colour">
@@ -106,14 +110,7 @@ function nudge(event: KeyboardEvent): void {
         </template>
         <ColorPicker :value="chosen.color" :begin="beginColor" />
       </UiPopover>
-      <IconButton :icon="Plus" label="Add stop" shortcut="+" :disabled="!canAdd" @click="list.add" />
-      <IconButton
-        :icon="Trash2"
-        label="Remove stop"
-        shortcut="Delete"
-        :disabled="!canRemove"
-        @click="list.remove"
-      />
+      <KeyButtons noun="stop" :list="list" />
     </div>
   </div>
 </template>
@@ -162,6 +159,11 @@ function nudge(event: KeyboardEvent): void {
   z-index: 1;
   border: 2px solid white;
   box-shadow: 0 0 0 1.5px var(--accent);
+}
+.thumbnail {
+  display: block;
+  height: 100%;
+  border-radius: inherit;
 }
 .tools {
   display: flex;

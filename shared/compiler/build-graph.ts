@@ -5,12 +5,14 @@ import { typeFits, type ValueType } from '../document/values';
 import { periodicAngle } from '../ir/cycles';
 import { type Attribute, constant, Depends, type Expr, read, symbol, tweakable } from '../ir/expr';
 import { mul, sub } from '../ir/ops';
+import { isTracing, noteNode } from '../ir/origins';
 import { particleRandom, saltFor } from '../ir/random';
 import { own, present } from '../lookup';
 import { quote, suggest } from '../messages';
 import { CATALOG, definitionOf } from '../nodes/catalog';
 import type { BuildContext, Contribution, NodeDefinition, OutputNode } from '../nodes/definition';
 import { AttributeRegistry } from './attribute-registry';
+import { exprsOf } from './canonical-order';
 import type { Reporter } from './diagnostic';
 import { upstreamFirst } from './node-order';
 import { resolveGradientKnob } from './resolve-gradient';
@@ -81,9 +83,22 @@ class GraphBuilder implements BuiltGraph {
       inputs.map(([port, { expr }]) => [port, turns(definition.inputs[port]) ? periodicAngle(expr) : expr]),
     );
     const context = this.contextFor(id, readOptions(node, definition, this.knobs, report), report);
+    const note = (results: Expr[]): void => {
+      if (!isTracing()) return;
+      const wiredIn = inputs.filter(([port]) => isWire(own(node.in, port) ?? 0)).map(([, { expr }]) => expr);
+      noteNode({
+        systemId: this.system.id,
+        node: id,
+        wiredIn,
+        results,
+        isOutput: definition.role === 'output',
+      });
+    };
     if (definition.role === 'output') {
       if (definition.stage === 'spawn') checkKnownAtBirth(inputs, report);
-      this.outputs.push({ id, definition, contribution: definition.build(exprs, context) });
+      const contribution = definition.build(exprs, context);
+      note(exprsOf(contribution));
+      this.outputs.push({ id, definition, contribution });
       this.signals.set(id, {});
       return;
     }
@@ -96,6 +111,7 @@ class GraphBuilder implements BuiltGraph {
         { expr, type, livingSource: expr.depends & Depends.life ? (inherited ?? id) : undefined },
       ];
     });
+    note(signals.map(([, { expr }]) => expr));
     this.signals.set(id, Object.fromEntries(signals));
   }
 

@@ -4,7 +4,7 @@ import { operationKey } from '../ir/share';
 import { countUses, folder } from '../ir/traverse';
 import type { Contribution } from '../nodes/definition';
 
-const exprsOf = (contribution: Contribution): Expr[] =>
+export const exprsOf = (contribution: Contribution): Expr[] =>
   Object.entries(contribution).flatMap(([channel, expr]) => (channel === 'detail' ? [] : [expr as Expr]));
 
 /**

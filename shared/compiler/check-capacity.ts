@@ -1,5 +1,5 @@
-import { birthsByStep } from '../engine/births-by-step';
 import { mostCapacity } from '../document/capacity';
+import { birthsByStep } from '../engine/births-by-step';
 import { EmitterPath } from '../engine/emitter-path';
 import { knobsOfEmitter } from '../engine/live-knobs';
 import { birthsWithin, isEndless, type Schedule, scheduleOf } from '../engine/schedule';

@@ -1,4 +1,5 @@
 import type { Expr } from '../ir/expr';
+import { isTracing, type Origin, originsOf, tagOf } from '../ir/origins';
 import { countUses, expressionsUnder } from '../ir/traverse';
 import { present } from '../lookup';
 
@@ -39,16 +40,29 @@ export function printBody(
     bracketed: (expr) => textOf(expr, (compound) => `(${compound})`),
   };
 
+  // While tracing: the origins of each expression's text, until that text gets a line of its own.
+  const inText = new Map<Expr, Origin[]>();
+  const ofUse = (expr: Expr): Origin[] => [
+    ...originsOf(expr).filter(({ role }) => role === 'takes'),
+    ...(inText.get(expr) ?? []),
+  ];
+
   for (const expr of expressionsUnder(roots)) {
+    if (isTracing())
+      inText.set(expr, [
+        ...originsOf(expr).filter(({ role }) => role !== 'takes'),
+        ...expr.args.flatMap(ofUse),
+      ]);
     printed.set(expr, print(expr, operands));
     const text = operands.plain(expr);
     const isCheap = expr.args.length === 0 || expr.op === 'component';
     if (isCheap || (uses.get(expr) === 1 && text.length <= LONGEST_INLINE)) continue;
     const name = prefix + lines.length;
     printed.set(expr, name);
-    lines.push(`${keyword} ${name} = ${text};`);
+    lines.push(`${keyword} ${name} = ${text};${tagOf(inText.get(expr) ?? [])}`);
+    inText.delete(expr);
   }
-  return { lines, results: roots.map(operands.plain) };
+  return { lines, results: roots.map((root) => operands.plain(root) + tagOf(ofUse(root))) };
 }
 
 export const indent = (lines: readonly string[]): string[] => lines.map((line) => line && `  ${line}`);

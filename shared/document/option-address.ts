@@ -2,8 +2,8 @@ import { own } from '../lookup';
 import { CATALOG } from '../nodes/catalog';
 import { type Gradient, isGradient } from '../ramps/gradient';
 import { findNode } from './address';
+import { copyOf } from './edits/fields';
 import { allNodes } from './graphs';
-import { copyOf } from './copy';
 import { boundKnob, type Effect } from './schema';
 
 /** Where one of a node's options lives in an effect. */

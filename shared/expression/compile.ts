@@ -15,7 +15,7 @@ import { orMistake, SourceError } from './source-error';
 import type { Statement } from './syntax';
 
 /** Checking is building, with stand-ins for all that comes from outside the source. */
-const STAND_INS: Chance = {
+export const STAND_INS: Chance = {
   random: () => parameter('random', 'f32'),
   salt: () => constant('u32', 0),
 };

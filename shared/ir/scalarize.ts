@@ -1,6 +1,7 @@
 import { present } from '../lookup';
 import { type Expr, primitive, withArgs } from './expr';
 import { components } from './ops';
+import { isTracing, noteRewrite } from './origins';
 import { sharer } from './share';
 import { folder } from './traverse';
 import { widthOf } from './types';
@@ -11,7 +12,7 @@ const pick = (scalars: Scalars | undefined, index: number): Expr =>
   present(scalars?.[scalars.length === 1 ? 0 : index], 'a component');
 
 function splitter(bound: ReadonlyMap<Expr, Scalars>): (root: Expr) => Scalars {
-  return folder<Scalars>((expr, args) => {
+  const split = (expr: Expr, args: Scalars[]): Scalars => {
     switch (expr.op) {
       case 'vector':
         return args.flat();
@@ -33,6 +34,11 @@ function splitter(bound: ReadonlyMap<Expr, Scalars>): (root: Expr) => Scalars {
       default:
         return bound.get(expr) ?? components(expr);
     }
+  };
+  return folder<Scalars>((expr, args) => {
+    const scalars = split(expr, args);
+    if (isTracing()) noteRewrite(expr, scalars, args.flat());
+    return scalars;
   });
 }
 

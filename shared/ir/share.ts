@@ -1,4 +1,5 @@
 import { type Expr, withArgs } from './expr';
+import { noteRewrite } from './origins';
 import { folder } from './traverse';
 
 /** What tells an operation from others of its kind, operands aside. Values that can be tweaked play no part. */
@@ -40,6 +41,7 @@ export function sharer(): (root: Expr) => Expr {
     const key = `${operationKey(expr)}(${operands.map(idOf).join()})`;
     const twin = known.get(key);
     if (!twin) known.set(key, expr);
+    if ((twin ?? expr) !== original) noteRewrite(original, [twin ?? expr]);
     return twin ?? expr;
   });
 }

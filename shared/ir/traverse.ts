@@ -1,5 +1,6 @@
 import { present } from '../lookup';
 import { type Expr, withArgs } from './expr';
+import { noteRewrite } from './origins';
 
 /** Each item once, after all that it needs. It keeps its own stack, since a long chain would exhaust the real one. */
 export function postorder<T>(roots: readonly T[], needs: (item: T) => readonly T[]): T[] {
@@ -35,7 +36,11 @@ export function folder<T>(visit: (expr: Expr, args: T[]) => T): (root: Expr) => 
 
 /** Replaces the expressions for which `replace` has an answer, and rebuilds those above them. */
 export function substituter(replace: (expr: Expr) => Expr | undefined): (root: Expr) => Expr {
-  return folder<Expr>((expr, args) => replace(expr) ?? withArgs(expr, args));
+  return folder<Expr>((expr, args) => {
+    const result = replace(expr) ?? withArgs(expr, args);
+    if (result !== expr) noteRewrite(expr, [result]);
+    return result;
+  });
 }
 
 export function countUses(roots: readonly Expr[]): Map<Expr, number> {

@@ -18,3 +18,8 @@ export function setGrouped<T extends object>(owner: T, group: keyof T, key: stri
 
 /** `structuredClone` refuses the draft of an edit. */
 export const copyOf = <T>(data: T): T => JSON.parse(JSON.stringify(data)) as T;
+
+/** The record with one key under another name, in the same place. */
+export function withKeyRenamed<T>(record: Record<string, T>, from: string, to: string): Record<string, T> {
+  return Object.fromEntries(Object.entries(record).map(([key, value]) => [key === from ? to : key, value]));
+}

@@ -1,14 +1,13 @@
 import { own } from '../../lookup';
 import type { Gradient } from '../../ramps/gradient';
 import { knobUses, literalAt, nameAt, specAt, type ValueAddress } from '../address';
-import { withKeyRenamed } from '../copy';
 import type { Edit } from '../history';
 import { freeName } from '../names';
 import { gradientInForce, type OptionAddress, optionsUsing } from '../option-address';
 import { type Effect, type Knob, type ValueKnob, valueKnob } from '../schema';
 import type { ValueSpec } from '../settings';
 import { type Literal, literalComponents, literalType } from '../values';
-import { setField, setGrouped } from './fields';
+import { setField, setGrouped, withKeyRenamed } from './fields';
 import { setOption } from './graph';
 import { followKnobInPresets } from './presets';
 import { bindKnob, unbindKnob } from './values';

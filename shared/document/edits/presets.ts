@@ -1,8 +1,7 @@
 import { own } from '../../lookup';
-import { copyOf, withKeyRenamed } from '../copy';
 import type { Edit } from '../history';
 import { presetValues } from '../presets';
-import { setGrouped } from './fields';
+import { copyOf, setGrouped, withKeyRenamed } from './fields';
 
 /** Stores every knob's present value under `name`, in place of any preset of that name. */
 export function savePreset(name: string): Edit {

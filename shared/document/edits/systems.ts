@@ -2,7 +2,6 @@ import { dequal } from 'dequal/lite';
 import type { Light } from '../../light';
 import { own } from '../../lookup';
 import { findSystem } from '../address';
-import { copyOf } from '../copy';
 import type { Edit } from '../history';
 import { texturesOf } from '../named-textures';
 import { freeName } from '../names';
@@ -30,7 +29,7 @@ import {
 } from '../settings';
 import { cutOf } from '../texture-cut';
 import { textureFile } from '../texture-file';
-import { setField, setGrouped } from './fields';
+import { copyOf, setField, setGrouped } from './fields';
 import { dropUnusedTextures, listTexture } from './textures';
 
 function editSystem(id: string, change: (system: System, draft: Effect) => void): Edit {

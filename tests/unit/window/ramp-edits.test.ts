@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { curveValue, fixForCurve, keysOf, spellCurve } from '#shared/ramps/curve';
-import { stopsOf } from '#shared/ramps/gradient';
+import { fixForGradient, stopsOf } from '#shared/ramps/gradient';
 import {
   withHandleAt,
   withHandlesToggled,
@@ -9,6 +9,7 @@ import {
 } from '../../../renderer/ramps/curve-edits';
 import { withStopAdded, withStopAt } from '../../../renderer/ramps/gradient-edits';
 import { placeAfter } from '../../../renderer/ramps/places';
+import { CURVE_PRESETS, GRADIENT_PRESETS } from '../../../renderer/ramps/ramp-presets';
 import { shownUnit } from '../../../renderer/ui/shown-unit';
 import { expectNear, range } from '../../support/numbers';
 
@@ -70,4 +71,9 @@ test('only radians are shown as degrees, and half a turn is exactly pi', () => {
   const { toShown, toStored, limits } = shownUnit('rad', true);
   expect([toShown(Math.PI / 6), toStored(180), shownUnit('rad', false).toShown(1)]).toEqual([30, Math.PI, 1]);
   expect(limits({ min: 0, max: 2 * Math.PI })).toMatchObject({ min: 0, max: 360 });
+});
+
+test('every preset is a valid curve or gradient', () => {
+  expect(Object.values(CURVE_PRESETS).flatMap((curve) => fixForCurve(curve) ?? [])).toEqual([]);
+  expect(Object.values(GRADIENT_PRESETS).flatMap((gradient) => fixForGradient(gradient) ?? [])).toEqual([]);
 });
