@@ -6,6 +6,7 @@ import { own as ownField } from '#shared/lookup';
 import { entryName, type Scope, settingsIn } from '#shared/pack/edits';
 import type { OutlinedClip } from '#shared/pack/outline';
 import type { ClipSettings } from '#shared/pack/pack';
+import { inheritedBy } from '#shared/pack/variants';
 import { useEffectsStore } from './effects-store';
 import { usePackStore } from './pack-store';
 
@@ -58,7 +59,7 @@ export const usePackSelection = defineStore('pack-selection', () => {
     knobs,
     title: computed(() => (entry.value ? entryName(entry.value) : 'All effects')),
     own: computed(() => settingsIn(pack.current, scope.value)),
-    inherited: computed((): ClipSettings => (entry.value && pack.current.defaults) ?? {}),
+    inherited: computed((): ClipSettings => (entry.value ? inheritedBy(entry.value, pack.current) : {})),
     clip: computed(() => clips.value.find(({ id }) => id === wantedClip.value) ?? clips.value[0]),
     select: (next: Scope): void => void (wantedScope.value = next),
     selectClip(next: OutlinedClip): void {

@@ -4,7 +4,14 @@ import { own } from '../lookup';
 import { figure, quote } from '../messages';
 import { checkFields } from './check-fields';
 import { defaultPattern, fillPattern, type Variant } from './clip-names';
-import { type KnobValues, type Pack, PACK_LIMITS, type PackEntry, type Variants } from './pack';
+import {
+  type ClipSettings,
+  type KnobValues,
+  type Pack,
+  PACK_LIMITS,
+  type PackEntry,
+  type Variants,
+} from './pack';
 
 export const DEFAULT_SEED = 1;
 
@@ -23,8 +30,16 @@ export interface PlannedClip {
 /** A file's name without its folder and extension. */
 export const stemOf = (file: string): string => file.replace(/^.*[\\/]/s, '').replace(/(?<=.)\.[^.]*$/, '');
 
+/** An entry cannot unset a default, so its own budget frees the size where it would have nothing left to choose. */
+export function inheritedBy(entry: ClipSettings, { defaults = {} }: Pick<Pack, 'defaults'>): ClipSettings {
+  const hasBudget = Boolean(entry.budget?.pageSize ?? entry.budget?.memoryMiB);
+  const hasCount = [entry, defaults].some(({ frames, fps }) => (frames ?? fps) !== undefined);
+  return hasBudget && hasCount ? { ...defaults, size: undefined } : defaults;
+}
+
 /** An entry with the pack's defaults filled in: knob by knob, and list by list of its variants. */
-export function withDefaults(entry: PackEntry, { defaults = {} }: Pick<Pack, 'defaults'>): PackEntry {
+export function withDefaults(entry: PackEntry, pack: Pick<Pack, 'defaults'>): PackEntry {
+  const defaults = inheritedBy(entry, pack);
   const given = Object.fromEntries(Object.entries(entry).filter(([, value]) => value !== undefined));
   return {
     ...defaults,

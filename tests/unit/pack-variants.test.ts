@@ -49,6 +49,21 @@ test("an entry overrides the defaults, list by list, and an empty list undoes th
   expect(second).toMatchObject({ name: 'b', seed: 1, settings: { fps: 10, size: [8, 8] } });
 });
 
+test("an entry's budget frees an inherited size, if nothing else is left to it", () => {
+  const budget = { memoryMiB: 1 };
+  const effects = [
+    { budget, fps: 10 },
+    { budget },
+    { budget, fps: 10, size: [4, 4] },
+    { budget: {}, fps: 10 },
+  ];
+  const clips = clipsOf(
+    effects.map((settings, index) => ({ file: `${index}`, ...settings })),
+    { defaults: { size: [8, 8] } },
+  );
+  expect(clips.map(({ settings }) => settings.size?.[0])).toEqual([undefined, 8, 4, 8]);
+});
+
 describe('scaled variants', () => {
   const jet = system({ ...life(1), ...launch([70, 23]) }, { emitter: once(1) });
   const takesOf = (settings, scales) =>
