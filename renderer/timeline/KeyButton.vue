@@ -4,15 +4,17 @@ import { computed } from 'vue';
 import { valueKnob } from '#shared/document/schema';
 import { isKeyed } from '#shared/ramps/knob-keys';
 import { useDocumentStore } from '../document/document-store';
+import { usePreviewStore } from '../preview/preview-store';
 import IconButton from '../ui/IconButton.vue';
 import { useKnobKeying } from './knob-keying';
 
 const { name } = defineProps<{ name: string }>();
 const document = useDocumentStore();
+const preview = usePreviewStore();
 const keying = useKnobKeying();
 
 const hasKeys = computed(() => isKeyed(valueKnob(document.effect.knobs, name)));
-const isOnKey = computed(() => hasKeys.value && keying.hasKeyAt(name));
+const isOnKey = computed(() => hasKeys.value && !preview.playing && keying.hasKeyAt(name));
 </script>
 
 <template>

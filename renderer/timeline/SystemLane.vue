@@ -39,7 +39,11 @@ function select(): void {
 <template>
   <div
     class="lane"
-    :class="{ selected: selection.systemId === system.id, hidden: preview.hiddenSystems.includes(system.id) }"
+    :class="{
+      child: system.parent,
+      selected: selection.systemId === system.id,
+      hidden: preview.hiddenSystems.includes(system.id),
+    }"
     role="group"
     :aria-label="`Timing of ${system.id}`"
     @pointerdown.left="select"
@@ -92,6 +96,11 @@ function select(): void {
 }
 .hidden .name {
   text-decoration: line-through;
+}
+/* Most children may be born at any time, which needs no frame around their graph. */
+.child :deep(.bar.endless:not(:hover)) {
+  border-color: transparent;
+  background: none;
 }
 .peak {
   margin-left: auto;

@@ -1,7 +1,8 @@
 <script setup lang="ts">
-import { useTemplateRef } from 'vue';
+import { useTemplateRef, watch } from 'vue';
 import { useDockStore } from '../dock/dock-store';
 import { useDocumentStore } from '../document/document-store';
+import { useSelectionStore } from '../document/selection-store';
 import { followDrag } from '../ui/drag';
 import UiPanel from '../ui/UiPanel.vue';
 import KnobLane from './KnobLane.vue';
@@ -19,13 +20,35 @@ const WHEEL_PX_PER_DOUBLING = 400;
 
 const document = useDocumentStore();
 const dock = useDockStore();
+const selection = useSelectionStore();
 const timeline = useTimelineStore();
 const overlay = useTemplateRef('overlay');
+const lanes = useTemplateRef('lanes');
 const { census, isBehind } = useCensus(
   () => timeline.endSec,
   () => dock.isShown('timeline'),
 );
 useTimelineCommands();
+
+function reveal(index: number): void {
+  lanes.value?.children[index]?.scrollIntoView({ block: 'nearest' });
+}
+
+watch(
+  () => selection.systemId,
+  (id) => reveal(document.program?.systems.findIndex((system) => system.id === id) ?? -1),
+  { flush: 'post' },
+);
+// A knob's lane comes into view when it gains or loses a key, or it would be keyed out of sight.
+watch(
+  () => [timeline.keyedKnobs, document.loadCount] as const,
+  ([now, loadCount], [before, loadCountBefore]) => {
+    const keysBefore = new Map(before.map(({ name, knob }) => [name, knob.keys?.length]));
+    const index = now.findIndex(({ name, knob }) => keysBefore.get(name) !== knob.keys?.length);
+    if (index >= 0 && loadCount === loadCountBefore) reveal((document.program?.systems.length ?? 0) + index);
+  },
+  { flush: 'post' },
+);
 
 /** Over the lanes a plain turn of the wheel is left to scroll them. */
 function turnWheel(event: WheelEvent, isOnRuler = false): void {
@@ -58,7 +81,7 @@ function pan(press: PointerEvent): void {
         <div class="lane-label hint"><span>System</span><span>Peak</span></div>
         <TimeRuler />
       </div>
-      <div class="lanes" @wheel="turnWheel">
+      <div ref="lanes" class="lanes" @wheel="turnWheel">
         <template v-if="document.program?.systems.length">
           <SystemLane
             v-for="system in document.program.systems"

@@ -43,7 +43,8 @@ function mostKeyedBirths(emitter: EmitterProgram, program: EffectProgram, spanSe
     (count, step) => (most = Math.max(most, (within += count - (births[step - spanSteps] ?? 0)))),
   );
   const atRest = scheduleWithPath(emitter, program);
-  return isEndless(atRest) ? Math.max(most, birthsWithin(atRest, spanSec)) : most;
+  const goesOn = isEndless(atRest) || emitter.repeat === 'timed';
+  return goesOn ? Math.max(most, birthsWithin(atRest, spanSec)) : most;
 }
 
 /**

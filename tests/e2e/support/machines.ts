@@ -1,4 +1,4 @@
-import type { Disposable, Page } from '@playwright/test';
+import { expect, type Disposable, type Page } from '@playwright/test';
 
 /** What a browser may lack, as a script for the page and for each worker that starts from a blob. */
 const NO_WEBGPU = 'delete Object.getPrototypeOf(navigator).gpu;';
@@ -96,12 +96,14 @@ export function workersOf(page: Page) {
         workerCalls.held!.forEach((post) => post());
         workerCalls.held = undefined;
       }),
-    loseWebGl: () =>
-      page
+    async loseWebGl() {
+      await expect.poll(() => page.workers().length, 'the timeline has its counts').toBe(1);
+      await page
         .workers()
-        .at(-1)!
+        .at(0)!
         .evaluate(() =>
           (globalThis as SpiedWindow).lastContext.getExtension('WEBGL_lose_context')!.loseContext(),
-        ),
+        );
+    },
   };
 }
