@@ -1,4 +1,4 @@
-import { lastKeySec } from '../ramps/knob-keys';
+import { keyCycleSec, lastKeySec } from '../ramps/knob-keys';
 import type { BakeSettings } from './bake-settings';
 import { describeChanges, describeKeys } from './loop-changes';
 import { measurePauses, naturalLoopSec, warmUpSec, withPauses } from './loop-schedules';
@@ -24,7 +24,8 @@ export async function timeLoop(reel: Reel, settings: BakeSettings): Promise<Timi
   // Half a frame more, for which the shutter may be open.
   const settledStep = Math.ceil(warmUpSec(program) * stepRate + stepsPerFrame / 2) + 1;
   // A start that is too early still picks the loop's first instant, whole periods later.
-  const wantedStep = settings.start === undefined ? settledStep : settings.start * stepRate;
+  const naturalStep = Object.values(program.knobs).some((knob) => keyCycleSec(knob) > 0) ? 0 : settledStep;
+  const wantedStep = settings.start === undefined ? naturalStep : settings.start * stepRate;
   const firstStep = wantedStep + loopSteps * Math.max(Math.ceil((settledStep - wantedStep) / loopSteps), 0);
   const looping = { ...reel, program, options: { ...reel.options, loopSteps } };
   const seams = await findSeams(looping, Math.ceil(firstStep), loopSteps);
