@@ -5,6 +5,7 @@ import { groupedBy } from '#shared/lookup';
 import { familyOf } from '#shared/nodes/families';
 import { followDrag } from '../ui/drag';
 import { useGraphStore } from './graph-store';
+import { rectsOf } from './notes/note-edits';
 import { add, boundsOf, contains, rectOnCanvas, subtract } from './scene/geometry';
 import { NODE_WIDTH_PX, nodeRect } from './scene/scene';
 import type { ClientPoint, Stage } from './stage';
@@ -18,7 +19,7 @@ const LARGEST_SHARE = 0.3;
 const PADDING_PX = 5;
 
 const graph = useGraphStore();
-const bounds = computed(() => boundsOf(graph.scene.nodes.map(nodeRect)));
+const bounds = computed(() => boundsOf(rectsOf(graph.scene)));
 
 /** From the graph to the map, and the map's size. */
 const map = computed(() => {

@@ -3,7 +3,7 @@ import { Network, Plus, Scan } from '@lucide/vue';
 import { computed, shallowRef, useTemplateRef, watch } from 'vue';
 import { literalAt } from '#shared/document/address';
 import type { Preset } from '#shared/nodes/catalog';
-import { useCommandStore } from '../commands/command-store';
+import { useCommands, useCommandStore } from '../commands/command-store';
 import CommandButton from '../commands/CommandButton.vue';
 import { useDocumentStore } from '../document/document-store';
 import { useSelectionStore } from '../document/selection-store';
@@ -23,10 +23,17 @@ import GraphProblems from './GraphProblems.vue';
 import { useKeyboardCommands } from './keyboard-commands';
 import { changeValue } from './node-values';
 import NodeSearch from './NodeSearch.vue';
+import { noteCommands } from './notes/note-commands';
+import { useNoteStore } from './notes/note-store';
+import NoteEditor from './notes/NoteEditor.vue';
+import NoteOutline from './notes/NoteOutline.vue';
 import NumberEditor from './NumberEditor.vue';
 import { usePointerInput } from './pointer-input';
 import type { Popup } from './popup';
 import { useStage } from './stage';
+import GraphBreadcrumb from './subgraphs/GraphBreadcrumb.vue';
+import { subgraphCommands } from './subgraphs/subgraph-actions';
+import { subgraphPresets } from './subgraphs/subgraph-presets';
 import WireRefusal from './WireRefusal.vue';
 
 const HOW_TO = 'Double-click to add a node. Right-drag to pan, scroll to zoom.';
@@ -35,6 +42,7 @@ const document = useDocumentStore();
 const selection = useSelectionStore();
 const commands = useCommandStore();
 const graph = useGraphStore();
+const notes = useNoteStore();
 const stage = useStage(useTemplateRef('canvas'));
 const { viewport, sizePx, overlay } = stage;
 
@@ -47,10 +55,11 @@ useGraphCommands(stage, openSearch, hasMinimap);
 useClipboard(stage, target);
 useArrangeCommands(stage);
 useKeyboardCommands(stage, open);
+useCommands([...noteCommands(target), ...subgraphCommands()]);
 
 const search = computed(() => (popup.value?.kind === 'search' ? popup.value : undefined));
 const fit = computed(() => {
-  const [anchor, system] = [search.value?.anchor, selection.systemId];
+  const [anchor, system] = [search.value?.anchor, selection.graphId];
   return anchor && system !== undefined ? fitter(document.effect, system, anchor) : undefined;
 });
 const announcement = computed(() => {
@@ -94,9 +103,7 @@ watch(() => graph.memory, close);
 <template>
   <section class="graph-panel" aria-label="Graph">
     <header>
-      <h2 class="truncate">
-        Graph <span class="hint">{{ selection.systemId }}</span>
-      </h2>
+      <GraphBreadcrumb @left="stage.focus" />
       <UiButton
         :disabled="!selection.system"
         :title="`Add node (${commands.action('graph.add').shortcut})`"
@@ -120,11 +127,12 @@ watch(() => graph.memory, close);
         v-on="listeners"
       >
         <GraphOutline :nodes="graph.scene.nodes" />
+        <NoteOutline :notes="graph.scene.notes" />
       </canvas>
 
-      <div v-if="graph.scene.nodes.length === 0" class="empty">
+      <div v-if="graph.scene.nodes.length + graph.scene.notes.length === 0" class="empty">
         <template v-if="selection.system">
-          <h3>This system has no nodes yet</h3>
+          <h3>This graph has no nodes yet</h3>
           <p class="hint">Double-click here to add one. Start with a spawn position and a life.</p>
         </template>
         <p v-else class="hint">Add a system to start on its graph.</p>
@@ -136,6 +144,7 @@ watch(() => graph.memory, close);
       </div>
       <WireRefusal v-if="overlay.tip" v-bind="overlay.tip" :size-px="sizePx" />
 
+      <NoteEditor v-if="notes.edited" :key="notes.edited.id" :note="notes.edited" :stage="stage" />
       <NumberEditor
         v-if="popup?.kind === 'number'"
         :key="popupKey"
@@ -157,6 +166,7 @@ watch(() => graph.memory, close);
         v-else-if="popup?.kind === 'search'"
         :key="popupKey"
         :at="popup.at"
+        :own="subgraphPresets(document.effect, selection.graphId ?? '')"
         :fits="fit"
         @choose="add"
         @cancel="dismiss"
@@ -193,14 +203,6 @@ header {
   padding: 0 6px 0 12px;
   border-bottom: 1px solid var(--border);
   background: var(--surface-panel);
-}
-h2 {
-  max-width: 30%;
-  font-weight: 600;
-}
-h2 span {
-  margin-left: 4px;
-  font-weight: 400;
 }
 .help {
   flex: 1;

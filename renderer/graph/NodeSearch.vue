@@ -11,6 +11,8 @@ import { searchCatalog } from './search-nodes';
 // Not in a popover: that loads its code when first opened, and keys typed meanwhile would run as shortcuts.
 const props = defineProps<{
   at: Vec2;
+  /** Nodes that only this effect has. */
+  own: readonly Preset[];
   /** Which nodes can take the wire that is waiting, if one is. */
   fits?: (node: Preset) => unknown;
 }>();
@@ -33,7 +35,7 @@ const listbox = useTemplateRef('listbox');
 const filter = useTemplateRef('filter');
 const query = ref('');
 const highlightedKey = ref<unknown>();
-const results = computed(() => searchCatalog(query.value).filter((node) => !props.fits || props.fits(node)));
+const results = computed(() => searchCatalog(query.value, props.own).filter((node) => !props.fits || props.fits(node)));
 const highlighted = computed(() => resultFor(highlightedKey.value));
 const synonyms = computed(() =>
   highlighted.value?.keywords?.filter((word) => word !== highlighted.value?.title.toLowerCase()).join(', '),

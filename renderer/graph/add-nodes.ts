@@ -5,10 +5,10 @@ import { feedOutput, reusableOutput } from '#shared/document/edits/feed';
 import { addNode, connect, freeNodeId, setOption } from '#shared/document/edits/graph';
 import { setInput } from '#shared/document/edits/values';
 import type { Edit } from '#shared/document/history';
-import type { Effect, GraphNode, System } from '#shared/document/schema';
+import type { Effect, Graph, GraphNode } from '#shared/document/schema';
 import type { Vec2 } from '#shared/document/values';
-import { definitionOf } from '#shared/nodes/catalog';
 import { feedOf } from '#shared/nodes/feeds';
+import { definitionIn } from '#shared/nodes/subgraphs';
 import { useDocumentStore } from '../document/document-store';
 import { useSelectionStore } from '../document/selection-store';
 import { useNotices } from '../ui/notices';
@@ -39,12 +39,12 @@ export interface LooseWire {
 export function addWiredNode(node: GraphNode, place: Place, wire?: LooseWire): void {
   const graph = useGraphStore();
   const selection = useSelectionStore();
-  const { system } = selection;
+  const { graph: system, graphId = '' } = selection;
   if (!system) return;
   const { kind, options = {} } = node;
   const existing = isSingleOutput(node) ? reusableOutput(system, kind) : undefined;
   const id = existing ?? freeNodeId(system, typeof options.function === 'string' ? options.function : kind);
-  const face = nodeFace(id, node, definitionOf(node));
+  const face = nodeFace(id, node, definitionIn(useDocumentStore().effect, graphId, node));
   const wiring = (systemId: string): Edit[] => (wire ? [join(systemId, id, wire)] : []);
 
   if (existing !== undefined) {
@@ -103,7 +103,7 @@ function cornerAt(point: Vec2, { ports }: NodeFace, wire: LooseWire | undefined)
 }
 
 /** A node that `feeds` an output goes beside it, or leaves room for a new one. */
-function spotNear(point: Vec2, { kind, height }: NodeFace, system: System, feeds: boolean): Vec2 {
+function spotNear(point: Vec2, { kind, height }: NodeFace, system: Graph, feeds: boolean): Vec2 {
   const { nodes } = useGraphStore().scene;
   const taken = nodes.map(nodeRect);
   const feed = feeds ? feedOf(kind) : undefined;

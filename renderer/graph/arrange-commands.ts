@@ -1,10 +1,10 @@
 import { moveNodes } from '#shared/document/edits/graph';
 import { type Command, useCommands } from '../commands/command-store';
 import { useGraphStore } from './graph-store';
+import { layOutWithNotes } from './notes/note-edits';
 import { align, distribute, type Edge } from './scene/arrange';
-import { layOut, type Positions } from './scene/auto-layout';
-import { boundsOf } from './scene/geometry';
-import { nodeRect, type SceneNode } from './scene/scene';
+import type { Positions } from './scene/auto-layout';
+import type { Scene } from './scene/scene';
 import type { Stage } from './stage';
 
 export const ARRANGE_MENU = 'Align and distribute';
@@ -23,10 +23,7 @@ export function useArrangeCommands(stage: Stage): void {
     graph.reshape(label, (system) => [moveNodes(system, Object.fromEntries(places))]);
   }
 
-  function layOutInPlace(nodes: readonly SceneNode[]): void {
-    const { x = 0, y = 0 } = boundsOf(nodes.map(nodeRect)) ?? {};
-    move('Lay out nodes', layOut(nodes, graph.scene.wires, [x, y]));
-  }
+  const layOut = (part: Scene): void => graph.reshape('Lay out nodes', (id) => layOutWithNotes(id, part));
 
   const arranging = (id: string, title: string, fewest: number, placesOf: () => Positions): Command => ({
     id: `graph.${id}`,
@@ -40,15 +37,15 @@ export function useArrangeCommands(stage: Stage): void {
   useCommands([
     {
       id: 'graph.layOut',
-      title: () => (graph.selected.length > 1 ? 'Lay out selection' : 'Lay out all nodes'),
+      title: () => (graph.held.nodes.length > 1 ? 'Lay out selection' : 'Lay out all nodes'),
       menu: 'Graph',
       startsGroup: true,
       keys: ['L'],
       enabled: () => graph.scene.nodes.length > 1,
       run() {
-        if (graph.selected.length > 1) return layOutInPlace(graph.selected);
-        layOutInPlace(graph.scene.nodes);
-        stage.frame(graph.scene.nodes);
+        if (graph.held.nodes.length > 1) return layOut(graph.heldScene);
+        layOut(graph.scene);
+        stage.frame(graph.scene);
       },
     },
     ...(Object.keys(ALIGN_KEYS) as Edge[]).map((edge) => ({

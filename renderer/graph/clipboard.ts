@@ -4,7 +4,9 @@ import { type Clipping, copyNodes, readClipping, writeClipping } from '#shared/d
 import { isSingleOutput } from '#shared/document/edits/bypass';
 import { reusableOutput } from '#shared/document/edits/feed';
 import { moveNodes, removeNodes } from '#shared/document/edits/graph';
-import { arrivingIds, duplicateNodes, pasteNodes } from '#shared/document/edits/paste';
+import { removeNotes } from '#shared/document/edits/notes';
+import { arrivingIds, arrivingNoteIds, duplicateNodes, pasteNodes } from '#shared/document/edits/paste';
+import { findGraph } from '#shared/document/graphs';
 import type { Vec2 } from '#shared/document/values';
 import { useCommands, useCommandStore } from '../commands/command-store';
 import { useDocumentStore } from '../document/document-store';
@@ -13,6 +15,8 @@ import { attempt } from '../files/attempt';
 import { useNotices } from '../ui/notices';
 import { withOwnTextures, withPictures } from './clipping-pictures';
 import { useGraphStore } from './graph-store';
+import { rectsOf } from './notes/note-edits';
+import { noteFaces } from './notes/note-faces';
 import { type Box, placeNodes } from './scene/auto-layout';
 import { freeSpot } from './scene/free-spot';
 import { boundsOf, type Rect, rounded, subtract } from './scene/geometry';
@@ -32,14 +36,13 @@ export function useClipboard(stage: Stage, target: () => Vec2): void {
   let lastCopy: { text: string; loadCount: number } | undefined;
 
   async function copy(write: (text: string) => unknown, { cut }: { cut: boolean }): Promise<void> {
-    const { systemId, nodeIds } = selection;
-    if (systemId === undefined) return;
-    const shown = Object.fromEntries(graph.selected.map(({ id, at }) => [id, at]));
-    const placed = produce(document.effect, moveNodes(systemId, shown));
-    const text = writeClipping(withPictures(copyNodes(placed, systemId, nodeIds)));
+    const [{ graphId }, { nodes, notes }] = [selection, graph.held];
+    if (graphId === undefined) return;
+    const placed = produce(document.effect, graph.pinned());
+    const text = writeClipping(withPictures(copyNodes(placed, graphId, nodes, notes)));
     lastCopy = { text, loadCount: document.loadCount };
     await write(text);
-    if (cut && selection.systemId === systemId) graph.reshape('Cut', (id) => [removeNodes(id, nodeIds)]);
+    if (cut && selection.graphId === graphId) graph.reshape('Cut', (id) => [removeNodes(id, nodes), removeNotes(id, notes)]);
   }
 
   async function paste(text: string): Promise<void> {
@@ -58,12 +61,13 @@ export function useClipboard(stage: Stage, target: () => Vec2): void {
   }
 
   function place(clipping: Clipping, near: Vec2): void {
-    const { system } = selection;
+    const { graph: system, graphId = '' } = selection;
     if (!system) return;
     const ids = arrivingIds(system, Object.keys(clipping.nodes));
-    const pasted = produce(document.effect, pasteNodes(system.id, clipping, [0, 0]));
-    const grown = pasted.systems.find(({ id }) => id === system.id) ?? system;
-    const { faces, wires } = systemFaces(pasted, grown);
+    const noteIds = arrivingNoteIds(system, Object.keys(clipping.notes ?? {}));
+    const pasted = produce(document.effect, pasteNodes(graphId, clipping, [0, 0]));
+    const grown = findGraph(pasted, graphId) ?? system;
+    const { faces, wires } = systemFaces(pasted, graphId);
     const arriving = new Set(ids.values());
     const boxes = faces.filter(({ id }) => arriving.has(id));
     const given = boxes.flatMap(({ id }) => {
@@ -72,9 +76,11 @@ export function useClipboard(stage: Stage, target: () => Vec2): void {
     });
     const places = placeNodes(boxes, wires, new Map(given));
     const rectOf = ({ id, height }: Box): Rect => nodeRect({ at: places.get(id) ?? [0, 0], height });
-    const bounds = boundsOf(boxes.map(rectOf));
-    if (!bounds) return;
-    const shift = shiftIntoRoom(bounds, near);
+    const noteRects = noteFaces(clipping).flatMap(({ note: { at }, face: { size } }) =>
+      at ? [{ x: at[0], y: at[1], width: size[0], height: size[1] }] : [],
+    );
+    const bounds = boundsOf([...boxes.map(rectOf), ...noteRects]);
+    const shift: Vec2 = bounds ? shiftIntoRoom(bounds, near) : [0, 0];
     const ousts = Object.values(clipping.nodes).some(
       (node) => isSingleOutput(node) && !node.bypass && reusableOutput(system, node.kind) !== undefined,
     );
@@ -85,25 +91,25 @@ export function useClipboard(stage: Stage, target: () => Vec2): void {
     ]);
     if (ousts)
       notices.info('A pasted output took the place of the one that was here, which is now bypassed.');
-    show([...arriving]);
+    show([...arriving], [...noteIds.values()]);
   }
 
   function duplicate(): void {
-    const { system, nodeIds } = selection;
-    const bounds = boundsOf(graph.selected.map(nodeRect));
+    const [system, { nodes: nodeIds, notes }] = [selection.graph, graph.held];
+    const bounds = boundsOf(rectsOf(graph.heldScene));
     if (!system || !bounds || !graph.hasRoomFor(nodeIds.length)) return;
     const { x, y, width, height } = bounds;
     const shift = shiftIntoRoom(bounds, [x + width / 2, y + 1.5 * height + NODE_GAP_PX]);
-    graph.reshape('Duplicate', (id) => [duplicateNodes(id, nodeIds, shift)]);
-    show([...arrivingIds(system, nodeIds).values()]);
+    graph.reshape('Duplicate', (id) => [duplicateNodes(id, nodeIds, shift, notes)]);
+    show([...arrivingIds(system, nodeIds).values()], [...arrivingNoteIds(system, notes).values()]);
   }
 
   function shiftIntoRoom({ x, y, width, height }: Rect, near: Vec2): Vec2 {
-    return rounded(subtract(freeSpot(near, [width, height], graph.scene.nodes.map(nodeRect)), [x, y]));
+    return rounded(subtract(freeSpot(near, [width, height], rectsOf(graph.scene)), [x, y]));
   }
 
-  function show(ids: readonly string[]): void {
-    selection.nodeIds = ids;
+  function show(nodeIds: readonly string[], noteIds: readonly string[]): void {
+    Object.assign(selection, { nodeIds, noteIds });
     stage.reveal(graph.selected);
     stage.focus();
   }
@@ -115,7 +121,7 @@ export function useClipboard(stage: Stage, target: () => Vec2): void {
   const pasting = (read = (): string | Promise<string> => navigator.clipboard.readText()): Promise<void> =>
     attempt('Could not paste.', async () => paste(await read()));
 
-  const onSelection = { menu: 'Edit', enabled: () => selection.nodeIds.length > 0 } as const;
+  const onSelection = { menu: 'Edit', enabled: () => selection.nodeIds.length + selection.noteIds.length > 0 } as const;
   const byEvent = { ...onSelection, byClipboardEvent: true };
   useCommands([
     {

@@ -8,7 +8,7 @@ import { connect } from '#shared/document/edits/graph';
 import { findGraph } from '#shared/document/graphs';
 import type { Effect, GraphNode } from '#shared/document/schema';
 import { literalFrom, type ValueType } from '#shared/document/values';
-import type { Preset } from '#shared/nodes/catalog';
+import { CATALOG, type Preset } from '#shared/nodes/catalog';
 import type { NodeFace, SceneWire, Side } from './scene/scene';
 
 /** The id of a node that is only tried out. */
@@ -43,7 +43,7 @@ export function fitter(effect: Effect, system: string, anchor: Anchor): (preset:
   }
 
   function asReader(preset: Preset, node: GraphNode): Fit | undefined {
-    const stage = preset.role === 'output' ? preset.stage : '';
+    const stage = preset.role === 'output' ? preset.stage : CATALOG.has(node.kind) ? '' : node.kind;
     const ports = [...passingPorts(node), ...Object.keys(preset.inputs)];
     const port = ports.find((name) => takes(`${preset.inputs[name]?.types} ${stage}`, node, name));
     return port === undefined ? undefined : { node, port };
@@ -60,6 +60,10 @@ export function fitter(effect: Effect, system: string, anchor: Anchor): (preset:
   return (preset) => {
     const node = { kind: preset.kind, ...(preset.chosen && { options: { ...preset.chosen } }) };
     if (anchor.side === 'output') return asReader(preset, node);
+    if (!CATALOG.has(node.kind)) {
+      const port = Object.keys(preset.outputs).find((name) => takes(`${node.kind}.${name}`, node, name));
+      return port === undefined ? undefined : { node, port };
+    }
     const wide = widened(preset, node, specAt(effect, { system, ...anchor })?.types[0]);
     return asSource(node) ?? (wide && asSource(wide));
   };

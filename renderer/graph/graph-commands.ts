@@ -1,6 +1,8 @@
 import type { Ref } from 'vue';
 import { dissolveNodes, setBypass } from '#shared/document/edits/bypass';
 import { removeNodes } from '#shared/document/edits/graph';
+import { removeNotes } from '#shared/document/edits/notes';
+import { isPortsNode } from '#shared/document/graphs';
 import { CATALOG } from '#shared/nodes/catalog';
 import { useCommands } from '../commands/command-store';
 import { useSelectionStore } from '../document/selection-store';
@@ -11,9 +13,9 @@ import type { Stage } from './stage';
 export function useGraphCommands(stage: Stage, openSearch: () => void, hasMinimap: Ref<boolean>): void {
   const graph = useGraphStore();
   const selection = useSelectionStore();
-  const hasNodes = (): boolean => graph.scene.nodes.length > 0;
-  const hasSelection = (): boolean => selection.nodeIds.length > 0;
-  const deleteTitle = (): string => (selection.nodeIds.length > 1 ? 'Delete nodes' : 'Delete node');
+  const hasNodes = (): boolean => graph.scene.nodes.length + graph.scene.notes.length > 0;
+  const hasSelection = (): boolean => selection.nodeIds.length + selection.noteIds.length > 0;
+  const deleteTitle = (): string => selection.noteIds.length > 0 ? 'Delete' : selection.nodeIds.length > 1 ? 'Delete nodes' : 'Delete node';
   const bypassable = (): SceneNode[] => graph.selected.filter((node) => node.bypassed || !isNeeded(node));
   const bypasses = (): boolean => bypassable().length === 0 || bypassable().some(({ bypassed }) => !bypassed);
   const bypassTitle = (): string => (bypasses() ? 'Bypass' : 'Stop bypassing');
@@ -39,7 +41,7 @@ export function useGraphCommands(stage: Stage, openSearch: () => void, hasMinima
       menu: 'Graph',
       keys: ['Delete', 'Backspace'],
       enabled: hasSelection,
-      run: () => graph.reshape(deleteTitle(), (system) => [removeNodes(system, selection.nodeIds)]),
+      run: () => graph.reshape(deleteTitle(), (system) => [removeNodes(system, selection.nodeIds), removeNotes(system, selection.noteIds)]),
     },
     {
       id: 'graph.dissolve',
@@ -48,7 +50,7 @@ export function useGraphCommands(stage: Stage, openSearch: () => void, hasMinima
       keys: ['Shift+Delete', 'Shift+Backspace'],
       enabled: hasSelection,
       run: () =>
-        graph.reshape('Delete and reconnect', (system) => [dissolveNodes(system, selection.nodeIds)]),
+        graph.reshape('Delete and reconnect', (system) => [dissolveNodes(system, selection.nodeIds), removeNotes(system, selection.noteIds)]),
     },
     {
       id: 'graph.bypass',
@@ -64,7 +66,10 @@ export function useGraphCommands(stage: Stage, openSearch: () => void, hasMinima
       menu: 'Graph',
       keys: ['Mod+A'],
       enabled: hasNodes,
-      run: () => (selection.nodeIds = graph.scene.nodes.map(({ id }) => id)),
+      run() {
+ selection.nodeIds = graph.scene.nodes.map(({ id }) => id);
+ selection.noteIds = graph.scene.notes.map(({ id }) => id);
+},
     },
     {
       id: 'graph.frameAll',
@@ -73,7 +78,7 @@ export function useGraphCommands(stage: Stage, openSearch: () => void, hasMinima
       startsGroup: true,
       keys: ['A'],
       enabled: hasNodes,
-      run: () => stage.frame(graph.scene.nodes),
+      run: () => stage.frame(graph.scene),
     },
     {
       id: 'graph.frameSelected',
@@ -81,7 +86,7 @@ export function useGraphCommands(stage: Stage, openSearch: () => void, hasMinima
       menu: 'Graph',
       keys: ['F'],
       enabled: hasSelection,
-      run: () => stage.frame(graph.selected),
+      run: () => stage.frame(graph.heldScene),
     },
     {
       id: 'graph.minimap',
@@ -92,8 +97,8 @@ export function useGraphCommands(stage: Stage, openSearch: () => void, hasMinima
   ]);
 }
 
-/** No system runs without it. */
+/** No system runs without it, or no subgraph's wires. */
 function isNeeded({ kind }: SceneNode): boolean {
   const definition = CATALOG.get(kind);
-  return definition?.role === 'output' && definition.count === 'exactly one';
+  return isPortsNode({ kind }) || (definition?.role === 'output' && definition.count === 'exactly one');
 }

@@ -3,39 +3,44 @@ import { defineStore } from 'pinia';
 import { computed, shallowRef, watch } from 'vue';
 import type { PortRef } from '#shared/document/address';
 import { moveNodes } from '#shared/document/edits/graph';
+import { growthProblem } from '#shared/document/expansion';
 import type { Edit } from '#shared/document/history';
 import { LIMITS } from '#shared/document/limits';
 import { onlyMoved } from '#shared/document/only-moved';
-import type { System } from '#shared/document/schema';
 import type { Vec2 } from '#shared/document/values';
-import { groupedBy } from '#shared/lookup';
+import { groupedBy, present } from '#shared/lookup';
 import { useDocumentStore } from '../document/document-store';
 import { useSelectionStore } from '../document/selection-store';
+import { problemsIn } from '../document/shown-problems';
 import { useNotices } from '../ui/notices';
 import { usePreferences } from '../ui/preferences-store';
+import { putNotes } from './notes/note-edits';
+import { noteFaces } from './notes/note-faces';
+import { placeWithNotes, writtenBox } from './notes/note-layout';
+import { backToFront, heldIn, noteKey } from './notes/note-scene';
 import { separate } from './scene/arrange';
-import { placeNodes, type Positions } from './scene/auto-layout';
-import type { Viewport } from './scene/geometry';
+import type { Positions } from './scene/auto-layout';
+import type { Rect, Viewport } from './scene/geometry';
 import { keepSame } from './scene/keep-same';
 import { samePort, type Scene } from './scene/scene';
 import { systemFaces, type SystemFaces } from './scene/system-faces';
 
-/** What the editor keeps about a system outside the document, and so outside its history. */
+/** What the editor keeps about a graph outside the document, and so outside its history. */
 interface SystemMemory {
-  /** Where nodes without `at` were put. */
+  /** Where nodes and notes without `at` were put. */
   readonly laidOut: Map<string, Vec2>;
   /** Undefined until the artist has worked in the graph, which until then is kept framed. */
   viewport?: Viewport;
 }
 
-/** The selected system's graph: the scene that shows it, and the edits that change its shape. */
+/** The graph that is shown, a system's or a subgraph's: the scene that shows it, and the edits that change its shape. */
 export const useGraphStore = defineStore('graph', () => {
   const document = useDocumentStore();
   const selection = useSelectionStore();
   const notices = useNotices();
   const preferences = usePreferences();
 
-  /** Where the nodes in the artist's hand are. The document hears of it when they are dropped. */
+  /** Where the nodes and notes in the artist's hand are. The document hears of it when they are dropped. */
   const carried = shallowRef<Positions>();
   /** The input whose wire is in the artist's hand. */
   const lifted = shallowRef<PortRef>();
@@ -47,48 +52,52 @@ export const useGraphStore = defineStore('graph', () => {
     { flush: 'sync' },
   );
 
-  let lastShown: System | undefined;
+  let lastShown: { id: string; nodes: unknown } | undefined;
   const memory = computed((): SystemMemory => {
-    const { system } = selection;
-    const id = system?.id ?? '';
+    const { graph, graphId: id = '' } = selection;
     // A rename leaves the very same nodes under another id, and the memory follows them.
-    const knownAs = lastShown && lastShown.nodes === system?.nodes ? lastShown.id : id;
+    const knownAs = lastShown && lastShown.nodes === graph?.nodes ? lastShown.id : id;
     const known = memories.value.get(knownAs) ?? { laidOut: new Map() };
     memories.value.delete(knownAs);
     memories.value.set(id, known);
-    lastShown = system;
+    lastShown = graph && { id, nodes: graph.nodes };
     return known;
   });
 
   let facesOf = { effect: document.effect, view: '' };
   const unplaced = computed((previous?: SystemFaces): SystemFaces => {
-    const [{ effect }, { system }, { anglesInDegrees }] = [document, selection, preferences.current];
-    const view = `${anglesInDegrees} ${system?.id}`;
+    const [{ effect }, { graphId = '' }, { anglesInDegrees }] = [document, selection, preferences.current];
+    const view = `${anglesInDegrees} ${graphId}`;
     const isCurrent = view === facesOf.view && onlyMoved(facesOf.effect, effect);
     facesOf = { effect, view };
     if (previous && isCurrent) return previous;
-    const { faces, wires } = system ? systemFaces(effect, system, anglesInDegrees) : { faces: [], wires: [] };
+    const { faces, wires } = systemFaces(effect, graphId, anglesInDegrees);
     return {
       faces: keepSame(previous?.faces, faces),
       wires: previous && dequal(previous.wires, wires) ? previous.wires : wires,
     };
   });
 
-  const positions = computed((): Positions => {
-    const { laidOut } = memory.value;
+  const placement = computed(() => {
+    const [{ laidOut }, { faces, wires }, nodes] = [memory.value, unplaced.value, selection.graph?.nodes ?? {}];
+    const notes = noteFaces(selection.graph);
+    const boxes = notes.map(({ note, face }) => writtenBox(face, note, nodes));
+    const written = [...Object.entries(nodes), ...notes.map(({ note, face }) => [noteKey(face.id), note] as const)];
     const placed = new Map<string, Vec2>();
-    for (const [id, node] of Object.entries(selection.system?.nodes ?? {})) {
-      const at = node.at ?? laidOut.get(id);
-      if (at) placed.set(id, at);
-    }
-    const all = placeNodes(unplaced.value.faces, unplaced.value.wires, placed);
-    for (const [id, at] of all) if (!placed.has(id)) laidOut.set(id, at);
-    return separate(unplaced.value.faces, all);
+    for (const [key, { at = laidOut.get(key) }] of written) if (at) placed.set(key, at);
+    const rects = placeWithNotes(faces, boxes, wires, placed);
+    // A frame that is drawn around things follows them, and so is not remembered.
+    const following = new Set(boxes.filter(({ around }) => around?.length).map(({ id }) => noteKey(id)));
+    for (const [key, { x, y }] of rects) if (!placed.has(key) && !following.has(key)) laidOut.set(key, [x, y]);
+    const rectOf = (key: string): Rect => present(rects.get(key), 'a place');
+    return {
+      positions: separate(faces, new Map(faces.map(({ id }) => [id, [rectOf(id).x, rectOf(id).y]]))),
+      notes: notes.map(({ face, note }) => ({ ...face, rect: rectOf(noteKey(face.id)), isLoose: !note.at })),
+    };
   });
+  const positions = computed(() => placement.value.positions);
 
-  const problems = computed(() =>
-    document.diagnostics.filter(({ system }) => system !== undefined && system === selection.systemId),
-  );
+  const problems = computed(() => problemsIn(document.diagnostics, selection));
 
   const scene = computed((previous?: Scene): Scene => {
     const selected = new Set(selection.nodeIds);
@@ -105,24 +114,52 @@ export const useGraphStore = defineStore('graph', () => {
       selected: selected.has(face.id),
       problems: problemsOf.get(face.id) ?? [],
     }));
+    const notes = placement.value.notes.map(({ id, kind, text, lines, color, rect }) => {
+      const [x, y] = inHand?.get(noteKey(id)) ?? [rect.x, rect.y];
+      return { id, kind, text, lines, color, rect: { ...rect, x, y }, selected: selection.noteIds.includes(id) };
+    });
     const next = {
+      notes: keepSame(previous?.notes, backToFront(notes)),
       nodes: keepSame(previous?.nodes, nodes),
       wires: loose ? wires.filter(({ to }) => !samePort(to, loose)) : wires,
     };
-    return previous?.nodes === next.nodes && previous.wires === next.wires ? previous : next;
+    const isSame = previous?.nodes === next.nodes && previous.wires === next.wires && previous.notes === next.notes;
+    return isSame ? previous : next;
   });
   const selected = computed(() => scene.value.nodes.filter((node) => node.selected));
 
+  /** What an action on the selection takes along: that, and all that lies in a selected frame. */
+  const held = computed(() => heldIn(scene.value));
+  const heldScene = computed((): Scene => {
+    const [{ nodes, notes, wires }, ids, noteIds] = [scene.value, new Set(held.value.nodes), new Set(held.value.notes)];
+    return { nodes: nodes.filter(({ id }) => ids.has(id)), notes: notes.filter(({ id }) => noteIds.has(id)), wires };
+  });
+
   /**
-   * One undo step that changes the graph's shape. It also writes down where every node is: the automatic layout
-   * of the new shape would differ, and the graph would jump when the file is next opened.
+   * Writes down where everything is: the automatic layout of another shape would differ, and the graph would jump
+   * when the file is next opened.
    */
-  function reshape(label: string, editsOf: (systemId: string) => readonly Edit[]): void {
-    const { systemId } = selection;
-    if (systemId === undefined) return;
-    const loose = [...positions.value].filter(([id, at]) => !dequal(at, selection.system?.nodes[id]?.at));
-    const edits = [moveNodes(systemId, Object.fromEntries(loose)), ...editsOf(systemId)];
-    document.apply(label, (draft) => edits.forEach((edit) => edit(draft)));
+  function pinned(): Edit {
+    const { graph, graphId = '' } = selection;
+    const loose = [...positions.value].filter(([id, at]) => !dequal(at, graph?.nodes[id]?.at));
+    const notes = placement.value.notes.filter(({ isLoose }) => isLoose);
+    return (draft) => {
+      moveNodes(graphId, Object.fromEntries(loose))(draft);
+      putNotes(graphId, notes)(draft);
+    };
+  }
+
+  /** One undo step that changes the graph's shape, unless subgraphs would come to hold themselves or too much. */
+  function reshape(label: string, editsOf: (graphId: string) => readonly Edit[]): void {
+    const [{ graphId }, before] = [selection, document.effect];
+    if (graphId === undefined) return;
+    const edits = [pinned(), ...editsOf(graphId)];
+    const gesture = document.begin(label);
+    gesture.apply((draft) => edits.forEach((edit) => edit(draft)));
+    const problem = growthProblem(before, document.effect);
+    if (problem === undefined) return gesture.commit();
+    gesture.revert();
+    notices.error(problem);
   }
 
   /** Tells the artist if it has not. */
@@ -132,5 +169,5 @@ export const useGraphStore = defineStore('graph', () => {
     return fits;
   }
 
-  return { scene, selected, memory, carried, lifted, reshape, hasRoomFor };
+  return { scene, selected, held, heldScene, memory, pinned, carried, lifted, reshape, hasRoomFor };
 });

@@ -52,14 +52,14 @@ export function useKeyboardCommands(stage: Stage, open: (popup: Popup) => void):
     current()?.fields.find(({ kind }) => kind === 'number');
 
   function typeValues(): void {
-    const [system, node, field] = [selection.systemId, current(), firstNumber()];
+    const [system, node, field] = [selection.graphId, current(), firstNumber()];
     if (system === undefined || !node || !field) return;
     stage.reveal([node]);
     open({ kind: 'number', address: { system, node: node.id, port: field.name }, component: 0 });
   }
 
   function wire(): void {
-    const [system, node] = [selection.systemId, current()];
+    const [system, node] = [selection.graphId, current()];
     if (system === undefined || !node) return;
     stage.reveal([node]);
     const { x, y, width } = stage.toWindow(nodeRect(node));

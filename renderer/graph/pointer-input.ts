@@ -14,11 +14,14 @@ import { moveNodesDrag } from './drags/move-nodes';
 import { panDrag } from './drags/pan';
 import { wireDrag } from './drags/wire';
 import { changeNumber, changeValue, inputMenu, limitsAt, optionMenu } from './node-values';
+import { cursorOverNote, helpOnNote, noteAt, noteMenu, pressOnNote } from './notes/note-input';
+import { useNoteStore } from './notes/note-store';
 import type { Popup } from './popup';
 import { shifted } from './scene/geometry';
 import type { Hit } from './scene/hit-test';
 import type { Field, SceneNode } from './scene/scene';
 import type { ClientPoint, Stage } from './stage';
+import { enterSubgraph, exposeAction } from './subgraphs/subgraph-actions';
 
 const BUTTON = { left: 0, middle: 1, right: 2 };
 const ZOOM_PER_WHEEL_PX = 0.0015;
@@ -51,6 +54,7 @@ export function usePointerInput(stage: Stage, open: (popup: Popup) => void): Poi
   const selection = useSelectionStore();
   const commands = useCommandStore();
   const knobPanel = useKnobPanelStore();
+  const notes = useNoteStore();
   const cursor = ref('default');
   const help = ref('');
   const hoveredNode = ref<string>();
@@ -58,7 +62,7 @@ export function usePointerInput(stage: Stage, open: (popup: Popup) => void): Poi
   let pointer: ClientPoint | undefined;
 
   function press(event: PointerEvent): void {
-    const system = selection.systemId;
+    const system = selection.graphId;
     if (system === undefined) return;
     // Applies whatever was being typed, before this press reads the value.
     stage.focus();
@@ -75,6 +79,8 @@ export function usePointerInput(stage: Stage, open: (popup: Popup) => void): Poi
 
     const point = stage.toGraph(event);
     const extend = event.shiftKey || event.ctrlKey || event.metaKey;
+    const note = hit ? undefined : noteAt(stage, event);
+    if (note) return pressOnNote(stage, note, point, extend);
     if (!hit) {
       return {
         drag: () => boxSelectDrag(stage, point, { extend }),
@@ -85,12 +91,13 @@ export function usePointerInput(stage: Stage, open: (popup: Popup) => void): Poi
     const { node, socket, field } = hit;
     if (socket) return { drag: () => wireDrag(stage, system, { node, port: socket }, open) };
     const others = extend ? selection.nodeIds.filter((id) => id !== node.id) : [];
+    const select = (nodeIds: string[]): unknown => Object.assign(selection, { nodeIds, noteIds: extend ? selection.noteIds : [] });
     const onNode: Press = {
       drag() {
-        if (!node.selected) selection.nodeIds = [...others, node.id];
+        if (!node.selected) select([...others, node.id]);
         return moveNodesDrag(stage, system, point);
       },
-      click: () => (selection.nodeIds = extend && node.selected ? others : [...others, node.id]),
+      click: () => select(extend && node.selected ? others : [...others, node.id]),
     };
     return field ? { ...onNode, ...pressOnField(system, node, field) } : onNode;
   }
@@ -128,10 +135,15 @@ export function usePointerInput(stage: Stage, open: (popup: Popup) => void): Poi
 
   function menuFor(system: string, hit: Hit | undefined, event: ClientPoint): MenuEntry[] {
     const { action } = commands;
+    const note = hit ? undefined : noteAt(stage, event);
+    if (note) return noteMenu(note);
     if (!hit) {
+      const at = stage.toGraph(event);
       const addHere = { ...action('graph.add'), run: () => searchAt(event) };
       return [
         addHere,
+        { ...action('note.comment'), run: () => notes.addComment(at) },
+        { ...action('note.frame'), run: () => notes.addFrame(at) },
         action('graph.paste'),
         'separator',
         ...['graph.selectAll', 'graph.layOut', 'graph.frameAll'].map(action),
@@ -141,10 +153,15 @@ export function usePointerInput(stage: Stage, open: (popup: Popup) => void): Poi
     if (field?.kind === 'option')
       return optionMenu({ system, node: node.id, port: field.name }, field.choices);
     if (field?.kind === 'gradient') return gradientMenu({ system, node: node.id, option: field.name });
-    if (row?.side === 'input') return inputMenu({ system, node: node.id, port: row.name });
+    const exposing = [row && exposeAction(node, row)].filter((entry) => entry !== undefined);
+    if (row?.side === 'input') return [...inputMenu({ system, node: node.id, port: row.name }), ...exposing];
     if (!node.selected) selection.nodeIds = [node.id];
     const arranging = commands.all.filter((each) => 'submenu' in each && each.submenu === ARRANGE_MENU);
+    const grouping = ['subgraph.enter', 'subgraph.ungroup', 'subgraph.separate', 'subgraph.group', 'note.frame'];
     return [
+      ...exposing,
+      ...grouping.map(action).filter(({ disabled }) => !disabled),
+      'separator',
       ...['graph.cut', 'graph.copy', 'graph.duplicate'].map(action),
       'separator',
       ...['graph.bypass', 'graph.dissolve', 'graph.delete'].map(action),
@@ -158,14 +175,23 @@ export function usePointerInput(stage: Stage, open: (popup: Popup) => void): Poi
     open({ kind: 'search', at: [point.clientX, point.clientY], nodeAt: stage.toGraph(point) });
   }
 
+  /** A double click goes into whatever is under it. */
+  function openAt(event: MouseEvent): void {
+    const [hit, note] = [stage.hit(event), noteAt(stage, event)?.note];
+    if (hit) return hit.field || hit.socket ? undefined : enterSubgraph(hit.node.id);
+    if (note) notes.edit(note.id);
+    else if (selection.graph) searchAt(event);
+  }
+
   function hover(event: PointerEvent): void {
     if (event.buttons !== 0) return;
     pointer = event;
     const hit = stage.hit(event);
     const part = hit?.socket ?? hit?.field;
-    cursor.value = cursorOver(hit);
+    const note = hit ? undefined : noteAt(stage, event);
+    cursor.value = note ? cursorOverNote(note) : cursorOver(hit);
     hoveredNode.value = hit?.node.id;
-    help.value = hit ? helpOn(hit) : '';
+    help.value = hit ? helpOn(hit) : note ? helpOnNote(note) : '';
     if (part !== stage.overlay.value.hover?.part) {
       stage.overlay.value = { hover: hit && part && { node: hit.node.id, part } };
     }
@@ -200,7 +226,7 @@ export function usePointerInput(stage: Stage, open: (popup: Popup) => void): Poi
       pointerleave: leave,
       wheel: zoom,
       keydown: holdKeysWhileDragging,
-      dblclick: (event: MouseEvent) => selection.system && !stage.hit(event) && searchAt(event),
+      dblclick: openAt,
       // Some systems send this on the press, when it may yet become a pan.
       contextmenu: (event: MouseEvent) => event.preventDefault(),
     },

@@ -41,6 +41,6 @@ const NODES = [...CATALOG.values()];
 const PRESETS = NODES.flatMap((node) => presetsOf(node).filter(({ title }) => title !== node.title));
 
 /** Presets show only once something is typed, so that the whole list stays short enough to browse. */
-export function searchCatalog(query: string): Preset[] {
-  return searchNodes<Preset>(wordsOf(query).length > 0 ? [...NODES, ...PRESETS] : NODES, query);
+export function searchCatalog(query: string, own: readonly Preset[] = []): Preset[] {
+  return searchNodes<Preset>(wordsOf(query).length > 0 ? [...own, ...NODES, ...PRESETS] : [...own, ...NODES], query);
 }

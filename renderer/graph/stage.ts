@@ -5,6 +5,7 @@ import { useSelectionStore } from '../document/selection-store';
 import { LiteGraphView, MIN_SCALE } from './canvas/litegraph-view';
 import { readTheme } from './canvas/theme';
 import { useGraphStore } from './graph-store';
+import { rectsOf } from './notes/note-edits';
 import {
   boundsOf,
   framing,
@@ -17,7 +18,7 @@ import {
   type Viewport,
 } from './scene/geometry';
 import type { Hit } from './scene/hit-test';
-import { MIN_DETAIL_SCALE, nodeRect, type Overlay, type SceneNode } from './scene/scene';
+import { MIN_DETAIL_SCALE, nodeRect, type Overlay, type Scene, type SceneNode } from './scene/scene';
 
 const MARGIN_PX = 16;
 /** A graph that fits only when smaller than this opens at its top left corner instead, where it can be read. */
@@ -43,7 +44,7 @@ export interface Stage {
   centerOn(point: Vec2): void;
   /** Around the middle, unless told. */
   zoomBy(factor: number, around?: ClientPoint): void;
-  frame(nodes: readonly SceneNode[]): void;
+  frame(part: Pick<Scene, 'nodes' | 'notes'>): void;
   /** Pans no further than it must. */
   reveal(nodes: readonly SceneNode[]): void;
   focus(): void;
@@ -64,14 +65,14 @@ export function useStage(canvasRef: Readonly<Ref<HTMLCanvasElement | null>>): St
     return { x: MARGIN_PX, y: MARGIN_PX, width: width - 2 * MARGIN_PX, height: height - 2 * MARGIN_PX };
   }
 
-  function framed(nodes: readonly SceneNode[]): Viewport {
-    const bounds = boundsOf(nodes.map(nodeRect));
+  function framed(part: Pick<Scene, 'nodes' | 'notes'>): Viewport {
+    const bounds = boundsOf(rectsOf(part));
     return bounds ? framing(bounds, usableArea(), MIN_SCALE) : { offset: [0, 0], scale: 1 };
   }
 
   function opening(): Viewport {
-    const bounds = boundsOf(graph.scene.nodes.map(nodeRect));
-    return bounds ? readableFraming(bounds, usableArea(), MIN_OPENING_SCALE) : framed([]);
+    const bounds = boundsOf(rectsOf(graph.scene));
+    return bounds ? readableFraming(bounds, usableArea(), MIN_OPENING_SCALE) : framed(graph.scene);
   }
 
   function restoreView(): void {
@@ -159,8 +160,8 @@ export function useStage(canvasRef: Readonly<Ref<HTMLCanvasElement | null>>): St
       view.zoomBy(factor, around ? toCanvas(around) : middlePx());
       holdView();
     },
-    frame(nodes) {
-      view.viewport = framed(nodes);
+    frame(part) {
+      view.viewport = framed(part);
       holdView();
     },
   };

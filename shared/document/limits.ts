@@ -11,6 +11,9 @@ export const LIMITS = {
   nodesFromSubgraphs: 20_000,
   /** On each side of a subgraph. */
   ports: 64,
+  /** Comments and frames that a graph shows, and the characters that it shows of each. The file keeps the rest. */
+  notes: 500,
+  noteCharacters: 4_000,
   /** Keys in a curve or on a knob, and stops in a gradient. */
   keys: 64,
   /** The time of a knob's key. */

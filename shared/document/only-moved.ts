@@ -1,7 +1,10 @@
+import { own } from '../lookup';
 import { isRecord } from './format-json';
 import type { Effect } from './schema';
 
-/** Whether an edit did no more than move nodes. It looks only into what the edit replaced. */
+const SHOWN_ONLY: Record<string, readonly string[]> = { nodes: ['at'], notes: ['at', 'size', 'color', 'text', 'frame'] };
+
+/** Whether an edit did no more than move nodes and change notes. It looks only into what the edit replaced. */
 export function onlyMoved(before: Effect, after: Effect): boolean {
   return isSame(before, after, []);
 }
@@ -14,8 +17,8 @@ function isSame(before: unknown, after: unknown, path: readonly string[]): boole
     );
   }
   if (!isRecord(before) || !isRecord(after)) return false;
-  const isNode = path.length === 4 && path[2] === 'nodes';
-  const keysOf = (record: object): string[] => Object.keys(record).filter((key) => !isNode || key !== 'at');
+  const ignored = path.length === 4 ? own(SHOWN_ONLY, path[2] ?? '') : undefined;
+  const keysOf = (record: object): string[] => Object.keys(record).filter((key) => !ignored?.includes(key));
   const [keys, others] = [keysOf(before), keysOf(after)];
   return (
     keys.length === others.length &&

@@ -10,7 +10,7 @@ import { wireTarget } from '../../renderer/graph/scene/wire-target';
 
 function show(nodes: Record<string, GraphNode>, knobs?: Effect['knobs']) {
   const system = { id: 'sparks', nodes };
-  const { faces, wires } = systemFaces({ sparkloom: 1, knobs, systems: [system] }, system);
+  const { faces, wires } = systemFaces({ sparkloom: 1, knobs, systems: [system] }, system.id);
   const node = (id: string): SceneNode => ({
     ...faces.find((face) => face.id === id)!,
     at: [100, 50],

@@ -2,6 +2,7 @@ import { LGraph, LGraphCanvas, LGraphNode, LiteGraph } from 'litegraph.js/build/
 import type { PortRef } from '#shared/document/address';
 import { LIMITS } from '#shared/document/limits';
 import type { Vec2 } from '#shared/document/values';
+import { paintNotes } from '../notes/paint-note';
 import type { Viewport } from '../scene/geometry';
 import { type Hit, hitNode } from '../scene/hit-test';
 import {
@@ -65,6 +66,7 @@ class ViewNode extends LGraphNode {
 export class LiteGraphView {
   private readonly graph = new LGraph();
   private readonly renderer: LGraphCanvas;
+  private notes: Scene['notes'] = [];
   private overlay: Overlay = {};
   private sizePx: Vec2 = [0, 0];
   private pixelRatio = 1;
@@ -101,7 +103,8 @@ export class LiteGraphView {
   }
 
   /** Rebuilding costs about 30 µs a node, and leaves nothing to fall out of step with the document. */
-  show({ nodes, wires }: Scene): void {
+  show({ nodes, wires, notes }: Scene): void {
+    this.notes = notes;
     this.graph.clear();
     const backToFront = nodes.toSorted((a, b) => Number(a.selected) - Number(b.selected));
     const byId = new Map(backToFront.map((node) => [node.id, new ViewNode(node)]));
@@ -188,8 +191,10 @@ export class LiteGraphView {
 
   private useOwnPainters(): void {
     const { renderer, theme } = this;
-    renderer.onDrawBackground = (context, [x, y, width, height]) =>
+    renderer.onDrawBackground = (context, [x, y, width, height]) => {
       paintGrid(context, theme, { x, y, width, height }, renderer.ds.scale);
+      paintNotes(context, theme, this.notes, { x, y, width, height }, renderer.ds.scale);
+    };
     renderer.drawNode = (node, context) =>
       paintNode(context, theme, (node as ViewNode).shown, this.overlay.hover, renderer.ds.scale);
     renderer.onDrawForeground = (context) => {

@@ -1,3 +1,5 @@
+import { NOTE_COLORS, type NoteColor } from '#shared/document/graph-schema';
+import { INPUTS_KIND, subgraphKind } from '#shared/document/graphs';
 import { VALUE_TYPES, type ValueType } from '#shared/document/values';
 import { CATALOG } from '#shared/nodes/catalog';
 import { familyOf } from '#shared/nodes/families';
@@ -24,11 +26,14 @@ export interface Theme extends Readonly<Record<keyof typeof COLOR_TOKENS, string
   readonly smallFont: string;
   readonly titleFont: string;
   readonly typeColors: ReadonlyMap<ValueType | undefined, string>;
-  readonly kindColors: ReadonlyMap<string, string>;
+  readonly familyColors: ReadonlyMap<string, string>;
+  readonly noteColors: Readonly<Record<NoteColor, string>>;
 }
 
 export function readTheme(): Theme {
   const colors = Object.entries(COLOR_TOKENS).map(([name, token]) => [name, readToken(token)]);
+  const families = new Set([...CATALOG.keys(), subgraphKind(''), INPUTS_KIND].map(familyOf));
+  const noteColors = NOTE_COLORS.map((color) => [color, readToken(`--note-${color}`)]);
   const font = `${readToken('--font-size')} ${readToken('--font-ui')}`;
   return {
     ...(Object.fromEntries(colors) as Record<keyof typeof COLOR_TOKENS, string>),
@@ -37,7 +42,8 @@ export function readTheme(): Theme {
     titleFont: `600 ${font}`,
     smallFont: `${readToken('--font-size-small')} ${readToken('--font-ui')}`,
     typeColors: new Map(VALUE_TYPES.map((type) => [type, readToken(`--port-${type}`)])),
-    kindColors: new Map([...CATALOG.keys()].map((kind) => [kind, readToken(`--family-${familyOf(kind)}`)])),
+    familyColors: new Map([...families].map((family) => [family, readToken(`--family-${family}`)])),
+    noteColors: Object.fromEntries(noteColors) as Theme['noteColors'],
   };
 }
 
@@ -46,5 +52,5 @@ export function typeColor(theme: Theme, type: ValueType | undefined): string {
 }
 
 export function familyColor(theme: Theme, kind: string): string {
-  return theme.kindColors.get(kind) || theme.border;
+  return theme.familyColors.get(familyOf(kind)) || theme.border;
 }

@@ -4,8 +4,10 @@ import { useDocumentStore } from '../../document/document-store';
 import type { Drag } from '../../ui/drag';
 import { insertion } from '../fitting';
 import { useGraphStore } from '../graph-store';
+import { putNotes } from '../notes/note-edits';
+import { noteKey, type SceneNote } from '../notes/note-scene';
 import { makeRoom } from '../scene/arrange';
-import { add, rounded, subtract } from '../scene/geometry';
+import { add, rounded, shifted, subtract } from '../scene/geometry';
 import { nodeRect, type SceneNode, type SceneWire } from '../scene/scene';
 import { pathsUnder, type WirePath, wirePaths } from '../scene/wire-path';
 import type { Stage } from '../stage';
@@ -13,19 +15,21 @@ import type { Stage } from '../stage';
 type Ports = ReturnType<typeof insertion>;
 
 /**
- * Carries the selected nodes, which were picked up at the point `grip` of the graph.
+ * Carries what is selected, with all that lies in a selected frame. It was picked up at the point `grip` of the graph.
  * A single node without wires goes into the wire that it is dropped on, unless Alt is held.
  */
 export function moveNodesDrag(stage: Stage, system: string, grip: Vec2): Drag {
   const graph = useGraphStore();
-  const { scene, selected: nodes } = graph;
+  const { scene } = graph;
+  const { nodes, notes } = graph.heldScene;
   const isUnwired = ({ id }: SceneNode): boolean =>
     scene.wires.every(({ from, to }) => from.node !== id && to.node !== id);
-  const lone = nodes.length === 1 ? nodes.find(isUnwired) : undefined;
+  const lone = nodes.length === 1 && notes.length === 0 ? nodes.find(isUnwired) : undefined;
   const paths = lone ? wirePaths(scene) : [];
   let shift: Vec2 = [0, 0];
   let under: WirePath | undefined;
   const places = (): [string, Vec2][] => nodes.map(({ id, at }) => [id, add(at, shift)]);
+  const movedNotes = (): SceneNote[] => notes.map((note) => ({ ...note, rect: shifted(note.rect, shift) }));
 
   // Each answer costs passes over the graph, which does not change during the drag.
   const answers = new Map<SceneWire, Ports>();
@@ -44,7 +48,7 @@ export function moveNodesDrag(stage: Stage, system: string, grip: Vec2): Drag {
     move(_, pointer) {
       const point = stage.toGraph(pointer);
       shift = rounded(subtract(point, grip));
-      graph.carried = new Map(places());
+      graph.carried = new Map([...places(), ...movedNotes().map(({ id, rect }) => [noteKey(id), [rect.x, rect.y]] as const)]);
       if (!lone) return;
       const rect = nodeRect({ ...lone, at: add(lone.at, shift) });
       under = pointer.altKey ? undefined : pathsUnder(paths, rect, point).find(portsFor);
@@ -62,7 +66,8 @@ export function moveNodesDrag(stage: Stage, system: string, grip: Vec2): Drag {
           connect(system, ports.output, wire.to),
         ]);
       } else if (shift.some((part) => part !== 0)) {
-        graph.reshape(nodes.length > 1 ? 'Move nodes' : 'Move node', () => [
+        graph.reshape(notes.length > 0 ? 'Move' : nodes.length > 1 ? 'Move nodes' : 'Move node', () => [
+          putNotes(system, movedNotes()),
           moveNodes(system, Object.fromEntries(places())),
         ]);
       }

@@ -2,6 +2,7 @@ import { wireProblem } from '#shared/compiler/wiring';
 import type { PortRef } from '#shared/document/address';
 import { connect } from '#shared/document/edits/graph';
 import { setValue } from '#shared/document/edits/values';
+import { INPUTS_KIND, OUTPUTS_KIND } from '#shared/document/graphs';
 import { useDocumentStore } from '../../document/document-store';
 import type { Drag } from '../../ui/drag';
 import { useNotices } from '../../ui/notices';
@@ -11,6 +12,7 @@ import { contains } from '../scene/geometry';
 import { type Port, portPoint, samePort, type Scene, type SceneNode } from '../scene/scene';
 import { wireTarget } from '../scene/wire-target';
 import type { Stage } from '../stage';
+import { exposeAction } from '../subgraphs/subgraph-actions';
 
 interface Socket {
   readonly node: SceneNode;
@@ -40,6 +42,7 @@ export function wireDrag(stage: Stage, system: string, pressed: Socket, open: (p
   const inFlowOrder = <End>(fixed: End, loose: End): [End, End] =>
     fromOutput ? [fixed, loose] : [loose, fixed];
   let target: (Socket & { refusal: string | undefined }) | undefined;
+  let makePort: (() => void) | undefined;
   let overNothing: PointerEvent | undefined;
 
   // Each answer costs a pass over the graph, which does not change during the drag.
@@ -67,6 +70,7 @@ export function wireDrag(stage: Stage, system: string, pressed: Socket, open: (p
   }
 
   function drop(): void {
+    if (makePort) return makePort();
     const unplug = lifted ? [setValue({ system, ...lifted }, undefined)] : [];
     if (!target)
       return lifted ? graph.reshape('Remove wire', () => unplug) : overNothing && search(overNothing);
@@ -84,7 +88,9 @@ export function wireDrag(stage: Stage, system: string, pressed: Socket, open: (p
       overNothing =
         !hit && contains({ x: 0, y: 0, width, height }, stage.toCanvas(pointer)) ? pointer : undefined;
       // A wire starts out over its own node, which is no reason to complain.
-      const aimed = hit && (hit.node.id !== anchor.node.id || hit.socket);
+      const isNewPort = hit && !hit.row && !lifted && hit.node.kind === (fromOutput ? OUTPUTS_KIND : INPUTS_KIND);
+      makePort = isNewPort ? exposeAction(anchor.node, anchor.port)?.run : undefined;
+      const aimed = hit && !makePort && (hit.node.id !== anchor.node.id || hit.socket);
       const found = aimed ? wireTarget(hit, fromOutput ? 'input' : 'output', refusalAt) : undefined;
       target =
         hit && found && hit.socket?.side !== anchor.port.side ? { node: hit.node, ...found } : undefined;

@@ -1,13 +1,15 @@
 import type { Vec2 } from '#shared/document/values';
 import { postorder } from '#shared/ir/traverse';
 import { add, boundsOf, rounded } from './geometry';
-import { NODE_GAP_PX, NODE_PITCH_PX, NODE_WIDTH_PX, type NodeFace, nodeRect, type SceneWire } from './scene';
+import { NODE_GAP_PX, NODE_PITCH_PX, NODE_WIDTH_PX, type NodeFace, type SceneWire } from './scene';
 
+const WIRE_GAP_PX = NODE_PITCH_PX - NODE_WIDTH_PX;
 const COLUMN_GAP_PX = 40;
 /** The graph panel is a wide strip under the preview. */
 const PANEL_ASPECT = 2.4;
 
-export type Box = Pick<NodeFace, 'id' | 'height'>;
+/** A node or, with a `width`, a frame or a comment. */
+export type Box = Pick<NodeFace, 'id' | 'height'> & { readonly width?: number };
 export type Positions = ReadonlyMap<string, Vec2>;
 
 /** Nodes that wires join, laid out from their own top left corner. */
@@ -17,7 +19,7 @@ interface Cluster {
   readonly height: number;
 }
 
-interface Vertex extends Box {
+interface Vertex extends Required<Box> {
   /** In the order of its ports. */
   readonly sources: Vertex[];
   readonly readers: Vertex[];
@@ -33,9 +35,9 @@ export function placeNodes(boxes: readonly Box[], wires: readonly SceneWire[], p
   if (loose.length === 0) return placed;
 
   const taken = boundsOf(
-    boxes.flatMap(({ id, height }) => {
+    boxes.flatMap(({ id, width = NODE_WIDTH_PX, height }) => {
       const at = placed.get(id);
-      return at ? [nodeRect({ at, height })] : [];
+      return at ? [{ x: at[0], y: at[1], width, height }] : [];
     }),
   );
   const origin: Vec2 = taken ? [taken.x, taken.y + taken.height + COLUMN_GAP_PX] : [0, 0];
@@ -53,7 +55,7 @@ export function layOut(boxes: readonly Box[], wires: readonly SceneWire[], origi
 
 function componentsOf(boxes: readonly Box[], wires: readonly SceneWire[]): Vertex[][] {
   const vertices = new Map<string, Vertex>(
-    boxes.map(({ id, height }) => [id, { id, height, sources: [], readers: [], column: 0 }]),
+    boxes.map(({ id, width = NODE_WIDTH_PX, height }) => [id, { id, width, height, sources: [], readers: [], column: 0 }]),
   );
   for (const { from, to } of wires) {
     const [source, reader] = [vertices.get(from.node), vertices.get(to.node)];
@@ -91,6 +93,11 @@ function layOutComponent(component: readonly Vertex[]): Cluster {
   chooseColumns(component);
   const lastColumn = Math.max(...component.map(({ column }) => column));
   const freeFrom = Array<number>(lastColumn + 1).fill(0);
+  const widths = freeFrom.map(() => 0);
+  for (const { column, width } of component) widths[column] = Math.max(widths[column] ?? 0, width);
+  const rights = [...widths];
+  for (let column = lastColumn - 1; column >= 0; column--)
+    rights[column] = (rights[column + 1] ?? 0) + WIRE_GAP_PX + (widths[column] ?? 0);
   const positions = new Map<string, Vec2>();
   const pending = component.filter(({ owner }) => !owner).reverse();
 
@@ -102,13 +109,12 @@ function layOutComponent(component: readonly Vertex[]): Cluster {
       pending.push(...others.reverse());
     }
     const y = Math.max(...row.map(({ column }) => freeFrom[column] ?? 0));
-    for (const { id, column, height } of row) {
-      positions.set(id, [(lastColumn - column) * NODE_PITCH_PX, y]);
+    for (const { id, column, width, height } of row) {
+      positions.set(id, [(rights[column] ?? 0) - (column > 0 ? width : (widths[0] ?? 0)), y]);
       freeFrom[column] = y + height + NODE_GAP_PX;
     }
   }
-  const width = lastColumn * NODE_PITCH_PX + NODE_WIDTH_PX;
-  return { positions, width, height: Math.max(...freeFrom) - NODE_GAP_PX };
+  return { positions, width: rights[0] ?? 0, height: Math.max(...freeFrom) - NODE_GAP_PX };
 }
 
 /** An effect is many short chains. In one column they fit the panel only when tiny. */

@@ -1,4 +1,5 @@
 import { parseWire } from '#shared/document/address';
+import { isPortsNode } from '#shared/document/graphs';
 import {
   type Effect,
   type GraphNode,
@@ -92,6 +93,8 @@ export function nodeFace(
     const input = given.get(name) ?? spec?.default;
     if (input !== undefined) addInput(rows, name, input, spec, context);
   }
+
+  if (definition && isPortsNode(node)) rows.caption('', 'input', 'Drop a wire for a new port');
 
   const { ports, fields, captions, height } = rows;
   const { title = node.kind, help = '' } = definition ?? {};

@@ -3,6 +3,7 @@ import type { PortRef } from '#shared/document/address';
 import type { ValueType, Vec2 } from '#shared/document/values';
 import type { CurveKey } from '#shared/ramps/curve';
 import type { GradientStop } from '#shared/ramps/gradient';
+import type { SceneNote } from '../notes/note-scene';
 import { add, type Rect } from './geometry';
 
 export const NODE_WIDTH_PX = 172;
@@ -88,6 +89,8 @@ export interface SceneWire {
 export interface Scene {
   readonly nodes: readonly SceneNode[];
   readonly wires: readonly SceneWire[];
+  /** From back to front. */
+  readonly notes: readonly SceneNote[];
 }
 
 /** A wire on its way: one end is at a port, and the other follows the pointer. */

@@ -1,7 +1,8 @@
 import { outputTypes } from '#shared/compiler/wiring';
 import { parseWire } from '#shared/document/address';
-import { type Effect, isWire, type System } from '#shared/document/schema';
-import { definitionOf } from '#shared/nodes/catalog';
+import { findGraph } from '#shared/document/graphs';
+import { type Effect, type Graph, isWire } from '#shared/document/schema';
+import { definitionIn } from '#shared/nodes/subgraphs';
 import { nodeFace } from './node-face';
 import type { NodeFace, SceneWire } from './scene';
 
@@ -10,16 +11,17 @@ export interface SystemFaces {
   readonly wires: readonly SceneWire[];
 }
 
-/** A system's nodes and wires, not yet placed. A faulty graph is shown as it is, so that it can be mended. */
-export function systemFaces(effect: Effect, system: System, anglesInDegrees = false): SystemFaces {
+/** A graph's nodes and wires, not yet placed. A faulty graph is shown as it is, so that it can be mended. */
+export function systemFaces(effect: Effect, graphId: string, anglesInDegrees = false): SystemFaces {
+  const system = findGraph(effect, graphId) ?? { nodes: {} };
   const context = {
     anglesInDegrees,
     knobs: effect.knobs,
-    outputTypes: outputTypes(effect, system.id),
+    outputTypes: outputTypes(effect, graphId),
     wiredOutputs: wiredOutputs(system),
   };
   const faces = Object.entries(system.nodes).map(([id, node]) =>
-    nodeFace(id, node, definitionOf(node), context),
+    nodeFace(id, node, definitionIn(effect, graphId, node), context),
   );
   const wires = faces.flatMap(({ id, ports }) =>
     ports.flatMap(({ name, source }): SceneWire[] => {
@@ -31,7 +33,7 @@ export function systemFaces(effect: Effect, system: System, anglesInDegrees = fa
   return { faces, wires };
 }
 
-function wiredOutputs(system: System): Map<string, Set<string>> {
+function wiredOutputs(system: Graph): Map<string, Set<string>> {
   const outputs = new Map<string, Set<string>>();
   const inputs = Object.values(system.nodes).flatMap((node) => Object.values(node.in ?? {}));
   for (const { node, port } of inputs.filter(isWire).map(parseWire)) {

@@ -2,7 +2,7 @@ import { dequal } from 'dequal/lite';
 import { own } from '../../lookup';
 import { definitionOf } from '../../nodes/catalog';
 import { findNode, parseWire, type PortRef } from '../address';
-import { findGraph } from '../graphs';
+import { findGraph, usedName } from '../graphs';
 import type { Edit } from '../history';
 import { namedTextures } from '../named-textures';
 import { freeName } from '../names';
@@ -16,7 +16,8 @@ import { dropUnusedTextures, listTexture } from './textures';
 import { setInput } from './values';
 
 export function freeNodeId(system: Graph, kind: string): string {
-  return freeName(kind.slice(kind.lastIndexOf('.') + 1), takenNodeIds(system));
+  const name = usedName({ kind })?.replace(/^./, (letter) => letter.toLowerCase());
+  return freeName(name ?? kind.slice(kind.lastIndexOf('.') + 1), takenNodeIds(system));
 }
 
 export function addNode(systemId: string, id: string, kind: string, at: Vec2): Edit {

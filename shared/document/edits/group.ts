@@ -7,7 +7,7 @@ import type { SubgraphPort } from '../graph-schema';
 import { findGraph, INPUTS_KIND, isPortsNode, OUTPUTS_KIND, subgraphKind } from '../graphs';
 import type { Edit } from '../history';
 import { freeName } from '../names';
-import { keepRunIds, leavesOf, pathKey, takenNodeIds } from '../run-ids';
+import { keepRunIds, leavesOf, pathKey } from '../run-ids';
 import { type Graph, type GraphNode, isWire, type Subgraph, type Wire } from '../schema';
 import type { ValueSpec } from '../settings';
 import { literalFits, sameLiteral, type ValueType, type Vec2 } from '../values';
@@ -47,13 +47,6 @@ export function portLike(name: string, type: ValueType, spec: ValueSpec | undefi
   const hasDefault =
     given !== undefined && literalFits(given, type) && !sameLiteral(given, portDefault({ type }));
   return copyOf({ name, type, default: hasDefault ? given : undefined, unit, min, max });
-}
-
-export function freeUseId(graph: Graph, name: string): string {
-  return freeName(
-    name.replace(/^./, (letter) => letter.toLowerCase()),
-    takenNodeIds(graph),
-  );
 }
 
 const wiresOf = (nodes: Graph['nodes']): [to: PortRef, wire: Wire][] =>
@@ -126,7 +119,7 @@ export function groupNodes(graphId: string, chosen: Chosen, name: string, useId:
       nodes: { [inputsId]: inputsNode, ...inner.nodes, [outputsId]: outputsNode },
     });
     graph.nodes[useId] = use;
-    tidyNotes(graph, useId);
+    tidyNotes(graph, [useId]);
     const wanted = leaves.map(
       ({ path, runId }) => [pathKey(moved.has(path[0]) ? [useId, ...path] : path), runId] as const,
     );

@@ -61,20 +61,20 @@ export function removeNotes(graphId: string, ids: readonly string[]): Edit {
   };
 }
 
-/** A copy of the note that names others as `renamed` does, and leaves out those for which that has no name. */
-export function renamedNote(note: Note, renamed: (id: string) => string | undefined): Note {
+/** A copy of the note in which each name gives way to those that `renamed` has for it. */
+export function renamedNote(note: Note, renamed: (id: string) => readonly string[]): Note {
   const copy: Note & Partial<Comment & Frame> = { ...note };
-  const around = [...new Set(copy.around?.flatMap((id) => renamed(id) ?? []))];
+  const around = [...new Set(copy.around?.flatMap((id) => renamed(id)))];
   setField(copy, 'around', around.length > 0 ? around : undefined);
-  setField(copy, 'near', copy.near === undefined ? undefined : renamed(copy.near));
+  setField(copy, 'near', copy.near === undefined ? undefined : renamed(copy.near)[0]);
   return copy;
 }
 
-/** Keeps notes from naming what has left the graph. `successor` is what has taken its place, if anything. */
-export function tidyNotes({ nodes, notes = {} }: Graph, successor?: string): void {
+/** Keeps notes from naming what has left the graph. `successors` have taken its place, if any. */
+export function tidyNotes({ nodes, notes = {} }: Graph, successors: readonly string[] = []): void {
   const isHere = (id: string): boolean => Object.hasOwn(nodes, id) || Object.hasOwn(notes, id);
   for (const [id, note] of Object.entries(notes)) {
     const named = isFrame(note) ? (note.around ?? []) : [note.near ?? []].flat();
-    if (!named.every(isHere)) notes[id] = renamedNote(note, (each) => (isHere(each) ? each : successor));
+    if (!named.every(isHere)) notes[id] = renamedNote(note, (each) => (isHere(each) ? [each] : successors));
   }
 }

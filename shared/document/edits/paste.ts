@@ -114,7 +114,7 @@ export function moved<T extends { at?: Vec2 }>(node: T, [x, y]: Vec2): T {
 export function bringNotes(graph: Graph, notes: Graph['notes'] = {}, nodeIds: Renames, shift: Vec2): void {
   const ids = arrivingNoteIds(graph, Object.keys(notes));
   for (const [id, note] of Object.entries(notes)) {
-    const copy = renamedNote(copyOf(note), (each) => nodeIds.get(each) ?? ids.get(each));
+    const copy = renamedNote(copyOf(note), (each) => [nodeIds.get(each) ?? ids.get(each) ?? []].flat());
     setGrouped(graph, 'notes', ids.get(id) ?? id, moved(copy, shift));
   }
 }

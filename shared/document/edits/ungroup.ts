@@ -65,7 +65,7 @@ export function ungroupNode(graphId: string, useId: string): Edit {
       rewire(copy, true);
       graph.nodes[ids.get(id) ?? id] = copy;
     }
-    tidyNotes(graph);
+    tidyNotes(graph, [...ids.values()]);
     bringNotes(graph, inner.notes, ids, shift);
 
     const wanted = leaves.map(({ path, runId }) => {

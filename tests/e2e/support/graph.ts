@@ -65,7 +65,7 @@ export class GraphDriver {
         owner!.getAttribute(name)!.split(',').map(Number);
       const canvas = element.closest('canvas')!;
       const [offsetX = 0, offsetY = 0, scale = 1] = numbers(canvas, 'data-viewport');
-      const [nodeX = 0, nodeY = 0] = numbers(element.closest('[data-node]'), 'data-at');
+      const [nodeX = 0, nodeY = 0] = numbers(element.closest('[data-at]'), 'data-at');
       const [x = 0, y = 0, width = 0, height = 0] = numbers(element, 'data-rect');
       const { left, top } = canvas.getBoundingClientRect();
       return {
