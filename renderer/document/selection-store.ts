@@ -61,6 +61,16 @@ export const useSelectionStore = defineStore('selection', () => {
     nodeIds.value = nodes;
   }
 
+  /** Whether the node that `nodePath` leads to from the system is selected, or lies in a use that is. */
+  function covers(nodePath: readonly string[]): boolean {
+    const node = nodePath[path.value.length];
+    return (
+      path.value.every((id, depth) => id === nodePath[depth]) &&
+      node !== undefined &&
+      nodeIds.value.includes(node)
+    );
+  }
+
   /** Shows the node that a diagnostic is about, however deep in subgraphs it lies. */
   function goTo(place: Place): void {
     const steps = pathOfPlace(place);
@@ -83,5 +93,5 @@ export const useSelectionStore = defineStore('selection', () => {
     { flush: 'sync' },
   );
 
-  return { system, systemId, graph, graphId, graphIds, path, nodeIds, noteIds, select, goTo };
+  return { system, systemId, graph, graphId, graphIds, path, nodeIds, noteIds, select, covers, goTo };
 });

@@ -26,8 +26,10 @@ const visitedIndex = computed(() =>
   problems.value.findIndex((problem) => keyOf(problem) === visitedKey.value),
 );
 
-function placeOf({ system, node, knob, setting }: Diagnostic): string {
-  return [system, node ?? knob ?? setting].filter((name) => name !== undefined).join(' › ');
+function placeOf({ system, subgraph, node, inside = [], knob, setting }: Diagnostic): string {
+  return [system ?? subgraph, node ?? knob ?? setting, ...inside]
+    .filter((name) => name !== undefined)
+    .join(' › ');
 }
 
 function buttonAt(index: number): HTMLElement | undefined {

@@ -10,12 +10,13 @@ import { useKnobPanelStore } from '../knobs/knob-panel-store';
 const CONTROLS = 'input, button, [tabindex="0"]';
 
 /** Shows the node, the knob or the setting at `place`, opening its panel if need be, and gives it the keyboard. */
-export async function goToProblem({ system, node, knob, setting }: Place): Promise<void> {
+export async function goToProblem(place: Place): Promise<void> {
+  const { node, knob, setting } = place;
   const dock = useDockStore();
   const find = (panel: string, selector: string): HTMLElement | null | undefined =>
     dock.slots.get(panel)?.querySelector<HTMLElement>(selector);
 
-  if (system !== undefined) useSelectionStore().select(system, node === undefined ? [] : [node]);
+  useSelectionStore().goTo(place);
   if (node !== undefined) {
     await dock.show('graph');
     useCommandStore().action('graph.frameSelected').run();

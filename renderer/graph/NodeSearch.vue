@@ -35,7 +35,9 @@ const listbox = useTemplateRef('listbox');
 const filter = useTemplateRef('filter');
 const query = ref('');
 const highlightedKey = ref<unknown>();
-const results = computed(() => searchCatalog(query.value, props.own).filter((node) => !props.fits || props.fits(node)));
+const results = computed(() =>
+  searchCatalog(query.value, props.own).filter((node) => !props.fits || props.fits(node)),
+);
 const highlighted = computed(() => resultFor(highlightedKey.value));
 const synonyms = computed(() =>
   highlighted.value?.keywords?.filter((word) => word !== highlighted.value?.title.toLowerCase()).join(', '),

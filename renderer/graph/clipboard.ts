@@ -42,7 +42,8 @@ export function useClipboard(stage: Stage, target: () => Vec2): void {
     const text = writeClipping(withPictures(copyNodes(placed, graphId, nodes, notes)));
     lastCopy = { text, loadCount: document.loadCount };
     await write(text);
-    if (cut && selection.graphId === graphId) graph.reshape('Cut', (id) => [removeNodes(id, nodes), removeNotes(id, notes)]);
+    if (cut && selection.graphId === graphId)
+      graph.reshape('Cut', (id) => [removeNodes(id, nodes), removeNotes(id, notes)]);
   }
 
   async function paste(text: string): Promise<void> {
@@ -121,7 +122,10 @@ export function useClipboard(stage: Stage, target: () => Vec2): void {
   const pasting = (read = (): string | Promise<string> => navigator.clipboard.readText()): Promise<void> =>
     attempt('Could not paste.', async () => paste(await read()));
 
-  const onSelection = { menu: 'Edit', enabled: () => selection.nodeIds.length + selection.noteIds.length > 0 } as const;
+  const onSelection = {
+    menu: 'Edit',
+    enabled: () => selection.nodeIds.length + selection.noteIds.length > 0,
+  } as const;
   const byEvent = { ...onSelection, byClipboardEvent: true };
   useCommands([
     {

@@ -15,7 +15,8 @@ export function useGraphCommands(stage: Stage, openSearch: () => void, hasMinima
   const selection = useSelectionStore();
   const hasNodes = (): boolean => graph.scene.nodes.length + graph.scene.notes.length > 0;
   const hasSelection = (): boolean => selection.nodeIds.length + selection.noteIds.length > 0;
-  const deleteTitle = (): string => selection.noteIds.length > 0 ? 'Delete' : selection.nodeIds.length > 1 ? 'Delete nodes' : 'Delete node';
+  const deleteTitle = (): string =>
+    selection.noteIds.length > 0 ? 'Delete' : selection.nodeIds.length > 1 ? 'Delete nodes' : 'Delete node';
   const bypassable = (): SceneNode[] => graph.selected.filter((node) => node.bypassed || !isNeeded(node));
   const bypasses = (): boolean => bypassable().length === 0 || bypassable().some(({ bypassed }) => !bypassed);
   const bypassTitle = (): string => (bypasses() ? 'Bypass' : 'Stop bypassing');
@@ -41,7 +42,11 @@ export function useGraphCommands(stage: Stage, openSearch: () => void, hasMinima
       menu: 'Graph',
       keys: ['Delete', 'Backspace'],
       enabled: hasSelection,
-      run: () => graph.reshape(deleteTitle(), (system) => [removeNodes(system, selection.nodeIds), removeNotes(system, selection.noteIds)]),
+      run: () =>
+        graph.reshape(deleteTitle(), (system) => [
+          removeNodes(system, selection.nodeIds),
+          removeNotes(system, selection.noteIds),
+        ]),
     },
     {
       id: 'graph.dissolve',
@@ -50,7 +55,10 @@ export function useGraphCommands(stage: Stage, openSearch: () => void, hasMinima
       keys: ['Shift+Delete', 'Shift+Backspace'],
       enabled: hasSelection,
       run: () =>
-        graph.reshape('Delete and reconnect', (system) => [dissolveNodes(system, selection.nodeIds), removeNotes(system, selection.noteIds)]),
+        graph.reshape('Delete and reconnect', (system) => [
+          dissolveNodes(system, selection.nodeIds),
+          removeNotes(system, selection.noteIds),
+        ]),
     },
     {
       id: 'graph.bypass',
@@ -67,9 +75,9 @@ export function useGraphCommands(stage: Stage, openSearch: () => void, hasMinima
       keys: ['Mod+A'],
       enabled: hasNodes,
       run() {
- selection.nodeIds = graph.scene.nodes.map(({ id }) => id);
- selection.noteIds = graph.scene.notes.map(({ id }) => id);
-},
+        selection.nodeIds = graph.scene.nodes.map(({ id }) => id);
+        selection.noteIds = graph.scene.notes.map(({ id }) => id);
+      },
     },
     {
       id: 'graph.frameAll',

@@ -79,16 +79,24 @@ export const useGraphStore = defineStore('graph', () => {
   });
 
   const placement = computed(() => {
-    const [{ laidOut }, { faces, wires }, nodes] = [memory.value, unplaced.value, selection.graph?.nodes ?? {}];
+    const [{ laidOut }, { faces, wires }, nodes] = [
+      memory.value,
+      unplaced.value,
+      selection.graph?.nodes ?? {},
+    ];
     const notes = noteFaces(selection.graph);
     const boxes = notes.map(({ note, face }) => writtenBox(face, note, nodes));
-    const written = [...Object.entries(nodes), ...notes.map(({ note, face }) => [noteKey(face.id), note] as const)];
+    const written = [
+      ...Object.entries(nodes),
+      ...notes.map(({ note, face }) => [noteKey(face.id), note] as const),
+    ];
     const placed = new Map<string, Vec2>();
     for (const [key, { at = laidOut.get(key) }] of written) if (at) placed.set(key, at);
     const rects = placeWithNotes(faces, boxes, wires, placed);
     // A frame that is drawn around things follows them, and so is not remembered.
     const following = new Set(boxes.filter(({ around }) => around?.length).map(({ id }) => noteKey(id)));
-    for (const [key, { x, y }] of rects) if (!placed.has(key) && !following.has(key)) laidOut.set(key, [x, y]);
+    for (const [key, { x, y }] of rects)
+      if (!placed.has(key) && !following.has(key)) laidOut.set(key, [x, y]);
     const rectOf = (key: string): Rect => present(rects.get(key), 'a place');
     return {
       positions: separate(faces, new Map(faces.map(({ id }) => [id, [rectOf(id).x, rectOf(id).y]]))),
@@ -116,14 +124,23 @@ export const useGraphStore = defineStore('graph', () => {
     }));
     const notes = placement.value.notes.map(({ id, kind, text, lines, color, rect }) => {
       const [x, y] = inHand?.get(noteKey(id)) ?? [rect.x, rect.y];
-      return { id, kind, text, lines, color, rect: { ...rect, x, y }, selected: selection.noteIds.includes(id) };
+      return {
+        id,
+        kind,
+        text,
+        lines,
+        color,
+        rect: { ...rect, x, y },
+        selected: selection.noteIds.includes(id),
+      };
     });
     const next = {
       notes: keepSame(previous?.notes, backToFront(notes)),
       nodes: keepSame(previous?.nodes, nodes),
       wires: loose ? wires.filter(({ to }) => !samePort(to, loose)) : wires,
     };
-    const isSame = previous?.nodes === next.nodes && previous.wires === next.wires && previous.notes === next.notes;
+    const isSame =
+      previous?.nodes === next.nodes && previous.wires === next.wires && previous.notes === next.notes;
     return isSame ? previous : next;
   });
   const selected = computed(() => scene.value.nodes.filter((node) => node.selected));
@@ -131,8 +148,16 @@ export const useGraphStore = defineStore('graph', () => {
   /** What an action on the selection takes along: that, and all that lies in a selected frame. */
   const held = computed(() => heldIn(scene.value));
   const heldScene = computed((): Scene => {
-    const [{ nodes, notes, wires }, ids, noteIds] = [scene.value, new Set(held.value.nodes), new Set(held.value.notes)];
-    return { nodes: nodes.filter(({ id }) => ids.has(id)), notes: notes.filter(({ id }) => noteIds.has(id)), wires };
+    const [{ nodes, notes, wires }, ids, noteIds] = [
+      scene.value,
+      new Set(held.value.nodes),
+      new Set(held.value.notes),
+    ];
+    return {
+      nodes: nodes.filter(({ id }) => ids.has(id)),
+      notes: notes.filter(({ id }) => noteIds.has(id)),
+      wires,
+    };
   });
 
   /**

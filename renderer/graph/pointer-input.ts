@@ -91,7 +91,8 @@ export function usePointerInput(stage: Stage, open: (popup: Popup) => void): Poi
     const { node, socket, field } = hit;
     if (socket) return { drag: () => wireDrag(stage, system, { node, port: socket }, open) };
     const others = extend ? selection.nodeIds.filter((id) => id !== node.id) : [];
-    const select = (nodeIds: string[]): unknown => Object.assign(selection, { nodeIds, noteIds: extend ? selection.noteIds : [] });
+    const select = (nodeIds: string[]): unknown =>
+      Object.assign(selection, { nodeIds, noteIds: extend ? selection.noteIds : [] });
     const onNode: Press = {
       drag() {
         if (!node.selected) select([...others, node.id]);
@@ -157,7 +158,13 @@ export function usePointerInput(stage: Stage, open: (popup: Popup) => void): Poi
     if (row?.side === 'input') return [...inputMenu({ system, node: node.id, port: row.name }), ...exposing];
     if (!node.selected) selection.nodeIds = [node.id];
     const arranging = commands.all.filter((each) => 'submenu' in each && each.submenu === ARRANGE_MENU);
-    const grouping = ['subgraph.enter', 'subgraph.ungroup', 'subgraph.separate', 'subgraph.group', 'note.frame'];
+    const grouping = [
+      'subgraph.enter',
+      'subgraph.ungroup',
+      'subgraph.separate',
+      'subgraph.group',
+      'note.frame',
+    ];
     return [
       ...exposing,
       ...grouping.map(action).filter(({ disabled }) => !disabled),

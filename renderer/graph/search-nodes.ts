@@ -42,5 +42,8 @@ const PRESETS = NODES.flatMap((node) => presetsOf(node).filter(({ title }) => ti
 
 /** Presets show only once something is typed, so that the whole list stays short enough to browse. */
 export function searchCatalog(query: string, own: readonly Preset[] = []): Preset[] {
-  return searchNodes<Preset>(wordsOf(query).length > 0 ? [...own, ...NODES, ...PRESETS] : [...own, ...NODES], query);
+  return searchNodes<Preset>(
+    wordsOf(query).length > 0 ? [...own, ...NODES, ...PRESETS] : [...own, ...NODES],
+    query,
+  );
 }

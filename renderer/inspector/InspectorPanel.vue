@@ -2,6 +2,8 @@
 import { computed } from 'vue';
 import { own } from '#shared/lookup';
 import { useSelectionStore } from '../document/selection-store';
+import NoteSection from '../graph/notes/NoteSection.vue';
+import SubgraphSection from '../graph/subgraphs/SubgraphSection.vue';
 import UiPanel from '../ui/UiPanel.vue';
 import EffectSection from './EffectSection.vue';
 import EmitterSection from './EmitterSection.vue';
@@ -13,7 +15,7 @@ const selection = useSelectionStore();
 const selectedNode = computed(() => {
   const [id, ...others] = selection.nodeIds;
   if (id === undefined || others.length > 0) return undefined;
-  const node = own(selection.system?.nodes, id);
+  const node = own(selection.graph?.nodes, id);
   return node && { id, node };
 });
 </script>
@@ -25,7 +27,9 @@ const selectedNode = computed(() => {
       <span class="subject hint truncate">{{ selection.systemId }}</span>
     </template>
     <div v-if="selection.system" :key="selection.system.id">
-      <NodeSection v-if="selectedNode" v-bind="selectedNode" :system-id="selection.system.id" />
+      <NodeSection v-if="selectedNode" v-bind="selectedNode" :system-id="selection.graphId ?? ''" />
+      <NoteSection />
+      <SubgraphSection />
       <EmitterSection :system="selection.system" />
       <PathSection v-if="selection.system.emitter?.parent === undefined" :system="selection.system" />
       <SpriteSection :system="selection.system" />

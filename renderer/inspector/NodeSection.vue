@@ -1,8 +1,10 @@
 <script setup lang="ts">
 import { computed } from 'vue';
 import type { GraphNode } from '#shared/document/schema';
-import { definitionOf } from '#shared/nodes/catalog';
+import { definitionIn } from '#shared/nodes/subgraphs';
 import { useDocumentStore } from '../document/document-store';
+import { useSelectionStore } from '../document/selection-store';
+import { problemsIn } from '../document/shown-problems';
 import InspectorSection from './InspectorSection.vue';
 import { labelOf } from './labels';
 import NodeReaders from './NodeReaders.vue';
@@ -11,13 +13,12 @@ import ValueRow from './ValueRow.vue';
 
 const props = defineProps<{ systemId: string; id: string; node: GraphNode }>();
 const document = useDocumentStore();
+const selection = useSelectionStore();
 
-const definition = computed(() => definitionOf(props.node));
+const definition = computed(() => definitionIn(document.effect, props.systemId, props.node));
 /** One with a line is shown by the source's own field. */
 const problems = computed(() =>
-  document.diagnostics.filter(
-    ({ system, node, line }) => system === props.systemId && node === props.id && !line,
-  ),
+  problemsIn(document.diagnostics, selection).filter(({ node, line }) => node === props.id && !line),
 );
 /** Options that decide the ports come before them, so that they stay put while the ports change. */
 const order = computed(() =>

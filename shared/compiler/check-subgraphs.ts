@@ -69,7 +69,10 @@ function checkPorts(side: string, ports: readonly SubgraphPort[], report: Report
 /** No note stops an effect from playing. */
 export function checkNotes({ nodes, notes = {} }: Graph, report: Reporter): void {
   if (Object.keys(notes).length > LIMITS.notes)
-    return report.warning('limit', `The studio shows only the first ${LIMITS.notes} notes of a graph. Remove some.`);
+    return report.warning(
+      'limit',
+      `The studio shows only the first ${LIMITS.notes} notes of a graph. Remove some.`,
+    );
   for (const [id, note] of Object.entries(notes)) {
     const subject = `The note ${quote(id)}`;
     checkFields(subject, note, noteSchema, report);

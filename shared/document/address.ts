@@ -1,6 +1,6 @@
 import { own } from '../lookup';
 import { definitionIn } from '../nodes/subgraphs';
-import { allNodes, findGraph } from './graphs';
+import { allNodes, findGraph, graphsAlong, INPUTS_KIND } from './graphs';
 import {
   type Effect,
   type GraphNode,
@@ -94,4 +94,30 @@ export function knobUses(effect: Effect, name: string): ValueAddress[] {
       const input = inputAt(effect, address);
       return input !== undefined && isKnobRef(input) && input.knob === name;
     });
+}
+
+/** The node that `path` leads to from a system, through uses of subgraphs. */
+export function nodeAlong(
+  effect: Effect,
+  systemId: string,
+  path: readonly string[],
+): { system: string; node: string } {
+  return {
+    system: graphsAlong(effect, systemId, path.slice(0, -1)).at(-1) ?? systemId,
+    node: path.at(-1) ?? '',
+  };
+}
+
+/** Where the value of an input of that node is kept: there, or on the use whose port it is wired from. */
+export function sourceAlong(
+  effect: Effect,
+  systemId: string,
+  path: readonly string[],
+  port: string,
+): ValueAddress {
+  const address = { ...nodeAlong(effect, systemId, path), port };
+  const input = inputAt(effect, address);
+  const from = input !== undefined && isWire(input) && path.length > 1 ? parseWire(input) : undefined;
+  const isPort = from && findNode(effect, address.system, from.node)?.kind === INPUTS_KIND;
+  return isPort ? sourceAlong(effect, systemId, path.slice(0, -1), from.port) : address;
 }

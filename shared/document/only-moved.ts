@@ -2,7 +2,10 @@ import { own } from '../lookup';
 import { isRecord } from './format-json';
 import type { Effect } from './schema';
 
-const SHOWN_ONLY: Record<string, readonly string[]> = { nodes: ['at'], notes: ['at', 'size', 'color', 'text', 'frame'] };
+const SHOWN_ONLY: Record<string, readonly string[]> = {
+  nodes: ['at'],
+  notes: ['at', 'size', 'color', 'text', 'frame'],
+};
 
 /** Whether an edit did no more than move nodes and change notes. It looks only into what the edit replaced. */
 export function onlyMoved(before: Effect, after: Effect): boolean {

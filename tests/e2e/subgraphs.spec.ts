@@ -37,7 +37,9 @@ async function open(studio: Studio, effect: Effect) {
   return { page, graph, saved };
 }
 
-test('nodes are grouped, given ports, used twice, mended from a problem and ungrouped', async ({ studio }) => {
+test('nodes are grouped, given ports, used twice, mended from a problem and ungrouped', async ({
+  studio,
+}) => {
   const { page, graph, saved } = await open(studio, EFFECT);
   const breadcrumb = page.getByRole('navigation', { name: 'Breadcrumb' });
   const section = page.getByRole('group', { name: 'Subgraph', exact: true });
@@ -87,7 +89,10 @@ test('nodes are grouped, given ports, used twice, mended from a problem and ungr
   await page.getByRole('option', { name: 'bool' }).click();
   await breadcrumb.getByRole('button', { name: 'leaves' }).click();
   //SHOT problem
-  await page.getByRole('button', { name: /takes the type/ }).first().click();
+  await page
+    .getByRole('button', { name: /takes the type/ })
+    .first()
+    .click();
   await expect(graph.node('chance')).toHaveAttribute('aria-current', 'true');
   await page.keyboard.press('ControlOrMeta+Z');
 
@@ -100,7 +105,10 @@ test('nodes are grouped, given ports, used twice, mended from a problem and ungr
 
 test('a frame carries what lies in it, and a comment is typed, resized and copied', async ({ studio }) => {
   const notes = { why: { text: 'Each leaf gets <b>its own</b> push.', near: 'chance' } };
-  const { page, graph, saved } = await open(studio, { ...EFFECT, systems: [{ ...EFFECT.systems[0]!, notes }] });
+  const { page, graph, saved } = await open(studio, {
+    ...EFFECT,
+    systems: [{ ...EFFECT.systems[0]!, notes }],
+  });
   const note = (id: string) => graph.canvas.locator(`[data-note="${id}"]`);
   await expect(note('why')).toHaveText(notes.why.text);
 
@@ -125,7 +133,9 @@ test('a frame carries what lies in it, and a comment is typed, resized and copie
   const spawn = await graph.boxOf(graph.node('spawn'));
   await page.mouse.move(spawn.x, spawn.y - 70);
   await page.keyboard.press('C');
-  await page.getByLabel('Comment', { exact: true }).fill('All leaves start at the emitter, and the wind does the rest.');
+  await page
+    .getByLabel('Comment', { exact: true })
+    .fill('All leaves start at the emitter, and the wind does the rest.');
   //SHOT typing
   await page.keyboard.press('Escape');
   const comment = await graph.boxOf(note('comment'));
@@ -136,7 +146,10 @@ test('a frame carries what lies in it, and a comment is typed, resized and copie
   //SHOT notes
 
   const [system] = (await saved()).systems;
-  expect(system!.notes).toMatchObject({ frame: { frame: 'Wind', color: 'green' }, comment: { color: 'yellow' } });
+  expect(system!.notes).toMatchObject({
+    frame: { frame: 'Wind', color: 'green' },
+    comment: { color: 'yellow' },
+  });
   expect(system!.nodes.wind!.at![0] - system!.nodes.chance!.at![0]).toBe(220);
   await page.keyboard.press('ControlOrMeta+Z');
   await expect(note('comment')).toHaveCount(0);

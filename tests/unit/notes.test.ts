@@ -35,7 +35,9 @@ describe('in the file', () => {
 
   test('each is one line, ahead of the nodes', () => {
     const text = writeEffect(edited(PLAIN, addNote('main', 'why', NOTES.why)), writeEffect(PLAIN));
-    expect(text).toMatch(/"notes": \{\n +"why": \{ "text": "Pulls <b>down<\/b>", "near": "pull" \}\n +\},\n +"nodes"/);
+    expect(text).toMatch(
+      /"notes": \{\n +"why": \{ "text": "Pulls <b>down<\/b>", "near": "pull" \}\n +\},\n +"nodes"/,
+    );
   });
 
   test('one that is neither a comment nor a frame is refused, and a wrong name is a warning', () => {
@@ -52,7 +54,10 @@ describe('in the file', () => {
       forces: { ...NOTES.forces, around: ['pullSum'] },
     });
     const clipping = readClipping(writeClipping(copyNodes(NOTED, 'main', ['pull'], ['why', 'forces'])));
-    expect(notesOf(edited(NOTED, pasteNodes('main', clipping, [0, 0])))).toMatchObject({ why2: { near: 'pull2' }, forces2: { around: ['pull2'] } });
+    expect(notesOf(edited(NOTED, pasteNodes('main', clipping, [0, 0])))).toMatchObject({
+      why2: { near: 'pull2' },
+      forces2: { around: ['pull2'] },
+    });
     const grouped = edited(NOTED, groupNodes('main', { nodes: ['pull'], notes: ['why'] }, 'Pull', 'use'));
     expect(grouped.subgraphs.Pull.notes).toEqual({ why: NOTES.why });
     expect(notesOf(grouped)).toEqual({ forces: { ...NOTES.forces, around: ['use', 'pullSum'] } });
@@ -74,7 +79,10 @@ test('text wraps at spaces, keeps its own line breaks, and splits only a word th
 
 describe('on the canvas', () => {
   const nodes = ['a', 'b', 'c', 'd'].map((id) => ({ id, height: 80 }));
-  const wires = ['ab', 'bc'].map(([from, to]) => ({ from: { node: from, port: 'out' }, to: { node: to, port: 'in' } }));
+  const wires = ['ab', 'bc'].map(([from, to]) => ({
+    from: { node: from, port: 'out' },
+    to: { node: to, port: 'in' },
+  }));
   const notes = [
     { id: 'a', kind: 'comment', size: [240, 48], near: 'a' },
     { id: 'free', kind: 'comment', size: [240, 32] },
@@ -82,18 +90,38 @@ describe('on the canvas', () => {
     { id: 'outer', kind: 'frame', size: [0, 0], around: ['b', noteKey('inner')] },
   ];
   const nested = notes.with(2, { ...notes[2], around: ['a'] });
-  const encloses = (a, b) => a.x < b.x && a.y < b.y && a.x + a.width > b.x + b.width && a.y + a.height > b.y + b.height;
+  const encloses = (a, b) =>
+    a.x < b.x && a.y < b.y && a.x + a.width > b.x + b.width && a.y + a.height > b.y + b.height;
   const sceneOf = (rects, selected) => ({
     nodes: nodes.map((node) => ({ ...node, at: [rects.get(node.id).x, rects.get(node.id).y] })),
-    notes: nested.map(({ id, kind }) => ({ id, kind, rect: rects.get(noteKey(id)), selected: id === selected })),
+    notes: nested.map(({ id, kind }) => ({
+      id,
+      kind,
+      rect: rects.get(noteKey(id)),
+      selected: id === selected,
+    })),
   });
 
   test('a frame is laid out around its own and clear of the rest, and a comment above its node', () => {
     const rects = placeWithNotes(nodes, nested, wires, new Map());
     const [a, b, c, d] = nodes.map(({ id }) => rects.get(id));
     const [comment, free, inner, outer] = nested.map(({ id }) => rects.get(noteKey(id)));
-    for (const [frame, held] of [[inner, a], [inner, comment], [outer, inner], [outer, b]]) expect(encloses(frame, held)).toBe(true);
-    for (const [one, other] of [[inner, b], [outer, c], [outer, d], [outer, free], [free, c], [free, d]]) expect(overlaps(one, other)).toBe(false);
+    for (const [frame, held] of [
+      [inner, a],
+      [inner, comment],
+      [outer, inner],
+      [outer, b],
+    ])
+      expect(encloses(frame, held)).toBe(true);
+    for (const [one, other] of [
+      [inner, b],
+      [outer, c],
+      [outer, d],
+      [outer, free],
+      [free, c],
+      [free, d],
+    ])
+      expect(overlaps(one, other)).toBe(false);
     expect([comment.x, comment.y + comment.height + 8]).toEqual([a.x, a.y]);
     expect(a.x < b.x && b.x < c.x).toBe(true);
     // Laying out again what is shown, with the names forgotten, gives the same picture.
@@ -117,7 +145,12 @@ describe('on the canvas', () => {
   test('a frame is held by its name, resized by its edges, and open canvas within', () => {
     const frame = { kind: 'frame', rect: { x: 0, y: 0, width: 300, height: 200 } };
     const at = (x, y) => hitNote([frame], [x, y], 1);
-    expect([at(100, 14), at(100, 100), at(-2, 100), at(292, 192)]).toEqual([{ note: frame }, undefined, { note: frame, edge: [-1, 0] }, { note: frame, edge: [1, 1] }]);
+    expect([at(100, 14), at(100, 100), at(-2, 100), at(292, 192)]).toEqual([
+      { note: frame },
+      undefined,
+      { note: frame, edge: [-1, 0] },
+      { note: frame, edge: [1, 1] },
+    ]);
     expect(resized(frame, [-1, 0], [1000, 50])).toEqual({ x: 204, y: 0, width: 96, height: 200 });
   });
 });
@@ -125,7 +158,9 @@ describe('on the canvas', () => {
 test('a problem shows on the use that leads to it, and on its own node once that is entered', () => {
   const problem = { system: 'main', node: 'gust', inside: ['wind'], port: 'angle', message: 'Bad.' };
   const seenFrom = (...path) => problemsIn([problem], { systemId: 'main', graphId: '', path });
-  expect(seenFrom()).toEqual([{ system: 'main', node: 'gust', inside: ['wind'], message: 'In "wind": Bad.' }]);
+  expect(seenFrom()).toEqual([
+    { system: 'main', node: 'gust', inside: ['wind'], message: 'In "wind": Bad.' },
+  ]);
   expect(seenFrom('gust')).toEqual([{ system: 'main', node: 'wind', port: 'angle', message: 'Bad.' }]);
   expect(seenFrom('gust2')).toEqual([]);
 });

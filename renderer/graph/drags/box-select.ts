@@ -19,7 +19,9 @@ export function boxSelectDrag(stage: Stage, corner: Vec2, { extend }: { extend: 
       const touched = nodes.filter((node) => (extend && node.selected) || overlaps(box, nodeRect(node)));
       stage.overlay.value = { box };
       selection.nodeIds = touched.map(({ id }) => id);
-      selection.noteIds = notes.filter((note) => (extend && note.selected) || isBoxed(note, box)).map(({ id }) => id);
+      selection.noteIds = notes
+        .filter((note) => (extend && note.selected) || isBoxed(note, box))
+        .map(({ id }) => id);
     },
     commit: hideBox,
     revert() {

@@ -48,7 +48,10 @@ export function moveNodesDrag(stage: Stage, system: string, grip: Vec2): Drag {
     move(_, pointer) {
       const point = stage.toGraph(pointer);
       shift = rounded(subtract(point, grip));
-      graph.carried = new Map([...places(), ...movedNotes().map(({ id, rect }) => [noteKey(id), [rect.x, rect.y]] as const)]);
+      graph.carried = new Map([
+        ...places(),
+        ...movedNotes().map(({ id, rect }) => [noteKey(id), [rect.x, rect.y]] as const),
+      ]);
       if (!lone) return;
       const rect = nodeRect({ ...lone, at: add(lone.at, shift) });
       under = pointer.altKey ? undefined : pathsUnder(paths, rect, point).find(portsFor);

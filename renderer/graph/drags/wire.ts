@@ -88,7 +88,8 @@ export function wireDrag(stage: Stage, system: string, pressed: Socket, open: (p
       overNothing =
         !hit && contains({ x: 0, y: 0, width, height }, stage.toCanvas(pointer)) ? pointer : undefined;
       // A wire starts out over its own node, which is no reason to complain.
-      const isNewPort = hit && !hit.row && !lifted && hit.node.kind === (fromOutput ? OUTPUTS_KIND : INPUTS_KIND);
+      const isNewPort =
+        hit && !hit.row && !lifted && hit.node.kind === (fromOutput ? OUTPUTS_KIND : INPUTS_KIND);
       makePort = isNewPort ? exposeAction(anchor.node, anchor.port)?.run : undefined;
       const aimed = hit && !makePort && (hit.node.id !== anchor.node.id || hit.socket);
       const found = aimed ? wireTarget(hit, fromOutput ? 'input' : 'output', refusalAt) : undefined;

@@ -11,11 +11,20 @@ export function noteCommands(spot: () => Vec2): Command[] {
   const isFrame = (): boolean => graph.scene.notes.some(({ kind, selected }) => selected && kind === 'frame');
   const place = { menu: 'Graph', submenu: 'Comments and frames' } as const;
   return [
-    { ...place, id: 'note.comment', title: 'Add comment', startsGroup: true, keys: ['C'], enabled: hasGraph, run: () => notes.addComment(spot()) },
+    {
+      ...place,
+      id: 'note.comment',
+      title: 'Add comment',
+      startsGroup: true,
+      keys: ['C'],
+      enabled: hasGraph,
+      run: () => notes.addComment(spot()),
+    },
     {
       ...place,
       id: 'note.frame',
-      title: () => (graph.held.nodes.length + graph.held.notes.length > 0 ? 'Add frame around selection' : 'Add frame'),
+      title: () =>
+        graph.held.nodes.length + graph.held.notes.length > 0 ? 'Add frame around selection' : 'Add frame',
       keys: ['J'],
       enabled: hasGraph,
       run: () => notes.addFrame(spot()),

@@ -29,6 +29,9 @@ export function layOutWithNotes(graphId: string, part: Scene): Edit[] {
   };
   return [
     moveNodes(graphId, Object.fromEntries(part.nodes.map(({ id }) => [id, [rectOf(id).x, rectOf(id).y]]))),
-    putNotes(graphId, part.notes.map((note) => ({ ...note, rect: rectOf(noteKey(note.id)) }))),
+    putNotes(
+      graphId,
+      part.notes.map((note) => ({ ...note, rect: rectOf(noteKey(note.id)) })),
+    ),
   ];
 }

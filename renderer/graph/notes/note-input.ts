@@ -19,7 +19,12 @@ export function noteAt(stage: Stage, point: ClientPoint): NoteHit | undefined {
 }
 
 /** What a press on a note goes on to do. With `extend`, all else stays selected. */
-export function pressOnNote(stage: Stage, hit: NoteHit, grip: Vec2, extend: boolean): { drag(): Drag; click(): void } {
+export function pressOnNote(
+  stage: Stage,
+  hit: NoteHit,
+  grip: Vec2,
+  extend: boolean,
+): { drag(): Drag; click(): void } {
   const selection = useSelectionStore();
   const { id, selected } = hit.note;
   function select(isIn: boolean): void {
@@ -71,7 +76,10 @@ export function noteMenu({ note }: NoteHit): MenuEntry[] {
     selection.nodeIds = [];
     selection.noteIds = [note.id];
   }
-  const colors = NOTE_COLORS.map((color) => ({ title: labelOf(color), run: () => useNoteStore().recolor(color) }));
+  const colors = NOTE_COLORS.map((color) => ({
+    title: labelOf(color),
+    run: () => useNoteStore().recolor(color),
+  }));
   return [
     action('note.edit'),
     { title: 'Colour', entries: colors },

@@ -41,8 +41,12 @@ export function shownBoxes({ nodes, notes }: Pick<Scene, 'nodes' | 'notes'>): No
   ];
   return notes.map(({ id, kind, rect }): NoteBox => {
     const size: Vec2 = [rect.width, rect.height];
-    if (kind === 'frame') return { id, kind, size, around: things.filter(({ frame }) => frame === id).map(({ key }) => key) };
-    const reach = rectAt(subtract([rect.x, rect.y], [NEAR_PX, NEAR_PX]), add(size, [2 * NEAR_PX, 2 * NEAR_PX]));
+    if (kind === 'frame')
+      return { id, kind, size, around: things.filter(({ frame }) => frame === id).map(({ key }) => key) };
+    const reach = rectAt(
+      subtract([rect.x, rect.y], [NEAR_PX, NEAR_PX]),
+      add(size, [2 * NEAR_PX, 2 * NEAR_PX]),
+    );
     const [nearest] = nodes
       .map((node) => ({ node, closeness: overlapArea(reach, nodeRect(node)) }))
       .filter(({ node, closeness }) => closeness > 0 && frameOf(nodeRect(node)) === frameOf(rect))
@@ -66,14 +70,18 @@ export function placeWithNotes(
     ...notes.map(({ id, size }): [string, Vec2] => [noteKey(id), size]),
   ]);
   const sizeOf = (key: string): Vec2 => sizes.get(key) ?? [0, 0];
-  const rects = new Map([...placed].filter(([key]) => sizes.has(key)).map(([key, at]) => [key, rectAt(at, sizeOf(key))]));
+  const rects = new Map(
+    [...placed].filter(([key]) => sizes.has(key)).map(([key, at]) => [key, rectAt(at, sizeOf(key))]),
+  );
   if (rects.size === sizes.size) return rects;
 
   const ownerOf = owners(notes, sizes);
   const ownedBy = groupedBy([...sizes.keys()], (key) => ownerOf.get(key));
-  const keysOf = (wanted: NoteBox['kind']): Set<string> => new Set(notes.filter(({ kind }) => kind === wanted).map(({ id }) => noteKey(id)));
+  const keysOf = (wanted: NoteBox['kind']): Set<string> =>
+    new Set(notes.filter(({ kind }) => kind === wanted).map(({ id }) => noteKey(id)));
   const [isFrameKey, isCommentKey] = [keysOf('frame'), keysOf('comment')];
-  const isLoose = (key: string): boolean => !placed.has(key) && (ownedBy.get(key) ?? []).every((each) => !isFrameKey.has(key) || isLoose(each));
+  const isLoose = (key: string): boolean =>
+    !placed.has(key) && (ownedBy.get(key) ?? []).every((each) => !isFrameKey.has(key) || isLoose(each));
 
   function blockOf(key: string): Block {
     const owned = (ownedBy.get(key) ?? []).filter(isLoose);
@@ -104,14 +112,18 @@ export function placeWithNotes(
     const taken = [...rects].filter(([each]) => !isFrameKey.has(each)).map(([, rect]) => rect);
     rects.set(key, rectAt(rounded(freeSpot(above, [width, height], taken)), [width, height]));
   }
-  const isTop = (key: string): boolean => [ownerOf.get(key)].every((owner) => owner === undefined || !isLoose(owner));
+  const isTop = (key: string): boolean =>
+    [ownerOf.get(key)].every((owner) => owner === undefined || !isLoose(owner));
   const tops = [...sizes.keys()].filter((key) => !rects.has(key) && isLoose(key) && isTop(key));
   for (const [key, rect] of arrange(tops.map(blockOf), wires, rects)) rects.set(key, rect);
 
   // What is left are frames around things that had their places.
   const withOwned = (key: string): Rect[] => [rectOf(key), ...(ownedBy.get(key) ?? []).flatMap(withOwned)];
   const rectOf = (key: string): Rect => {
-    const rect = rects.get(key) ?? frameAround((ownedBy.get(key) ?? []).flatMap(withOwned)) ?? rectAt([0, 0], sizeOf(key));
+    const rect =
+      rects.get(key) ??
+      frameAround((ownedBy.get(key) ?? []).flatMap(withOwned)) ??
+      rectAt([0, 0], sizeOf(key));
     rects.set(key, rect);
     return rect;
   };
@@ -125,7 +137,8 @@ function owners(notes: readonly NoteBox[], known: ReadonlyMap<string, unknown>):
   const isWithin = (key: string | undefined, outer: string): boolean =>
     key !== undefined && (key === outer || isWithin(ownerOf.get(key), outer));
   const claim = (key: string, owner: string): void => {
-    if (known.has(key) && known.has(owner) && !ownerOf.has(key) && !isWithin(owner, key)) ownerOf.set(key, owner);
+    if (known.has(key) && known.has(owner) && !ownerOf.has(key) && !isWithin(owner, key))
+      ownerOf.set(key, owner);
   };
   for (const { id, near } of notes) if (near !== undefined) claim(noteKey(id), near);
   for (const { id, around = [] } of notes) for (const key of around) claim(key, noteKey(id));
@@ -134,11 +147,20 @@ function owners(notes: readonly NoteBox[], known: ReadonlyMap<string, unknown>):
 
 function toBlock(id: string, parts: ReadonlyMap<string, Rect>): Block {
   const { x = 0, y = 0, width = 0, height = 0 } = boundsOf([...parts.values()]) ?? {};
-  return { id, width, height, parts: new Map([...parts].map(([key, rect]) => [key, { ...rect, x: rect.x - x, y: rect.y - y }])) };
+  return {
+    id,
+    width,
+    height,
+    parts: new Map([...parts].map(([key, rect]) => [key, { ...rect, x: rect.x - x, y: rect.y - y }])),
+  };
 }
 
 /** Lays blocks out along the wires between them, below all that is `fixed`, and gives the places of their parts. */
-function arrange(blocks: readonly Block[], wires: readonly SceneWire[], fixed: ReadonlyMap<string, Rect>): Map<string, Rect> {
+function arrange(
+  blocks: readonly Block[],
+  wires: readonly SceneWire[],
+  fixed: ReadonlyMap<string, Rect>,
+): Map<string, Rect> {
   const blockIds = new Map(blocks.flatMap(({ id, parts }) => [...parts.keys()].map((key) => [key, id])));
   const between = wires.flatMap((wire): SceneWire[] => {
     const [from, to] = [blockIds.get(wire.from.node), blockIds.get(wire.to.node)];
@@ -152,7 +174,10 @@ function arrange(blocks: readonly Block[], wires: readonly SceneWire[], fixed: R
   );
   return new Map(
     blocks.flatMap(({ id, parts }) =>
-      [...parts].map(([key, { x, y, width, height }]) => [key, rectAt(add([x, y], positions.get(id) ?? [0, 0]), [width, height])]),
+      [...parts].map(([key, { x, y, width, height }]) => [
+        key,
+        rectAt(add([x, y], positions.get(id) ?? [0, 0]), [width, height]),
+      ]),
     ),
   );
 }

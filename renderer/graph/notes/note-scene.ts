@@ -49,7 +49,14 @@ export function noteFace(id: string, note: Note, measure: Measure): NoteFace {
   const [leastWidth, leastHeight] = LEAST_SIZE_PX[kind];
   if (isFrame(note)) {
     const [width, height] = size ?? EMPTY_FRAME_PX;
-    return { id, kind, text: note.frame, lines: [], color, size: [Math.max(leastWidth, width), Math.max(leastHeight, height)] };
+    return {
+      id,
+      kind,
+      text: note.frame,
+      lines: [],
+      color,
+      size: [Math.max(leastWidth, width), Math.max(leastHeight, height)],
+    };
   }
   const { text, near } = note;
   const usualWidth = near !== undefined && text.length <= SHORT_COMMENT ? NODE_WIDTH_PX : COMMENT_WIDTH_PX;
@@ -111,7 +118,10 @@ export function hitNote(notes: readonly SceneNote[], point: Vec2, scale: number)
     at < start + inward ? -1 : at > start + size - inward ? 1 : 0;
   for (const note of notes.toReversed()) {
     const { x, y, width, height } = note.rect;
-    if (!contains({ x: x - reach, y: y - reach, width: width + 2 * reach, height: height + 2 * reach }, point)) continue;
+    if (
+      !contains({ x: x - reach, y: y - reach, width: width + 2 * reach, height: height + 2 * reach }, point)
+    )
+      continue;
     const isOnGrip = Math.min(point[0] - x - width, point[1] - y - height) > -2.5 * inward;
     const edge: Vec2 = isOnGrip ? [1, 1] : [sideOf(point[0], x, width), sideOf(point[1], y, height)];
     if (edge.some((side) => side !== 0)) return { note, edge };

@@ -56,7 +56,9 @@ export const useNoteStore = defineStore('notes', () => {
     const rect = frameAround(rectsOf(graph.heldScene));
     const frames = graph.scene.notes.filter(({ kind }) => kind === 'frame');
     const color = NOTE_COLORS.at(-1 - ((frames.length + 1) % (NOTE_COLORS.length - 1)));
-    const place = rect ? { size: rounded([rect.width, rect.height]), at: rounded([rect.x, rect.y]) } : { at: rounded(at) };
+    const place = rect
+      ? { size: rounded([rect.width, rect.height]), at: rounded([rect.x, rect.y]) }
+      : { at: rounded(at) };
     add('Add frame', { frame: 'Frame', color, ...place });
   }
 
@@ -77,7 +79,9 @@ export const useNoteStore = defineStore('notes', () => {
 
   function recolor(color: NoteColor): void {
     const { graphId = '', noteIds } = selection;
-    document.apply('Change colour', (draft) => noteIds.forEach((id) => setNoteColor(graphId, id, color)(draft)));
+    document.apply('Change colour', (draft) =>
+      noteIds.forEach((id) => setNoteColor(graphId, id, color)(draft)),
+    );
   }
 
   watch(() => [selection.graphId, document.loadCount].join(), finishTyping);

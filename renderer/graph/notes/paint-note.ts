@@ -28,7 +28,8 @@ export function paintNotes(
 function paintBox(context: CanvasRenderingContext2D, theme: Theme, note: SceneNote, scale: number): void {
   const { x, y, width, height } = note.rect;
   const [color, corner] = [theme.noteColors[note.color], CORNER_PX[note.kind]];
-  const tint = (percent: number, ground = 'transparent'): string => `color-mix(in srgb, ${color} ${percent}%, ${ground})`;
+  const tint = (percent: number, ground = 'transparent'): string =>
+    `color-mix(in srgb, ${color} ${percent}%, ${ground})`;
   if (note.kind === 'frame') {
     context.beginPath();
     context.roundRect(x, y, width, FRAME_HEADER_PX, [corner, corner, 0, 0]);
@@ -62,8 +63,15 @@ function paintName(context: CanvasRenderingContext2D, theme: Theme, note: SceneN
 }
 
 function paintLines(context: CanvasRenderingContext2D, theme: Theme, { lines, rect }: SceneNote): void {
-  Object.assign(context, { font: theme.font, fillStyle: theme.text, textAlign: 'left', textBaseline: 'alphabetic' });
+  Object.assign(context, {
+    font: theme.font,
+    fillStyle: theme.text,
+    textAlign: 'left',
+    textBaseline: 'alphabetic',
+  });
   const { fontBoundingBoxAscent: ascent, fontBoundingBoxDescent: descent } = context.measureText('');
   const baseline = rect.y + COMMENT_PADDING_PX + Math.floor((COMMENT_LINE_PX + ascent - descent) / 2);
-  lines.forEach((line, row) => context.fillText(line, rect.x + COMMENT_PADDING_PX, baseline + row * COMMENT_LINE_PX));
+  lines.forEach((line, row) =>
+    context.fillText(line, rect.x + COMMENT_PADDING_PX, baseline + row * COMMENT_LINE_PX),
+  );
 }

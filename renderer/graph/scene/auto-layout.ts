@@ -55,7 +55,10 @@ export function layOut(boxes: readonly Box[], wires: readonly SceneWire[], origi
 
 function componentsOf(boxes: readonly Box[], wires: readonly SceneWire[]): Vertex[][] {
   const vertices = new Map<string, Vertex>(
-    boxes.map(({ id, width = NODE_WIDTH_PX, height }) => [id, { id, width, height, sources: [], readers: [], column: 0 }]),
+    boxes.map(({ id, width = NODE_WIDTH_PX, height }) => [
+      id,
+      { id, width, height, sources: [], readers: [], column: 0 },
+    ]),
   );
   for (const { from, to } of wires) {
     const [source, reader] = [vertices.get(from.node), vertices.get(to.node)];

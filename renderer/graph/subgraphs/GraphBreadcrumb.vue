@@ -9,8 +9,12 @@ import { leaveTo } from './subgraph-actions';
 const emit = defineEmits<{ left: [] }>();
 const document = useDocumentStore();
 const selection = useSelectionStore();
-const names = computed(() => selection.graphIds.map((id, depth) => (depth > 0 ? (subgraphNameOf(id) ?? id) : id)));
-const useCount = computed(() => (names.value.length > 1 ? usesOf(document.effect, names.value.at(-1) ?? '').length : 0));
+const names = computed(() =>
+  selection.graphIds.map((id, depth) => (depth > 0 ? (subgraphNameOf(id) ?? id) : id)),
+);
+const useCount = computed(() =>
+  names.value.length > 1 ? usesOf(document.effect, names.value.at(-1) ?? '').length : 0,
+);
 
 function leave(depth: number): void {
   leaveTo(depth);
@@ -21,7 +25,9 @@ function leave(depth: number): void {
 <template>
   <nav aria-label="Breadcrumb">
     <template v-for="(name, depth) in names.slice(0, -1)" :key="depth">
-      <button type="button" class="truncate" :title="`Back to ${name}`" @click="leave(depth)">{{ name }}</button>
+      <button type="button" class="truncate" :title="`Back to ${name}`" @click="leave(depth)">
+        {{ name }}
+      </button>
       <ChevronRight class="hint" />
     </template>
     <span class="current truncate" aria-current="location">{{ names.at(-1) }}</span>

@@ -1,7 +1,13 @@
 <script setup lang="ts">
 import { EllipsisVertical } from '@lucide/vue';
 import { computed } from 'vue';
-import { movePort, type PortAddress, removePort, renamePort, updatePort } from '#shared/document/edits/subgraph-ports';
+import {
+  movePort,
+  type PortAddress,
+  removePort,
+  renamePort,
+  updatePort,
+} from '#shared/document/edits/subgraph-ports';
 import type { SubgraphPort } from '#shared/document/graph-schema';
 import { portNameProblem } from '#shared/document/names';
 import { type Literal, VALUE_TYPES } from '#shared/document/values';
@@ -22,7 +28,8 @@ const document = useDocumentStore();
 const entries = computed((): MenuEntry[] => {
   const { address, names } = props;
   const index = names.indexOf(address.port);
-  const move = (places: number) => (): void => document.apply('Reorder ports', movePort(address, index + places));
+  const move = (places: number) => (): void =>
+    document.apply('Reorder ports', movePort(address, index + places));
   return [
     { title: 'Move up', disabled: index === 0, run: move(-1) },
     { title: 'Move down', disabled: index === names.length - 1, run: move(1) },
@@ -30,7 +37,9 @@ const entries = computed((): MenuEntry[] => {
     { title: 'Remove port', run: () => document.apply('Remove port', removePort(address)) },
   ];
 });
-const changeDefault = document.changeWith('Change default', (value: Literal) => updatePort(props.address, { default: value }));
+const changeDefault = document.changeWith('Change default', (value: Literal) =>
+  updatePort(props.address, { default: value }),
+);
 </script>
 
 <template>
@@ -53,7 +62,12 @@ const changeDefault = document.changeWith('Change default', (value: Literal) => 
         <IconButton :icon="EllipsisVertical" :label="`${port.name} options`" />
       </UiMenu>
     </div>
-    <FormRow v-if="address.side === 'inputs'" class="default" label="Default" help="What a use has until it is given a value.">
+    <FormRow
+      v-if="address.side === 'inputs'"
+      class="default"
+      label="Default"
+      help="What a use has until it is given a value."
+    >
       <ValueField
         label="Default"
         :type="port.type"

@@ -30,9 +30,13 @@ const useId = computed(() => {
   return others.length === 0 && usedName(own(selection.graph?.nodes, id)) !== undefined ? id : undefined;
 });
 const name = computed(() =>
-  useId.value === undefined ? subgraphNameOf(selection.graphIds.slice(1).at(-1)) : usedName(selection.graph?.nodes[useId.value]),
+  useId.value === undefined
+    ? subgraphNameOf(selection.graphIds.slice(1).at(-1))
+    : usedName(selection.graph?.nodes[useId.value]),
 );
-const subgraph = computed(() => (name.value === undefined ? undefined : own(document.effect.subgraphs, name.value)));
+const subgraph = computed(() =>
+  name.value === undefined ? undefined : own(document.effect.subgraphs, name.value),
+);
 
 function add(to: string, side: PortSide): void {
   document.apply('Add port', addPort(to, side, { name: 'value', type: 'f32' }));
@@ -63,7 +67,12 @@ function add(to: string, side: PortSide): void {
     <template v-for="{ side, title, one } in useId === undefined ? SIDES : []" :key="side">
       <div class="side">
         <h4>{{ title }}</h4>
-        <IconButton :icon="Plus" :label="`Add ${one}`" :disabled="portNames(subgraph, side).length >= LIMITS.ports" @click="add(name, side)" />
+        <IconButton
+          :icon="Plus"
+          :label="`Add ${one}`"
+          :disabled="portNames(subgraph, side).length >= LIMITS.ports"
+          @click="add(name, side)"
+        />
       </div>
       <ul v-if="subgraph[side]?.length" :aria-label="title">
         <PortRow

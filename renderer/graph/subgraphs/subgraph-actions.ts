@@ -3,7 +3,14 @@ import { groupNodes } from '#shared/document/edits/group';
 import { exposeInput, exposeOutput } from '#shared/document/edits/subgraph-ports';
 import { removeUnusedSubgraphs, separateUse, unusedSubgraphs } from '#shared/document/edits/subgraphs';
 import { ungroupNode } from '#shared/document/edits/ungroup';
-import { isPortsNode, subgraphKind, subgraphNameOf, usedName, usedSubgraph, usesOf } from '#shared/document/graphs';
+import {
+  isPortsNode,
+  subgraphKind,
+  subgraphNameOf,
+  usedName,
+  usedSubgraph,
+  usesOf,
+} from '#shared/document/graphs';
 import { freeName } from '#shared/document/names';
 import { own } from '#shared/lookup';
 import type { Command } from '../../commands/command-store';
@@ -13,14 +20,17 @@ import type { MenuAction } from '../../ui/menu';
 import { useGraphStore } from '../graph-store';
 import type { Port, SceneNode } from '../scene/scene';
 
-const freeSubgraphName = (base: string): string => freeName(base, Object.keys(useDocumentStore().effect.subgraphs ?? {}));
+const freeSubgraphName = (base: string): string =>
+  freeName(base, Object.keys(useDocumentStore().effect.subgraphs ?? {}));
 
 /** The selected nodes that are uses of subgraphs. */
 function selectedUses(): { id: string; name: string; bypass: boolean }[] {
   const [{ nodeIds, graph }, { effect }] = [useSelectionStore(), useDocumentStore()];
   return nodeIds.flatMap((id) => {
     const node = own(graph?.nodes, id);
-    return usedSubgraph(effect, node) ? [{ id, name: usedName(node) ?? '', bypass: node?.bypass === true }] : [];
+    return usedSubgraph(effect, node)
+      ? [{ id, name: usedName(node) ?? '', bypass: node?.bypass === true }]
+      : [];
   });
 }
 
@@ -34,7 +44,11 @@ export function enterSubgraph(useId: string): void {
 /** Goes back to the graph `depth` levels under the system, with the use that was entered from it selected. */
 export function leaveTo(depth: number): void {
   const selection = useSelectionStore();
-  selection.select(selection.systemId, selection.path.slice(depth, depth + 1), selection.path.slice(0, depth));
+  selection.select(
+    selection.systemId,
+    selection.path.slice(depth, depth + 1),
+    selection.path.slice(0, depth),
+  );
 }
 
 /** A selected frame gives the subgraph its name. */
@@ -69,7 +83,8 @@ export function subgraphCommands(): Command[] {
       id: 'subgraph.group',
       title: 'Group into a subgraph',
       keys: ['Mod+G'],
-      enabled: () => graph.held.nodes.some((id) => !isPortsNode(own(selection.graph?.nodes, id) ?? { kind: '' })),
+      enabled: () =>
+        graph.held.nodes.some((id) => !isPortsNode(own(selection.graph?.nodes, id) ?? { kind: '' })),
       run: groupSelection,
     },
     {
@@ -123,6 +138,7 @@ export function exposeAction(node: SceneNode, port: Port): MenuAction | undefine
   const expose = port.side === 'input' ? exposeInput : exposeOutput;
   return {
     title: `Make an ${port.side} of the subgraph`,
-    run: () => useGraphStore().reshape(`Add ${port.side}`, () => [expose(name, { node: node.id, port: port.name })]),
+    run: () =>
+      useGraphStore().reshape(`Add ${port.side}`, () => [expose(name, { node: node.id, port: port.name })]),
   };
 }

@@ -1,4 +1,10 @@
-import { findSubgraph, OUTPUTS_KIND, subgraphId, subgraphKind, subgraphsUnder } from '#shared/document/graphs';
+import {
+  findSubgraph,
+  OUTPUTS_KIND,
+  subgraphId,
+  subgraphKind,
+  subgraphsUnder,
+} from '#shared/document/graphs';
 import type { Effect } from '#shared/document/schema';
 import type { NodeDefinition } from '#shared/nodes/definition';
 import { portsDefinitions, subgraphDefinition } from '#shared/nodes/subgraphs';
@@ -12,6 +18,8 @@ export function subgraphPresets(effect: Effect, graphId: string): NodeDefinition
     .map(([name, subgraph]) => subgraphDefinition(name, subgraph));
   const shown = findSubgraph(effect, graphId);
   const hasOutputs = Object.values(shown?.nodes ?? {}).some(({ kind }) => kind === OUTPUTS_KIND);
-  const ports = shown ? portsDefinitions(shown).filter(({ kind }) => kind !== OUTPUTS_KIND || !hasOutputs) : [];
+  const ports = shown
+    ? portsDefinitions(shown).filter(({ kind }) => kind !== OUTPUTS_KIND || !hasOutputs)
+    : [];
   return [...uses, ...ports];
 }

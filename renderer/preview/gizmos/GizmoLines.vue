@@ -23,9 +23,15 @@ const drawn = computed(() =>
     })),
 );
 
-function press(event: PointerEvent, node: string | undefined): void {
-  const kept = event.shiftKey ? selection.nodeIds.filter((id) => id !== node) : [];
-  emit('press', event, () => selection.select(selection.systemId, node === undefined ? [] : [...kept, node]));
+/** A node further in than the graph that is shown is selected by the use that leads to it. */
+function press(event: PointerEvent, nodePath: readonly string[] = []): void {
+  const isUnder = selection.path.every((id, depth) => id === nodePath[depth]);
+  const inside = isUnder ? selection.path : [];
+  const node = nodePath[inside.length];
+  const kept = event.shiftKey && isUnder ? selection.nodeIds.filter((id) => id !== node) : [];
+  emit('press', event, () =>
+    selection.select(selection.systemId, node === undefined ? [] : [...kept, node], inside),
+  );
 }
 </script>
 
@@ -36,7 +42,7 @@ function press(event: PointerEvent, node: string | undefined): void {
       :key="figure.node ?? ''"
       :class="{ prominent: isProminent, varies: figure.varies }"
       :data-gizmo="figure.node ?? 'path'"
-      @pointerdown="press($event, figure.node)"
+      @pointerdown="press($event, figure.nodePath)"
     >
       <title>{{ figure.title }}{{ figure.varies ? ', as it is for one particle' : '' }}</title>
       <path class="shade" :d="outline" />

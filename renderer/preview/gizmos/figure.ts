@@ -51,6 +51,8 @@ export interface PointEdits {
 export interface Figure {
   /** Undefined for the path. */
   readonly node: string | undefined;
+  /** The way to that node from its system, through uses of subgraphs. */
+  readonly nodePath?: readonly string[];
   readonly title: string;
   readonly lines: readonly Line[];
   readonly handles: readonly Handle[];

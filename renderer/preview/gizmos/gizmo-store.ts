@@ -1,6 +1,7 @@
 import { defineStore } from 'pinia';
 import { computed, ref, watch } from 'vue';
 import { withoutBypassed } from '#shared/compiler/bypass';
+import { flatten } from '#shared/compiler/flatten';
 import { liveNodesOf } from '#shared/compiler/node-order';
 import { type Instant, Probe } from '#shared/compiler/probe';
 import { DEFAULT_STEP_RATE } from '#shared/document/settings';
@@ -27,8 +28,14 @@ export const useGizmoStore = defineStore('gizmos', () => {
   /** A drag in the preview draws a line, in place of panning. */
   const isDrawing = ref(false);
 
+  const flat = computed(
+    () => selection.system && document.program && flatten(document.effect, selection.system),
+  );
   const compiled = computed(
-    () => selection.system && document.program && withoutBypassed(selection.system, document.effect),
+    () =>
+      selection.system &&
+      flat.value &&
+      withoutBypassed({ ...selection.system, nodes: flat.value.nodes }, document.effect),
   );
   const probe = computed(() => compiled.value && new Probe(compiled.value, document.effect.knobs));
   const liveNodes = computed(() => (compiled.value ? liveNodesOf(compiled.value) : []));
@@ -73,16 +80,17 @@ export const useGizmoStore = defineStore('gizmos', () => {
   const figures = computed((): Figure[] => {
     const [now, probing] = [setup.value, probe.value];
     if (!now || !probing) return [];
-    const shown = new Set([...liveNodes.value, ...selection.nodeIds]);
-    const ofNodes = Object.entries(now.system.nodes)
-      .filter(([id, node]) => shown.has(id) && !node.bypass)
-      .flatMap(([id, node]) => figureOfNode(now, probing, id, node) ?? []);
+    const live = new Set(liveNodes.value);
+    const pathOf = (id: string): readonly string[] => flat.value?.paths.get(id) ?? [id];
+    const ofNodes = Object.entries(flat.value?.nodes ?? {})
+      .filter(([id, node]) => (live.has(id) || selection.covers(pathOf(id))) && !node.bypass)
+      .flatMap(([id, node]) => figureOfNode(now, probing, id, node, pathOf(id)) ?? []);
     return path.value ? [path.value, ...ofNodes] : ofNodes;
   });
 
   /** The path belongs to the system, and so stands out while no node is selected. */
-  const isProminent = ({ node }: Figure): boolean =>
-    node === undefined ? selection.nodeIds.length === 0 : selection.nodeIds.includes(node);
+  const isProminent = ({ nodePath }: Figure): boolean =>
+    nodePath ? selection.covers(nodePath) : selection.nodeIds.length === 0;
   /** What a stroke replaces: the points of a selected node, or else the path. */
   const drawable = computed(
     () => figures.value.find((figure) => figure.points && isProminent(figure)) ?? path.value,

@@ -1,5 +1,5 @@
 import type { Probe } from '#shared/compiler/probe';
-import { parseWire } from '#shared/document/address';
+import { inputAt, nodeAlong, parseWire, sourceAlong, type ValueAddress } from '#shared/document/address';
 import { setOption } from '#shared/document/edits/graph';
 import { type GraphNode, isWire } from '#shared/document/schema';
 import { literalComponents, type Vec2 } from '#shared/document/values';
@@ -30,10 +30,16 @@ import { type Grip, type NodeValues, REACH_SEC, type Sketch, Sketcher } from './
 type Part = Pick<Figure, 'lines' | 'handles' | 'points'>;
 
 /** Undefined if the node declares no gizmo, or none that can be drawn now. */
-export function figureOfNode(setup: Setup, probe: Probe, id: string, node: GraphNode): Figure | undefined {
+export function figureOfNode(
+  setup: Setup,
+  probe: Probe,
+  id: string,
+  node: GraphNode,
+  nodePath: readonly string[] = [id],
+): Figure | undefined {
   const definition = definitionOf(node);
   if (!definition?.gizmos) return undefined;
-  const drawer = new NodeDrawer(setup, probe, id, node, definition);
+  const drawer = new NodeDrawer(setup, probe, id, nodePath, node, definition);
   const parts = definition.gizmos.map((gizmo) => drawer.draw(gizmo));
   const lines = parts
     .flatMap((part) => part.lines)
@@ -41,6 +47,7 @@ export function figureOfNode(setup: Setup, probe: Probe, id: string, node: Graph
   if (lines.length === 0) return undefined;
   return {
     node: id,
+    nodePath,
     title: definition.title,
     lines,
     handles: parts.flatMap((part) => part.handles).filter(({ at }) => at.every(Number.isFinite)),
@@ -58,6 +65,7 @@ class NodeDrawer implements NodeValues {
     private readonly setup: Setup,
     private readonly probe: Probe,
     private readonly id: string,
+    private readonly path: readonly string[],
     private readonly node: GraphNode,
     private readonly definition: NodeDefinition,
   ) {
@@ -93,6 +101,10 @@ class NodeDrawer implements NodeValues {
     return image && times([image.width, image.height], 1 / (draw === 'text' ? TEXT_EM_PX : image.width));
   }
 
+  private addressOf(port: string): ValueAddress {
+    return sourceAlong(this.setup.effect, this.setup.system.id, this.path, port);
+  }
+
   private wiredInto(port: string): Expr | undefined {
     const input = own(this.node.in, port);
     if (input === undefined || !isWire(input)) return undefined;
@@ -124,7 +136,8 @@ class NodeDrawer implements NodeValues {
 
   private placed({ lines, grips }: Sketch, frame: Frame): Part {
     const isFree = ({ ports }: Grip): boolean =>
-      areaOf(frame) !== 0 && ports.every((port) => canSet(this.setup, own(this.node.in, port)));
+      areaOf(frame) !== 0 &&
+      ports.every((port) => canSet(this.setup, inputAt(this.setup.effect, this.addressOf(port))));
     return {
       lines: lines.map((line) => ({ ...line, points: line.points.map((point) => toWorld(frame, point)) })),
       handles: grips.filter(isFree).map((grip) => this.handleOf(grip, frame)),
@@ -132,26 +145,24 @@ class NodeDrawer implements NodeValues {
   }
 
   private handleOf({ label, at, look, ports, valuesAt }: Grip, frame: Frame): Handle {
-    const { setup, id: node } = this;
+    const { setup } = this;
     return {
       label,
       look,
       at: toWorld(frame, at),
       moveTo: (worldPx, grain) => (draft) => {
         const values = valuesAt(toLocal(frame, worldPx), grainIn(frame, grain));
-        ports.forEach((port, index) =>
-          setInForce(setup, { system: setup.system.id, node, port }, values[index] ?? 0)(draft),
-        );
+        ports.forEach((port, index) => setInForce(setup, this.addressOf(port), values[index] ?? 0)(draft));
       },
     };
   }
 
   private drawPoints({ option, offset, scale, ends }: Gizmo & { draw: 'points' }, outer: Frame): Part {
-    const { id, options, sketcher } = this;
+    const { options, sketcher } = this;
     const spec = this.definition.options[option];
     const marks = this.placed(sketcher.marks(offset), outer);
     if (!spec || !isPointsSpec(spec)) return marks;
-    const system = this.setup.system.id;
+    const { system, node: id } = nodeAlong(this.setup.effect, this.setup.system.id, this.path);
     const frame = within(outer, sketcher.pair(offset), sketcher.number(scale));
     const points = options[option] as readonly Vec2[];
     const editing = editPoints(
