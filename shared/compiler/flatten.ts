@@ -1,10 +1,11 @@
-import { parseWire } from '../document/address';
+import { parseWire, type PortRef } from '../document/address';
 import { expansionOf, expansionProblem } from '../document/expansion';
+import type { SubgraphPort } from '../document/graph-schema';
 import {
-  INPUTS_KIND,
   isPortsNode,
   type Library,
   OUTPUTS_KIND,
+  portsOutOf,
   usedName,
   usedSubgraph,
 } from '../document/graphs';
@@ -22,11 +23,12 @@ import {
 import { literalFits, typeFits, type ValueType } from '../document/values';
 import { own } from '../lookup';
 import { quote, suggest } from '../messages';
+import { definitionOf } from '../nodes/catalog';
 import type { NodeDefinition } from '../nodes/definition';
 import { portDefault, portsDefinitions, subgraphDefinition } from '../nodes/subgraphs';
 import type { BuiltGraph } from './build-graph';
 import { type Place, placeOfPath, Reporter } from './diagnostic';
-import { resolveSetting } from './resolve-setting';
+import { fitType, listTypes, resolveSetting } from './resolve-setting';
 
 /** A wire into a subgraph's port, whose type can be checked only once the graph is built. */
 interface Crossing {
@@ -70,10 +72,19 @@ export function checkCrossings({ crossings }: FlatGraph, { signals }: BuiltGraph
   for (const { port, type, written, wire, report } of crossings) {
     const source = parseWire(wire);
     const given = own(signals.get(source.node), source.port)?.type;
-    if (!given || typeFits(given, type)) continue;
-    const cause = `${quote(port)} takes the type ${type}, but ${quote(written.from)} gives ${given}.`;
-    report.error('wrong-type', `${cause} Wire in a value of that type.`);
+    if (given && !typeFits(given, type)) reportMismatch(port, type, written, given, report);
   }
+}
+
+function reportMismatch(
+  port: string,
+  wanted: string,
+  { from }: Wire,
+  given: ValueType,
+  report: Reporter,
+): void {
+  const cause = `${quote(port)} takes the type ${wanted}, but ${quote(from)} gives ${given}.`;
+  report.error('wrong-type', `${cause} Wire in a value of that type.`);
 }
 
 class Flattener {
@@ -134,8 +145,15 @@ class Flattener {
 
   private writeNode(scope: Scope, id: string, node: GraphNode, report: Reporter): void {
     const inputs = Object.entries(node.in ?? {}).flatMap(([port, written]): [string, Input][] => {
-      const input = this.read(scope, port, written, report.at({ port }));
-      return input === undefined ? [] : [[port, input]];
+      const here = report.at({ port });
+      const input = this.read(scope, port, written, here);
+      const spec = own(definitionOf(node)?.inputs, port);
+      const given = isWire(written) ? this.portOf(scope, parseWire(written))?.type : undefined;
+      if (!spec || !given || !isWire(written) || fitType(given, spec))
+        return input === undefined ? [] : [[port, input]];
+      // Later, the message would speak of a value that the author did not write here.
+      reportMismatch(port, listTypes(spec), written, given, here);
+      return [];
     });
     this.nodes.set(this.runIdOf(scope, id), { ...node, in: Object.fromEntries(inputs), runsAs: undefined });
   }
@@ -158,12 +176,11 @@ class Flattener {
   /** As `follow`, with a report of a wire that leads nowhere. */
   private read(scope: Scope, port: string, input: Input, report: Reporter): Input | undefined {
     if (!isWire(input)) return input;
-    const [from, { nodes, inputs }] = [parseWire(input), scope.graph];
+    const [from, { nodes }] = [parseWire(input), scope.graph];
     const feeder = own(nodes, from.node);
     const subject = `${quote(port)} is wired from ${quote(input.from)}`;
     const used = usedSubgraph(this.effect, feeder);
-    const ports = used ? used.outputs : feeder?.kind === INPUTS_KIND ? inputs : undefined;
-    const names = (ports ?? []).map(({ name }) => name);
+    const names = portsOutOf(this.effect, scope.graph, feeder).map(({ name }) => name);
     if (!feeder) {
       const fix = suggest(from.node, Object.keys(nodes));
       report.error('unknown-node', `${subject}, but this graph has no node ${quote(from.node)}. ${fix}`);
@@ -196,8 +213,7 @@ class Flattener {
   private cross(scope: Scope, id: string, port: string, report: Reporter): Input | undefined {
     const feeder = own(scope.graph.nodes, id);
     const inner = enter(this.effect, scope, id);
-    const ports = inner ? inner.graph.outputs : feeder?.kind === INPUTS_KIND ? scope.graph.inputs : [];
-    const declared = ports?.find(({ name }) => name === port);
+    const declared = this.portOf(scope, { node: id, port });
     if (!declared) return undefined;
     if (inner && feeder?.bypass)
       return this.follow(scope, passedThrough(inner.graph, feeder, declared.type), report);
@@ -208,6 +224,10 @@ class Flattener {
     const given = side && this.follow(side, own(holder?.in, port), report);
     // `checkPorts` reports a value that does not fit, once, and not at each node that it would reach.
     return given !== undefined && this.fits(given, declared.type) ? given : portDefault(declared);
+  }
+
+  private portOf({ graph }: Scope, { node, port }: PortRef): SubgraphPort | undefined {
+    return portsOutOf(this.effect, graph, own(graph.nodes, node)).find(({ name }) => name === port);
   }
 
   private fits(input: Input, type: ValueType): boolean {

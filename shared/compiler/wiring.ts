@@ -1,5 +1,5 @@
 import type { PortRef } from '../document/address';
-import { findGraph, INPUTS_KIND, usedName, usedSubgraph } from '../document/graphs';
+import { findGraph, portsOutOf, usedName } from '../document/graphs';
 import type { Effect, Graph, Subgraph } from '../document/schema';
 import type { ValueType } from '../document/values';
 import { own } from '../lookup';
@@ -56,9 +56,8 @@ export function typesIn(effect: Effect, graph: Subgraph): Map<string, ValueType>
       ([port, { type }]) => [`${id}.${port}`, type] as const,
     );
   });
-  const declared = Object.entries(graph.nodes).flatMap(([id, node]) => {
-    const ports = node.kind === INPUTS_KIND ? graph.inputs : usedSubgraph(effect, node)?.outputs;
-    return (ports ?? []).map(({ name, type }) => [`${id}.${name}`, type] as const);
-  });
+  const declared = Object.entries(graph.nodes).flatMap(([id, node]) =>
+    portsOutOf(effect, graph, node).map(({ name, type }) => [`${id}.${name}`, type] as const),
+  );
   return new Map([...inferred, ...declared]);
 }

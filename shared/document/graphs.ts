@@ -1,5 +1,6 @@
 import { postorder } from '../ir/traverse';
 import { own } from '../lookup';
+import type { SubgraphPort } from './graph-schema';
 import type { Effect, Graph, GraphNode, Subgraph } from './schema';
 
 /** Inside a subgraph, the node that its input ports come out of, and the node that its output ports go into. */
@@ -24,6 +25,11 @@ export const usedName = (node: Kinded | undefined): string | undefined => after(
 export function usedSubgraph({ subgraphs }: Library, node: Kinded | undefined): Subgraph | undefined {
   const name = usedName(node);
   return name === undefined ? undefined : own(subgraphs, name);
+}
+
+/** The ports that come out of a node of `graph` that is a use of a subgraph, or its Inputs. */
+export function portsOutOf(library: Library, graph: Subgraph, node: Kinded | undefined): SubgraphPort[] {
+  return (node?.kind === INPUTS_KIND ? graph.inputs : usedSubgraph(library, node)?.outputs) ?? [];
 }
 
 /** A graph's id is a system's id, or this. It goes wherever an address or an edit of nodes names a system. */

@@ -90,7 +90,7 @@ test('nodes are grouped, given ports, used twice, mended from a problem and ungr
   await breadcrumb.getByRole('button', { name: 'leaves' }).click();
   //SHOT problem
   await page
-    .getByRole('button', { name: /takes the type/ })
+    .getByRole('button', { name: /chance.*takes the type/ })
     .first()
     .click();
   await expect(graph.node('chance')).toHaveAttribute('aria-current', 'true');
@@ -134,7 +134,7 @@ test('a frame carries what lies in it, and a comment is typed, resized and copie
   await page.mouse.move(spawn.x, spawn.y - 70);
   await page.keyboard.press('C');
   await page
-    .getByLabel('Comment', { exact: true })
+    .getByRole('textbox', { name: 'Comment' })
     .fill('All leaves start at the emitter, and the wind does the rest.');
   //SHOT typing
   await page.keyboard.press('Escape');

@@ -106,6 +106,11 @@ describe('compiling', () => {
       gusty({}, gustWith({ chance: node('gen.randomRange', { max: from('life.out') }) })),
       { code: 'unknown-node', inside: ['chance'] },
     ],
+    [
+      'a port that does not fit what it feeds',
+      gusty({}, { ...GUST, inputs: [{ name: 'most', type: 'bool' }, GUST.inputs[1]] }),
+      { inside: ['chance'], message: expect.stringContaining('"inputs.most" gives bool') },
+    ],
     ['ports in a system', effectOf(system({ inputs: { kind: 'ports.inputs' } })), { code: 'no-subgraph' }],
     [
       'a default of another type',

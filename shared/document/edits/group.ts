@@ -12,10 +12,10 @@ import { type Graph, type GraphNode, isWire, type Subgraph, type Wire } from '..
 import type { ValueSpec } from '../settings';
 import { literalFits, sameLiteral, type ValueType, type Vec2 } from '../values';
 import { copyOf, setGrouped } from './fields';
-import { tidyNotes } from './notes';
+import { tidyNotes, wholePixels } from './notes';
 
 /** From a node's left edge to that of a neighbour, with room for wires between them. */
-export const COLUMN_PX = 240;
+const COLUMN_PX = 240;
 
 /** What is selected in a graph. */
 export interface Chosen {
@@ -24,10 +24,17 @@ export interface Chosen {
 }
 
 /** The top left corner of those that have a place. */
-export function cornerOf(things: readonly { readonly at?: Vec2 }[]): Vec2 | undefined {
+function cornerOf(things: readonly { readonly at?: Vec2 }[]): Vec2 | undefined {
   const places = things.flatMap(({ at }) => (at ? [at] : []));
   if (places.length === 0) return undefined;
   return [Math.min(...places.map(([x]) => x)), Math.min(...places.map(([, y]) => y))];
+}
+
+/** Where a use stands in place of these nodes: level with the highest, and half way along. */
+export function standInPlace(nodes: readonly GraphNode[]): Vec2 | undefined {
+  const corner = cornerOf(nodes);
+  const right = Math.max(...nodes.map(({ at }) => at?.[0] ?? -Infinity));
+  return corner && wholePixels([(corner[0] + right) / 2, corner[1]]);
 }
 
 /** A new node for one side of a subgraph's ports, beside all that it holds. */
@@ -82,7 +89,7 @@ export function groupNodes(graphId: string, chosen: Chosen, name: string, useId:
       setGrouped(graph, 'notes', id, undefined);
     }
 
-    const at = cornerOf(Object.values(inner.nodes));
+    const at = standInPlace(Object.values(inner.nodes));
     const use: GraphNode = { kind: subgraphKind(name), ...(at && { at }) };
     const [inputsId, outputsId] = [freeName('inputs', [...moved]), freeName('outputs', [...moved])];
     const [inputsNode, outputsNode] = [portsNode(inner, INPUTS_KIND), portsNode(inner, OUTPUTS_KIND)];

@@ -8,7 +8,7 @@ import { keepRunIds, leavesOf, pathKey } from '../run-ids';
 import { type GraphNode, type Input, isWire } from '../schema';
 import type { Vec2 } from '../values';
 import { copyOf, setGrouped } from './fields';
-import { cornerOf } from './group';
+import { standInPlace } from './group';
 import { tidyNotes } from './notes';
 import { arrivingIds, bringNotes, moved } from './paste';
 
@@ -58,8 +58,8 @@ export function ungroupNode(graphId: string, useId: string): Edit {
     }
 
     for (const node of Object.values(graph.nodes)) rewire(node, false);
-    const corner = cornerOf(arriving.map(([, node]) => node));
-    const shift: Vec2 = corner && use.at ? [use.at[0] - corner[0], use.at[1] - corner[1]] : [0, 0];
+    const place = standInPlace(arriving.map(([, node]) => node));
+    const shift: Vec2 = place && use.at ? [use.at[0] - place[0], use.at[1] - place[1]] : [0, 0];
     for (const [id, node] of arriving) {
       const copy = moved(copyOf(node), shift);
       rewire(copy, true);
