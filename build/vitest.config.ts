@@ -6,6 +6,8 @@ export default defineConfig({
   root: fileURLToPath(new URL('..', import.meta.url)),
   define: BAKE_CODE,
   test: {
+    // Keeps tests away from the recent files and the unsaved work of whoever runs them.
+    env: { SPARKLOOM_CONFIG: fileURLToPath(new URL('../dist/test-config', import.meta.url)) },
     // A native crash in Dawn then takes one worker with it, not the run.
     pool: 'forks',
     // Vitest would keep a core for itself, which on two cores is half of them.

@@ -1,13 +1,12 @@
 <script setup lang="ts">
 import { onMounted } from 'vue';
 import { useAtlasFileCommands } from './atlas/atlas-file-commands';
-import { useAtlasFilesStore } from './atlas/atlas-files-store';
 import AtlasWorkspace from './atlas/AtlasWorkspace.vue';
 import CommandGuides from './commands/CommandGuides.vue';
 import { useKeyMap } from './commands/key-map';
 import ExportDialog from './export/ExportDialog.vue';
+import DropZone from './files/DropZone.vue';
 import FileDialogs from './files/FileDialogs.vue';
-import { useFilesStore } from './files/files-store';
 import { useDocumentCommands } from './frame/document-commands';
 import EffectWorkspace from './frame/EffectWorkspace.vue';
 import { usePanelFocusCommands } from './frame/panel-focus';
@@ -18,29 +17,21 @@ import { useWorkspaceStore } from './frame/workspace-store';
 import WorkspaceView from './frame/WorkspaceView.vue';
 import ExportBar from './pack/ExportBar.vue';
 import { usePackFileCommands } from './pack/pack-file-commands';
-import { usePackFilesStore } from './pack/pack-files-store';
 import PackWorkspace from './pack/PackWorkspace.vue';
+import { useTabCommands } from './tabs/tab-commands';
+import { useTabsStore } from './tabs/tabs-store';
 import NoticeList from './ui/NoticeList.vue';
 
-const files = useFilesStore();
-const projects = [
-  ['Atlas', useAtlasFilesStore()],
-  ['Pack', usePackFilesStore()],
-] as const;
+const tabs = useTabsStore();
 const workspace = useWorkspaceStore();
 useDocumentCommands();
 useAtlasFileCommands();
 usePackFileCommands();
+useTabCommands();
 usePreferenceCommands();
 usePanelFocusCommands();
 useKeyMap();
-onMounted(() => files.start());
-for (const [name, project] of projects) {
-  onMounted(async () => {
-    await project.start();
-    if (project.id !== undefined) workspace.shown = name;
-  });
-}
+onMounted(tabs.start);
 </script>
 
 <template>
@@ -55,6 +46,7 @@ for (const [name, project] of projects) {
     <ExportBar />
     <StatusBar v-if="workspace.shown === 'Effect'" />
   </div>
+  <DropZone />
   <FileDialogs />
   <ExportDialog />
   <NoticeList />

@@ -1,6 +1,5 @@
-import type { FrameSet } from './atlas/frame-set';
 import type { AtlasHostApi } from './atlas/project/host-api';
-import type { DocumentFile, OpenedDocument } from './document/opened-file';
+import type { DocumentsApi } from './documents-api';
 import type { RgbaImage } from './image';
 import type { LibraryApi } from './library-api';
 import type { PackHostApi } from './pack/host-api';
@@ -21,25 +20,9 @@ type InFolder<Call extends keyof ExportFolder> = (
  * All that the window may ask of the machine. A call that shows a dialog gives `undefined` when the user
  * cancels, and any call may reject with an InputError.
  */
-export interface HostApi extends LibraryApi, AtlasHostApi, PackHostApi {
+export interface HostApi extends DocumentsApi, LibraryApi, AtlasHostApi, PackHostApi {
   readPreferences(): Promise<Preferences>;
   writePreferences(preferences: Preferences): Promise<void>;
-  listExamples(): Promise<string[]>;
-  createEffect(): Promise<OpenedDocument>;
-  openExample(name: string): Promise<OpenedDocument>;
-  /** The file that the studio was started on, if that is an effect. */
-  openStartupEffect(): Promise<OpenedDocument | undefined>;
-  pickEffect(): Promise<OpenedDocument | undefined>;
-  /**
-   * Asks where, unless the effect has a file. Texture paths in `text` stay relative to where the effect was
-   * opened, so that every undo step stays valid; the host rewrites them for the place that it saves to.
-   */
-  saveEffect(id: EffectId, text: string, suggestedName: string): Promise<DocumentFile | undefined>;
-  saveEffectAs(id: EffectId, text: string, suggestedName: string): Promise<DocumentFile | undefined>;
-  /** Gives the `Texture.file` that names the picked image. */
-  pickTexture(id: EffectId): Promise<string | undefined>;
-  /** `file` must come from the opened text, from `pickTexture` or from `LibraryApi`. */
-  loadTexture(id: EffectId, file: string): Promise<FrameSet>;
   /** White lettering in the bundled font. Rejects if the font lacks one of the characters. */
   drawText(text: string): Promise<RgbaImage>;
   pickExportFolder(): Promise<string | undefined>;

@@ -1,3 +1,4 @@
+import type { FrameSet } from './atlas/frame-set';
 import type { DocumentFile } from './document/opened-file';
 import type { EffectId } from './host-api';
 import type { RgbaImage } from './image';
@@ -6,6 +7,12 @@ import type { RgbaImage } from './image';
 export interface CarriedFile {
   readonly path: string;
   readonly bytes: Uint8Array;
+}
+
+/** The path of each texture among dropped files, and why any of the rest are none. */
+export interface DroppedTextures {
+  paths: string[];
+  problems: string[];
 }
 
 export interface BuiltInTexture {
@@ -20,17 +27,18 @@ export interface BuiltInTexture {
  * has no lasting place of its own, so saving copies it beside the effect.
  */
 export interface LibraryApi {
+  /** Gives the `Texture.file` that names the picked image. */
+  pickTexture(id: EffectId): Promise<string | undefined>;
+  /** `file` must come from the effect's text, or from one of these calls. */
+  loadTexture(id: EffectId, file: string): Promise<FrameSet>;
   listBuiltInTextures(): Promise<BuiltInTexture[]>;
   /** Gives the path that names it in the effect. */
   admitBuiltInTexture(id: EffectId, name: string): Promise<string>;
   /** Gives the path that names the picked folder of frames. */
   pickFrameFolder(id: EffectId): Promise<string | undefined>;
-  /** Gives the path of each texture among the files, and why any of the rest are none. */
-  keepDroppedFiles(id: EffectId, files: CarriedFile[]): Promise<{ paths: string[]; problems: string[] }>;
+  keepDroppedFiles(id: EffectId, files: CarriedFile[]): Promise<DroppedTextures>;
   /** Waits until textures that were loaded have changed on disk, and gives their paths; none once it is closed. */
   awaitTextureChanges(id: EffectId): Promise<string[]>;
-  /** Stops watching its textures, and lets go of the dropped ones. */
-  closeEffect(id: EffectId): Promise<void>;
   /** Asks for a folder, and copies the effect there with all of its textures. */
   collectEffect(id: EffectId, text: string, name: string): Promise<DocumentFile | undefined>;
 }

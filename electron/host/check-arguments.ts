@@ -1,6 +1,7 @@
 import * as z from 'zod';
 import { SOURCE_PICKS } from '#shared/atlas/project/host-api';
 import { sourceSchema } from '#shared/atlas/project/sources';
+import { DOCUMENT_KINDS } from '#shared/document/opened-file';
 import type { BrowseApi, HostApi } from '#shared/host-api';
 import { isDrawableText } from '#shared/image';
 import { EFFECT_PICKS } from '#shared/pack/host-api';
@@ -11,26 +12,38 @@ type ServedApi = HostApi & BrowseApi;
 const id = z.int().nonnegative();
 const bytes = z.int().nonnegative();
 const text = z.string();
+const carriedFile = z.object({ path: text, bytes: z.instanceof(Uint8Array) });
 const nothing = z.tuple([]);
 
 const ARGUMENTS: { [Name in keyof ServedApi]: z.ZodType<Parameters<ServedApi[Name]>> } = {
   readPreferences: nothing,
   writePreferences: z.tuple([preferencesSchema]),
   listExamples: nothing,
-  createEffect: nothing,
+  createDocument: z.tuple([z.enum(DOCUMENT_KINDS)]),
   openExample: z.tuple([text]),
-  openStartupEffect: nothing,
-  pickEffect: nothing,
-  saveEffect: z.tuple([id, text, text]),
-  saveEffectAs: z.tuple([id, text, text]),
+  openStartupFile: nothing,
+  pickDocument: nothing,
+  listRecentFiles: nothing,
+  clearRecentFiles: nothing,
+  reopenFile: z.tuple([text]),
+  openDroppedFile: z.tuple([text]),
+  openDroppedCopy: z.tuple([carriedFile, z.array(carriedFile)]),
+  closeDocument: z.tuple([id]),
+  saveDocument: z.tuple([id, text, text]),
+  saveDocumentAs: z.tuple([id, text, text]),
+  awaitFileActivity: z.tuple([id]),
+  inspectFile: z.tuple([id]),
+  acceptFileChange: z.tuple([id]),
+  autosave: z.tuple([id, text]),
+  discardAutosave: z.tuple([id]),
+  recoverDocuments: nothing,
   pickTexture: z.tuple([id]),
   loadTexture: z.tuple([id, text]),
   listBuiltInTextures: nothing,
   admitBuiltInTexture: z.tuple([id, text]),
   pickFrameFolder: z.tuple([id]),
-  keepDroppedFiles: z.tuple([id, z.array(z.object({ path: text, bytes: z.instanceof(Uint8Array) }))]),
+  keepDroppedFiles: z.tuple([id, z.array(carriedFile)]),
   awaitTextureChanges: z.tuple([id]),
-  closeEffect: z.tuple([id]),
   collectEffect: z.tuple([id, text, text]),
   drawText: z.tuple([text.refine(isDrawableText)]),
   pickExportFolder: nothing,
@@ -40,21 +53,14 @@ const ARGUMENTS: { [Name in keyof ServedApi]: z.ZodType<Parameters<ServedApi[Nam
   digestExportFiles: z.tuple([text, z.array(text)]),
   listExportFolder: z.tuple([text, text]),
   removeExportFile: z.tuple([text, text]),
-  createAtlas: nothing,
-  openStartupAtlas: nothing,
-  pickAtlas: nothing,
-  saveAtlas: z.tuple([id, text]),
-  saveAtlasAs: z.tuple([id, text]),
+  admitDroppedSources: z.tuple([id, z.array(text)]),
+  keepDroppedSources: z.tuple([id, z.array(carriedFile)]),
+  awaitSourceChanges: z.tuple([id]),
   pickAtlasSources: z.tuple([id, z.enum(SOURCE_PICKS)]),
   loadAtlasSource: z.tuple([id, sourceSchema]),
   pickAtlasExport: z.tuple([id, text, text]),
-  writeAtlasExport: z.tuple([id, z.array(z.object({ path: text, bytes: z.instanceof(Uint8Array) }))]),
-  createPack: nothing,
-  openStartupPack: nothing,
-  pickPack: nothing,
-  savePack: z.tuple([id, text]),
-  savePackAs: z.tuple([id, text]),
-  closePack: z.tuple([id]),
+  writeAtlasExport: z.tuple([id, z.array(carriedFile)]),
+  admitDroppedEffects: z.tuple([id, z.array(text)]),
   pickPackEffects: z.tuple([id, z.enum(EFFECT_PICKS)]),
   readPackEffect: z.tuple([id, text]),
   loadPackTexture: z.tuple([id, text, text]),

@@ -1,21 +1,22 @@
 import { existsSync } from 'node:fs';
-import { basename, dirname, join } from 'node:path';
-import { EFFECT_EXTENSION, type EffectId, type PathRequest } from '#shared/host-api';
+import { dirname, join } from 'node:path';
+import { ATLAS_FILE_EXTENSIONS } from '#shared/document/texture-file';
+import { EFFECT_EXTENSION } from '#shared/host-api';
+import { IMAGE_EXTENSIONS } from '#shared/image';
 import { InputError } from '#shared/input-error';
 import type { LibraryApi } from '#shared/library-api';
 import { builtInTexturePath, listBuiltInTextures } from './built-in-textures';
 import { collectEffect } from './collect';
-import type { OpenEffect } from './open-effect';
+import { fileNameOf } from './document-host';
+import { keepDroppedTextures } from './dropped-files';
+import { EffectTextures } from './effect-textures';
+import type { OpenDocuments } from './open-documents';
+import { checkedSavePath, type Picking, type PickRequest } from './picking';
+import { describeFile } from './saved-file';
 
-/** What the library shares with the rest of the host. */
-interface HostParts {
-  effectWith(id: EffectId): OpenEffect;
-  pick(request: Omit<PathRequest, 'folder'>, folder?: string): Promise<string | undefined>;
-  checkedSavePath(picked: string): string;
-  fileNameOf(effect: OpenEffect, name: string): string;
-}
+export function serveLibrary(documents: OpenDocuments, { pick }: Picking): LibraryApi {
+  const texturesOf = documents.partFor('effect', (document) => new EffectTextures(document));
 
-export function serveLibrary({ effectWith, pick, checkedSavePath, fileNameOf }: HostParts): LibraryApi {
   /** Where the name is taken, a save dialog asks whether to replace that file or to use another name. */
   async function pickCollectedPath(suggestedName: string): Promise<string | undefined> {
     const folder = await pick({ kind: 'folder', title: 'Collect into folder' });
@@ -23,34 +24,45 @@ export function serveLibrary({ effectWith, pick, checkedSavePath, fileNameOf }: 
     if (!existsSync(join(folder, suggestedName))) return join(folder, suggestedName);
     const title = `This folder already has ${suggestedName}`;
     const picked = await pick({ kind: 'save', title, suggestedName, extensions: [EFFECT_EXTENSION] }, folder);
-    return picked === undefined ? undefined : checkedSavePath(picked);
+    return picked === undefined ? undefined : checkedSavePath(picked, EFFECT_EXTENSION);
+  }
+
+  async function pickAndAdmit(id: number, request: PickRequest): Promise<string | undefined> {
+    const { links } = texturesOf(id).document;
+    const path = await pick(request);
+    return path === undefined ? undefined : links.admit(path);
   }
 
   return {
     listBuiltInTextures,
+    loadTexture: async (id, file) => texturesOf(id).load(file),
+    awaitTextureChanges: async (id) => texturesOf(id).changes(),
     admitBuiltInTexture: async (id, name) =>
-      effectWith(id).textures.admitHomeless(await builtInTexturePath(name)),
-    keepDroppedFiles: async (id, files) => effectWith(id).textures.keepDropped(files),
-    awaitTextureChanges: async (id) => effectWith(id).textures.changes(),
-    closeEffect: async (id) => effectWith(id).textures.close(),
+      texturesOf(id).document.links.admitHomeless(await builtInTexturePath(name)),
+    pickFrameFolder: (id) => pickAndAdmit(id, { kind: 'folder', title: 'Choose a folder of frames' }),
 
-    async pickFrameFolder(id) {
-      const { textures } = effectWith(id);
-      const folder = await pick({ kind: 'folder', title: 'Choose a folder of frames' });
-      return folder === undefined ? undefined : textures.admit(folder);
+    pickTexture(id) {
+      const extensions = [...IMAGE_EXTENSIONS, ...ATLAS_FILE_EXTENSIONS];
+      return pickAndAdmit(id, { kind: 'open', title: 'Choose a texture', extensions });
+    },
+
+    async keepDroppedFiles(id, files) {
+      const { locker, links } = texturesOf(id).document;
+      const { paths, problems } = await keepDroppedTextures(locker, files);
+      return { paths: await Promise.all(paths.map((path) => links.admitHomeless(path))), problems };
     },
 
     async collectEffect(id, text, name) {
-      const effect = effectWith(id);
+      const effect = texturesOf(id).document;
       const fileName = fileNameOf(effect, name);
       const path = await pickCollectedPath(fileName);
       if (path === undefined) return undefined;
       if (path === effect.path) {
         throw new InputError(`${dirname(path)} is where this effect is open. Collect it elsewhere.`);
       }
-      const locate = (file: string): string => effect.textures.pathOf(file);
+      const locate = (file: string): string => effect.links.pathOf(file);
       await collectEffect({ name: fileName, text }, locate, { path, mayReplace: true });
-      return { path, name: basename(path) };
+      return describeFile(path);
     },
   };
 }

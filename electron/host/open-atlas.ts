@@ -7,24 +7,48 @@ import { InputError } from '#shared/input-error';
 import { readSource } from './atlas-project';
 import { writeInside } from './write-inside';
 import { refuseToReplace } from './file-identity';
-import type { OpenProject } from './open-project';
+import type { OpenDocument } from './open-document';
 import { hasExtension } from './paths';
+import { SourceWatcher, stampOf } from './source-watcher';
 
-/** The host's side of an atlas in the window: it reads the sources, and exports without replacing one. */
+/** The host's side of an atlas in the window: it reads and watches the sources, and exports without replacing one. */
 export class OpenAtlas {
-  readonly project: OpenProject;
+  readonly document: OpenDocument;
   /** Where the user last chose to export. */
   exportFolder: string | undefined;
   readonly #pathsRead = new Set<string>();
+  /** What was read for each source's file when it last could be. */
+  readonly #partsOf = new Map<string, readonly string[]>();
+  readonly #watcher: SourceWatcher;
 
-  constructor(project: OpenProject) {
-    this.project = project;
+  constructor(document: OpenDocument) {
+    this.document = document;
+    this.#watcher = new SourceWatcher(document.links.baseFolder);
+    document.links.onMove = (file) => this.#watcher.touch(file);
   }
 
+  /** From then on `changes` tells of it, even if it could not be read. */
   async load({ file, as }: Source): Promise<FrameSet> {
-    const { files, ...set } = await readSource(this.project.pathOf(file), as);
-    for (const path of files) this.#pathsRead.add(path);
-    return set;
+    const path = this.document.links.pathOf(file);
+    const stamps = new Map([[path, await stampOf(path)]]);
+    try {
+      const { files, ...set } = await readSource(path, as);
+      this.#partsOf.set(file, files);
+      for (const part of files) this.#pathsRead.add(part);
+      return set;
+    } finally {
+      for (const part of this.#partsOf.get(file) ?? [])
+        if (part !== path) stamps.set(part, await stampOf(part));
+      if (!this.document.locker.holds(path)) this.#watcher.watch(file, stamps);
+    }
+  }
+
+  changes(): Promise<string[]> {
+    return this.#watcher.changes();
+  }
+
+  close(): Promise<void> {
+    return this.#watcher.close();
   }
 
   async export(files: readonly ExportedFile[]): Promise<void> {

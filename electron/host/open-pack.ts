@@ -6,13 +6,13 @@ import { isAtlasFile, textureFile } from '#shared/document/texture-file';
 import { InputError } from '#shared/input-error';
 import { namingFile, readLimitedFile } from './files';
 import { loadFrameSet } from './frame-sets';
-import type { OpenProject } from './open-project';
+import type { OpenDocument } from './open-document';
 import { TextureWatcher } from './texture-watcher';
 import { resolveTexturePath } from './textures';
 
 /** The host's side of a pack in the window: it reads the pack's effects and their textures, and watches them. */
 export class OpenPack {
-  readonly project: OpenProject;
+  readonly document: OpenDocument;
   /** Where the user last chose to export. */
   exportFolder: string | undefined;
   /** What each effect named when it was last read. */
@@ -21,14 +21,19 @@ export class OpenPack {
   readonly #effectsUsing = new Map<string, Set<string>>();
   readonly #watcher: TextureWatcher;
 
-  constructor(project: OpenProject) {
-    this.project = project;
-    this.#watcher = new TextureWatcher(project.baseFolder);
+  constructor(document: OpenDocument) {
+    this.document = document;
+    this.#watcher = new TextureWatcher(document.links.baseFolder);
+    document.links.onMove = (file) => {
+      const path = document.links.pathOf(file);
+      this.#effectsUsing.set(path, new Set([file]));
+      this.#watcher.touch(path);
+    };
   }
 
   /** From then on `changes` tells of it, even if it could not be read. */
   async readEffect(file: string): Promise<string> {
-    const path = this.project.pathOf(file);
+    const path = this.document.links.pathOf(file);
     const readAtMs = Date.now();
     try {
       return await namingFile(file, async () => {
@@ -45,7 +50,7 @@ export class OpenPack {
     if (!this.#textures.get(file)?.has(texture)) {
       throw new InputError(`${texture}: ${file} does not name this texture`);
     }
-    const path = resolveTexturePath(dirname(this.project.pathOf(file)), texture);
+    const path = resolveTexturePath(dirname(this.document.links.pathOf(file)), texture);
     const readAtMs = Date.now();
     // Which pages an atlas lacks is not known, so anything that comes beside it may be one.
     let parts: readonly string[] = isAtlasFile(path) ? [dirname(path)] : [];

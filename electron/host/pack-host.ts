@@ -1,16 +1,15 @@
-import { readdir } from 'node:fs/promises';
+import { readdir, stat } from 'node:fs/promises';
 import { join } from 'node:path';
-import type { DocumentFile } from '#shared/document/opened-file';
 import { EFFECT_EXTENSION } from '#shared/host-api';
 import { IMAGE_EXTENSIONS } from '#shared/image';
 import { InputError } from '#shared/input-error';
 import type { EffectPick, PackHostApi, PackId } from '#shared/pack/host-api';
 import { namingFile } from './files';
+import type { OpenDocuments } from './open-documents';
 import { OpenPack } from './open-pack';
 import { hasExtension } from './paths';
+import type { Picking, PickRequest } from './picking';
 import { recallExportFolder, rememberExportFolder } from './preferences';
-import { PACK_FORMAT } from './project-formats';
-import { type Picking, type PickRequest, serveProjects } from './project-host';
 import { readImage } from './textures';
 
 const EFFECT_REQUESTS: Record<EffectPick, PickRequest> = {
@@ -20,53 +19,55 @@ const EFFECT_REQUESTS: Record<EffectPick, PickRequest> = {
 const natural = new Intl.Collator('en', { numeric: true });
 
 /** `exportFolders` are those that the window may write in. */
-export function servePacks(picking: Picking, exportFolders: Set<string>, closed?: AbortSignal): PackHostApi {
-  const { pick, pickAll } = picking;
-  const packs = serveProjects(picking, PACK_FORMAT, (project) => new OpenPack(project));
-  closed?.addEventListener('abort', () => packs.all.forEach((pack) => void pack.close()));
+export function servePacks(
+  documents: OpenDocuments,
+  { pick, pickAll, dropped }: Picking,
+  exportFolders: Set<string>,
+): PackHostApi & { onFirstSave(id: PackId): Promise<void> } {
+  const packWith = documents.partFor('pack', (document) => new OpenPack(document));
 
   /** Preferences that cannot be written must not fail a save or an export. */
-  async function rememberFolder({ project, exportFolder }: OpenPack): Promise<void> {
-    if (project.path === undefined || exportFolder === undefined) return;
-    await rememberExportFolder(project.path, exportFolder).catch((error: unknown) =>
+  async function rememberFolder({ document, exportFolder }: OpenPack): Promise<void> {
+    if (document.path === undefined || exportFolder === undefined) return;
+    await rememberExportFolder(document.path, exportFolder).catch((error: unknown) =>
       console.error(`The export folder will not be remembered. ${String(error)}`),
     );
   }
 
-  const saving =
-    (save: typeof packs.save) =>
-    async (id: PackId, text: string): Promise<DocumentFile | undefined> => {
-      const pack = packs.withId(id);
-      const isNew = pack.project.path === undefined;
-      const file = await save(id, text);
-      if (isNew) await rememberFolder(pack);
-      return file;
-    };
-
   return {
-    createPack: packs.create,
-    openStartupPack: packs.openStartup,
-    pickPack: packs.pick,
-    savePack: saving(packs.save),
-    savePackAs: saving(packs.saveAs),
-    closePack: async (id) => packs.withId(id).close(),
-    readPackEffect: async (id, file) => packs.withId(id).readEffect(file),
-    loadPackTexture: async (id, file, texture) => packs.withId(id).loadTexture(file, texture),
-    awaitPackChanges: async (id) => packs.withId(id).changes(),
+    async onFirstSave(id) {
+      if (documents.withId(id).source.kind === 'pack') await rememberFolder(packWith(id));
+    },
+
+    readPackEffect: async (id, file) => packWith(id).readEffect(file),
+    loadPackTexture: async (id, file, texture) => packWith(id).loadTexture(file, texture),
+    awaitPackChanges: async (id) => packWith(id).changes(),
 
     async pickPackEffects(id, kind) {
-      const { project } = packs.withId(id);
+      const { document } = packWith(id);
       const picked = await pickAll(EFFECT_REQUESTS[kind]);
       const paths = kind === 'folder' && picked[0] ? await effectsBelow(picked[0]) : picked;
       if (picked[0] && paths.length === 0) {
         throw new InputError(`${picked[0]}: there is no effect in this folder`);
       }
-      return paths.map((path) => project.admit(path));
+      return paths.map((path) => document.links.admit(path));
+    },
+
+    async admitDroppedEffects(id, paths) {
+      const { links } = packWith(id).document;
+      const effects: string[] = [];
+      for (const path of paths.map(dropped)) {
+        if ((await namingFile(path, () => stat(path))).isDirectory())
+          effects.push(...(await effectsBelow(path)));
+        else if (hasExtension(path, EFFECT_EXTENSION)) effects.push(path);
+      }
+      if (effects.length === 0) throw new InputError('There is no effect among these.');
+      return effects.map((path) => links.admit(path));
     },
 
     async recallPackFolder(id) {
-      const pack = packs.withId(id);
-      const { path } = pack.project;
+      const pack = packWith(id);
+      const { path } = pack.document;
       // A copy made by Save as starts without a folder, or its export would replace the original's.
       if (path !== undefined) pack.exportFolder = await recallExportFolder(path);
       if (pack.exportFolder !== undefined) exportFolders.add(pack.exportFolder);
@@ -74,7 +75,7 @@ export function servePacks(picking: Picking, exportFolders: Set<string>, closed?
     },
 
     async pickPackFolder(id) {
-      const pack = packs.withId(id);
+      const pack = packWith(id);
       const folder = await pick({ kind: 'folder', title: 'Export to folder' }, pack.exportFolder);
       if (folder === undefined) return undefined;
       exportFolders.add((pack.exportFolder = folder));

@@ -1,11 +1,11 @@
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import envPaths from 'env-paths';
 import { parse } from 'jsonc-parser';
 import * as z from 'zod';
 import { own } from '#shared/lookup';
 import { DEFAULT_PREFERENCES, type Preferences } from '#shared/preferences';
 import { writeFileAtomically } from './files';
+import { settingsFolder } from './studio-folders';
 
 const previewLookSchema = z
   .object({
@@ -29,10 +29,7 @@ type Stored = z.infer<typeof storedSchema>;
 
 /** A file, because a browser keeps its storage by port, and the studio's port changes with each start. */
 function preferencesPath(): string {
-  return join(
-    process.env.SPARKLOOM_CONFIG ?? envPaths('sparkloom', { suffix: '' }).config,
-    'preferences.json',
-  );
+  return join(settingsFolder(), 'preferences.json');
 }
 
 /** A missing or damaged file gives the defaults: it must not keep the studio from starting. */

@@ -3,3 +3,6 @@ export const HOST_CHANNEL = 'sparkloom:host';
 
 /** A browser has no counterpart: its menus are in the window. */
 export const MENU_CHANNEL = 'sparkloom:menu';
+
+/** Carries the paths of dropped files. The page cannot send on it, only the preload. */
+export const DROP_CHANNEL = 'sparkloom:drop';

@@ -34,16 +34,3 @@ export function nativeDialogs(window: BrowserWindow): DialogApi {
     },
   };
 }
-
-/** Blocks, because Electron wants the answer before the unload event returns. */
-export function userDiscardsWork(window: BrowserWindow): boolean {
-  const choice = dialog.showMessageBoxSync(window, {
-    type: 'warning',
-    message: 'This window has unsaved changes.',
-    detail: 'If you close it now, they are lost.',
-    buttons: ['Keep editing', 'Close without saving'],
-    defaultId: 0,
-    cancelId: 0,
-  });
-  return choice === 1;
-}

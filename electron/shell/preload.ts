@@ -1,6 +1,7 @@
-import { contextBridge, ipcRenderer } from 'electron';
+import { contextBridge, ipcRenderer, webUtils } from 'electron';
+import type { DesktopApi } from '#shared/documents-api';
 import type { HostPort } from '#shared/host-api';
-import { HOST_CHANNEL, MENU_CHANNEL } from './channel';
+import { DROP_CHANNEL, HOST_CHANNEL, MENU_CHANNEL } from './channel';
 
 const portOn = (channel: string): HostPort => ({
   post: (message) => ipcRenderer.send(channel, message),
@@ -12,3 +13,11 @@ const portOn = (channel: string): HostPort => ({
 
 contextBridge.exposeInMainWorld('sparkloomHostPort', portOn(HOST_CHANNEL));
 contextBridge.exposeInMainWorld('sparkloomMenuPort', portOn(MENU_CHANNEL));
+
+contextBridge.exposeInMainWorld('sparkloomDesktop', {
+  async pathsOfDropped(files) {
+    const paths = files.map((file) => webUtils.getPathForFile(file));
+    await ipcRenderer.invoke(DROP_CHANNEL, paths.filter(Boolean));
+    return paths;
+  },
+} satisfies DesktopApi<File>);

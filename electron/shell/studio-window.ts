@@ -4,8 +4,8 @@ import { connectRpc } from '#shared/host-rpc';
 import { checkingArguments } from '../host/check-arguments';
 import { createHost, type HostOptions } from '../host/host';
 import { APP_ORIGIN } from './app-protocol';
-import { HOST_CHANNEL, MENU_CHANNEL } from './channel';
-import { nativeDialogs, userDiscardsWork } from './dialogs';
+import { DROP_CHANNEL, HOST_CHANNEL, MENU_CHANNEL } from './channel';
+import { nativeDialogs } from './dialogs';
 import { serveMenus } from './menu';
 
 export async function openStudioWindow(preload: string, options: HostOptions): Promise<void> {
@@ -35,12 +35,15 @@ export async function openStudioWindow(preload: string, options: HostOptions): P
   page.session.setPermissionRequestHandler((_page, permission, answer) =>
     answer(['clipboard-read', 'clipboard-sanitized-write', 'pointerLock'].includes(permission)),
   );
-  // The page objects to unloading while it has unsaved work; preventing this event overrules it.
-  page.on('will-prevent-unload', (event) => {
-    if (userDiscardsWork(window)) event.preventDefault();
-  });
 
-  connectRpc(ipcPort(window, HOST_CHANNEL), checkingArguments(createHost(nativeDialogs(window), options)));
+  const droppedPaths = new Set<string>();
+  page.ipc.handle(DROP_CHANNEL, (_event, paths: string[]) => paths.forEach((path) => droppedPaths.add(path)));
+  // With unsaved work the page objects to closing, asks about each tab, and then closes the window itself.
+  const closing = new AbortController();
+  window.on('closed', () => closing.abort());
+  const host = createHost(nativeDialogs(window), { ...options, droppedPaths, closed: closing.signal });
+
+  connectRpc(ipcPort(window, HOST_CHANNEL), checkingArguments(host));
   serveMenus(ipcPort(window, MENU_CHANNEL));
   await window.loadURL(`${APP_ORIGIN}/`);
 }

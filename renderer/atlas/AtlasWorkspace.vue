@@ -1,9 +1,6 @@
 <script setup lang="ts">
 import { SplitterGroup, SplitterPanel, SplitterResizeHandle } from 'reka-ui';
-import { onMounted } from 'vue';
-import { refuseDroppedFiles } from '../files/refuse-drop';
 import AnimationsPanel from './AnimationsPanel.vue';
-import { useAtlasFilesStore } from './atlas-files-store';
 import FrameListPanel from './FrameListPanel.vue';
 import FramePanel from './FramePanel.vue';
 import PackingPanel from './PackingPanel.vue';
@@ -11,17 +8,11 @@ import PagePanel from './PagePanel.vue';
 import SliceDialog from './SliceDialog.vue';
 import { useSourcesStore } from './sources-store';
 
-const files = useAtlasFilesStore();
 const sources = useSourcesStore();
-onMounted(() => files.id ?? files.create());
-
-const refuseFiles = refuseDroppedFiles(
-  'An atlas refers to its images where they lie. Add them with + in Frames.',
-);
 </script>
 
 <template>
-  <SplitterGroup direction="horizontal" @dragover="refuseFiles" @drop="refuseFiles">
+  <SplitterGroup direction="horizontal">
     <SplitterPanel size-unit="px" :default-size="248" :min-size="190"><FrameListPanel /></SplitterPanel>
     <SplitterResizeHandle class="splitter" aria-label="Resize the frames" />
     <SplitterPanel :min-size="25">

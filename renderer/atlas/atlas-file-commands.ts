@@ -1,5 +1,6 @@
-import { type Command, useCommands } from '../commands/command-store';
-import { exportCommand, historyCommands, openingCommands, savingCommands } from '../commands/common-commands';
+import { type Command, type CommandList, useCommands } from '../commands/command-store';
+import { exportCommand, historyCommands, savingCommands } from '../commands/common-commands';
+import { openingCommands } from '../files/opening-commands';
 import { useAtlasFilesStore } from './atlas-files-store';
 import { useAtlasStore } from './atlas-store';
 import { usePackingStore } from './packing-store';
@@ -12,8 +13,8 @@ export function useAtlasFileCommands(): void {
   const sources = useSourcesStore();
   const packing = usePackingStore();
 
-  const commands: Command[] = [
-    ...openingCommands('atlas', files),
+  const commands: (Command | CommandList)[] = [
+    ...openingCommands('New atlas', files),
     ...savingCommands(files),
     exportCommand({
       title: 'Export atlas…',

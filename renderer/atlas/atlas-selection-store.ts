@@ -45,7 +45,9 @@ export const useAtlasSelection = defineStore('atlas-selection', () => {
   watch(
     () => atlas.loadCount,
     () => select([]),
+    { flush: 'sync' },
   );
+  atlas.keepPerTab(chosen, anchor, animationName);
 
   return { chosen, names, lead, animationName, animation, select, click };
 });

@@ -106,14 +106,22 @@ export const usePackingStore = defineStore('atlas-packing', () => {
   }
 
   async function exportAtlas(): Promise<void> {
-    const { id } = files;
-    if (id === undefined) return;
+    const { tab } = files;
+    if (!tab) return;
     isExporting.value = true;
-    await attempt('Not exported.', () => writeExport(id));
+    await attempt('Not exported.', () => tab.whileExporting(() => writeExport(tab.id)));
     isExporting.value = false;
   }
 
-  watch([frames, settings, scale, format, () => sources.isLoading], repack, { immediate: true });
+  // Or another tab's pages would show while this one's sources load.
+  watch(
+    () => atlas.loadCount,
+    () => (packed.value = undefined),
+    { flush: 'sync' },
+  );
+  watch([() => atlas.loadCount, frames, settings, scale, format, () => sources.isLoading], repack, {
+    immediate: true,
+  });
 
   return { packed, failure, isPacking, isExporting, wantedScale, scale, format, exportAtlas };
 });

@@ -1,24 +1,23 @@
 import { defineStore } from 'pinia';
 import { computed, shallowRef, watch } from 'vue';
 import { addSources, namesOf, relinkFile } from '#shared/atlas/project/edits';
-import type { SourcePick } from '#shared/atlas/project/host-api';
+import type { AtlasId, SourcePick } from '#shared/atlas/project/host-api';
 import type { ProjectFrame } from '#shared/atlas/project/project';
 import { findFrames } from '#shared/atlas/project/resolve';
-import {
-  type LoadedSource,
-  type Source,
-  sourceKey,
-  sourceOf,
-  sourcesOf,
-} from '#shared/atlas/project/sources';
+import { type Source, sourceOf, sourcesOf } from '#shared/atlas/project/sources';
+import { isAtlasFile } from '#shared/document/texture-file';
 import type { RgbaImage } from '#shared/image';
+import type { DroppedTextures } from '#shared/library-api';
 import { attempt } from '../files/attempt';
-import { messageOf } from '../files/message-of';
 import { host } from '../host/host';
+import { perTab } from '../tabs/document-tab';
 import { useNotices } from '../ui/notices';
 import { useAtlasFilesStore } from './atlas-files-store';
 import { useAtlasSelection } from './atlas-selection-store';
 import { useAtlasStore } from './atlas-store';
+import { type SourceReading, SourceSet } from './source-set';
+
+const sourceSetOf = perTab((tab) => new SourceSet(tab));
 
 /** The pixels behind the open atlas's frames, and the ways to bring in more. */
 export const useSourcesStore = defineStore('atlas-sources', () => {
@@ -27,31 +26,17 @@ export const useSourcesStore = defineStore('atlas-sources', () => {
   const selection = useAtlasSelection();
   const notices = useNotices();
 
-  /** By `sourceKey`. Those no longer listed stay, for undo. */
-  const loaded = shallowRef<ReadonlyMap<string, LoadedSource>>(new Map());
+  const sourceSet = computed(() => files.tab && sourceSetOf(files.tab));
   /** The picked sheet, while the artist chooses how to slice it. */
   const sheet = shallowRef<{ file: string; image: RgbaImage }>();
-  const found = computed(() => findFrames(atlas.frames, loaded.value));
+  const found = computed(() => findFrames(atlas.frames, sourceSet.value?.loaded.value ?? new Map()));
   const isLoading = computed(() => found.value.frames.size + found.value.problems.size < atlas.frames.length);
-  let requested = new Set<string>();
 
-  /** Reads them afresh. Gives nothing if another atlas was opened meanwhile. */
-  async function load(sources: readonly Source[]): Promise<{ source: Source; set: LoadedSource }[]> {
+  /** Reads them afresh. Gives nothing if another atlas is shown by then. */
+  async function load(sources: readonly Source[]): Promise<SourceReading[]> {
     const { id } = files;
-    if (id === undefined || sources.length === 0) return [];
-    for (const source of sources) requested.add(sourceKey(source));
-    const results = [];
-    // One at a time, or a large folder would open more files than the system allows.
-    for (const source of sources) {
-      const set = await host.loadAtlasSource(id, source).catch((error) => ({ problem: messageOf(error) }));
-      if (id !== files.id) return [];
-      results.push({ source, set });
-    }
-    loaded.value = new Map([
-      ...loaded.value,
-      ...results.map(({ source, set }) => [sourceKey(source), set] as const),
-    ]);
-    return results;
+    const readings = await sourceSet.value?.load(sources);
+    return (id === files.id && readings) || [];
   }
 
   async function add(sources: readonly Source[]): Promise<void> {
@@ -63,6 +48,15 @@ export const useSourcesStore = defineStore('atlas-sources', () => {
     const countBefore = atlas.frames.length;
     await attempt('Not added.', async () => atlas.apply('Add frames', addSources(readable)));
     selection.select(namesOf(atlas.frames.slice(countBefore)));
+  }
+
+  async function addDropped(admit: (id: AtlasId) => Promise<DroppedTextures>): Promise<void> {
+    const { id } = files;
+    if (id === undefined) return;
+    const { paths, problems } = await admit(id);
+    if (problems.length > 0) notices.error(`Left out: ${problems.join('; ')}`);
+    if (id !== files.id || paths.length === 0) return;
+    await add(paths.map((file) => ({ file, as: isAtlasFile(file) ? 'atlas' : 'image' })));
   }
 
   async function pick(kind: SourcePick): Promise<string[]> {
@@ -93,25 +87,16 @@ export const useSourcesStore = defineStore('atlas-sources', () => {
     else if (result) atlas.apply('Relink source', relinkFile(frame.file, file));
   }
 
-  watch(
-    () => files.id,
-    () => {
-      requested = new Set();
-      loaded.value = new Map();
-    },
-    { flush: 'sync' },
-  );
-  watch(
-    [() => atlas.frames, () => files.id],
-    () => load([...sourcesOf(atlas.frames)].flatMap(([key, source]) => (requested.has(key) ? [] : source))),
-    { immediate: true },
-  );
+  watch([() => atlas.frames, sourceSet], () => sourceSet.value?.request(sourcesOf(atlas.frames).values()), {
+    immediate: true,
+  });
 
   return {
     found,
     isLoading,
     sheet,
     add,
+    addDropped,
     pickAndAdd,
     pickSheet,
     relink,

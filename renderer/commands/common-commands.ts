@@ -2,13 +2,6 @@ import type { Command } from './command-store';
 
 // Every workspace offers these for its own document, under the same ids and keys.
 
-export function openingCommands(noun: string, files: { create(): unknown; open(): unknown }): Command[] {
-  return [
-    { id: 'file.new', menu: 'File', title: `New ${noun}`, keys: ['Mod+N'], run: files.create },
-    { id: 'file.open', menu: 'File', title: `Open ${noun}…`, keys: ['Mod+O'], run: files.open },
-  ];
-}
-
 export function savingCommands(files: { save(): unknown; saveAs(): unknown }): Command[] {
   return [
     { id: 'file.save', menu: 'File', startsGroup: true, title: 'Save', keys: ['Mod+S'], run: files.save },

@@ -1,14 +1,22 @@
-import { type Ref, ref, type ShallowRef, shallowRef } from 'vue';
+import { onScopeDispose, type Ref, ref, type ShallowRef, shallowRef } from 'vue';
 import { type Edit, type Gesture, History } from '#shared/document/history';
 import type { BeginChange } from '../ui/change';
 
-export interface EditHistory<Document> {
+export interface EditHistory<Document extends object> {
   readonly current: Readonly<Ref<Document>>;
-  /** Changes when another document is opened, as against this one being edited. */
+  /** Changes when another document is shown, as against this one being edited. */
   readonly loadCount: Ref<number>;
   readonly undoLabel: Ref<string | undefined>;
   readonly redoLabel: Ref<string | undefined>;
-  load(opened: Document): void;
+  /** Edits the document of another tab from now on, or a blank one. */
+  show(history?: History<Document>): void;
+  /** Catches up with a step that was made on the history directly. */
+  refresh(): void;
+  /**
+   * Gives each tab its own values of these refs: they are put back whenever the tab is shown again. For a new
+   * tab, give them fresh values in a `flush: 'sync'` watcher of `loadCount`.
+   */
+  keepPerTab(...refs: Ref<unknown>[]): void;
   /** Starts one undo step that is made of many edits. */
   begin(label: string): Gesture<Document>;
   /** Connects a field to the document: each of its gestures becomes one undo step. */
@@ -28,6 +36,9 @@ export function useEditHistory<Document extends object>(
   const loadCount = ref(0);
   const undoLabel = ref<string>();
   const redoLabel = ref<string>();
+
+  const keptRefs = new Set<Ref<unknown>>();
+  const keptValues = new WeakMap<History<Document>, Map<Ref<unknown>, unknown>>();
 
   function step(action: () => void, cause: 'load' | 'edit' = 'edit'): void {
     action();
@@ -53,9 +64,17 @@ export function useEditHistory<Document extends object>(
     undoLabel,
     redoLabel,
     begin,
-    load(opened) {
-      step(() => (history = new History(opened)), 'load');
+    show(next = new History(initial)) {
+      history.commitOpen();
+      keptValues.set(history, new Map([...keptRefs].map((kept) => [kept, kept.value])));
+      step(() => (history = next), 'load');
       loadCount.value++;
+      for (const [kept, value] of keptValues.get(next) ?? []) kept.value = value;
+    },
+    refresh: () => step(() => undefined),
+    keepPerTab(...refs) {
+      for (const kept of refs) keptRefs.add(kept);
+      onScopeDispose(() => refs.forEach((kept) => keptRefs.delete(kept)));
     },
     changeWith: (label, toEdit) => () => {
       const { apply, commit, revert } = begin(label);

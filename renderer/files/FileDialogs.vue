@@ -1,18 +1,22 @@
 <script setup lang="ts">
-import { onScopeDispose } from 'vue';
-import { useAtlasFilesStore } from '../atlas/atlas-files-store';
-import { usePackFilesStore } from '../pack/pack-files-store';
+import { computed, onScopeDispose } from 'vue';
+import { useTabsStore } from '../tabs/tabs-store';
+import ChoiceDialog from './ChoiceDialog.vue';
+import { conflictQuestion } from './conflict-question';
 import { useFileDialogStore } from './file-dialog-store';
-import { useFilesStore } from './files-store';
 import PathDialog from './PathDialog.vue';
-import UnsavedDialog from './UnsavedDialog.vue';
 
 const dialogs = useFileDialogStore();
-const documents = [useFilesStore(), useAtlasFilesStore(), usePackFilesStore()];
+const tabs = useTabsStore();
 
-/** A browser then asks by itself, and the desktop shell with a native dialog. */
+/** A tab out of view is asked about when it is next shown. */
+const conflict = computed(() => tabs.active && conflictQuestion(tabs.active));
+
+/** A browser then asks by itself. Electron only keeps the window open, so there the page asks, tab by tab. */
 function objectToUnload(event: BeforeUnloadEvent): void {
-  if (documents.some(({ dirty }) => dirty)) event.preventDefault();
+  if (!tabs.all.some(({ dirty }) => dirty.value)) return;
+  event.preventDefault();
+  if (window.sparkloomDesktop) setTimeout(async () => (await tabs.closeForGood()) && window.close());
 }
 
 window.addEventListener('beforeunload', objectToUnload);
@@ -20,6 +24,11 @@ onScopeDispose(() => window.removeEventListener('beforeunload', objectToUnload))
 </script>
 
 <template>
-  <UnsavedDialog v-if="dialogs.unsavedQuestion" :question="dialogs.unsavedQuestion" />
   <PathDialog v-if="dialogs.pathQuestion" :question="dialogs.pathQuestion" />
+  <ChoiceDialog
+    v-else-if="dialogs.choiceQuestion"
+    :key="dialogs.choiceQuestion.subject.title + dialogs.choiceQuestion.subject.fileName"
+    :question="dialogs.choiceQuestion"
+  />
+  <ChoiceDialog v-else-if="conflict" :question="conflict" />
 </template>

@@ -3,7 +3,14 @@ import { type ShallowRef, shallowRef } from 'vue';
 import type { PathRequest, PickedPath } from '#shared/host-api';
 import { provideDialogs } from '../host/host';
 
-export type UnsavedChoice = 'save' | 'discard';
+export interface Choice<Answer extends string = string> {
+  readonly title: string;
+  /** The subject of `message`. */
+  readonly fileName: string;
+  readonly message: string;
+  /** Their labels. The first has the focus, so it must lose nothing. */
+  readonly choices: Record<Answer, string>;
+}
 
 /** Something that a dialog is asking. No answer means that the user cancelled. */
 export interface Question<Subject, Answer> {
@@ -30,14 +37,14 @@ function ask<Subject, Answer>(
 /** The questions that `FileDialogs.vue` is showing. */
 export const useFileDialogStore = defineStore('file-dialogs', () => {
   const pathQuestion = shallowRef<Question<PathRequest, PickedPath>>();
-  const unsavedQuestion = shallowRef<Question<string, UnsavedChoice>>();
+  const choiceQuestion = shallowRef<Question<Choice, string>>();
 
   provideDialogs({ pickPath: (request) => ask(pathQuestion, request) });
 
   return {
     pathQuestion,
-    unsavedQuestion,
-    askAboutUnsavedWork: (fileName: string): Promise<UnsavedChoice | undefined> =>
-      ask(unsavedQuestion, fileName),
+    choiceQuestion,
+    askToChoose: <Answer extends string>(choice: Choice<Answer>): Promise<Answer | undefined> =>
+      ask<Choice, string>(choiceQuestion, choice) as Promise<Answer | undefined>,
   };
 });

@@ -2,12 +2,10 @@
 import { Film, LayoutDashboard, Package, Redo2, Search, Sparkles, Undo2 } from '@lucide/vue';
 import { MenubarContent, MenubarMenu, MenubarPortal, MenubarRoot, MenubarTrigger } from 'reka-ui';
 import { computed } from 'vue';
-import { useAtlasFilesStore } from '../atlas/atlas-files-store';
 import CommandButton from '../commands/CommandButton.vue';
 import { MENUS, useCommandStore } from '../commands/command-store';
 import { useNativeMenus } from '../commands/native-menus';
-import { useFilesStore } from '../files/files-store';
-import { usePackFilesStore } from '../pack/pack-files-store';
+import TabStrip from '../tabs/TabStrip.vue';
 import MenuEntries from '../ui/MenuEntries.vue';
 import UiButton from '../ui/UiButton.vue';
 import { useWorkspaceStore } from './workspace-store';
@@ -16,9 +14,9 @@ import WorkspaceSwitch from './WorkspaceSwitch.vue';
 const commands = useCommandStore();
 const workspace = useWorkspaceStore();
 const documents = {
-  Effect: { files: useFilesStore(), exportIcon: Film, exportTitle: 'Export flipbook' },
-  Atlas: { files: useAtlasFilesStore(), exportIcon: LayoutDashboard, exportTitle: 'Export atlas' },
-  Pack: { files: usePackFilesStore(), exportIcon: Package, exportTitle: 'Export pack' },
+  Effect: { exportIcon: Film, exportTitle: 'Export flipbook' },
+  Atlas: { exportIcon: LayoutDashboard, exportTitle: 'Export atlas' },
+  Pack: { exportIcon: Package, exportTitle: 'Export pack' },
 };
 const shown = computed(() => documents[workspace.shown]);
 const exporting = computed(() => commands.action('file.export'));
@@ -42,10 +40,7 @@ const hasNativeMenus = useNativeMenus();
         </MenubarMenu>
       </MenubarRoot>
     </div>
-    <div class="group file">
-      <h1 class="truncate">{{ shown.files.fileName }}</h1>
-      <i v-if="shown.files.dirty" role="img" aria-label="Unsaved changes" title="Unsaved changes" />
-    </div>
+    <TabStrip />
     <div class="group actions">
       <CommandButton command="view.palette" :icon="Search" />
       <CommandButton command="edit.undo" :icon="Undo2" />
@@ -60,7 +55,7 @@ const hasNativeMenus = useNativeMenus();
 <style scoped>
 .top-bar {
   display: grid;
-  grid-template-columns: 1fr minmax(0, auto) 1fr;
+  grid-template-columns: auto minmax(0, 1fr) auto;
   gap: 16px;
   height: 36px;
   padding: 0 6px 0 12px;
@@ -75,20 +70,6 @@ const hasNativeMenus = useNativeMenus();
   height: 16px;
   margin-right: 8px;
   color: var(--accent);
-}
-.file {
-  position: relative;
-}
-h1 {
-  font-weight: 500;
-}
-.file i {
-  position: absolute;
-  right: -13px;
-  width: 7px;
-  height: 7px;
-  border-radius: 50%;
-  background: var(--accent);
 }
 .actions {
   justify-content: flex-end;

@@ -3,21 +3,23 @@ import { exportCommand, historyCommands, savingCommands } from '../commands/comm
 import { useDocumentStore } from '../document/document-store';
 import { useExportStore } from '../export/export-store';
 import { useFilesStore } from '../files/files-store';
+import { openingCommands } from '../files/opening-commands';
+import { useTabsStore } from '../tabs/tabs-store';
 
 /** Offers the commands that act on the effect as a whole. */
 export function useDocumentCommands(): void {
   const document = useDocumentStore();
   const files = useFilesStore();
+  const tabs = useTabsStore();
   const flipbook = useExportStore();
 
   const commands: (Command | CommandList)[] = [
-    { id: 'file.new', menu: 'File', title: 'New', keys: ['Mod+N'], run: () => files.newEffect() },
-    { id: 'file.open', menu: 'File', title: 'Open…', keys: ['Mod+O'], run: () => files.open() },
+    ...openingCommands('New', files),
     {
       id: 'file.examples',
       menu: 'File',
       title: 'Examples',
-      entries: () => files.examples.map((name) => ({ title: name, run: () => files.openExample(name) })),
+      entries: () => files.examples.map((name) => ({ title: name, run: () => tabs.openExample(name) })),
     },
     ...savingCommands(files),
     { id: 'file.collect', menu: 'File', title: 'Collect into a folder…', run: () => files.collect() },

@@ -51,6 +51,7 @@ export const useGraphStore = defineStore('graph', () => {
     () => (memories.value = new Map()),
     { flush: 'sync' },
   );
+  document.keepPerTab(memories);
 
   let lastShown: { id: string; nodes: unknown } | undefined;
   const memory = computed((): SystemMemory => {

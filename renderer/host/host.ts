@@ -1,4 +1,5 @@
 import { readonly, ref } from 'vue';
+import type { DesktopApi } from '#shared/documents-api';
 import type { BrowseApi, DialogApi, HostApi, HostPort } from '#shared/host-api';
 import { connectRpc } from '#shared/host-rpc';
 import { socketPort } from './socket-port';
@@ -7,6 +8,7 @@ declare global {
   interface Window {
     /** Put there by the desktop app's preload. */
     sparkloomHostPort?: HostPort;
+    sparkloomDesktop?: DesktopApi<File>;
   }
 }
 

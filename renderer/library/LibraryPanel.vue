@@ -6,7 +6,6 @@ import { useCommands } from '../commands/command-store';
 import { useDocumentStore } from '../document/document-store';
 import UiPanel from '../ui/UiPanel.vue';
 import BuiltInPicker from './BuiltInPicker.vue';
-import DropZone from './DropZone.vue';
 import LibraryRow from './LibraryRow.vue';
 import { useLibraryStore } from './library-store';
 
@@ -54,7 +53,6 @@ useCommands([
       <LibraryRow v-for="entry in library.entries" :key="entry.name" :entry="entry" />
     </ul>
     <p v-else class="empty">Drop images on the window, press + to pick one, or try a built-in texture.</p>
-    <DropZone />
   </UiPanel>
 </template>
 

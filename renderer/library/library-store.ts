@@ -7,10 +7,10 @@ import type { BuiltInTexture } from '#shared/library-api';
 import { own } from '#shared/lookup';
 import { useDocumentStore } from '../document/document-store';
 import { useSelectionStore } from '../document/selection-store';
+import { readDroppedFiles } from '../files/dropped-files';
 import { type TexturePick, useFilesStore } from '../files/files-store';
 import { host } from '../host/host';
 import { useNotices } from '../ui/notices';
-import { readDroppedFiles } from './dropped-files';
 import { libraryEntries } from './library-entries';
 
 /** The open effect's textures, and the ways to get more. */

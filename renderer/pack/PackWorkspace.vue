@@ -1,33 +1,24 @@
 <script setup lang="ts">
 import { SplitterGroup, SplitterPanel, SplitterResizeHandle } from 'reka-ui';
-import { onMounted } from 'vue';
 import { useViewingClock } from '../export/viewing-store';
-import { refuseDroppedFiles } from '../files/refuse-drop';
 import { useClipCommands } from './clip-commands';
 import ClipPanel from './ClipPanel.vue';
 import ClipsPanel from './ClipsPanel.vue';
 import EffectListPanel from './EffectListPanel.vue';
 import { useEntryCommands } from './entry-commands';
 import OutputPanel from './OutputPanel.vue';
-import { usePackFilesStore } from './pack-files-store';
 import { usePackSelection } from './pack-selection-store';
 import SettingsPanel from './SettingsPanel.vue';
 import VariantsPanel from './VariantsPanel.vue';
 
-const files = usePackFilesStore();
 const selection = usePackSelection();
 useEntryCommands();
 useClipCommands();
 useViewingClock();
-onMounted(() => files.id ?? files.create());
-
-const refuseFiles = refuseDroppedFiles(
-  'A pack refers to its effects where they lie. Add them with + in Effects.',
-);
 </script>
 
 <template>
-  <SplitterGroup direction="horizontal" @dragover="refuseFiles" @drop="refuseFiles">
+  <SplitterGroup direction="horizontal">
     <SplitterPanel size-unit="px" :default-size="248" :min-size="220">
       <div class="left"><EffectListPanel /><OutputPanel class="output" /></div>
     </SplitterPanel>

@@ -14,6 +14,7 @@ import type { ClipOrder } from '../export/bake-protocol';
 import { type BakeSources, codeOf } from '../export/baker';
 import { messageOf } from '../files/message-of';
 import { host } from '../host/host';
+import { perTab } from '../tabs/document-tab';
 import { usePackFilesStore } from './pack-files-store';
 import { usePackStore } from './pack-store';
 
@@ -57,52 +58,49 @@ const sourcesOf = (id: PackId, readings: ReadonlyMap<string, Reading>): BakeSour
   },
 });
 
-/** The effects that the open pack names, kept as they are on disk, and the clips that they give. */
-export const useEffectsStore = defineStore('pack-effects', () => {
-  const pack = usePackStore();
-  const files = usePackFilesStore();
+/** The effects of the pack in one tab, kept as they are on disk whether it is shown or not. */
+const effectsOf = perTab(({ id, closed }) => {
   const readings = shallowReactive(new Map<string, Reading>());
   const asked = new Set<string>();
 
-  const named = computed(() => [...new Set(pack.current.effects.map(({ file }) => file))]);
-  const outline = computed(() => outlinePack(pack.current, (file) => readings.get(file)?.effect));
-  const openId = (): PackId => present(files.id, 'an open pack');
-
   /** One after another, so that the window stays usable while a large pack opens. */
-  async function refresh(id: PackId, stale: readonly string[]): Promise<void> {
+  async function refresh(stale: readonly string[]): Promise<void> {
     for (const file of stale) asked.add(file);
     for (const file of stale) {
       const reading = await read(id, file);
-      if (files.id !== id) return;
+      if (closed.aborted) return;
       if (reading.revision > (readings.get(file)?.revision ?? 0)) readings.set(file, reading);
     }
   }
 
-  async function follow(id: PackId): Promise<void> {
-    for (let stale; (stale = await host.awaitPackChanges(id)).length > 0;) await refresh(id, stale);
+  async function follow(): Promise<void> {
+    for (let stale; (stale = await host.awaitPackChanges(id)).length > 0;) await refresh(stale);
   }
 
-  watch(
-    [() => files.id, named],
-    ([id], [lastId]) => {
-      if (id === undefined) return;
-      if (id !== lastId) {
-        readings.clear();
-        asked.clear();
-        // This ends with the pack, or with the host, whose loss is shown elsewhere.
-        follow(id).catch(() => undefined);
-      }
-      void refresh(
-        id,
-        named.value.filter((file) => !asked.has(file)),
-      );
-    },
-    { immediate: true },
-  );
+  // This ends with the tab, or with the host, whose loss is shown elsewhere.
+  follow().catch(() => undefined);
+  return {
+    readings,
+    request: (files: readonly string[]) => refresh(files.filter((file) => !asked.has(file))),
+  };
+});
+
+/** The effects that the open pack names, and the clips that they give. */
+export const useEffectsStore = defineStore('pack-effects', () => {
+  const pack = usePackStore();
+  const files = usePackFilesStore();
+  const effects = computed(() => files.tab && effectsOf(files.tab));
+  const readingOf = (file: string): Reading | undefined => effects.value?.readings.get(file);
+
+  const named = computed(() => [...new Set(pack.current.effects.map(({ file }) => file))]);
+  const outline = computed(() => outlinePack(pack.current, (file) => readingOf(file)?.effect));
+  const openId = (): PackId => present(files.id, 'an open pack');
+
+  watch([effects, named], () => effects.value?.request(named.value), { immediate: true });
 
   /** Nothing, until its effect is read, and while that or the clip has a problem that is known already. */
   function orderFor({ file, seed, knobs, settings }: PlannedClip): ClipOrder | undefined {
-    const reading = readings.get(file);
+    const reading = readingOf(file);
     return reading && !reading.problem
       ? { file, revision: reading.revision, seed, knobs, settings }
       : undefined;
@@ -120,8 +118,8 @@ export const useEffectsStore = defineStore('pack-effects', () => {
     outline,
     orderFor,
     sourcesForExport,
-    readingOf: (file: string): Reading | undefined => readings.get(file),
+    readingOf,
     sourcesFor: (file: string): BakeSources =>
-      sourcesOf(openId(), new Map([[file, present(readings.get(file), 'an effect')]])),
+      sourcesOf(openId(), new Map([[file, present(readingOf(file), 'an effect')]])),
   };
 });

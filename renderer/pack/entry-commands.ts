@@ -1,13 +1,10 @@
 import { present } from '#shared/lookup';
-import { addEffects, duplicateEntry, moveEntry, removeEntry, setEntryField } from '#shared/pack/edits';
+import { duplicateEntry, moveEntry, removeEntry, setEntryField } from '#shared/pack/edits';
 import type { EffectPick } from '#shared/pack/host-api';
 import { PACK_LIMITS } from '#shared/pack/pack';
 import { type Command, useCommands } from '../commands/command-store';
-import { attempt } from '../files/attempt';
 import { host } from '../host/host';
-import { useNotices } from '../ui/notices';
-import { formatCount } from '../ui/numbers';
-import { usePackFilesStore } from './pack-files-store';
+import { addPackEffects, findPackEffects } from './add-effects';
 import { usePackSelection } from './pack-selection-store';
 import { usePackStore } from './pack-store';
 import { useVariantEdits } from './variant-edits';
@@ -15,39 +12,18 @@ import { useVariantEdits } from './variant-edits';
 /** Offers the commands that change a pack's effects and their variants. */
 export function useEntryCommands(): void {
   const pack = usePackStore();
-  const files = usePackFilesStore();
   const selection = usePackSelection();
-  const notices = useNotices();
   const { addRow, knobsToVary } = useVariantEdits();
 
   const count = (): number => pack.current.effects.length;
   const isSelected = (): boolean => selection.index !== undefined;
   const index = (): number => present(selection.index, 'a selected effect');
 
-  async function pick(kind: EffectPick): Promise<string[]> {
-    const { id } = files;
-    const picked =
-      id === undefined ? [] : await attempt('Nothing was added.', () => host.pickPackEffects(id, kind));
-    return (files.id === id && picked) || [];
-  }
-
-  async function add(kind: EffectPick): Promise<void> {
-    const picked = await pick(kind);
-    const known = new Set(pack.current.effects.map(({ file }) => file));
-    const fresh = picked.filter((file) => !known.has(file));
-    if (count() + fresh.length > PACK_LIMITS.effects) {
-      notices.error(`Nothing was added: a pack holds at most ${formatCount(PACK_LIMITS.effects)} effects.`);
-    } else if (fresh.length > 0) {
-      pack.apply('Add effects', addEffects(fresh));
-      selection.select(fresh.length === 1 ? count() - 1 : 'defaults');
-    } else if (picked.length > 0) {
-      notices.info('The pack has these already. To bake an effect in two ways, duplicate it.');
-    }
-  }
+  const add = (kind: EffectPick): Promise<void> => addPackEffects((id) => host.pickPackEffects(id, kind));
 
   async function relink(): Promise<void> {
     const at = index();
-    const [file] = await pick('files');
+    const [file] = await findPackEffects((id) => host.pickPackEffects(id, 'files'));
     if (file !== undefined) pack.apply('Relink effect', setEntryField(at, 'file', file));
   }
 

@@ -62,7 +62,10 @@ export const usePackExportStore = defineStore('pack-export', () => {
     if (folder.value === undefined) await pickFolder();
     if (folder.value === undefined || obstacle.value) return;
     const { id, baseName: name } = files;
-    await run({ name, kind: 'pack', pack: pack.current }, folder.value, effects.sourcesForExport);
+    const into = folder.value;
+    await files.tab?.whileExporting(() =>
+      run({ name, kind: 'pack', pack: pack.current }, into, effects.sourcesForExport),
+    );
     runCount.value++;
     if (workspace.shown === 'Pack' && files.id === id) return;
     const tell = failure.value || failures.value.length > 0 ? notices.error : notices.info;

@@ -1,5 +1,6 @@
 import { useCommands } from '../commands/command-store';
-import { exportCommand, historyCommands, openingCommands, savingCommands } from '../commands/common-commands';
+import { exportCommand, historyCommands, savingCommands } from '../commands/common-commands';
+import { openingCommands } from '../files/opening-commands';
 import { usePackExportStore } from './pack-export-store';
 import { usePackFilesStore } from './pack-files-store';
 import { usePackStore } from './pack-store';
@@ -11,7 +12,7 @@ export function usePackFileCommands(): void {
 
   useCommands(
     [
-      ...openingCommands('pack', files),
+      ...openingCommands('New pack', files),
       ...savingCommands(files),
       exportCommand({
         title: () => (exporting.folder === undefined ? 'Export pack…' : 'Export pack'),

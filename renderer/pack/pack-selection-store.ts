@@ -46,7 +46,9 @@ export const usePackSelection = defineStore('pack-selection', () => {
   watch(
     () => pack.loadCount,
     () => ([wantedScope.value, wantedClip.value, view.value] = ['defaults', undefined, 'sheet']),
+    { flush: 'sync' },
   );
+  pack.keepPerTab(wantedScope, wantedClip, view);
 
   return {
     view,

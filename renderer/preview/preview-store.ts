@@ -150,6 +150,7 @@ export const usePreviewStore = defineStore('preview', () => {
     },
     { flush: 'sync' },
   );
+  document.keepPerTab(camera, originWorldPx, playing);
   watch(() => [document.program, files.images, files.imagesPending], showProgram);
   watch([scene, playing, isInView], () => loop?.redraw());
 

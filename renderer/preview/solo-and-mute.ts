@@ -26,11 +26,19 @@ export function useSoloAndMute(): SoloAndMute {
     ids.value = next;
   };
 
-  // A renamed system keeps its marks, and a removed one or another file loses them.
+  watch(
+    () => document.loadCount,
+    () => (muted.value = soloed.value = new Set()),
+    { flush: 'sync' },
+  );
+  document.keepPerTab(muted, soloed);
+
+  // A renamed system keeps its marks, and a removed one loses them.
   watch(
     () => [document.effect.systems, document.loadCount] as const,
     ([systems, loadCount], [before, loadCountBefore]) => {
-      const matches = loadCount === loadCountBefore ? matchSystems(before, systems) : [];
+      if (loadCount !== loadCountBefore) return;
+      const matches = matchSystems(before, systems);
       for (const ids of [muted, soloed]) {
         if (ids.value.size === 0) continue;
         const kept = systems.filter((_, index) => ids.value.has(before[matches[index] ?? -1]?.id ?? ''));

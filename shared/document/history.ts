@@ -42,6 +42,13 @@ export class History<Document extends object = Effect> {
     gesture.commit();
   }
 
+  /** One step to a document that no edit made, such as one read from disk. */
+  replace(label: string, document: Document): void {
+    const gesture = this.begin(label);
+    this.current = document;
+    gesture.commit();
+  }
+
   /** Whatever comes next (another gesture, an undo) commits this one, which then ignores further calls. */
   begin(label: string): Gesture<Document> {
     this.commitOpen();
@@ -79,7 +86,8 @@ export class History<Document extends object = Effect> {
     this.current = step.snapshot;
   }
 
-  private commitOpen(): void {
+  /** Ends the gesture under way, if there is one. */
+  commitOpen(): void {
     const start = this.open;
     this.open = undefined;
     if (!start) return;

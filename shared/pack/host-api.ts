@@ -1,5 +1,4 @@
 import type { FrameSet } from '../atlas/frame-set';
-import type { DocumentFile, OpenedDocument } from '../document/opened-file';
 import type { RgbaImage } from '../image';
 
 /** Names a pack that the host has open. */
@@ -10,16 +9,10 @@ export type EffectPick = (typeof EFFECT_PICKS)[number];
 
 /** The part of `HostApi` that serves the Pack workspace. */
 export interface PackHostApi {
-  createPack(): Promise<OpenedDocument>;
-  /** The file that the studio was started on, if that is a pack. */
-  openStartupPack(): Promise<OpenedDocument | undefined>;
-  pickPack(): Promise<OpenedDocument | undefined>;
-  /** As with an effect, paths in `text` stay relative to where the pack was opened. */
-  savePack(id: PackId, text: string): Promise<DocumentFile | undefined>;
-  savePackAs(id: PackId, text: string): Promise<DocumentFile | undefined>;
-  closePack(id: PackId): Promise<void>;
   /** Gives the `PackEntry.file` of each effect that was picked or lies below the picked folder. */
   pickPackEffects(id: PackId, kind: EffectPick): Promise<string[]>;
+  /** The same, for effects and folders that were dropped. */
+  admitDroppedEffects(id: PackId, paths: string[]): Promise<string[]>;
   /** The text of a valid effect. `file` must come from the opened text or from `pickPackEffects`. */
   readPackEffect(id: PackId, file: string): Promise<string>;
   /** `texture` must be named by that effect. */

@@ -112,8 +112,10 @@ test('a missing source is shown, stays in the file, and can be relinked', async 
   await window.button('lost').click();
   await studio.answerDialog('found.png', () => window.button('Relink source…').click());
   await expect.poll(() => areasOn(page.getByRole('img', { name: 'The packed page' }))).toEqual([100, 0]);
-  await window.menu('File', /^New atlas/);
+  await window.menu('File', 'Close tab');
   await window.button('Save').click();
+  await expect(page.getByRole('tab', { name: 'a.sparkatlas' })).toBeHidden();
+  await window.button('Atlas workspace').click();
   await expect(page.getByRole('heading', { level: 1 })).toHaveText('Untitled atlas');
   expect(studio.read('a.sparkatlas')).toBe(text.replace('gone', 'found'));
 });

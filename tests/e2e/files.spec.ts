@@ -1,4 +1,4 @@
-import { mkdirSync, readFileSync, rmSync } from 'node:fs';
+import { readFileSync, rmSync } from 'node:fs';
 import type { Page } from '@playwright/test';
 import { encode } from 'fast-png';
 import { expect, test } from './support/studio';
@@ -93,10 +93,12 @@ test.describe('with an effect open', () => {
   });
 
   test('a failed save says why and keeps the work', async ({ studio }) => {
+    await studio.answerDialog('more/rain.sparkloom', press(page, 'Shift+S'));
+    await expect(page.getByText('Saved rain.sparkloom')).toBeVisible();
     await setRate(page, 75);
-    rmSync(studio.path('rain.sparkloom'));
-    mkdirSync(studio.path('rain.sparkloom'));
-    await chooseFromFileMenu(page, 'New');
+    rmSync(studio.path('more'), { recursive: true });
+    studio.write('more', 'a file, where the folder was');
+    await chooseFromFileMenu(page, 'Close tab');
     await button(page, 'Save').click();
     await expect(page.getByRole('alert')).toContainText(/Not saved.*rain\.sparkloom/);
     await expect(rateField(page)).toHaveValue('75');
@@ -109,17 +111,16 @@ test.describe('with an effect open', () => {
 
   test('unsaved work is dropped only when the user says so', async ({ studio }) => {
     await setRate(page, 75);
-    await chooseFromFileMenu(page, 'New');
+    await chooseFromFileMenu(page, 'Close tab');
     await button(page, 'Cancel').click();
     await expect(rateField(page)).toHaveValue('75');
 
     studio.write('cut.sparkloom', '{ "sparkloom": 1,\n"systems": [');
-    await press(page, 'O')();
-    await studio.answerDialog('cut.sparkloom', () => button(page, "Don't save").click());
+    await studio.answerDialog('cut.sparkloom', press(page, 'O'));
     await expect(page.getByRole('alert')).toContainText('cut.sparkloom: line 2');
     await expect(rateField(page)).toHaveValue('75');
 
-    await chooseFromFileMenu(page, 'New');
+    await chooseFromFileMenu(page, 'Close tab');
     await button(page, "Don't save").click();
     await expect(title(page)).toHaveText('Untitled');
     expect(studio.read('rain.sparkloom')).toBe(effectText());
@@ -175,8 +176,9 @@ test.describe('with an effect open', () => {
 
       await studio.stop();
       await press(page, 'O')();
-      await button(page, "Don't save").click();
-      await expect(page.getByRole('alert')).toContainText('has stopped');
+      await expect(page.getByRole('alert').filter({ hasText: 'Could not open' })).toContainText(
+        'has stopped',
+      );
       const download = page.waitForEvent('download');
       await press(page, 'S')();
       expect(readFileSync(await (await download).path(), 'utf8')).toBe(effectText({ rate: '75' }));

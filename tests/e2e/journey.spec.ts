@@ -82,7 +82,7 @@ test('from graph to flipbook', WEBGPU, async ({ studio }) => {
     expect(knobs.strength).toMatchObject({ type: 'f32', value: strength, min: 10, max: 4000, scale: 'log' });
     expect(systems[0].nodes[wind].in).toEqual({ strength: { knob: 'strength' } });
 
-    await ui.menu('File', 'New');
+    await ui.menu('File', 'Close tab');
     await expect(ui.knob('strength')).toBeHidden();
     await studio.answerDialog('windy.sparkloom', () => ui.menu('File', 'Open…'));
     await expect(ui.number('strength', ui.knob('strength'))).toHaveValue(String(strength));

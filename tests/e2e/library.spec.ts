@@ -78,10 +78,10 @@ test('dropped and built-in textures go on a system, and are collected with the e
   };
   const drag = (type) => browser.send('Input.dispatchDragEvent', { type, x: 600, y: 500, data });
   await drag('dragEnter');
-  await expect(page.getByRole('region', { name: 'Drop textures' })).toBeVisible();
+  await expect(page.getByRole('region', { name: 'Drop files' })).toBeVisible();
   for (const type of ['dragOver', 'dragOver', 'drop']) await drag(type);
   await expect(rowOf(page, 'run')).toContainText(/16×16 · 2 frames.*2 KiB · not used/);
-  await expect(page.getByRole('region', { name: 'Drop textures' })).toBeHidden();
+  await expect(page.getByRole('region', { name: 'Drop files' })).toBeHidden();
 
   await window.button('Put sky on the selected system').click();
   await window.expectSpotAt(AT, 'blue');

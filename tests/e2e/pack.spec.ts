@@ -97,7 +97,7 @@ test('an artist edits a pack, exports it, and proves the files', async ({ studio
     await type('life of blue', '2');
     await expect(names).toHaveText(['square_red', 'square_blue']);
 
-    await page.keyboard.press('ControlOrMeta+N');
+    await page.keyboard.press('Alt+W');
     await button('Cancel', page.getByRole('dialog', { name: 'Save your changes?' })).click();
     await page.keyboard.press('ControlOrMeta+S');
     await expect.poll(() => studio.read('a.sparkpack')).toMatch(/Tiny, for the map[^]*"life": 2[^]*"fps": 2/);

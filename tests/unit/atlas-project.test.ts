@@ -138,7 +138,7 @@ describe('the host', () => {
     const folder = tempFolder();
     const answers: (string | string[])[] = [folder.write('a.sparkatlas', TYPED)];
     const host = createHost({ pickPath: async () => answers.shift() }, { workingFolder: folder.root });
-    return { folder, answers, host, id: (await host.pickAtlas())!.id };
+    return { folder, answers, host, id: (await host.pickDocument())!.id };
   }
 
   test('reads only what the file names or the user picks', async () => {
@@ -153,10 +153,10 @@ describe('the host', () => {
 
   test('changes no byte for missing sources, and rewrites their paths for another folder', async () => {
     const { folder, answers, host, id } = await open();
-    await host.saveAtlas(id, TYPED);
+    await host.saveDocument(id, TYPED);
     expect(folder.read('a.sparkatlas')).toBe(TYPED);
     answers.push(folder.path('deep/b'));
-    await host.saveAtlasAs(id, TYPED);
+    await host.saveDocumentAs(id, TYPED);
     const moved = TYPED.replace('art\\\\a.png', '../art/a.png').replace('b.png', '../b.png');
     expect(folder.read('deep/b.sparkatlas')).toBe(moved);
   });
@@ -164,8 +164,8 @@ describe('the host', () => {
   test("overwrites neither another program's changes nor a newer version", async () => {
     const { folder, answers, host, id } = await open();
     answers.push(folder.write('a.sparkatlas', '{ "sparkatlas": 2 }'));
-    await expect(host.saveAtlas(id, TYPED)).rejects.toThrow('another program');
-    await expect(host.saveAtlasAs(id, TYPED)).rejects.toThrow('newer Sparkloom');
+    await expect(host.saveDocument(id, TYPED)).rejects.toThrow('another program');
+    await expect(host.saveDocumentAs(id, TYPED)).rejects.toThrow('newer Sparkloom');
     expect(folder.read('a.sparkatlas')).toBe('{ "sparkatlas": 2 }');
   });
 

@@ -27,7 +27,7 @@ function setUp() {
   const host = createHost({ pickPath }, { workingFolder: folder.root });
   async function open(name: string, text: string) {
     answers.push(folder.write(name, text));
-    return (await host.pickEffect())!.id;
+    return (await host.pickDocument())!.id;
   }
   return { folder, answers, asked, host, open };
 }
@@ -38,7 +38,7 @@ describe('saving', () => {
     const text = effectText('.\\art\\gone.png');
     const id = await open('a.sparkloom', text);
     rmSync(folder.path('a.sparkloom'));
-    await host.saveEffect(id, text, 'A');
+    await host.saveDocument(id, text, 'A');
     expect(folder.read('a.sparkloom')).toBe(text);
     expect(asked).toHaveLength(1);
   });
@@ -47,12 +47,14 @@ describe('saving', () => {
     const { folder, host, answers, open } = setUp();
     const id = await open('a.sparkloom', effectText('opened.png'));
     folder.write('a.sparkloom', effectText('theirs.png'));
-    await expect(host.saveEffect(id, effectText('ours.png'), 'A')).rejects.toThrow('another program');
+    await expect(host.saveDocument(id, effectText('ours.png'), 'A')).rejects.toThrow('another program');
     expect(folder.read('a.sparkloom')).toBe(effectText('theirs.png'));
 
     answers.push(folder.path('a.sparkloom'));
-    await host.saveEffectAs(id, effectText('ours.png'), 'A');
-    await Promise.all(['1.png', '2.png', '3.png'].map((file) => host.saveEffect(id, effectText(file), 'A')));
+    await host.saveDocumentAs(id, effectText('ours.png'), 'A');
+    await Promise.all(
+      ['1.png', '2.png', '3.png'].map((file) => host.saveDocument(id, effectText(file), 'A')),
+    );
     expect(folder.read('a.sparkloom')).toBe(effectText('3.png'));
   });
 
@@ -63,22 +65,22 @@ describe('saving', () => {
     const id = await open('fx/a.sparkloom', text);
 
     answers.push(folder.path('other/deep/b'));
-    expect(await host.saveEffectAs(id, text, 'A')).toEqual({
+    expect(await host.saveDocumentAs(id, text, 'A')).toEqual({
       name: 'b.sparkloom',
       path: folder.path('other/deep/b.sparkloom'),
     });
     expect(folder.read('other/deep/b.sparkloom')).toBe(effectText('../../fx/art/drop.png'));
 
-    await host.saveEffect(id, `${text}\n`, 'A');
+    await host.saveDocument(id, `${text}\n`, 'A');
     expect(folder.read('other/deep/b.sparkloom')).toBe(`${effectText('../../fx/art/drop.png')}\n`);
     expect(folder.read('fx/a.sparkloom')).toBe(text);
   });
 
   test('a new effect asks where, with a safe name, and finds its picked texture from there', async () => {
     const { folder, host, answers, asked } = setUp();
-    const { id } = await host.createEffect();
+    const { id } = await host.createDocument('effect');
     answers.push(folder.write('art/drop.png', onePixelPng(BLUE)), folder.path('fx/new.sparkloom'));
-    await host.saveEffect(id, effectText((await host.pickTexture(id))!), '../Fire: big?');
+    await host.saveDocument(id, effectText((await host.pickTexture(id))!), '../Fire: big?');
     expect(asked[1].suggestedName).toBe('Fire  big.sparkloom');
     expect(folder.read('fx/new.sparkloom')).toBe(effectText('../art/drop.png'));
   });
@@ -86,10 +88,10 @@ describe('saving', () => {
   test('writes nothing when the user cancels, or when the added extension would hit a file', async () => {
     const { folder, host, answers } = setUp();
     folder.write('taken.sparkloom', 'kept');
-    const { id } = await host.createEffect();
-    expect(await host.saveEffect(id, effectText('a.png'), 'A')).toBeUndefined();
+    const { id } = await host.createDocument('effect');
+    expect(await host.saveDocument(id, effectText('a.png'), 'A')).toBeUndefined();
     answers.push(folder.path('taken'));
-    await expect(host.saveEffect(id, effectText('a.png'), 'A')).rejects.toThrow(/already exists/);
+    await expect(host.saveDocument(id, effectText('a.png'), 'A')).rejects.toThrow(/already exists/);
     expect(readdirSync(folder.root)).toEqual(['taken.sparkloom']);
     expect(folder.read('taken.sparkloom')).toBe('kept');
   });
@@ -100,12 +102,12 @@ describe('saving', () => {
     const source = join(ASSETS_FOLDER, 'textures', name);
     const copy = `textures/${name.replace('.png', '-2.png')}`;
     folder.write(`textures/${name}`, 'mine');
-    const { id } = await host.createEffect();
+    const { id } = await host.createDocument('effect');
     answers.push(source, folder.path('a.sparkloom'));
     const text = effectText((await host.pickTexture(id))!);
 
-    await host.saveEffect(id, text, 'A');
-    await host.saveEffect(id, text, 'A');
+    await host.saveDocument(id, text, 'A');
+    await host.saveDocument(id, text, 'A');
     expect(folder.read('a.sparkloom')).toBe(effectText(copy));
     expect(readFileSync(folder.path(copy)).equals(readFileSync(source))).toBe(true);
     expect(folder.read(`textures/${name}`)).toBe('mine');
@@ -123,7 +125,7 @@ describe('examples', () => {
       expect(file).toBeUndefined();
       const path = folder.path(`${name}/copy.sparkloom`);
       answers.push(path);
-      await host.saveEffect(id, text!, name);
+      await host.saveDocument(id, text!, name);
       for (const texture of Object.values(readEffect(readFileSync(path, 'utf8')).textures ?? {})) {
         expect(texture.file).toMatch(/^textures\//);
         expect((await loadTexture(path, texture.file)).frames[0].image.width).toBeGreaterThan(0);
@@ -135,7 +137,7 @@ describe('examples', () => {
     const { host, answers } = setUp();
     const { id, text } = await host.openExample('campfire');
     answers.push(join(EXAMPLES_FOLDER, 'campfire.sparkloom'));
-    await expect(host.saveEffect(id, text!, 'A')).rejects.toThrow(/one of the examples/);
+    await expect(host.saveDocument(id, text!, 'A')).rejects.toThrow(/one of the examples/);
     await expect(host.openExample('../effects/campfire')).rejects.toThrow(/no example/);
   });
 });

@@ -88,11 +88,11 @@ describe('the socket', () => {
     const { folder, connect } = await setUp();
     const answers = [folder.write('a.png', onePixelPng([1, 2, 3, 4])), undefined, folder.path('gone')];
     const host = await connect(async () => answers.shift());
-    const { id } = await host.createEffect();
+    const { id } = await host.createDocument('effect');
     const [{ image }] = (await host.loadTexture(id, (await host.pickTexture(id))!)).frames;
     expect([image.width, image.height, ...image.data]).toEqual([1, 1, 1, 2, 3, 4]);
-    expect(await host.pickEffect()).toBeUndefined();
-    await expect(host.pickEffect()).rejects.toBeInstanceOf(InputError);
+    expect(await host.pickDocument()).toBeUndefined();
+    await expect(host.pickDocument()).rejects.toBeInstanceOf(InputError);
   });
 
   test('lists a folder only while a dialog is open: folders, then the files asked for', async () => {
@@ -103,7 +103,7 @@ describe('the socket', () => {
       names = (await host.listFolder(request.folder)).entries.map(({ name }) => name);
       return undefined;
     });
-    await host.pickEffect();
+    await host.pickDocument();
     expect(names).toEqual(['window', 'b9.SPARKLOOM', 'b10.sparkloom']);
     await expect(host.listFolder(folder.root)).rejects.toThrow(/only while a file dialog is open/);
   });
@@ -116,6 +116,6 @@ describe('the socket', () => {
     const other = await openSocket();
     other.send('not a message');
     await once(other, 'close');
-    expect(await host.createEffect()).toEqual({ id: 0 });
+    expect(await host.createDocument('effect')).toEqual({ id: 0, kind: 'effect' });
   });
 });

@@ -20,12 +20,13 @@ async function setUp(...textures) {
   const folder = tempFolder();
   const text = effectText(...textures);
   const answers = [];
+  const closing = new AbortController();
   const host = createHost(
     { pickPath: async () => answers.shift() },
-    { workingFolder: folder.root, startupFile: folder.write('fx/a.sparkloom', text) },
+    { workingFolder: folder.root, startupFile: folder.write('fx/a.sparkloom', text), closed: closing.signal },
   );
-  const { id } = await host.openStartupEffect();
-  onTestFinished(() => host.closeEffect(id));
+  const { id } = await host.openStartupFile();
+  onTestFinished(() => closing.abort());
   const reds = (file) => host.loadTexture(id, file).then(redsOf, () => 'unreadable');
   return {
     ...{ folder, text, answers, host, id, reds },
@@ -113,7 +114,7 @@ describe('watching', () => {
   test('ends when the effect is closed', async () => {
     const { host, id } = await setUp();
     const waiting = host.awaitTextureChanges(id);
-    await host.closeEffect(id);
+    await host.closeDocument(id);
     expect(await waiting).toEqual([]);
   });
 });
@@ -133,10 +134,10 @@ describe('dropped files', () => {
     expect(readdirSync(folder.path('fx/textures'))).toEqual(['drop.png', 'run']);
 
     const text = effectText(...paths.map((file) => ({ file })));
-    await host.saveEffect(id, text, 'a');
+    await host.saveDocument(id, text, 'a');
     folder.write('fx/textures/drop-2.png', png(3));
     await told(paths[0], [3]);
-    await host.saveEffect(id, text, 'a');
+    await host.saveDocument(id, text, 'a');
     expect(await texturesIn(folder.path('fx/a.sparkloom'))).toEqual([
       ['textures/drop-2.png', [3]],
       ['textures/run-2/run', [2]],
@@ -151,7 +152,7 @@ describe('dropped files', () => {
       { path: 'page.png', bytes: png(1) },
       { path: 'sheet.json', bytes: Buffer.from(atlasText('page.png')) },
     ]);
-    await host.saveEffect(id, effectText(...paths.map((atlas) => ({ atlas }))), 'a');
+    await host.saveDocument(id, effectText(...paths.map((atlas) => ({ atlas }))), 'a');
     expect(await texturesIn(folder.path('fx/a.sparkloom'))).toEqual([['textures/sheet/sheet.json', [1]]]);
   });
 
@@ -183,9 +184,9 @@ test('a built-in texture goes with the effect to each folder that it is saved in
   const { folder, host, id, answers } = await setUp();
   const { image } = (await host.listBuiltInTextures()).find(({ name }) => name === 'star');
   const text = effectText({ file: await host.admitBuiltInTexture(id, 'star') });
-  await host.saveEffect(id, text, 'a');
+  await host.saveDocument(id, text, 'a');
   answers.push(folder.path('other/b.sparkloom'));
-  await host.saveEffectAs(id, text, 'a');
+  await host.saveDocumentAs(id, text, 'a');
   rmSync(folder.path('fx'), { recursive: true });
   expect(folder.read('other/b.sparkloom')).toBe(effectText({ file: 'textures/star.png' }));
   expect((await loadTexture(folder.path('other/b.sparkloom'), 'textures/star.png')).frames[0].image).toEqual(
@@ -198,7 +199,7 @@ test('Save As keeps a folder and an atlas working from the new place', async () 
   folder.write('fx/run/1.png', png(1));
   folder.write('fx/sheet.json', atlasText('run/1.png'));
   answers.push(folder.path('other/b.sparkloom'));
-  await host.saveEffectAs(id, text, 'a');
+  await host.saveDocumentAs(id, text, 'a');
   expect(await texturesIn(folder.path('other/b.sparkloom'))).toEqual([
     ['../fx/run', [1]],
     ['../fx/sheet.json', [1]],

@@ -7,7 +7,7 @@ import { removeNodes, setTextureOption } from '#shared/document/edits/graph';
 import { removeSystem, setTexture } from '#shared/document/edits/systems';
 import { withMasks } from '#shared/engine/masks';
 import { TEXT_EM_PX } from '#shared/image';
-import { OpenEffect } from '../../electron/host/open-effect';
+import { createHost } from '../../electron/host/host';
 import { drawText, readImage } from '../../electron/host/textures';
 import { effectOf, programOf, system } from '../support/effects';
 import { pixelAt, WHITE_SQUARE } from '../support/images';
@@ -124,13 +124,15 @@ describe("a mask's texture", () => {
   test('is still found after saving in another folder', async () => {
     const folder = tempFolder();
     folder.write('a.svg', svgOf('<rect width="20" height="10"/>'));
-    const { effect: open, text } = await OpenEffect.read(
-      folder.write('one.sparkloom', JSON.stringify(effect)),
-    );
-    await open.save(folder.path('more/two.sparkloom'), text);
+    const startupFile = folder.write('one.sparkloom', JSON.stringify(effect));
+    const pickPath = async () => folder.path('more/two.sparkloom');
+    const host = createHost({ pickPath }, { workingFolder: folder.root, startupFile });
+    const { id, text } = await host.openStartupFile();
+    await host.saveDocumentAs(id, text, 'two');
+    await host.closeDocument(id);
     expect(JSON.parse(folder.read('more/two.sparkloom')).textures.a.file).toBe('../a.svg');
-    const { effect: copy } = await OpenEffect.read(folder.path('more/two.sparkloom'));
-    expect(isBlank((await copy.textures.load('../a.svg')).frames[0].image)).toBe(false);
+    const copy = await host.pickDocument();
+    expect(isBlank((await host.loadTexture(copy.id, '../a.svg')).frames[0].image)).toBe(false);
   });
 });
 

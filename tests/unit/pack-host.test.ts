@@ -33,14 +33,10 @@ describe('the host of a pack', () => {
   test('opens the startup file as what its extension says', async () => {
     const { folder, start } = setUp();
     folder.write('b.sparkatlas', '{ "sparkatlas": 1, "frames": [] }');
-    const opened = async (file: string) => {
-      const host = start(file);
-      const all = [host.openStartupEffect(), host.openStartupAtlas(), host.openStartupPack()];
-      return (await Promise.all(all)).map((each) => each?.file.name);
-    };
-    expect(await opened('fx/fire.sparkloom')).toEqual(['fire.sparkloom', undefined, undefined]);
-    expect(await opened('b.sparkatlas')).toEqual([undefined, 'b.sparkatlas', undefined]);
-    expect(await opened('a.sparkpack')).toEqual([undefined, undefined, 'a.sparkpack']);
+    const kindOf = async (file: string) => (await start(file).openStartupFile()).kind;
+    expect(await kindOf('fx/fire.sparkloom')).toBe('effect');
+    expect(await kindOf('b.sparkatlas')).toBe('atlas');
+    expect(await kindOf('a.sparkpack')).toBe('pack');
   });
 
   test('reads only the effects that were named or picked, and only their textures', async () => {
@@ -50,7 +46,7 @@ describe('the host of a pack', () => {
     folder.write('more/.hidden.sparkloom', effectWith('x.png'));
     folder.write('private.png', onePixelPng([1, 2, 3, 4]));
     const host = start();
-    const { id } = await host.openStartupPack();
+    const { id } = await host.openStartupFile();
 
     await expect(host.readPackEffect(id, 'more/deep/9.sparkloom')).rejects.toThrow('dialog first');
     answers.push('more');
@@ -74,21 +70,22 @@ describe('the host of a pack', () => {
   test('names the effect whose texture has changed', async () => {
     const { folder, start } = setUp();
     const host = start();
-    const { id } = await host.openStartupPack();
+    const { id } = await host.openStartupFile();
     await host.readPackEffect(id, 'fx/fire.sparkloom');
     await host.loadPackTexture(id, 'fx/fire.sparkloom', '../red.png');
     folder.write('red.png', onePixelPng([0, 0, 255, 255]));
     expect(await host.awaitPackChanges(id)).toEqual(['fx/fire.sparkloom']);
-    await host.closePack(id);
-    expect(await host.awaitPackChanges(id)).toEqual([]);
+    const waiting = host.awaitPackChanges(id);
+    await host.closeDocument(id);
+    expect(await waiting).toEqual([]);
   });
 
   test('Save as rewrites the paths and nothing else', async () => {
     const { folder, answers, start } = setUp();
     const host = start();
-    const { id, text } = await host.openStartupPack();
+    const { id, text } = await host.openStartupFile();
     answers.push('packs/b.sparkpack');
-    await host.savePackAs(id, text);
+    await host.saveDocumentAs(id, text);
     expect(folder.read('packs/b.sparkpack')).toBe(PACK.replace('fx/', '../fx/'));
   });
 
@@ -96,13 +93,13 @@ describe('the host of a pack', () => {
     const { folder, answers, start } = setUp();
     const first = start();
     answers.push('out');
-    await first.pickPackFolder((await first.openStartupPack()).id);
+    await first.pickPackFolder((await first.openStartupFile()).id);
     const forged = { anglesInDegrees: true, exportFolders: { [folder.path('a.sparkpack')]: folder.root } };
     await first.writePreferences(forged);
     expect(await first.readPreferences()).toEqual({ anglesInDegrees: true });
 
     const second = start();
-    const { id, text } = await second.openStartupPack();
+    const { id, text } = await second.openStartupFile();
     const write = () => second.writeExportFile(folder.path('out'), 'a.txt', new TextEncoder().encode('a'), 0);
     await expect(write()).rejects.toThrow('dialog first');
     expect(await second.recallPackFolder(id)).toBe(folder.path('out'));
@@ -110,7 +107,7 @@ describe('the host of a pack', () => {
     expect([folder.read('out/a.txt'), folder.read('a.sparkpack')]).toEqual(['a', PACK]);
 
     answers.push('copy.sparkpack');
-    await second.savePackAs(id, text);
+    await second.saveDocumentAs(id, text);
     expect(await second.recallPackFolder(id)).toBeUndefined();
   });
 });

@@ -44,11 +44,8 @@ async function studio(file: string | undefined, options: StudioOptions): Promise
 
 /** A file that cannot be opened is reported here, where its name was typed. */
 async function checkFile(file: string): Promise<void> {
-  const { OpenEffect } = await import('../../host/open-effect');
-  const { OpenProject } = await import('../../host/open-project');
-  const { projectFormatOf } = await import('../../host/project-formats');
-  const format = projectFormatOf(file);
-  await (format ? OpenProject.read(format, file) : OpenEffect.read(file));
+  const { readDocumentFile } = await import('../../host/open-document');
+  await readDocumentFile(file);
 }
 
 /** Gives the reason when the desktop app cannot run. */

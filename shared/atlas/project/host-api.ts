@@ -1,4 +1,4 @@
-import type { DocumentFile, OpenedDocument } from '../../document/opened-file';
+import type { CarriedFile, DroppedTextures } from '../../library-api';
 import type { FrameSet } from '../frame-set';
 import type { Source } from './sources';
 
@@ -15,17 +15,15 @@ export type SourcePick = (typeof SOURCE_PICKS)[number];
 
 /** The part of `HostApi` that serves the Atlas workspace. */
 export interface AtlasHostApi {
-  createAtlas(): Promise<OpenedDocument>;
-  /** The file that the studio was started on, if that is an atlas. */
-  openStartupAtlas(): Promise<OpenedDocument | undefined>;
-  pickAtlas(): Promise<OpenedDocument | undefined>;
-  /** As with an effect, paths in `text` stay relative to where the atlas was opened. */
-  saveAtlas(id: AtlasId, text: string): Promise<DocumentFile | undefined>;
-  saveAtlasAs(id: AtlasId, text: string): Promise<DocumentFile | undefined>;
   /** Gives the `Source.file` of what was picked, or of each image in the picked folder; none on cancelling. */
   pickAtlasSources(id: AtlasId, kind: SourcePick): Promise<string[]>;
-  /** Its file must come from the opened text or from `pickAtlasSources`. */
+  /** Each gives the `Source.file` of the images and atlases that were dropped. Saving copies those without a path. */
+  admitDroppedSources(id: AtlasId, paths: string[]): Promise<DroppedTextures>;
+  keepDroppedSources(id: AtlasId, files: CarriedFile[]): Promise<DroppedTextures>;
+  /** Its file must come from the atlas's text, or from one of these calls. */
   loadAtlasSource(id: AtlasId, source: Source): Promise<FrameSet>;
+  /** Waits until sources that were loaded have changed on disk, and gives their files; none once it is closed. */
+  awaitSourceChanges(id: AtlasId): Promise<string[]>;
   /** Asks where to export, and gives the chosen name without folder or extension. */
   pickAtlasExport(id: AtlasId, baseName: string, extension: string): Promise<string | undefined>;
   /** Writes into the folder chosen there. It writes nothing if a file would replace one of the sources. */

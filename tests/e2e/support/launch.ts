@@ -12,9 +12,11 @@ export interface Launched {
   load(): Promise<unknown>;
   answerDialog(path: string | undefined, openDialog: () => Promise<unknown>): Promise<void>;
   stop(): Promise<unknown>;
+  /** Ends it at once, as a crash does. */
+  kill(): Promise<unknown>;
 }
 
-/** Keeps a test away from the preferences of whoever runs it. */
+/** Keeps a test away from the preferences, the recent files and the unsaved work of whoever runs it. */
 const environmentIn = (folder: string) => ({ ...process.env, SPARKLOOM_CONFIG: join(folder, '.config') });
 
 export async function launchInBrowser(page: Page, folder: string, args: string[]): Promise<Launched> {
@@ -46,6 +48,10 @@ export async function launchInBrowser(page: Page, folder: string, args: string[]
     },
     stop() {
       server.kill();
+      return stopped;
+    },
+    kill() {
+      server.kill('SIGKILL');
       return stopped;
     },
   };
@@ -97,8 +103,16 @@ export async function launchOnDesktop(folder: string, args: string[]): Promise<L
       await next.evaluate(({ shown }) => shown);
     },
     async stop() {
-      await app.evaluate(({ dialog }) => void (dialog.showMessageBoxSync = () => 1));
+      // Without asking about unsaved work.
+      await app.evaluate(
+        ({ BrowserWindow }) => void setImmediate(() => BrowserWindow.getAllWindows()[0]?.destroy()),
+      );
       await app.close();
+    },
+    kill() {
+      const closed = app.waitForEvent('close');
+      app.process().kill('SIGKILL');
+      return closed;
     },
   };
 }

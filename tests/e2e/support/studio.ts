@@ -24,8 +24,10 @@ export interface Studio {
   start(file?: string, machine?: Machine): Promise<Page>;
   /** Runs `openDialog`, then picks `name` in the file dialog that it opens; `undefined` cancels. */
   answerDialog(name: string | undefined, openDialog: () => Promise<unknown>): Promise<void>;
-  /** Ends the studio's process. In a browser the page stays. */
+  /** Ends the studio's process, and forgets its unsaved work. In a browser the page stays. */
   stop(): Promise<void>;
+  /** Ends it with SIGKILL. The next start finds what it left. */
+  kill(): Promise<void>;
   /** Console errors, policy violations among them, and uncaught exceptions. Any left here fail the test. */
   errors: string[];
 }
@@ -39,7 +41,14 @@ export const test = base.extend<{ studio: Studio }>({
     let watched: Page | undefined;
 
     async function stop() {
-      await launched?.stop();
+      if (!launched) return;
+      await launched.stop();
+      launched = undefined;
+      rmSync(path('.config/recovery'), { recursive: true, force: true });
+    }
+
+    async function kill() {
+      await launched?.kill();
       launched = undefined;
     }
 
@@ -56,6 +65,7 @@ export const test = base.extend<{ studio: Studio }>({
       path,
       errors,
       stop,
+      kill,
       read: (name) => readFileSync(path(name), 'utf8'),
       write(name, content) {
         const isData = typeof content === 'string' || content instanceof Uint8Array;

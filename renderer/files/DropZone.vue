@@ -1,15 +1,24 @@
 <script setup lang="ts">
-import { ImagePlus } from '@lucide/vue';
-import { onMounted, onUnmounted, ref } from 'vue';
+import { FileDown } from '@lucide/vue';
+import { computed, onMounted, onUnmounted, ref } from 'vue';
 import { useWorkspaceStore } from '../frame/workspace-store';
-import { useLibraryStore } from './library-store';
+import { attempt } from './attempt';
+import { takeDrop } from './take-drop';
 
-const library = useLibraryStore();
+const HINTS: Record<string, string> = {
+  Effect: 'Drop a document to open it, or images, a folder of frames or an atlas to use as textures',
+  Atlas: 'Drop a document to open it, or images to add as frames',
+  Pack: window.sparkloomDesktop
+    ? 'Drop effects to add them, or a pack to open it'
+    : 'Drop a pack or an atlas to open it',
+};
+
 const workspace = useWorkspaceStore();
 const isShown = ref(false);
+const hint = computed(() => HINTS[workspace.shown]);
 
 function show({ dataTransfer }: DragEvent): void {
-  if (workspace.shown === 'Effect' && dataTransfer?.types.includes('Files')) isShown.value = true;
+  if (dataTransfer?.types.includes('Files')) isShown.value = true;
 }
 
 function hide(): void {
@@ -17,7 +26,9 @@ function hide(): void {
 }
 
 function drop({ dataTransfer }: DragEvent): void {
-  if (dataTransfer) void library.addDropped(dataTransfer);
+  // A dialog is about the tab in view, which a drop may change.
+  if (!dataTransfer || document.querySelector('[aria-modal=true]')) return;
+  void attempt('Could not use the dropped files.', () => takeDrop(dataTransfer));
 }
 
 const listening = new AbortController();
@@ -34,13 +45,13 @@ onUnmounted(() => listening.abort());
     v-if="isShown"
     class="drop-zone"
     role="region"
-    aria-label="Drop textures"
+    aria-label="Drop files"
     @dragenter.prevent
     @dragover.prevent
     @dragleave="hide"
     @drop.prevent="drop"
   >
-    <p><ImagePlus /> Drop images, a folder of frames, or an atlas with its pages</p>
+    <p><FileDown /> {{ hint }}</p>
   </div>
 </template>
 
@@ -54,6 +65,7 @@ onUnmounted(() => listening.abort());
   outline: 2px dashed var(--accent);
   outline-offset: -10px;
   background: var(--scrim);
+  pointer-events: auto;
 }
 p {
   display: flex;

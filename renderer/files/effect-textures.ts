@@ -1,0 +1,21 @@
+import { frameSetOf } from '#shared/atlas/frame-set';
+import type { ImageSource } from '#shared/image';
+import { host } from '../host/host';
+import { type DocumentTab, perTab } from '../tabs/document-tab';
+import { TextureSet } from './texture-set';
+
+/** The images of the effect in a tab, kept as they are on disk whether it is shown or not. */
+export const texturesOf = perTab(({ id }) => {
+  const textures = new TextureSet(async (source) =>
+    'text' in source ? frameSetOf(await host.drawText(source.text)) : host.loadTexture(id, source.file),
+  );
+  // This ends with the tab, or with the host, whose loss is shown elsewhere.
+  textures.follow(() => host.awaitTextureChanges(id)).catch(() => undefined);
+  return textures;
+});
+
+export const listedSources = ({ format, history }: DocumentTab): ImageSource[] =>
+  format.links(history.current).map((file) => ({ file }));
+
+export const loadListedTextures = (tab: DocumentTab): Promise<void> =>
+  texturesOf(tab).request(listedSources(tab));

@@ -1,0 +1,21 @@
+import type { Command, CommandList } from '../commands/command-store';
+import { host } from '../host/host';
+import { useTabsStore } from '../tabs/tabs-store';
+import { useRecentFilesStore } from './recent-files-store';
+
+/** Every workspace offers these. Only what New makes is its own. */
+export function openingCommands(newTitle: string, files: { create(): unknown }): (Command | CommandList)[] {
+  const tabs = useTabsStore();
+  const recent = useRecentFilesStore();
+  return [
+    { id: 'file.new', menu: 'File', title: newTitle, keys: ['Mod+N'], run: files.create },
+    {
+      id: 'file.open',
+      menu: 'File',
+      title: 'Open…',
+      keys: ['Mod+O'],
+      run: () => tabs.open(host.pickDocument),
+    },
+    { id: 'file.recent', menu: 'File', title: 'Recent files', entries: () => recent.entries },
+  ];
+}
