@@ -2,6 +2,7 @@
 import { computed, type WritableComputedRef } from 'vue';
 import { frameChoiceOf } from '#shared/compiler/resolve-sprite';
 import { setFrames, setPlayMode, setSpriteChoice } from '#shared/document/edits/systems';
+import { nodesOfSystem } from '#shared/document/graphs';
 import {
   FILTERS,
   type FramePick,
@@ -41,7 +42,7 @@ const play = computed({
   set: (chosen: PlayMode) => document.apply('Change play mode', setPlayMode(props.system.id, chosen)),
 });
 const isGraphsChoice = computed(() =>
-  Object.values(props.system.nodes).some(({ kind }) => kind === 'output.writeFrame'),
+  nodesOfSystem(document.effect, props.system).some(({ node }) => node.kind === 'output.writeFrame'),
 );
 const whyNoRate = computed(() => {
   if (isGraphsChoice.value) return "The graph's Frame node chooses the frame.";

@@ -54,7 +54,7 @@ const mode = computed({
         label="Born"
         :choices="TRIGGERS"
         :titles="TRIGGER_TITLES"
-        :model-value="triggerOf(system)"
+        :model-value="triggerOf(system, document.effect)"
         @update:model-value="chooseTrigger(system, $event)"
       />
     </FormRow>

@@ -34,7 +34,7 @@ const parent = computed(() => props.system.emitter?.parent);
 const origin = computed(() =>
   parent.value === undefined
     ? (props.system.emitter?.mode ?? DEFAULT_EMITTER_MODE)
-    : `${parent.value} · ${triggerOf(props.system)}`,
+    : `${parent.value} · ${triggerOf(props.system, document.effect)}`,
 );
 const alive = computed(() => own(preview.figures.counts, id.value)?.alive ?? 0);
 const dropped = computed(() => overflow.droppedBy(props.system));

@@ -14,7 +14,8 @@ export const TRIGGER_TITLES: Record<Trigger, string> = {
 
 /** A system that becomes a child gets the node that says how many are born. */
 export function chooseParent(system: System, parent: string): void {
-  const needsNode = system.emitter?.parent === undefined && triggerNodes(system).length === 0;
+  const needsNode =
+    system.emitter?.parent === undefined && triggerNodes(system, useDocumentStore().effect).length === 0;
   editAndPlace('Change parent', system.id, (draft) => {
     setParent(system.id, parent)(draft);
     if (needsNode) setTrigger(system.id, 'death')(draft);

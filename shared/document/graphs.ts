@@ -1,7 +1,7 @@
 import { postorder } from '../ir/traverse';
 import { own } from '../lookup';
 import type { SubgraphPort } from './graph-schema';
-import type { Effect, Graph, GraphNode, Subgraph } from './schema';
+import type { Effect, Graph, GraphNode, Subgraph, System } from './schema';
 
 /** Inside a subgraph, the node that its input ports come out of, and the node that its output ports go into. */
 export const INPUTS_KIND = 'ports.inputs';
@@ -78,6 +78,20 @@ export function subgraphsUnder(library: Library, nodes: readonly Kinded[]): stri
 export function nodesUnder(library: Library, nodes: readonly GraphNode[]): GraphNode[] {
   const inner = subgraphsUnder(library, nodes).map((name) => own(library.subgraphs, name)?.nodes ?? {});
   return [...nodes, ...inner.flatMap((each) => Object.values(each))];
+}
+
+/** The nodes of one system, and then those of each subgraph under it, less the subgraphs that are only bypassed. */
+export function nodesOfSystem(library: Library, system: System): FoundNode[] {
+  const graphs = new Map<string, Graph>([[system.id, system]]);
+  const found: FoundNode[] = [];
+  for (const [graphId, { nodes }] of graphs) {
+    for (const [id, node] of Object.entries(nodes)) {
+      found.push({ system: graphId, id, node });
+      const inner = node.bypass ? undefined : usedSubgraph(library, node);
+      if (inner) graphs.set(subgraphId(usedName(node) ?? ''), inner);
+    }
+  }
+  return found;
 }
 
 export function usesOf(effect: Effect, name: string): FoundNode[] {

@@ -79,7 +79,7 @@ test('nodes are grouped, given ports, used twice, mended from a problem and ungr
   expect(systems[0]!.nodes.gust).toMatchObject({ kind: 'subgraph.Gust', in: { peak: 90 } });
 
   await page.keyboard.press('ControlOrMeta+C');
-  await page.keyboard.press('I');
+  await page.keyboard.press('E');
   await expect(breadcrumb).toContainText('2 uses');
   await page.keyboard.press('ControlOrMeta+V');
   await expect(page.getByText('The subgraph "Gust" cannot hold itself.')).toBeVisible();
@@ -96,7 +96,7 @@ test('nodes are grouped, given ports, used twice, mended from a problem and ungr
   await expect(graph.node('chance')).toHaveAttribute('aria-current', 'true');
   await page.keyboard.press('ControlOrMeta+Z');
 
-  await graph.canvas.press('U');
+  await graph.canvas.press('Shift+E');
   await graph.select('subgraph');
   await page.keyboard.press('ControlOrMeta+Shift+G');
   await expect(graph.input('push.force')).toHaveAttribute('data-from', 'wind.force');
@@ -118,7 +118,7 @@ test('a frame carries what lies in it, and a comment is typed, resized and copie
   const why = await graph.centerOf(note('why'));
   await page.mouse.click(why.x, why.y);
   await page.keyboard.up('Shift');
-  await page.keyboard.press('J');
+  await page.keyboard.press('Shift+F');
   await page.getByLabel('Frame name').fill('Wind');
   await page.keyboard.press('Enter');
   await page.getByRole('radio', { name: 'Green' }).check();

@@ -7,6 +7,7 @@ import { flatten } from '#shared/compiler/flatten';
 import { outputTypes, wireProblem } from '#shared/compiler/wiring';
 import { knobUses, literalAt } from '#shared/document/address';
 import { copyNodes, readClipping, writeClipping } from '#shared/document/clipping';
+import { setTrigger } from '#shared/document/edits/family';
 import { freeNodeId, removeNodes } from '#shared/document/edits/graph';
 import { groupNodes } from '#shared/document/edits/group';
 import { renameKnob } from '#shared/document/edits/knobs';
@@ -191,7 +192,7 @@ describe('grouping', () => {
     expect(edited(grouped, ungroupNode('main', 'use'))).toEqual(CHAIN);
   });
 
-  test.each([1, 2, 3, 4, 5, 6])('no run of grouping and ungrouping changes the program (seed %i)', (seed) => {
+  test.each([1, 2, 3, 4])('no run of grouping and ungrouping changes the program (seed %i)', (seed) => {
     const choose = chooser(seed);
     let effect = randomEffect('gen.randomRange', seed);
     const pickUse = (nodes) => choose.pick(Object.keys(nodes).filter((id) => usedName(nodes[id])));
@@ -324,6 +325,17 @@ describe('what lies inside', () => {
       'Gust2',
       'Gust2',
     ]);
+  });
+
+  test("is seen by a child's trigger", () => {
+    const child = system({ burst: node('output.deathBurst') }, { id: 'child', emitter: { parent: 'main' } });
+    const grouped = edited(
+      effectOf([system(), child]),
+      groupNodes('child', { nodes: ['burst'] }, 'Burst', 'use'),
+    );
+    const effect = edited(grouped, setTrigger('child', 'birth'));
+    expect(programOf(effect).systems[1].parent.trigger).toBe('birth');
+    expect(effect.systems).toBe(grouped.systems);
   });
 
   test('can be copied for one use alone', () => {

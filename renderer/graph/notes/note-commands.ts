@@ -25,7 +25,7 @@ export function noteCommands(spot: () => Vec2): Command[] {
       id: 'note.frame',
       title: () =>
         graph.held.nodes.length + graph.held.notes.length > 0 ? 'Add frame around selection' : 'Add frame',
-      keys: ['J'],
+      keys: ['Shift+F'],
       enabled: hasGraph,
       run: () => notes.addFrame(spot()),
     },

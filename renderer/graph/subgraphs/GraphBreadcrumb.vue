@@ -42,11 +42,15 @@ nav {
   gap: 2px;
   min-width: 0;
   max-width: 45%;
+  margin-left: 6px;
+  padding-left: 12px;
+  border-left: 1px solid var(--border-strong);
+  line-height: 16px;
 }
 button {
   min-width: 28px;
-  height: var(--control-height);
-  padding: 0 6px;
+  margin-block: -4px;
+  padding: 4px 6px;
   border-radius: var(--radius);
   color: var(--text-muted);
 }
@@ -62,7 +66,6 @@ button:hover {
 }
 .current {
   min-width: 28px;
-  font-weight: 600;
 }
 .lucide + .current {
   padding-left: 6px;
@@ -70,7 +73,7 @@ button:hover {
 .uses {
   flex: none;
   margin-left: 6px;
-  padding: 1px 7px;
+  padding: 0 7px;
   border-radius: 10px;
   background: var(--surface-field);
   color: var(--text-muted);

@@ -95,9 +95,6 @@ function add(to: string, side: PortSide): void {
   justify-content: space-between;
   margin: 4px calc(-4px - var(--control-height)) 0 0;
 }
-ul {
-  margin: 0;
-}
 h4 {
   font-weight: 600;
 }

@@ -1,5 +1,6 @@
 import type { Trigger } from '../../nodes/definition';
 import { findSystem } from '../address';
+import { findGraph, type FoundNode, type Library, nodesOfSystem } from '../graphs';
 import type { Edit } from '../history';
 import type { EmitterMode, GraphNode, System } from '../schema';
 import { setGrouped } from './fields';
@@ -10,15 +11,15 @@ const BURST = 'output.deathBurst';
 const TRAIL = 'output.parentTrail';
 
 /** The nodes that say when a child's particles are born. A system without errors has one at most. */
-export function triggerNodes({ nodes }: System): [id: string, node: GraphNode][] {
-  return Object.entries(nodes).filter(
-    ([, { kind, bypass }]) => !bypass && (kind === BURST || kind === TRAIL),
+export function triggerNodes(system: System, library: Library): FoundNode[] {
+  return nodesOfSystem(library, system).filter(
+    ({ node: { kind, bypass } }) => !bypass && (kind === BURST || kind === TRAIL),
   );
 }
 
 /** The moment of its parent's that fires a child system. */
-export function triggerOf(system: System): Trigger {
-  const node = triggerNodes(system)[0]?.[1];
+export function triggerOf(system: System, library: Library): Trigger {
+  const node = triggerNodes(system, library)[0]?.node;
   if (node?.kind === TRAIL) return 'path';
   const on = node?.options?.on;
   return on === 'birth' || on === 'collision' ? on : 'death';
@@ -30,14 +31,18 @@ export function setTrigger(systemId: string, trigger: Trigger): Edit {
     const system = findSystem(draft, systemId);
     if (system?.emitter?.parent === undefined) return;
     const kind = trigger === 'path' ? TRAIL : BURST;
-    const [id = freeNodeId(system, 'fromParent'), old] = triggerNodes(system)[0] ?? [];
+    const {
+      system: graphId = systemId,
+      id = freeNodeId(system, 'fromParent'),
+      node: old,
+    } = triggerNodes(system, draft)[0] ?? {};
     if (old?.kind !== kind) {
       const node: GraphNode = { kind };
       // The one input that a burst and a trail share.
       setGrouped(node, 'in', 'inheritVelocity', old?.in?.inheritVelocity);
-      system.nodes[id] = { ...node, ...(old?.at && { at: old.at }) };
+      (findGraph(draft, graphId) ?? system).nodes[id] = { ...node, ...(old?.at && { at: old.at }) };
     }
-    if (kind === BURST) setOption(systemId, id, 'on', trigger)(draft);
+    if (kind === BURST) setOption(graphId, id, 'on', trigger)(draft);
   };
 }
 
@@ -46,7 +51,8 @@ export function emitAlone(systemId: string, mode: EmitterMode): Edit {
   return (draft) => {
     const system = findSystem(draft, systemId);
     if (!system) return;
-    const ids = triggerNodes(system).map(([id]) => id);
+    // One in a subgraph stays, since other systems may need it.
+    const ids = triggerNodes(system, {}).map(({ id }) => id);
     removeNodes(systemId, ids)(draft);
     setEmitterMode(systemId, mode)(draft);
   };

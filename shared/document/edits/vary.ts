@@ -5,7 +5,7 @@ import { optionValues } from '../../nodes/options';
 import { isCurve, keysOf } from '../../ramps/curve';
 import { stopsOf } from '../../ramps/gradient';
 import { findNode, inputAt, literalAt, parseWire, specAt, type ValueAddress } from '../address';
-import { findGraph } from '../graphs';
+import { findGraph, nodesOfSystem } from '../graphs';
 import type { Edit } from '../history';
 import { gradientInForce } from '../option-address';
 import { type Effect, type Graph, type GraphNode, type Input, isKnobRef, isWire, type Wire } from '../schema';
@@ -47,14 +47,19 @@ export function varyValue(address: ValueAddress, variation: Variation): Edit {
             combiner: 'math.add',
             generator: generatorFor(variation, [0, 0], 'vec2', { unit: 'px' }),
           };
-    const existing = Object.entries(graph.nodes).find(([, node]) => node.kind === kind && !node.bypass);
-    const target = { system: address.system, node: existing?.[0] ?? insert(graph, { kind }), port };
+    // A system takes only one such output, so one in a subgraph is varied there.
+    const existing = nodesOfSystem(draft, { ...graph, id: address.system }).find(
+      ({ node }) => node.kind === kind && !node.bypass,
+    );
+    const system = existing?.system ?? address.system;
+    const home = findGraph(draft, system) ?? graph;
+    const target = { system, node: existing?.id ?? insert(graph, { kind }), port };
     const held = inputAt(draft, target);
-    if (held === undefined) return setInput(draft, target, wireFrom(insert(graph, generator)));
+    if (held === undefined) return setInput(draft, target, wireFrom(insert(home, generator)));
     // What the output holds already goes on working, beside the new generator.
-    const joint = insert(graph, { kind: combiner, in: { a: copyOf(held) } });
+    const joint = insert(home, { kind: combiner, in: { a: copyOf(held) } });
     setInput(draft, target, wireFrom(joint));
-    setInput(draft, { ...target, node: joint, port: 'b' }, wireFrom(insert(graph, generator)));
+    setInput(draft, { ...target, node: joint, port: 'b' }, wireFrom(insert(home, generator)));
   };
 }
 

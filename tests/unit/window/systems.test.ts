@@ -22,7 +22,7 @@ test.each(['birth', 'death', 'collision', 'path'])('a child can go from any mome
       setTrigger('child', trigger),
     );
     expect(programOf(effect).systems[1].parent.trigger).toBe(trigger);
-    expect(triggerOf(effect.systems[1])).toBe(trigger);
+    expect(triggerOf(effect.systems[1], effect)).toBe(trigger);
     expect(Object.keys(effect.systems[1].nodes)).toEqual(['spawn', 'life', 'fromParent']);
     expect(compileEffect(edited(effect, emitAlone('child', 'once'))).diagnostics).toEqual([]);
   }
