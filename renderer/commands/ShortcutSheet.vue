@@ -20,12 +20,15 @@ const workspace = useWorkspaceStore();
 const query = ref('');
 
 const groups: { title: string; rows: Row[] }[] = [
-  ...useCommandStore().tree.map(({ title, children }) => ({
-    title,
-    rows: flattened(children)
+  ...useCommandStore().tree.flatMap(({ title, children }) => {
+    const rows = flattened(children)
       .filter(isLeaf)
-      .filter(({ keys }) => keys.length > 0),
-  })),
+      .filter(({ keys }) => keys.length > 0);
+    return [
+      { title, rows: rows.filter(({ within }) => !within) },
+      { title: `${title}, while it has the focus`, rows: rows.filter(({ within }) => within) },
+    ];
+  }),
   ...Object.entries(GESTURES[workspace.shown]).map(([title, gestures]) => ({
     title,
     rows: Object.entries(gestures).map(([aim, how]) => ({

@@ -13,8 +13,35 @@ const NUMBERS = {
 
 export const GESTURES: Record<Workspace, Gestures> = {
   Effect: {
-    'In the graph': {},
-    'In the preview': {},
+    'In the graph': {
+      'Add a node': 'Double-click',
+      'Add a node that fits': 'Drop a wire on nothing',
+      'Insert a node': 'Drop it on a wire',
+      Wire: 'Drag from a port',
+      Unwire: 'Drag off the input',
+      'Select by a box': 'Drag',
+      'Add to the selection': 'Shift+click',
+      'Enter a subgraph': 'Double-click it',
+      'Edit a comment or a frame': 'Double-click it',
+      Pan: 'Right, middle or Alt+drag',
+      Zoom: 'Wheel',
+    },
+    'In the preview': { Pan: 'Drag', Zoom: 'Wheel', 'Change a shape or a force': 'Drag its handle' },
+    'In the timeline': {
+      Scrub: 'Drag on the ruler',
+      'Loop a range': 'Shift+drag on the ruler',
+      'Delay and duration': 'Drag a bar or its end',
+      'Drag without snapping': 'Alt+drag',
+      'Add a key': 'Double-click its lane',
+      Zoom: 'Mod+wheel',
+      Scroll: 'Shift+wheel',
+    },
+    'On a curve or a gradient': {
+      'Add a key or a stop': 'Click',
+      'Handles, or the colour': 'Double-click',
+      'Make a corner': 'Alt+drag a handle',
+    },
+    'In the list of systems': { Rename: 'Double-click', Reorder: 'Drag' },
     'On a number': { ...NUMBERS, 'Knob, range or reset': 'Right-click' },
     "On a panel's tab": {
       'Move the panel': 'Drag',

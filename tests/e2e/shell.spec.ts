@@ -105,16 +105,23 @@ test('the keyboard reaches problems and panels, keys do not clash, and axe finds
     await expect(ui.panel('Inspector')).toContainText('Drag');
   });
 
-  for (const [index, first] of ['Systems', 'Frames', 'Effects'].entries()) {
+  const neighbours = [
+    ['Systems', 'Library'],
+    ['Frames', 'Page'],
+    ['Effects', 'Output'],
+  ];
+  for (const [index, names] of neighbours.entries()) {
     await test.step(`workspace ${index + 1}`, async () => {
       await page.keyboard.press(`ControlOrMeta+${index + 1}`);
-      const panel = page.getByRole('region', { name: first, exact: true });
-      await panel.click({ position: { x: 100, y: 140 } });
+      const [panel, next] = names.map((name) => page.getByRole('region', { name, exact: true }));
+      await panel!.locator('button:enabled').first().focus();
       await page.keyboard.press('F6');
+      await expect(next!).toBeFocused();
       await page.keyboard.press('Shift+F6');
-      await expect(page.locator('section:focus')).toBeVisible();
+      await expect(panel!).toBeFocused();
 
-      const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
+      const { violations, passes } = await new AxeBuilder({ page }).setLegacyMode().analyze();
+      expect(passes.map(({ id }) => id)).toContain('color-contrast');
       expect(violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`))).toEqual([]);
 
       await page.keyboard.press('?');
