@@ -3,7 +3,7 @@ import { type Component, computed } from 'vue';
 import IconButton from '../ui/IconButton.vue';
 import { useCommandStore } from './command-store';
 
-const props = defineProps<{ command: string; icon: Component }>();
+const props = defineProps<{ command: string; icon: Component; active?: boolean }>();
 const commands = useCommandStore();
 const action = computed(() => commands.action(props.command));
 </script>
@@ -12,6 +12,7 @@ const action = computed(() => commands.action(props.command));
   <IconButton
     :icon="icon"
     :label="action.title"
+    :active="active"
     :shortcut="action.shortcut"
     :disabled="action.disabled"
     @click="action.run()"

@@ -47,6 +47,14 @@ export const PANELS: readonly Panel[] = [
     onDemand: true,
   },
   {
+    id: 'particles',
+    title: 'Particles',
+    component: defineAsyncComponent(() => import('../preview/inspect/ParticlesPanel.vue')),
+    place: { beside: 'graph' },
+    closedAtFirst: true,
+    onDemand: true,
+  },
+  {
     id: 'timeline',
     title: 'Timeline',
     component: TimelinePanel,

@@ -1,28 +1,21 @@
 <script setup lang="ts">
 import { computed } from 'vue';
-import { literalAt, type ValueAddress } from '#shared/document/address';
-import { literalComponents, type Vec2 } from '#shared/document/values';
-import { useDocumentStore } from '../document/document-store';
-import { useSelectionStore } from '../document/selection-store';
-import { beginValueChange } from '../document/value-change';
+import type { Vec2 } from '#shared/document/values';
 import { followDrag } from '../ui/drag';
 import { dragged, toScreen } from './camera';
+import { emitterHandle } from './gizmos/emitter-figures';
+import { useGizmoStore } from './gizmos/gizmo-store';
+import { useHandleGestures } from './gizmos/handle-gestures';
 import { usePreviewStore } from './preview-store';
 
-const document = useDocumentStore();
-const selection = useSelectionStore();
 const preview = usePreviewStore();
+const gizmos = useGizmoStore();
+const gestures = useHandleGestures();
 
-const emitter = computed(() => {
-  if (selection.systemId === undefined) return undefined;
-  const address: ValueAddress = { system: selection.systemId, emitter: 'position' };
-  const [x = 0, y = 0] = literalComponents(literalAt(document.effect, address));
-  return { address, position: [x, y] as Vec2 };
-});
+const emitter = computed(() => gizmos.setup && emitterHandle(gizmos.setup));
 
-function placeAt([x, y]: Vec2): { translate: string } {
-  const [originX, originY] = preview.originWorldPx;
-  const [left, top] = toScreen(preview.camera, [originX + x, originY + y]);
+function placeAt(worldPx: Vec2): { translate: string } {
+  const [left, top] = toScreen(preview.camera, worldPx);
   return { translate: `${left}px ${top}px` };
 }
 
@@ -33,31 +26,26 @@ function dragOrigin(press: PointerEvent): void {
     revert: () => (preview.originWorldPx = start),
   }));
 }
-
-function dragEmitter(press: PointerEvent): void {
-  if (!emitter.value) return;
-  const { address, position } = emitter.value;
-  followDrag(press, () => {
-    const change = beginValueChange(address)();
-    return {
-      ...change,
-      move: (offsetPx) => change.set(dragged(preview.camera, position, offsetPx).map(Math.round)),
-    };
-  });
-}
 </script>
 
 <template>
-  <div class="handles">
-    <div class="anchor" :style="placeAt([0, 0])">
+  <div class="handles" @dblclick.stop>
+    <div class="anchor" :style="placeAt(preview.originWorldPx)">
       <div class="origin" title="Drag to try the effect in motion" @pointerdown.left="dragOrigin" />
     </div>
     <!-- A tag on a stem, so that it can be grabbed apart from the ring when both mark the same point. -->
-    <div v-if="emitter" class="anchor" :style="placeAt(emitter.position)">
+    <div v-if="emitter" class="anchor" :style="placeAt(emitter.at)">
       <div class="stem" />
-      <div class="tag truncate" title="Drag to place this system's emitter" @pointerdown.left="dragEmitter">
-        {{ selection.systemId }}
-      </div>
+      <button
+        type="button"
+        class="tag truncate"
+        title="Drag to place this system's emitter"
+        aria-label="Emitter position"
+        @pointerdown.left="gestures.drag($event, emitter)"
+        @keydown="gestures.pressKey($event, emitter)"
+      >
+        {{ gizmos.setup?.system.id }}
+      </button>
     </div>
   </div>
 </template>
@@ -68,7 +56,8 @@ function dragEmitter(press: PointerEvent): void {
   opacity: 0.45;
   transition: opacity 0.15s;
 }
-:hover > .handles {
+:hover > .handles,
+.handles:has(:focus-visible) {
   opacity: 1;
 }
 .anchor {

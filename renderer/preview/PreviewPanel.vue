@@ -7,9 +7,11 @@ import { formatCount } from '../ui/numbers';
 import { usePreviewCommands } from './preview-commands';
 import { usePreviewStore } from './preview-store';
 import PreviewViewport from './PreviewViewport.vue';
+import { useViewportCommands } from './viewport-commands';
 
 const preview = usePreviewStore();
 usePreviewCommands();
+useViewportCommands();
 
 const total = (figure: keyof SystemCounts): number =>
   Object.values(preview.figures.counts).reduce((sum, counts) => sum + counts[figure], 0);

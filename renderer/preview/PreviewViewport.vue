@@ -4,16 +4,30 @@ import { computed, onUnmounted, useTemplateRef, watch } from 'vue';
 import type { Vec2 } from '#shared/document/values';
 import { present } from '#shared/lookup';
 import { useDocumentStore } from '../document/document-store';
+import { useViewingStore } from '../export/viewing-store';
 import { followDrag } from '../ui/drag';
 import UiButton from '../ui/UiButton.vue';
-import { panned, zoomed } from './camera';
+import { useBackdropStore } from './backdrop/backdrop-store';
+import { dragged, panned, zoomed } from './camera';
 import EmitterHandles from './EmitterHandles.vue';
+import { useGizmoStore } from './gizmos/gizmo-store';
+import GizmoHandles from './gizmos/GizmoHandles.vue';
+import GizmoLines from './gizmos/GizmoLines.vue';
+import { grainFor } from './gizmos/handle-gestures';
+import PenLayer from './gizmos/PenLayer.vue';
+import OverlayLayer from './overlays/OverlayLayer.vue';
+import { usePointerKnobs } from './pointer-knobs';
 import { usePreviewStore } from './preview-store';
+import ViewportTools from './ViewportTools.vue';
 
 const WHEEL_PX_PER_DOUBLING = 400;
 
 const document = useDocumentStore();
 const preview = usePreviewStore();
+const backdrops = useBackdropStore();
+const viewing = useViewingStore();
+const gizmos = useGizmoStore();
+const pointer = usePointerKnobs();
 const canvasRef = useTemplateRef('canvas');
 const canvas = (): HTMLCanvasElement => present(canvasRef.value ?? undefined, 'the preview canvas');
 
@@ -31,18 +45,48 @@ const resizing = new ResizeObserver(() => {
   preview.surface = { sizeDevicePx: [toDevicePx(width), toDevicePx(height)], pixelRatio: devicePixelRatio };
 });
 
-function pan(press: PointerEvent): void {
+function screenPxOf({ clientX, clientY }: MouseEvent): Vec2 {
+  const box = canvas().getBoundingClientRect();
+  return [clientX - box.left - box.width / 2, clientY - box.top - box.height / 2];
+}
+
+const worldPxOf = (event: MouseEvent): Vec2 =>
+  dragged(preview.camera, preview.camera.centerWorldPx, screenPxOf(event));
+
+function pan(press: PointerEvent, onClick?: () => void): void {
+  if (press.altKey && backdrops.kind === 'screenshot') return moveScreenshot(press);
   const start = preview.camera;
+  followDrag(
+    press,
+    () => ({
+      move: (offsetPx) => (preview.camera = panned(start, offsetPx)),
+      revert: () => (preview.camera = start),
+    }),
+    { onClick },
+  );
+}
+
+function moveScreenshot(press: PointerEvent): void {
+  const start = viewing.screenshotOffsetPx;
   followDrag(press, () => ({
-    move: (offsetPx) => (preview.camera = panned(start, offsetPx)),
-    revert: () => (preview.camera = start),
+    move: (offsetPx) => (viewing.screenshotOffsetPx = dragged(preview.camera, start, offsetPx)),
+    revert: () => (viewing.screenshotOffsetPx = start),
   }));
 }
 
-function zoom({ clientX, clientY, deltaY }: WheelEvent): void {
-  const box = canvas().getBoundingClientRect();
-  const pointerPx: Vec2 = [clientX - box.left - box.width / 2, clientY - box.top - box.height / 2];
-  preview.camera = zoomed(preview.camera, 2 ** (-deltaY / WHEEL_PX_PER_DOUBLING), pointerPx);
+function zoom(event: WheelEvent): void {
+  preview.camera = zoomed(preview.camera, 2 ** (-event.deltaY / WHEEL_PX_PER_DOUBLING), screenPxOf(event));
+}
+
+function follow(event: PointerEvent): void {
+  if (pointer.isFollowed) pointer.follow(worldPxOf(event), event.timeStamp);
+}
+
+function addPoint(event: MouseEvent): void {
+  const figure = gizmos.drawable;
+  if (!figure || !gizmos.isProminent(figure) || backdrops.look.hidesGizmos) return;
+  const edit = figure.points?.insert(worldPxOf(event), grainFor(preview.camera.zoom, event));
+  if (edit) document.apply('Add point', edit);
 }
 
 watch(
@@ -63,10 +107,17 @@ onUnmounted(() => {
 </script>
 
 <template>
-  <div class="viewport" @wheel.prevent="zoom" @contextmenu.prevent>
+  <div class="viewport" @wheel.prevent="zoom" @contextmenu.prevent @pointermove="follow" @dblclick="addPoint">
     <canvas :key="preview.backendKind" ref="canvas" role="img" aria-label="The effect" @pointerdown="pan" />
     <template v-if="preview.status === 'running'">
-      <EmitterHandles />
+      <OverlayLayer />
+      <template v-if="!backdrops.look.hidesGizmos">
+        <GizmoLines @press="pan" />
+        <EmitterHandles />
+        <GizmoHandles />
+      </template>
+      <PenLayer v-if="gizmos.isDrawing" :world-px-of="worldPxOf" />
+      <ViewportTools />
       <p v-if="warning" class="floating banner" role="status"><TriangleAlert /> {{ warning }}</p>
     </template>
     <div v-else-if="preview.status === 'stopped'" class="message" role="alert">
@@ -91,6 +142,22 @@ canvas {
   height: 100%;
   cursor: grab;
 }
+/* What is drawn around the middle of the preview, and lets the pointer through. */
+.viewport :deep(.gizmo-layer) {
+  position: absolute;
+  top: 50%;
+  left: 50%;
+  width: 1px;
+  height: 1px;
+  overflow: visible;
+  pointer-events: none;
+}
+.viewport :deep(.viewport-note) {
+  padding: var(--note-padding, 4px 8px);
+  border: 1px solid var(--border);
+  border-radius: 6px;
+  background: var(--surface-panel);
+}
 canvas:active {
   cursor: grabbing;
 }
@@ -102,7 +169,7 @@ canvas:active {
   display: flex;
   align-items: center;
   gap: 8px;
-  max-width: calc(100% - 20px);
+  max-width: calc(100% - 240px);
   padding: 5px 10px;
   pointer-events: none;
 }

@@ -1,11 +1,17 @@
 import type { Vec2 } from '#shared/document/values';
 import { clamp } from '../ui/numbers';
+import type { Box } from './inspect/readings';
 
 /** Screen positions here are CSS pixels from the middle of the preview. */
 export interface Camera {
   readonly centerWorldPx: Vec2;
   /** Screen pixels to a pixel of the effect. */
   readonly zoom: number;
+}
+
+export interface Surface {
+  readonly sizeDevicePx: Vec2;
+  readonly pixelRatio: number;
 }
 
 export const HOME_CAMERA: Camera = { centerWorldPx: [0, 0], zoom: 1 };
@@ -30,4 +36,17 @@ export function zoomed(camera: Camera, factor: number, aboutScreenPx: Vec2 = [0,
   const fixedWorldPx = dragged(camera, camera.centerWorldPx, aboutScreenPx);
   const zoom = clamp(camera.zoom * factor, MIN_ZOOM, MAX_ZOOM);
   return panned({ centerWorldPx: fixedWorldPx, zoom }, aboutScreenPx);
+}
+
+/** One pixel of the effect to one of the display, with their edges in line. */
+export function atActualSize({ centerWorldPx }: Camera, { sizeDevicePx, pixelRatio }: Surface): Camera {
+  const along = (axis: 0 | 1): number =>
+    Math.round(centerWorldPx[axis] - sizeDevicePx[axis] / 2) + sizeDevicePx[axis] / 2;
+  return { centerWorldPx: [along(0), along(1)], zoom: 1 / pixelRatio };
+}
+
+/** The part of the world that a preview of this size shows. */
+export function viewBox({ centerWorldPx: [x, y], zoom }: Camera, [width, height]: Vec2): Box {
+  const [reachX, reachY] = [width / zoom / 2, height / zoom / 2];
+  return { left: x - reachX, top: y - reachY, right: x + reachX, bottom: y + reachY };
 }

@@ -28,6 +28,7 @@ export const usePointerKnobs = defineStore('pointer knobs', () => {
   const bindings = computed(() =>
     Object.fromEntries(Object.entries(chosen.value).filter(([name]) => bindable.value.includes(name))),
   );
+  const isFollowed = computed(() => Object.keys(bindings.value).length > 0);
   const held = computed((): HeldKnobs => {
     const now = motion.value;
     return now
@@ -41,7 +42,6 @@ export const usePointerKnobs = defineStore('pointer knobs', () => {
   }
 
   function follow(position: Vec2, atMs: number): void {
-    if (Object.keys(bindings.value).length === 0) return;
     const last = motion.value;
     const elapsedMs = atMs - (last?.atMs ?? -Infinity);
     if (elapsedMs <= 0) return;
@@ -61,5 +61,5 @@ export const usePointerKnobs = defineStore('pointer knobs', () => {
     () => (chosen.value = {}),
   );
 
-  return { bindable, bindings, held, bind, follow };
+  return { bindable, bindings, isFollowed, held, bind, follow };
 });

@@ -2,7 +2,6 @@ import { defineStore } from 'pinia';
 import { computed, ref, shallowRef, watch } from 'vue';
 import type { Vec2 } from '#shared/document/values';
 import type { Backend } from '#shared/engine/backend';
-import type { HeldKnobs } from '#shared/engine/live-knobs';
 import { useDocumentStore } from '../document/document-store';
 import { useFilesStore } from '../files/files-store';
 import { messageOf } from '../files/message-of';
@@ -15,6 +14,7 @@ import { type Figures, FrameLoop } from './frame-loop';
 import { GpuPreviewEngine } from './gpu-preview-engine';
 import { useReadingsStore } from './inspect/readings-store';
 import { withPlaceholders } from './placeholder';
+import { usePointerKnobs } from './pointer-knobs';
 import type { PreviewEngine, Scene } from './preview-engine';
 import { useSoloAndMute } from './solo-and-mute';
 import { useTransport } from './transport';
@@ -46,8 +46,7 @@ export const usePreviewStore = defineStore('preview', () => {
   const surface = shallowRef({ sizeDevicePx: [1, 1] as Vec2, pixelRatio: 1 });
   const audition = useSoloAndMute();
   const [transport, timekeeping] = useTransport(playing, () => loop);
-  /** Values that stand in for knobs in the preview alone. */
-  const heldKnobs = shallowRef<HeldKnobs>({});
+  const pointer = usePointerKnobs();
 
   const backdrops = useBackdropStore();
   const readings = useReadingsStore();
@@ -57,7 +56,7 @@ export const usePreviewStore = defineStore('preview', () => {
     devicePxPerWorldPx: camera.value.zoom * surface.value.pixelRatio,
     originWorldPx: originWorldPx.value,
     seed: transport.seed.value,
-    heldKnobs: heldKnobs.value,
+    heldKnobs: pointer.held,
     background: backdrops.background,
     backdrop: backdrops.tiledFor(camera.value, surface.value),
     wanted: { ...readings.wanted, isPlaying: playing.value },
@@ -166,7 +165,6 @@ export const usePreviewStore = defineStore('preview', () => {
     surface,
     ...audition,
     ...transport,
-    heldKnobs,
     start,
     stop,
     resetView,

@@ -1,6 +1,6 @@
 import { defineStore } from 'pinia';
 import { computed, ref } from 'vue';
-import { type Literal, literalComponents, type Rgba, type Vec2 } from '#shared/document/values';
+import { type Literal, literalComponents, type Rgba } from '#shared/document/values';
 import type { PreviewLook } from '#shared/preferences';
 import { PLAIN_BACKDROPS } from '#shared/proof/backdrop';
 import { BACKDROP_TITLES, useViewingStore } from '../../export/viewing-store';
@@ -10,7 +10,7 @@ import { toHex } from '../../ui/color';
 import { clamp } from '../../ui/numbers';
 import { usePreferences } from '../../ui/preferences-store';
 import { readToken } from '../../ui/tokens';
-import { type Camera, toScreen } from '../camera';
+import { type Camera, type Surface, toScreen } from '../camera';
 import type { TiledBackdrop } from './tiled-backdrop';
 
 export const PREVIEW_BACKDROPS = {
@@ -71,10 +71,7 @@ export const useBackdropStore = defineStore('backdrop', () => {
   }
 
   /** A screenshot has the effect's own pixels. The checkerboard moves with the effect, but keeps its size. */
-  function tiledFor(
-    camera: Camera,
-    { sizeDevicePx, pixelRatio }: { sizeDevicePx: Vec2; pixelRatio: number },
-  ): TiledBackdrop | undefined {
+  function tiledFor(camera: Camera, { sizeDevicePx, pixelRatio }: Surface): TiledBackdrop | undefined {
     if (kind.value === 'color') return undefined;
     const shot = showsScreenshot.value ? viewing.screenshot : undefined;
     const [offsetX, offsetY] = viewing.screenshotOffsetPx;

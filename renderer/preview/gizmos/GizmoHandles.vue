@@ -12,14 +12,14 @@ const gestures = useHandleGestures();
 const inWords = (name: string): string => name.replace(/[A-Z]/g, (letter) => ` ${letter.toLowerCase()}`);
 
 const shown = computed(() =>
-  gizmos.figures.filter(gizmos.isProminent).flatMap(({ node, title, handles }) =>
+  gizmos.figures.filter(gizmos.isProminent).flatMap(({ route, title, handles }) =>
     handles.map((handle) => {
       const [left, top] = toScreen(preview.camera, handle.at);
       const words = inWords(handle.label);
       return {
         handle,
         words,
-        key: `${node ?? ''} ${words}`,
+        key: JSON.stringify([route, words]),
         name: `${title}: ${words}`,
         translate: `${left}px ${top}px`,
       };

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue';
-import { useSelectionStore } from '../../document/selection-store';
 import { usePreviewStore } from '../preview-store';
+import type { Figure } from './figure';
 import { useGizmoStore } from './gizmo-store';
 import { pathData } from './svg-paths';
 
@@ -9,7 +9,6 @@ import { pathData } from './svg-paths';
 const emit = defineEmits<{ press: [event: PointerEvent, onClick: () => void] }>();
 const gizmos = useGizmoStore();
 const preview = usePreviewStore();
-const selection = useSelectionStore();
 
 const drawn = computed(() =>
   gizmos.figures
@@ -23,15 +22,8 @@ const drawn = computed(() =>
     })),
 );
 
-/** A node further in than the graph that is shown is selected by the use that leads to it. */
-function press(event: PointerEvent, nodePath: readonly string[] = []): void {
-  const isUnder = selection.path.every((id, depth) => id === nodePath[depth]);
-  const inside = isUnder ? selection.path : [];
-  const node = nodePath[inside.length];
-  const kept = event.shiftKey && isUnder ? selection.nodeIds.filter((id) => id !== node) : [];
-  emit('press', event, () =>
-    selection.select(selection.systemId, node === undefined ? [] : [...kept, node], inside),
-  );
+function press(event: PointerEvent, figure: Figure): void {
+  emit('press', event, () => gizmos.select(figure, event.shiftKey));
 }
 </script>
 
@@ -39,10 +31,10 @@ function press(event: PointerEvent, nodePath: readonly string[] = []): void {
   <svg class="gizmo-layer" aria-hidden="true">
     <g
       v-for="{ figure, isProminent, outline, guides, dots } in drawn"
-      :key="figure.node ?? ''"
+      :key="JSON.stringify(figure.route)"
       :class="{ prominent: isProminent, varies: figure.varies }"
-      :data-gizmo="figure.node ?? 'path'"
-      @pointerdown="press($event, figure.nodePath)"
+      :data-gizmo="figure.route.join('/')"
+      @pointerdown="press($event, figure)"
     >
       <title>{{ figure.title }}{{ figure.varies ? ', as it is for one particle' : '' }}</title>
       <path class="shade" :d="outline" />

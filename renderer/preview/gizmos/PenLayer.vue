@@ -28,7 +28,7 @@ function finish(): void {
   if (!figure || !edit) return;
   document.apply(`Draw ${figure.title.toLowerCase()}`, edit);
   // Its points show only while no node is selected.
-  if (figure.node === undefined) selection.select(selection.systemId);
+  if (figure.route.length === 0) selection.select(selection.systemId);
   gizmos.isDrawing = false;
 }
 

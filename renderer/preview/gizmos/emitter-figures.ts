@@ -63,7 +63,7 @@ export function pathFigure(setup: Setup): Figure | undefined {
   ];
   const isSpline = path === 'spline';
   return {
-    node: undefined,
+    route: [],
     title: 'Emitter path',
     lines: points.length > 0 ? lines : [],
     handles: isSpline ? editing.handles : scaleHandles(setup, frame, ridden),

@@ -49,10 +49,8 @@ export interface PointEdits {
 
 /** All that is drawn for a node, or for the emitter's path, in the world's pixels. */
 export interface Figure {
-  /** Undefined for the path. */
-  readonly node: string | undefined;
-  /** The way to that node from its system, through uses of subgraphs. */
-  readonly nodePath?: readonly string[];
+  /** The uses of subgraphs that lead to its node, and then the node. Empty for the path. */
+  readonly route: readonly string[];
   readonly title: string;
   readonly lines: readonly Line[];
   readonly handles: readonly Handle[];

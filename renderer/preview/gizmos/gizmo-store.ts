@@ -1,9 +1,8 @@
 import { defineStore } from 'pinia';
-import { computed, ref, watch } from 'vue';
-import { withoutBypassed } from '#shared/compiler/bypass';
-import { flatten } from '#shared/compiler/flatten';
-import { liveNodesOf } from '#shared/compiler/node-order';
-import { type Instant, Probe } from '#shared/compiler/probe';
+import { computed, ref, shallowRef, watch } from 'vue';
+import type { Instant } from '#shared/compiler/probe';
+import type { Effect } from '#shared/document/schema';
+import { findSystem } from '#shared/document/address';
 import { DEFAULT_STEP_RATE } from '#shared/document/settings';
 import { useDocumentStore } from '../../document/document-store';
 import { useSelectionStore } from '../../document/selection-store';
@@ -14,6 +13,7 @@ import { usePreviewStore } from '../preview-store';
 import { pathFigure } from './emitter-figures';
 import type { Figure } from './figure';
 import { figureOfNode } from './node-figures';
+import { probeSystem } from './probed-system';
 import type { Setup } from './setup';
 
 /** The gizmos of the selected system, as they are in the frame that the preview shows. */
@@ -28,21 +28,20 @@ export const useGizmoStore = defineStore('gizmos', () => {
   /** A drag in the preview draws a line, in place of panning. */
   const isDrawing = ref(false);
 
-  const flat = computed(
-    () => selection.system && document.program && flatten(document.effect, selection.system),
+  /** The effect as it was last compiled, which a move of nodes leaves alone. */
+  const compiled = shallowRef<Effect>(document.effect);
+  watch(
+    () => [document.program, document.diagnostics],
+    () => (compiled.value = document.effect),
   );
-  const compiled = computed(
-    () =>
-      selection.system &&
-      flat.value &&
-      withoutBypassed({ ...selection.system, nodes: flat.value.nodes }, document.effect),
+  const shownSystem = computed(() => findSystem(compiled.value, selection.systemId ?? ''));
+  const hasPlayed = computed(() => document.program !== undefined);
+  const probed = computed(() =>
+    shownSystem.value && hasPlayed.value ? probeSystem(compiled.value, shownSystem.value) : undefined,
   );
-  const probe = computed(() => compiled.value && new Probe(compiled.value, document.effect.knobs));
-  const liveNodes = computed(() => (compiled.value ? liveNodesOf(compiled.value) : []));
 
   const setup = computed((): Setup | undefined => {
-    const { effect } = document;
-    const { system } = selection;
+    const [effect, system] = [compiled.value, shownSystem.value];
     if (!system) return undefined;
     const stepRate = document.program?.stepRate ?? DEFAULT_STEP_RATE;
     // Getters, so that only a gizmo that reads the time is worked out again with each frame.
@@ -76,21 +75,31 @@ export const useGizmoStore = defineStore('gizmos', () => {
   });
 
   const path = computed(() => setup.value && pathFigure(setup.value));
+  /** Its node's id in the graph that is shown, or that of the use of a subgraph that holds it. */
+  const shownIdOf = (route: Figure['route']): string | undefined =>
+    selection.path.every((use, depth) => route[depth] === use) ? route[selection.path.length] : undefined;
+  /** The path belongs to the system, and so stands out while no node is selected. */
+  const isProminent = ({ route }: Pick<Figure, 'route'>): boolean =>
+    route.length === 0
+      ? selection.nodeIds.length === 0
+      : selection.nodeIds.some((id) => id === shownIdOf(route));
+
   /** A node that leads to no output shows only while it is selected. */
   const figures = computed((): Figure[] => {
-    const [now, probing] = [setup.value, probe.value];
-    if (!now || !probing) return [];
-    const live = new Set(liveNodes.value);
-    const pathOf = (id: string): readonly string[] => flat.value?.paths.get(id) ?? [id];
-    const ofNodes = Object.entries(flat.value?.nodes ?? {})
-      .filter(([id, node]) => (live.has(id) || selection.covers(pathOf(id))) && !node.bypass)
-      .flatMap(([id, node]) => figureOfNode(now, probing, id, node, pathOf(id)) ?? []);
+    const [now, system] = [setup.value, probed.value];
+    if (!now || !system) return [];
+    const ofNodes = system.nodes
+      .filter((each) => each.isLive || isProminent(each))
+      .flatMap((each) => figureOfNode(now, system.probe, each) ?? []);
     return path.value ? [path.value, ...ofNodes] : ofNodes;
   });
 
-  /** The path belongs to the system, and so stands out while no node is selected. */
-  const isProminent = ({ nodePath }: Figure): boolean =>
-    nodePath ? selection.covers(nodePath) : selection.nodeIds.length === 0;
+  function select({ route }: Figure, adds: boolean): void {
+    const id = shownIdOf(route);
+    if (id === undefined) selection.select(selection.systemId, route.slice(0, 1));
+    else selection.nodeIds = [...(adds ? selection.nodeIds.filter((other) => other !== id) : []), id];
+  }
+
   /** What a stroke replaces: the points of a selected node, or else the path. */
   const drawable = computed(
     () => figures.value.find((figure) => figure.points && isProminent(figure)) ?? path.value,
@@ -98,5 +107,13 @@ export const useGizmoStore = defineStore('gizmos', () => {
 
   watch([() => selection.systemId, () => document.loadCount], () => (isDrawing.value = false));
 
-  return { isDrawing, probe, setup, figures, drawable, isProminent };
+  return {
+    isDrawing,
+    probe: computed(() => probed.value?.probe),
+    setup,
+    figures,
+    drawable,
+    isProminent,
+    select,
+  };
 });

@@ -1,5 +1,5 @@
 import type { Probe } from '#shared/compiler/probe';
-import { inputAt, nodeAlong, parseWire, sourceAlong, type ValueAddress } from '#shared/document/address';
+import { parseWire } from '#shared/document/address';
 import { setOption } from '#shared/document/edits/graph';
 import { type GraphNode, isWire } from '#shared/document/schema';
 import { literalComponents, type Vec2 } from '#shared/document/values';
@@ -24,30 +24,34 @@ import {
   within,
 } from './frame';
 import { editPoints } from './point-list';
-import { canSet, componentsOf, type Setup, setInForce } from './setup';
+import { addressOf, componentsOf, placeOf, type Setup, setInForce } from './setup';
 import { type Grip, type NodeValues, REACH_SEC, type Sketch, Sketcher } from './sketches';
 
 type Part = Pick<Figure, 'lines' | 'handles' | 'points'>;
+
+/** A node as it is compiled: with its subgraph written out, under the id that it runs by. */
+export interface RunningNode {
+  readonly id: string;
+  readonly node: GraphNode;
+  readonly route: Figure['route'];
+}
 
 /** Undefined if the node declares no gizmo, or none that can be drawn now. */
 export function figureOfNode(
   setup: Setup,
   probe: Probe,
-  id: string,
-  node: GraphNode,
-  nodePath: readonly string[] = [id],
+  { id, node, route }: RunningNode,
 ): Figure | undefined {
   const definition = definitionOf(node);
   if (!definition?.gizmos) return undefined;
-  const drawer = new NodeDrawer(setup, probe, id, nodePath, node, definition);
+  const drawer = new NodeDrawer(setup, probe, id, node, route, definition);
   const parts = definition.gizmos.map((gizmo) => drawer.draw(gizmo));
   const lines = parts
     .flatMap((part) => part.lines)
     .filter(({ points }) => points.flat().every(Number.isFinite));
   if (lines.length === 0) return undefined;
   return {
-    node: id,
-    nodePath,
+    route,
     title: definition.title,
     lines,
     handles: parts.flatMap((part) => part.handles).filter(({ at }) => at.every(Number.isFinite)),
@@ -65,8 +69,8 @@ class NodeDrawer implements NodeValues {
     private readonly setup: Setup,
     private readonly probe: Probe,
     private readonly id: string,
-    private readonly path: readonly string[],
     private readonly node: GraphNode,
+    private readonly route: Figure['route'],
     private readonly definition: NodeDefinition,
   ) {
     this.options = optionValues(definition.options, node.options);
@@ -101,10 +105,6 @@ class NodeDrawer implements NodeValues {
     return image && times([image.width, image.height], 1 / (draw === 'text' ? TEXT_EM_PX : image.width));
   }
 
-  private addressOf(port: string): ValueAddress {
-    return sourceAlong(this.setup.effect, this.setup.system.id, this.path, port);
-  }
-
   private wiredInto(port: string): Expr | undefined {
     const input = own(this.node.in, port);
     if (input === undefined || !isWire(input)) return undefined;
@@ -136,8 +136,7 @@ class NodeDrawer implements NodeValues {
 
   private placed({ lines, grips }: Sketch, frame: Frame): Part {
     const isFree = ({ ports }: Grip): boolean =>
-      areaOf(frame) !== 0 &&
-      ports.every((port) => canSet(this.setup, inputAt(this.setup.effect, this.addressOf(port))));
+      areaOf(frame) !== 0 && ports.every((port) => addressOf(this.setup, this.route, port));
     return {
       lines: lines.map((line) => ({ ...line, points: line.points.map((point) => toWorld(frame, point)) })),
       handles: grips.filter(isFree).map((grip) => this.handleOf(grip, frame)),
@@ -145,24 +144,27 @@ class NodeDrawer implements NodeValues {
   }
 
   private handleOf({ label, at, look, ports, valuesAt }: Grip, frame: Frame): Handle {
-    const { setup } = this;
+    const { setup, route } = this;
     return {
       label,
       look,
       at: toWorld(frame, at),
       moveTo: (worldPx, grain) => (draft) => {
         const values = valuesAt(toLocal(frame, worldPx), grainIn(frame, grain));
-        ports.forEach((port, index) => setInForce(setup, this.addressOf(port), values[index] ?? 0)(draft));
+        ports.forEach((port, index) => {
+          const address = addressOf(setup, route, port);
+          if (address) setInForce(setup, address, values[index] ?? 0)(draft);
+        });
       },
     };
   }
 
   private drawPoints({ option, offset, scale, ends }: Gizmo & { draw: 'points' }, outer: Frame): Part {
-    const { options, sketcher } = this;
+    const { setup, route, options, sketcher } = this;
     const spec = this.definition.options[option];
     const marks = this.placed(sketcher.marks(offset), outer);
     if (!spec || !isPointsSpec(spec)) return marks;
-    const { system, node: id } = nodeAlong(this.setup.effect, this.setup.system.id, this.path);
+    const { system, node: id } = placeOf(setup, route);
     const frame = within(outer, sketcher.pair(offset), sketcher.number(scale));
     const points = options[option] as readonly Vec2[];
     const editing = editPoints(

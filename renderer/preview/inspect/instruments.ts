@@ -6,6 +6,7 @@ import { GLOW_REACH, glowOf } from '#shared/engine/glow';
 import type { Particles } from '#shared/engine/particles';
 import type { Player } from '#shared/engine/player';
 import type { Stopwatch } from '#shared/engine/stopwatch';
+import { viewBox } from '../camera';
 import type { Scene } from '../preview-engine';
 import { ENVELOPE_CELLS, OpacityEnvelope } from './opacity-envelope';
 import { tableOf } from './particle-table';
@@ -82,7 +83,10 @@ export class Instruments {
     const { player, scene, lag, visible } = shown;
     const samples = Object.values(await player.sampleDrawn(visible, shareOf(visible), lag));
     const bounds = boundsOf(samples);
-    const view = viewBoxOf(scene);
+    const view = viewBox(
+      { centerWorldPx: scene.centerWorldPx, zoom: scene.devicePxPerWorldPx },
+      scene.sizeDevicePx,
+    );
     const cellPx = Math.max(view.right - view.left, view.bottom - view.top) / OVERDRAW_CELLS_ACROSS;
     return {
       bounds,
@@ -95,7 +99,7 @@ export class Instruments {
   /** From a small picture, so that it follows textures, dissolves and glow, and not the quads that carry them. */
   private async readEnvelope({ player, program, scene, lag }: Shown, bounds?: Box): Promise<Envelope> {
     const envelope = (this.envelope ??= new OpacityEnvelope());
-    if (!bounds) return envelope.outlines(program.light);
+    if (!bounds) return envelope.read(program.light);
     envelope.makeRoomFor(bounds, (glowOf(program)?.radiusPx ?? 0) * GLOW_REACH);
     const target = this.backend.createTarget(ENVELOPE_CELLS, ENVELOPE_CELLS);
     try {
@@ -105,7 +109,7 @@ export class Instruments {
     } finally {
       target.destroy();
     }
-    return envelope.outlines(program.light);
+    return envelope.read(program.light);
   }
 
   private async readTimes(shown: Shown, isWanted: boolean, isDue: boolean): Promise<Times | undefined> {
@@ -137,14 +141,6 @@ export class Instruments {
 }
 
 const shareOf = (ids: readonly string[]): number => Math.ceil(MOST_SAMPLED / Math.max(ids.length, 1));
-
-function viewBoxOf({ centerWorldPx: [x, y], sizeDevicePx, devicePxPerWorldPx }: Scene): Box {
-  const [reachX, reachY] = [
-    sizeDevicePx[0] / devicePxPerWorldPx / 2,
-    sizeDevicePx[1] / devicePxPerWorldPx / 2,
-  ];
-  return { left: x - reachX, top: y - reachY, right: x + reachX, bottom: y + reachY };
-}
 
 /** Gives a particle's place in the picture, which is `lag` steps behind the pool, and its velocity. */
 function motionOf(particles: Particles, { lag, program }: Shown): (index: number) => [...Vec2, ...Vec2] {

@@ -1,12 +1,12 @@
 import { Bounds } from '#shared/bake/bounds';
 import type { Vec2 } from '#shared/document/values';
 import { decoded, type Light } from '#shared/light';
+import { viewBox } from '../camera';
 import type { Box, Envelope } from './readings';
 
 export const ENVELOPE_CELLS = 256;
 /** As stored. A bake frames its clips by the same. */
 const FAINTEST = 2 / 255;
-const SOLID = 0.5;
 const FINEST_CELL_PX = 1 / 4;
 /** So that a spreading effect outgrows its grid seldom, since each new grid blurs what the old one held. */
 const ROOM_TO_GROW = 1.5;
@@ -58,8 +58,15 @@ export class OpacityEnvelope {
     }
   }
 
-  outlines(light: Light): Envelope {
-    return { faint: this.contour(decoded(FAINTEST, light)), solid: this.contour(SOLID) };
+  read(light: Light): Envelope {
+    const { center, cellPx, peaks } = this;
+    const opacity = new Uint8ClampedArray(peaks.length);
+    for (let cell = 0; cell < peaks.length; cell++) opacity[cell] = (peaks[cell] ?? 0) * 255;
+    const box = viewBox({ centerWorldPx: center, zoom: 1 }, [
+      ENVELOPE_CELLS * cellPx,
+      ENVELOPE_CELLS * cellPx,
+    ]);
+    return { outline: this.contour(decoded(FAINTEST, light)), opacity, box };
   }
 
   /** Marching squares, between the middles of the cells. */

@@ -35,10 +35,13 @@ export interface Overdraw {
   readonly peak: number;
 }
 
-/** Line segments as x0, y0, x1, y1: around all that has shown, and around what has been at least half opaque. */
+/** All that has shown so far. */
 export interface Envelope {
-  readonly faint: Float32Array;
-  readonly solid: Float32Array;
+  /** Line segments, as x0, y0, x1, y1. */
+  readonly outline: Float32Array;
+  /** The most opaque that each cell of a square grid over `box` has been, from 0 to 255. */
+  readonly opacity: Uint8ClampedArray;
+  readonly box: Box;
 }
 
 export interface Column {
