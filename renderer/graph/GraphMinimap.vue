@@ -88,6 +88,12 @@ function press(event: PointerEvent): void {
     @mousedown.prevent
   >
     <g :transform="`scale(${map.scale}) translate(${map.offset})`">
+      <path
+        v-for="{ id, color, rect } in graph.scene.notes"
+        :key="id"
+        :d="`M${rect.x},${rect.y}h${rect.width}v${rect.height}h${-rect.width}z`"
+        :style="{ fill: `var(--note-${color})`, opacity: 0.25 }"
+      />
       <path v-for="{ fill, path } in layers" :key="fill" :d="path" :style="{ fill }" />
     </g>
     <rect v-bind="rectOnCanvas(inView, map)" rx="2" />

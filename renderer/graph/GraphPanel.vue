@@ -55,7 +55,7 @@ useGraphCommands(stage, openSearch, hasMinimap);
 useClipboard(stage, target);
 useArrangeCommands(stage);
 useKeyboardCommands(stage, open);
-useCommands([...noteCommands(target), ...subgraphCommands()]);
+useCommands([...noteCommands(stage, target), ...subgraphCommands()]);
 
 const search = computed(() => (popup.value?.kind === 'search' ? popup.value : undefined));
 const fit = computed(() => {
@@ -64,6 +64,8 @@ const fit = computed(() => {
 });
 const announcement = computed(() => {
   const [node, other] = graph.selected;
+  const note = graph.scene.notes.find(({ selected }) => selected);
+  if (note && !node) return `${note.kind}: ${note.text}`;
   return other ? `${graph.selected.length} nodes selected` : node && `${node.title} (${node.id}) selected`;
 });
 

@@ -3,9 +3,10 @@ import type { Vec2 } from '#shared/document/values';
 import { type Command, useCommands } from '../commands/command-store';
 import { useSelectionStore } from '../document/selection-store';
 import { useGraphStore } from './graph-store';
+import { putNotes } from './notes/note-edits';
 import type { Popup } from './popup';
 import { neighbour } from './scene/arrange';
-import { distance } from './scene/geometry';
+import { distance, shifted } from './scene/geometry';
 import { nodeRect, type SceneNode } from './scene/scene';
 import type { Stage } from './stage';
 import { openWireMenu } from './wire-menu';
@@ -42,10 +43,16 @@ export function useKeyboardCommands(stage: Stage, open: (popup: Popup) => void):
   }
 
   function nudge([dx, dy]: Vec2): void {
-    const places = graph.selected.map(
-      ({ id, at }) => [id, [at[0] + dx * NUDGE_PX, at[1] + dy * NUDGE_PX]] as const,
-    );
-    graph.reshape('Nudge', (system) => [moveNodes(system, Object.fromEntries(places))]);
+    const { nodes, notes } = graph.heldScene;
+    const movedNotes = notes.map((note) => ({
+      ...note,
+      rect: shifted(note.rect, [dx * NUDGE_PX, dy * NUDGE_PX]),
+    }));
+    const places = nodes.map(({ id, at }) => [id, [at[0] + dx * NUDGE_PX, at[1] + dy * NUDGE_PX]] as const);
+    graph.reshape('Nudge', (system) => [
+      moveNodes(system, Object.fromEntries(places)),
+      putNotes(system, movedNotes),
+    ]);
   }
 
   const firstNumber = (): { name: string } | undefined =>
@@ -73,7 +80,8 @@ export function useKeyboardCommands(stage: Stage, open: (popup: Popup) => void):
     submenu,
     keys: [key],
     within: '.graph-panel canvas',
-    enabled: () => (submenu === 'Nudge' ? graph.selected : graph.scene.nodes).length > 0,
+    enabled: () =>
+      (submenu === 'Nudge' ? [...graph.held.nodes, ...graph.held.notes] : graph.scene.nodes).length > 0,
     run,
   });
   const eachWay = (make: (name: string, key: string, way: Vec2) => Command): Command[] =>

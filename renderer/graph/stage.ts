@@ -47,6 +47,7 @@ export interface Stage {
   frame(part: Pick<Scene, 'nodes' | 'notes'>): void;
   /** Pans no further than it must. */
   reveal(nodes: readonly SceneNode[]): void;
+  revealRect(rect: Rect): void;
   focus(): void;
 }
 
@@ -95,7 +96,11 @@ export function useStage(canvasRef: Readonly<Ref<HTMLCanvasElement | null>>): St
 
   function reveal(nodes: readonly SceneNode[]): void {
     const bounds = boundsOf(nodes.map(nodeRect));
-    if (bounds) panBy(moveInside(rectOnCanvas(bounds, viewport.value), usableArea()));
+    if (bounds) revealRect(bounds);
+  }
+
+  function revealRect(rect: Rect): void {
+    panBy(moveInside(rectOnCanvas(rect, viewport.value), usableArea()));
   }
 
   const middlePx = (): Vec2 => [sizePx.value[0] / 2, sizePx.value[1] / 2];
@@ -150,6 +155,7 @@ export function useStage(canvasRef: Readonly<Ref<HTMLCanvasElement | null>>): St
       panBy([x * viewport.value.scale, y * viewport.value.scale]);
     },
     reveal,
+    revealRect,
     focus: () => canvas().focus({ preventScroll: true }),
     toWindow(rect) {
       const { left, top } = canvas().getBoundingClientRect();

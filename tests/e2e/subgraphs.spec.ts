@@ -26,7 +26,7 @@ async function open(studio: Studio, effect: Effect) {
   const page = await studio.start(FILE);
   const graph = new GraphDriver(page);
   await expect(graph.nodes()).toHaveCount(5);
-  await page.keyboard.press('Space');
+  await page.getByRole('button', { name: 'Pause' }).click();
   await graph.frameAll();
   const saved = async (): Promise<Effect> => {
     const before = studio.read(FILE);

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { computed, onMounted, useTemplateRef } from 'vue';
+import { computed, onMounted, useTemplateRef, watch } from 'vue';
 import { rectOnCanvas } from '../scene/geometry';
 import type { Stage } from '../stage';
 import { COMMENT_LINE_PX, COMMENT_PADDING_PX, FRAME_HEADER_PX, type SceneNote } from './note-scene';
@@ -10,23 +10,25 @@ const props = defineProps<{ note: SceneNote; stage: Stage }>();
 
 /** Zoomed out further, what is typed could not be read. */
 const MIN_SCALE = 0.85;
+const WIDEST_NAME_PX = 320;
 
 const notes = useNoteStore();
 const field = useTemplateRef('field');
 const isFrame = computed(() => props.note.kind === 'frame');
+const widthPx = computed(() => Math.min(props.note.rect.width, isFrame.value ? WIDEST_NAME_PX : Infinity));
+const heightPx = computed(() => (isFrame.value ? FRAME_HEADER_PX : props.note.rect.height));
 
 const style = computed(() => {
   const { rect, color } = props.note;
   const { x, y } = rectOnCanvas(rect, props.stage.viewport.value);
-  const height = isFrame.value ? FRAME_HEADER_PX : rect.height;
   return {
     '--note': `var(--note-${color})`,
-    left: `${Math.max(0, x)}px`,
-    top: `${Math.max(0, y)}px`,
-    width: `${rect.width}px`,
-    height: `${height}px`,
+    left: `${x}px`,
+    top: `${y}px`,
+    width: `${widthPx.value}px`,
+    height: `${heightPx.value}px`,
     padding: isFrame.value ? '0 12px' : `${COMMENT_PADDING_PX}px`,
-    lineHeight: `${isFrame.value ? height : COMMENT_LINE_PX}px`,
+    lineHeight: `${isFrame.value ? FRAME_HEADER_PX : COMMENT_LINE_PX}px`,
     scale: Math.max(MIN_SCALE, props.stage.viewport.value.scale),
   };
 });
@@ -39,7 +41,16 @@ function leave(event: KeyboardEvent): void {
   props.stage.focus();
 }
 
+/** Keeps the field in view as it grows, at the size at which it is shown. */
+function reveal(): void {
+  const { rect } = props.note;
+  const growth = Math.max(1, MIN_SCALE / props.stage.viewport.value.scale);
+  props.stage.revealRect({ ...rect, width: widthPx.value * growth, height: heightPx.value * growth });
+}
+
+watch(heightPx, reveal);
 onMounted(() => {
+  reveal();
   field.value?.focus({ preventScroll: true });
   if (isFrame.value) field.value?.select();
 });
@@ -79,7 +90,6 @@ textarea::placeholder {
   color: var(--text-muted);
 }
 .frame {
-  border-radius: 8px 8px 0 0;
   color: var(--note);
   font-size: 13px;
   font-weight: 600;

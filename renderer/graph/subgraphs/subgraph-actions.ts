@@ -76,7 +76,7 @@ export function subgraphCommands(): Command[] {
   const [selection, graph, document] = [useSelectionStore(), useGraphStore(), useDocumentStore()];
   const onlyUse = (): ReturnType<typeof selectedUses>[number] | undefined =>
     selection.nodeIds.length === 1 ? selectedUses()[0] : undefined;
-  const place = { menu: 'Graph', submenu: 'Subgraphs' } as const;
+  const place = { menu: 'Graph', showsPanel: true, submenu: 'Subgraphs' } as const;
   return [
     {
       ...place,
