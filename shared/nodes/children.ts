@@ -14,6 +14,7 @@ export const CHILD_NODES = [
     kind: 'output.deathBurst',
     title: 'Burst from parent',
     help: 'In a child system: how many are born when a particle of the parent dies, is born or hits a solid. Without it, each death gives one.',
+    keywords: ['subemitter', 'sub emitter', 'child', 'explode', 'on death', 'event', 'trigger'],
     stage: 'spawn',
     count: 'at most one',
     inputs: {
@@ -41,6 +42,7 @@ export const CHILD_NODES = [
     kind: 'output.parentTrail',
     title: 'Trail from parent',
     help: 'In a child system: each particle of the parent leaves children along its path, evenly in time.',
+    keywords: ['child trail', 'sub emitter', 'follow', 'wake'],
     stage: 'spawn',
     count: 'at most one',
     inputs: {
@@ -61,6 +63,7 @@ export const CHILD_NODES = [
     kind: 'input.parent',
     title: 'Parent',
     help: 'In a child system: the parent particle as it was when this one was born.',
+    keywords: ['inherit', 'source particle', 'sub emitter'],
     outputs: {
       position: gives('vec2', 'Where it was in the world.'),
       velocity: gives('vec2', 'How it moved, after any bounce.'),

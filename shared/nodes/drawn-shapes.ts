@@ -86,6 +86,7 @@ export const DRAWN_SHAPE_NODES = [
     kind: 'shape.polygon',
     title: 'Polygon',
     help: 'A random place inside a polygon, or on its edge. It may be concave.',
+    keywords: ['triangle', 'hexagon', 'star', 'outline', 'mesh'],
     inputs,
     options: {
       fill: FILL_OPTION,
@@ -111,6 +112,7 @@ export const DRAWN_SHAPE_NODES = [
     kind: 'shape.spline',
     title: 'Spline',
     help: 'A random place on a smooth curve through some points, even along its length.',
+    keywords: ['path', 'bezier', 'stroke'],
     inputs,
     options: {
       ends: choice(['open', 'closed'], 'A closed spline returns to its first point.'),

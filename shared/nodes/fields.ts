@@ -43,6 +43,7 @@ export const FIELD_NODES = [
     kind: 'field.gravity',
     title: 'Gravity',
     help: 'Makes all particles fall alike, whatever their mass.',
+    keywords: ['fall', 'weight', 'buoyancy', 'rise', 'acceleration'],
     inputs: { g: point([0, 300], 'The acceleration; y points down.', { unit: 'px/s²' }) },
     outputs,
     gizmos: [{ draw: 'arrow', vector: 'g' }],
@@ -52,6 +53,7 @@ export const FIELD_NODES = [
     kind: 'field.directional',
     title: 'Wind',
     help: 'Pushes in one direction.',
+    keywords: ['breeze', 'constant force', 'gust', 'push', 'drift'],
     inputs: {
       strength: scalar(100, 'How hard it pushes.', { unit: 'px/s²' }),
       angle: scalar(0, 'Clockwise from pointing right.', { unit: 'rad' }),
@@ -64,6 +66,7 @@ export const FIELD_NODES = [
     kind: 'field.drag',
     title: 'Air drag',
     help: 'The resistance of air.',
+    keywords: ['friction', 'damping', 'resistance', 'slow down', 'brake'],
     inputs: { coefficient: scalar(1, 'At 1, speed falls to 37% in a second.', { unit: '1/s', min: 0 }) },
     outputs: { drag: gives('f32', 'Wire it into Apply drag.') },
     build: ({ coefficient }) => ({ drag: coefficient }),
@@ -72,6 +75,7 @@ export const FIELD_NODES = [
     kind: 'field.radial',
     title: 'Radial',
     help: 'Pushes away from a centre, equally at any distance.',
+    keywords: ['repel', 'explode', 'blast', 'push away', 'pull in'],
     inputs: { center: centerPort, strength: scalar(0, 'Below zero it pulls in.', { unit: 'px/s²' }) },
     options,
     outputs,
@@ -84,6 +88,7 @@ export const FIELD_NODES = [
     kind: 'field.vortex',
     title: 'Vortex',
     help: 'Swirls around a centre, fading out toward its radius.',
+    keywords: ['swirl', 'tornado', 'whirlpool', 'orbit', 'spiral', 'twist'],
     inputs: {
       center: centerPort,
       strength: scalar(300, 'The push around the centre, clockwise.', { unit: 'px/s²' }),
@@ -104,6 +109,7 @@ export const FIELD_NODES = [
     kind: 'field.turbulence',
     title: 'Turbulence',
     help: 'Eddies that change smoothly and never bunch particles up.',
+    keywords: ['curl', 'curl noise', 'wander', 'chaos', 'eddies', 'wiggle'],
     inputs: {
       strength: scalar(200, 'The typical push.', { unit: 'px/s²' }),
       scale: scalar(120, 'The size of an eddy.', { unit: 'px', min: 1 }),
@@ -120,6 +126,7 @@ export const FIELD_NODES = [
     kind: 'field.spring',
     title: 'Spring to point',
     help: 'Pulls toward a centre, harder the further away. Add drag to let it settle.',
+    keywords: ['elastic', 'tether', 'home', 'return', 'pull'],
     inputs: { center: centerPort, stiffness: stiffnessPort },
     options,
     outputs,
@@ -132,6 +139,7 @@ export const FIELD_NODES = [
     kind: 'field.springToLine',
     title: 'Spring to line',
     help: 'Pulls straight toward a line without end, and leaves motion along it alone.',
+    keywords: ['column', 'beam', 'funnel', 'axis', 'elastic'],
     inputs: {
       point: point([0, 0], 'Any point on the line.', { unit: 'px' }),
       direction: point([0, -1], 'The way that the line runs.'),
@@ -150,6 +158,7 @@ export const FIELD_NODES = [
     kind: 'field.attractor',
     title: 'Attractor',
     help: 'Pulls as a planet does: four times as hard at half the distance, and all masses alike.',
+    keywords: ['magnet', 'black hole', 'gravity well', 'point gravity', 'suck', 'orbit'],
     inputs: {
       center: centerPort,
       strength: scalar(400, 'The pull at 100 px, softening aside. Below zero it repels.', { unit: 'px/s²' }),
@@ -176,6 +185,7 @@ export const FIELD_NODES = [
     kind: 'field.obstacle',
     title: 'Obstacle',
     help: 'A soft body: particles pile up before it, part around it and curl in behind.',
+    keywords: ['avoid', 'deflect', 'repel', 'wake', 'flow around'],
     inputs: {
       center: centerPort,
       velocity: point([0, 0], 'How it moves, for "carry". This does not move the centre.', { unit: 'px/s' }),

@@ -14,11 +14,29 @@ interface Reading {
   readonly node: ValueNode;
 }
 
+/** Other words for each, by its name. */
+const KEYWORDS: Readonly<Record<string, readonly string[]>> = {
+  position: ['location', 'place', 'coordinates'],
+  velocity: ['speed', 'motion', 'direction'],
+  age: ['seconds alive', 'elapsed'],
+  ageNormalized: ['progress', 'normalized age', 'life fraction', 'over lifetime'],
+  life: ['total lifetime', 'duration'],
+  mass: ['weight'],
+  impactSpeed: ['collision', 'hit', 'bounce'],
+  spawnIndex: ['id', 'particle number', 'order'],
+  spawnCount: ['burst size', 'total', 'amount'],
+  emitterPosition: ['origin', 'source location'],
+  emitterVelocity: ['source speed', 'movement'],
+  deltaTime: ['dt', 'delta time', 'timestep', 'frame time'],
+  time: ['clock', 'elapsed', 'seconds'],
+};
+
 function reading(name: string, title: string, type: ValueType, help: string, value: () => Expr): Reading {
   const node = defineNode({
     kind: `input.${name}`,
     title,
     help,
+    keywords: KEYWORDS[name],
     outputs: { out: gives(type, help) },
     build: () => ({ out: value() }),
   });

@@ -9,6 +9,7 @@ export const LAUNCH_NODES = [
     kind: 'gen.cone',
     title: 'Cone',
     help: 'A velocity for each particle, within an angle around a direction. Wire it into Start velocity.',
+    keywords: ['launch', 'spray', 'jet', 'spread', 'fountain', 'initial speed', 'shoot'],
     inputs: {
       direction: point([0, -1], `The middle of the cone, such as a shape's "dir". Its length plays no part.`),
       spread: scalar(Math.PI / 6, 'The angle from one side of the cone to the other.', {

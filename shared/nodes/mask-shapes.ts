@@ -41,6 +41,7 @@ export const MASK_SHAPE_NODES = [
     kind: 'shape.mask',
     title: 'Image mask',
     help: 'A random place in an image, as likely as its alpha there, or as its brightness if the image is opaque.',
+    keywords: ['logo', 'picture', 'texture', 'bitmap', 'silhouette'],
     inputs: {
       width: scalar(200, 'How wide the whole image is. It keeps its proportions.', { unit: 'px', min: 0 }),
       offset: offsetPort,
@@ -57,6 +58,7 @@ export const MASK_SHAPE_NODES = [
     kind: 'shape.text',
     title: 'Text',
     help: 'A random place in some lettering, or on its outline. The font is Inter Bold on every machine.',
+    keywords: ['letters', 'word', 'font', 'title', 'string'],
     inputs: { size: scalar(80, 'The font size.', { unit: 'px', min: 0 }), offset: offsetPort },
     options: { text: TEXT_OPTION, fill: FILL_OPTION },
     outputs: shapeOutputs(BY_FILL),

@@ -68,6 +68,7 @@ export const RIBBON_NODES = [
     kind: 'input.alongRibbon',
     title: 'Along ribbon',
     help: 'The place on a ribbon, for its width, colour or dissolve. Anywhere else it is 0.',
+    keywords: ['trail position', 'taper', 'tail'],
     outputs: { out: gives('f32', '0 at the head and 1 at the tail.') },
     build: () => ({ out: symbol('along') }),
   }),

@@ -66,6 +66,7 @@ export const SHAPE_NODES = [
     kind: 'shape.point',
     title: 'Point',
     help: 'One place for all particles.',
+    keywords: ['dot', 'spot', 'origin'],
     inputs: { offset: point([0, 0], 'The place.', { unit: 'px' }) },
     outputs: shapeOutputs('any, each as likely'),
     gizmos: [{ draw: 'point', at: 'offset' }],
@@ -75,6 +76,7 @@ export const SHAPE_NODES = [
     kind: 'shape.line',
     title: 'Line',
     help: 'A place on a straight line.',
+    keywords: ['edge', 'segment', 'strip'],
     inputs: {
       start: point([-50, 0], 'One end.', { unit: 'px' }),
       end: point([50, 0], 'The other end.', { unit: 'px' }),
@@ -91,6 +93,7 @@ export const SHAPE_NODES = [
     kind: 'shape.circle',
     title: 'Circle',
     help: "A random place on a circle's edge.",
+    keywords: ['circumference', 'outline', 'hoop', 'shell'],
     inputs: { radius: radiusPort },
     outputs: radial,
     gizmos: [{ draw: 'circle', radius: 'radius' }],
@@ -100,6 +103,7 @@ export const SHAPE_NODES = [
     kind: 'shape.arc',
     title: 'Arc',
     help: "A place on a part of a circle's edge.",
+    keywords: ['semicircle', 'sector', 'fan', 'crescent'],
     inputs: {
       radius: radiusPort,
       angle: scalar(-Math.PI / 2, 'Where its middle is, clockwise from the right.', { unit: 'rad' }),
@@ -115,6 +119,7 @@ export const SHAPE_NODES = [
     kind: 'shape.disc',
     title: 'Disc',
     help: 'A random place inside a circle, even over its area.',
+    keywords: ['disk', 'sphere', 'filled circle', 'round'],
     inputs: { radius: radiusPort },
     outputs: radial,
     gizmos: [{ draw: 'circle', radius: 'radius' }],
@@ -124,6 +129,7 @@ export const SHAPE_NODES = [
     kind: 'shape.ring',
     title: 'Ring',
     help: 'A random place between two circles.',
+    keywords: ['donut', 'torus', 'annulus', 'doughnut', 'halo'],
     inputs: {
       innerRadius: scalar(30, 'The radius of the hole.', { unit: 'px', min: 0 }),
       outerRadius: radiusPort,
@@ -148,6 +154,7 @@ export const SHAPE_NODES = [
     kind: 'shape.rectangle',
     title: 'Rectangle',
     help: 'A random place inside a centred rectangle, or on its edge.',
+    keywords: ['box', 'square', 'area', 'quad'],
     inputs: { size: point([100, 100], 'Its full width and height.', { unit: 'px', min: 0 }) },
     options: { fill: FILL_OPTION },
     outputs: shapeOutputs(BY_FILL),
@@ -162,6 +169,7 @@ export const SHAPE_NODES = [
     kind: 'shape.evenRing',
     title: 'Even ring',
     help: 'Evenly spaced places around a circle, which particles take in turn, clockwise.',
+    keywords: ['starburst', 'spokes', 'nova', 'evenly spaced'],
     inputs: {
       radius: radiusPort,
       count: scalar(
@@ -188,6 +196,7 @@ export const SHAPE_NODES = [
     kind: 'shape.grid',
     title: 'Grid',
     help: 'The points of a centred grid, which particles take in turn, row by row from the top left.',
+    keywords: ['lattice', 'array', 'matrix', 'tiles'],
     inputs: {
       size: point([100, 100], 'From its first point to its last.', { unit: 'px', min: 0 }),
       columns: scalar(5, 'How many points across.', { min: 1, whole: true }),

@@ -106,6 +106,7 @@ export const SOLID_NODES = [
     kind: 'output.collidePlane',
     title: 'Collide with plane',
     help: 'A floor or a wall without end, from which particles bounce.',
+    keywords: ['floor', 'ground', 'wall', 'bounce', 'collision'],
     stage: 'update',
     count: 'any',
     inputs: {
@@ -127,6 +128,7 @@ export const SOLID_NODES = [
     kind: 'output.collideRect',
     title: 'Collide with rectangle',
     help: 'A container or a crate, from which particles bounce.',
+    keywords: ['box collider', 'walls', 'container', 'bounce', 'collision'],
     stage: 'update',
     count: 'any',
     inputs: {
@@ -152,6 +154,7 @@ export const SOLID_NODES = [
     kind: 'output.collideCircle',
     title: 'Collide with circle',
     help: 'A ball or a round container, from which particles bounce.',
+    keywords: ['sphere collider', 'ball', 'bounce', 'collision'],
     stage: 'update',
     count: 'any',
     inputs: {

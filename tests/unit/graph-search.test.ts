@@ -52,3 +52,21 @@ test('each function is found by its title or its name, already chosen', () => {
     'Mix',
   ]);
 });
+
+test.each([
+  ['fade', 'gen.alphaOverLife'],
+  ['opacity', 'output.writeAlpha'],
+  ['magnet', 'field.attractor'],
+  ['donut', 'shape.ring'],
+  ['floor', 'output.collidePlane'],
+  ['size over lifetime', 'gen.scaleOverLife'],
+  ['dt', 'input.deltaTime'],
+])('the synonym "%s" finds %s', (query, kind) => {
+  expect(searchCatalog(query).slice(0, 2)).toContainEqual(expect.objectContaining({ kind }));
+});
+
+test('every node has other words, unless it only groups functions that have', () => {
+  expect(
+    [...CATALOG.values()].filter(({ keywords, vary }) => !keywords && !vary).map(({ kind }) => kind),
+  ).toEqual([]);
+});
