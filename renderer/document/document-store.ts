@@ -30,7 +30,7 @@ export const useDocumentStore = defineStore('document', () => {
       lastCost.value = stale.value ? undefined : 'none';
       return;
     }
-    const result = compileEffect(effect.value);
+    const result = compileEffect(effect.value, program.value);
     diagnostics.value = result.diagnostics;
     if (cause === 'load') {
       lastCost.value = undefined;

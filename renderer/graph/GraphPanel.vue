@@ -218,6 +218,7 @@ header {
 }
 canvas {
   position: absolute;
+  outline-color: color-mix(in srgb, var(--accent) 60%, transparent);
   touch-action: none;
 }
 .announcement {

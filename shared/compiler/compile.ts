@@ -76,7 +76,8 @@ export function hasErrors(effect: Effect): boolean {
   return report.diagnostics.some(isError);
 }
 
-export function compileEffect(effect: Effect): CompileResult {
+/** An `earlier` program only saves time: its JavaScript serves wherever the same WGSL comes out, as in a scrub. */
+export function compileEffect(effect: Effect, earlier?: EffectProgram): CompileResult {
   const report = new Reporter();
   const { diagnostics } = report;
   const { parts, parents, glow } = analyse(effect, report);
@@ -90,7 +91,7 @@ export function compileEffect(effect: Effect): CompileResult {
     knobs: knobsAt(knobs, Infinity),
     glow,
     stepOrder,
-    systems: compileSystems(effect, parts, parents, stepOrder),
+    systems: compileSystems(effect, parts, parents, stepOrder, earlier),
   };
   parts.forEach((each, index) => checkCapacity(program, index, each.report));
   return { diagnostics, program };
@@ -134,6 +135,7 @@ function compileSystems(
   parts: readonly Parts[],
   parents: readonly (number | undefined)[],
   stepOrder: readonly number[],
+  earlier: EffectProgram | undefined,
 ): SystemProgram[] {
   const designs = parts.map(designOf);
   const readByChildren = parts.map((): Expr[] => []);
@@ -175,7 +177,13 @@ function compileSystems(
         parent === undefined
           ? undefined
           : { index: parent, trigger, mostChildren: largestValue(count, effect.knobs) },
-      ...printSystem(present(lowered[index], 'a system'), layout, layouts[parent ?? -1], effect),
+      ...printSystem(
+        present(lowered[index], 'a system'),
+        layout,
+        layouts[parent ?? -1],
+        effect,
+        earlier?.systems[index],
+      ),
       liveNodes,
       clockUses: clockUsesOf(graph, effect.knobs),
       longestLifeSec: largestValue(add(behaviour.lifeSec, behaviour.one('ribbonSec') ?? 0), effect.knobs),
@@ -188,6 +196,7 @@ function printSystem(
   layout: ParticleLayout,
   parentLayout: ParticleLayout | undefined,
   effect: Effect,
+  earlier: SystemProgram | undefined,
 ): Pick<
   SystemProgram,
   | 'layout'
@@ -205,6 +214,9 @@ function printSystem(
   const table = new TableBuilder();
   const kernels = buildKernels(lowered, layout, parentLayout, table);
   const { spawn, update, look, event, ribbon } = kernels;
+  const wgsl = emitWgsl(Object.values(kernels));
+  const isAsBefore =
+    earlier?.wgsl === wgsl && earlier.layout.history.strideWords === layout.history.strideWords;
   const stage = (kernel: Kernel): StageProgram => ({ values: kernel.values, wgsl: emitWgsl([kernel]) });
   return {
     layout,
@@ -227,7 +239,7 @@ function printSystem(
       ...(event && { event: stage(event) }),
       ...(ribbon && { ribbon: stage(ribbon) }),
     },
-    wgsl: emitWgsl(Object.values(kernels)),
-    js: emitJs(Object.values(kernels)),
+    wgsl,
+    js: isAsBefore ? earlier.js : emitJs(Object.values(kernels)),
   };
 }

@@ -1,3 +1,4 @@
+import { dequal } from 'dequal/lite';
 import { LGraph, LGraphCanvas, LGraphNode, LiteGraph } from 'litegraph.js/build/litegraph.core.js';
 import type { PortRef } from '#shared/document/address';
 import { LIMITS } from '#shared/document/limits';
@@ -40,7 +41,7 @@ interface Undeclared {
 }
 
 class ViewNode extends LGraphNode {
-  constructor(readonly shown: SceneNode) {
+  constructor(public shown: SceneNode) {
     super(shown.title);
     const slots = (side: Side): { name: string; type: string; pos: [number, number] }[] =>
       shown.ports
@@ -50,6 +51,21 @@ class ViewNode extends LGraphNode {
     this.size = [NODE_WIDTH_PX, shown.height];
     this.inputs = slots('input').map((slot) => ({ ...slot, link: null }));
     this.outputs = slots('output').map((slot) => ({ ...slot, links: null }));
+  }
+
+  /** Takes the node's new place and values. False if more has changed, which its slots and wires would show. */
+  follow(next: SceneNode): boolean {
+    if (next === this.shown) return true;
+    const shapeOf = ({ height, ports, selected, bypassed }: SceneNode): unknown => [
+      height,
+      ports,
+      selected,
+      bypassed,
+    ];
+    if (!dequal(shapeOf(next), shapeOf(this.shown))) return false;
+    this.shown = next;
+    this.pos = [...next.at];
+    return true;
   }
 
   override isPointInside(x: number, y: number): boolean {
@@ -67,6 +83,7 @@ export class LiteGraphView {
   private readonly graph = new LGraph();
   private readonly renderer: LGraphCanvas;
   private notes: Scene['notes'] = [];
+  private built: { nodes: Map<string, ViewNode>; wires: Scene['wires'] } | undefined;
   private overlay: Overlay = {};
   private sizePx: Vec2 = [0, 0];
   private pixelRatio = 1;
@@ -102,15 +119,25 @@ export class LiteGraphView {
     this.redraw('all');
   }
 
-  /** Rebuilding costs about 30 µs a node, and leaves nothing to fall out of step with the document. */
-  show({ nodes, wires, notes }: Scene): void {
-    this.notes = notes;
+  /** A drag or a scrub is followed in place. Anything else is rebuilt, which leaves nothing to fall out of step. */
+  show(scene: Scene): void {
+    const { built } = this;
+    const isFollowed =
+      built?.wires === scene.wires &&
+      built.nodes.size === scene.nodes.length &&
+      scene.nodes.every((node) => built.nodes.get(node.id)?.follow(node));
+    if (!isFollowed) this.rebuild(scene);
+    this.notes = scene.notes;
+    this.redraw('all');
+  }
+
+  private rebuild({ nodes, wires }: Scene): void {
     this.graph.clear();
     const backToFront = nodes.toSorted((a, b) => Number(a.selected) - Number(b.selected));
     const byId = new Map(backToFront.map((node) => [node.id, new ViewNode(node)]));
     for (const node of byId.values()) this.graph.add(node, true);
     wires.forEach(({ from, to, type }, id) => this.link(id, byId, from, to, typeColor(this.theme, type)));
-    this.redraw('all');
+    this.built = { nodes: byId, wires };
   }
 
   decorate(overlay: Overlay): void {

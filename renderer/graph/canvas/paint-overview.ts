@@ -21,7 +21,7 @@ export function paintOverview(
   if (scale < MIN_TITLE_SCALE) return;
   const linePx = Math.min(LARGEST_TITLE_PX, Math.round(TITLE_ON_SCREEN_PX / scale));
   const style = { font: `500 ${linePx}px ${theme.fontFamily}`, color: theme.text, align: 'left' } as const;
-  const room = { x: PADDING_PX, y: 2, width: NODE_WIDTH_PX - 2 * PADDING_PX, height: linePx };
+  const room = { x: PADDING_PX, y: 3, width: NODE_WIDTH_PX - 2 * PADDING_PX, height: linePx };
   context.font = style.font;
   const lines = twoLines(node.title, (text) => context.measureText(text).width <= room.width);
   lines.forEach((line, index) => paintText(context, line, { ...room, y: room.y + index * linePx }, style));
