@@ -16,6 +16,7 @@ const document = useDocumentStore();
 const parent = useTemplateRef('parent');
 const heightPx = ref(LOWEST_PX);
 let editor: Editor | undefined;
+const actions: { dispose(): void }[] = [];
 /** The text is being set from the document, and not typed. */
 let isFollowing = false;
 
@@ -71,7 +72,6 @@ function shareHistory(shared: Editor): void {
     shared.addAction({ id: 'studio.redo', label: 'Redo', keybindings: redoKeys, run: () => document.redo() }),
   );
 }
-const actions: { dispose(): void }[] = [];
 
 onMounted(() => {
   if (!parent.value) return;
@@ -87,6 +87,7 @@ onMounted(() => {
     tabSize: 2,
     // Tab leaves the field, as it does any other, unless it takes a completion.
     tabFocusMode: true,
+    suggestLineHeight: 22,
     wordBasedSuggestions: 'off',
     acceptSuggestionOnEnter: 'smart',
   });

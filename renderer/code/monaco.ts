@@ -14,6 +14,7 @@ import 'monaco-editor/features/readOnlyMessage/register';
 import 'monaco-editor/features/snippet/register';
 import 'monaco-editor/features/wordOperations/register';
 import { readToken } from '../ui/tokens';
+import './monaco.css';
 
 self.MonacoEnvironment = { getWorker: () => new EditorWorker() };
 
@@ -47,6 +48,7 @@ editor.defineTheme('sparkloom', {
     'editorBracketHighlight.foreground3': readToken('--text-muted'),
     'editorWidget.border': readToken('--border-strong'),
     'editorError.foreground': readToken('--error'),
+    'editor.hoverHighlightBackground': readToken('--accent-soft'),
     'editorBracketMatch.background': readToken('--surface-hover'),
     'editorBracketMatch.border': readToken('--surface-hover'),
     'editorSuggestWidget.selectedBackground': readToken('--surface-hover'),
@@ -60,8 +62,7 @@ editor.defineTheme('sparkloom', {
 
 /** Completions and hovers are wider than the inspector, so they lie over the whole window. */
 const overlays = document.body.appendChild(document.createElement('div'));
-overlays.className = 'monaco-editor';
-overlays.style.zIndex = '30';
+overlays.className = 'monaco-editor monaco-overlays';
 
 export type Editor = editor.IStandaloneCodeEditor;
 

@@ -23,7 +23,7 @@ export async function goToProblem(place: Place): Promise<void> {
     find('graph', 'canvas')?.focus({ preventScroll: true });
   } else if (knob !== undefined) {
     await dock.show('knobs');
-    useKnobPanelStore().expanded = knob;
+    useKnobPanelStore().show(knob);
     await nextTick();
     find('knobs', `[role=group][aria-label="${CSS.escape(knob)}"] :is(${CONTROLS})`)?.focus();
   } else {

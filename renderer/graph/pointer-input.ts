@@ -120,7 +120,7 @@ export function usePointerInput(stage: Stage, open: (popup: Popup) => void): Poi
       case 'option':
         return { click: () => open({ kind: 'menu', at, entries: optionMenu(address, field.choices) }) };
       case 'knob':
-        return { click: () => (knobPanel.expanded = field.knob) };
+        return { click: () => knobPanel.show(field.knob) };
       case 'curve':
       case 'gradient':
       case 'summary':

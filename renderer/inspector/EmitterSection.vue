@@ -8,11 +8,13 @@ import { DEFAULT_CAPACITY, EMITTER_DEFAULTS, EMITTER_SETTINGS, settingsOf } from
 import { useDocumentStore } from '../document/document-store';
 import OriginRows from '../systems/OriginRows.vue';
 import FormRow from '../ui/FormRow.vue';
+import type { MenuEntry } from '../ui/menu';
 import NumberField from '../ui/NumberField.vue';
 import UiSelect from '../ui/UiSelect.vue';
 import EmitterChoiceRow from './EmitterChoiceRow.vue';
 import EmitterSettingRows from './EmitterSettingRows.vue';
 import InspectorSection from './InspectorSection.vue';
+import RowMenu from './RowMenu.vue';
 
 const props = defineProps<{ system: System }>();
 const document = useDocumentStore();
@@ -36,6 +38,17 @@ const repeat = computed({
 const beginCapacity = document.changeWith('Change capacity', (count: number) =>
   setCapacity(props.system.id, count),
 );
+function capacityMenu(): MenuEntry[] {
+  const { id, capacity } = props.system;
+  const title = 'Reset to default';
+  return [
+    {
+      title,
+      disabled: capacity === undefined,
+      run: () => document.apply(title, setCapacity(id, DEFAULT_CAPACITY)),
+    },
+  ];
+}
 </script>
 
 <template>
@@ -67,6 +80,7 @@ const beginCapacity = document.changeWith('Change capacity', (count: number) =>
         :value="system.capacity ?? DEFAULT_CAPACITY"
         :begin="beginCapacity"
       />
+      <RowMenu label="Capacity" :entries="capacityMenu" />
     </FormRow>
   </InspectorSection>
 </template>

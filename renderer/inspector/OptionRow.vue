@@ -3,6 +3,7 @@ import { computed } from 'vue';
 import { setOption } from '#shared/document/edits/graph';
 import { isPointsSpec, type OptionSpec } from '#shared/nodes/options';
 import { useDocumentStore } from '../document/document-store';
+import { resetEntry } from '../ramps/ramp-actions';
 import FormRow from '../ui/FormRow.vue';
 import LinesField from '../ui/LinesField.vue';
 import NumberField from '../ui/NumberField.vue';
@@ -11,6 +12,7 @@ import UiSelect from '../ui/UiSelect.vue';
 import { labelOf } from './labels';
 import PointsOption from './PointsOption.vue';
 import RampOption from './RampOption.vue';
+import RowMenu from './RowMenu.vue';
 import SourceOption from './SourceOption.vue';
 import TextureOption from './TextureOption.vue';
 
@@ -73,5 +75,10 @@ function choose(next: unknown): void {
       @change="choose"
     />
     <TextField v-else :label="label" :value="String(value)" :problem-with="spec.fixFor" @change="choose" />
+    <RowMenu
+      v-if="spec.editor !== 'texture'"
+      :label="label"
+      :entries="() => [resetEntry({ system: systemId, node: nodeId, option: name })]"
+    />
   </FormRow>
 </template>

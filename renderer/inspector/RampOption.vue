@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { EllipsisVertical, SlidersHorizontal } from '@lucide/vue';
+import { SlidersHorizontal } from '@lucide/vue';
 import { computed, ref } from 'vue';
 import { gradientInForce, type OptionAddress, optionAt } from '#shared/document/option-address';
 import { boundKnob } from '#shared/document/schema';
@@ -12,8 +12,7 @@ import GradientEditor from '../ramps/GradientEditor.vue';
 import { beginGradientChange, gradientMenu, resetEntry } from '../ramps/ramp-actions';
 import type { BeginChange } from '../ui/change';
 import FormRow from '../ui/FormRow.vue';
-import IconButton from '../ui/IconButton.vue';
-import UiMenu from '../ui/UiMenu.vue';
+import RowMenu from './RowMenu.vue';
 
 // A curve or a gradient. Its editor goes under the label, where it has the inspector's whole width.
 const props = defineProps<{
@@ -43,13 +42,11 @@ const menu = computed(() => (gradient.value ? gradientMenu(props.address) : [res
         type="button"
         class="field knob"
         title="Show this knob"
-        @click="knobPanel.expanded = knob"
+        @click="knobPanel.show(knob)"
       >
         <SlidersHorizontal /> <span class="truncate">{{ knob }}</span>
       </button>
-      <UiMenu v-model:open="menuOpen" :entries="menuOpen ? menu : []">
-        <IconButton class="more" :icon="EllipsisVertical" :label="`${label} options`" />
-      </UiMenu>
+      <RowMenu v-model:open="menuOpen" :label="label" :entries="() => menu" />
     </FormRow>
     <GradientEditor
       v-if="gradient"
@@ -63,7 +60,6 @@ const menu = computed(() => (gradient.value ? gradientMenu(props.address) : [res
 
 <style scoped>
 .ramp-option {
-  position: relative;
   display: grid;
   grid-template-columns: minmax(0, 1fr);
   gap: 4px;
@@ -76,11 +72,5 @@ const menu = computed(() => (gradient.value ? gradientMenu(props.address) : [res
   box-shadow: inset 0 0 0 1px var(--border);
   background: none;
   color: var(--accent);
-}
-.ramp-option :deep(.more) {
-  position: absolute;
-  top: 0;
-  left: calc(100% + 3px);
-  color: var(--text-faint);
 }
 </style>

@@ -1,8 +1,16 @@
 <script setup lang="ts">
 import { Image, X } from '@lucide/vue';
 import { computed } from 'vue';
+import { specAt } from '#shared/document/address';
 import { setBlend, setOnTop, setTexture } from '#shared/document/edits/systems';
-import { BLEND_MODES, type BlendMode, ON_TOP, type OnTop, type System } from '#shared/document/schema';
+import {
+  BLEND_MODES,
+  type BlendMode,
+  isWire,
+  ON_TOP,
+  type OnTop,
+  type System,
+} from '#shared/document/schema';
 import { DEFAULT_BLEND, DEFAULT_ON_TOP, SPRITE_SETTINGS } from '#shared/document/settings';
 import { textureFile } from '#shared/document/texture-file';
 import { own } from '#shared/lookup';
@@ -23,6 +31,16 @@ const textureName = computed(() => props.system.sprite?.texture);
 const texture = computed(() =>
   textureName.value === undefined ? undefined : own(document.effect.textures, textureName.value),
 );
+/** The Scale node's input, where a wire makes the size vary. */
+const scale = computed(() => {
+  const [node] =
+    Object.entries(props.system.nodes).find(
+      ([, each]) => each.kind === 'output.writeScale' && !each.bypass && isWire(each.in?.scale ?? 1),
+    ) ?? [];
+  const address = node === undefined ? undefined : { system: props.system.id, node, port: 'scale' };
+  const spec = address && specAt(document.effect, address);
+  return spec && { address, spec };
+});
 const blend = computed({
   get: () => props.system.blend ?? DEFAULT_BLEND,
   set: (chosen: BlendMode) => document.apply('Change blend', setBlend(props.system.id, chosen)),
@@ -53,6 +71,7 @@ async function chooseTexture(): Promise<void> {
       :spec="SPRITE_SETTINGS.size"
       :when-absent="texture && SPRITE_SETTINGS.size.whenAbsent"
     />
+    <ValueRow v-if="scale" label="Scaled by" v-bind="scale" />
     <FormRow
       label="Texture"
       help="An image, a sheet of frames or an atlas. Without one, particles are soft round dots."

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { Cable, EllipsisVertical, SlidersHorizontal } from '@lucide/vue';
+import { Cable, SlidersHorizontal } from '@lucide/vue';
 import { computed, ref } from 'vue';
 import { findNode, inputAt, literalAt, parseWire, type ValueAddress } from '#shared/document/address';
 import { setValue } from '#shared/document/edits/values';
@@ -8,18 +8,17 @@ import type { ValueSpec } from '#shared/document/settings';
 import { literalComponents, literalType } from '#shared/document/values';
 import { definitionIn } from '#shared/nodes/subgraphs';
 import { useDocumentStore } from '../document/document-store';
-import { useSelectionStore } from '../document/selection-store';
 import { beginValueChange } from '../document/value-change';
 import { valueMenu } from '../knobs/knob-actions';
 import { useKnobPanelStore } from '../knobs/knob-panel-store';
 import { useKnobKeying } from '../timeline/knob-keying';
 import FormRow from '../ui/FormRow.vue';
-import IconButton from '../ui/IconButton.vue';
 import NumberField from '../ui/NumberField.vue';
-import UiMenu from '../ui/UiMenu.vue';
 import ValueField from '../ui/ValueField.vue';
 import { labelOf } from './labels';
 import QuickActions from './QuickActions.vue';
+import RowMenu from './RowMenu.vue';
+import { goToSource } from './value-actions';
 
 const props = defineProps<{
   label: string;
@@ -31,7 +30,6 @@ const props = defineProps<{
 
 const document = useDocumentStore();
 const keying = useKnobKeying();
-const selection = useSelectionStore();
 const knobPanel = useKnobPanelStore();
 const menuOpen = ref(false);
 const hovered = ref(false);
@@ -64,7 +62,6 @@ const field = computed(() => {
 
 <template>
   <FormRow
-    class="value-row"
     :label="label"
     :help="spec.help"
     @contextmenu.prevent="menuOpen = true"
@@ -77,7 +74,7 @@ const field = computed(() => {
       type="button"
       class="field link"
       :title="`From ${input.from}. Click to select that node.`"
-      @click="selection.nodeIds = [parseWire(input).node]"
+      @click="goToSource(address)"
     >
       <Cable /> <span class="truncate">{{ source }}</span>
     </button>
@@ -86,7 +83,7 @@ const field = computed(() => {
       type="button"
       class="field link knob"
       title="Show this knob"
-      @click="knobPanel.expanded = input.knob"
+      @click="knobPanel.show(input.knob)"
     >
       <SlidersHorizontal /> <span class="truncate">{{ input.knob }}</span>
     </button>
@@ -98,16 +95,11 @@ const field = computed(() => {
       @clear="document.apply('Reset to default', setValue(address, undefined))"
     />
     <ValueField v-else v-bind="field" :type="type" :value="literal" />
-    <UiMenu v-model:open="menuOpen" :entries="menuOpen ? valueMenu(address) : []">
-      <IconButton class="more" :icon="EllipsisVertical" :label="`${label} options`" />
-    </UiMenu>
+    <RowMenu v-model:open="menuOpen" :label="label" :entries="() => valueMenu(address)" />
   </FormRow>
 </template>
 
 <style scoped>
-.value-row {
-  position: relative;
-}
 .link {
   display: flex;
   flex: 1;
@@ -122,11 +114,5 @@ const field = computed(() => {
 }
 .knob {
   color: var(--accent);
-}
-.value-row :deep(.more) {
-  position: absolute;
-  top: 0;
-  left: calc(100% + 3px);
-  color: var(--text-faint);
 }
 </style>

@@ -31,9 +31,10 @@ export function variationActions(address: ValueAddress): VariationAction[] {
   }));
 }
 
-export function goToSource(address: PortAddress): void {
+export function goToSource(address: ValueAddress): void {
   const input = inputAt(useDocumentStore().effect, address);
-  if (input !== undefined && isWire(input)) useSelectionStore().nodeIds = [parseWire(input).node];
+  if (input !== undefined && isWire(input) && 'node' in address)
+    useSelectionStore().select(address.system, [parseWire(input).node]);
 }
 
 export function plainAction(address: PortAddress): MenuAction {

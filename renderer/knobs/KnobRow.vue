@@ -69,6 +69,8 @@ watchPostEffect(() => {
   display: grid;
   grid-template-columns: 96px minmax(0, 1fr);
   gap: 2px 4px;
+  /* Clear of the bar of presets. */
+  scroll-margin-top: 34px;
   padding: 3px 12px 3px 6px;
 }
 .knob:first-child {

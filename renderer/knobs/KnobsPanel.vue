@@ -28,7 +28,7 @@ const additions = Object.values(NEW_KNOBS).map(({ name, knob }) => ({
   run(): void {
     const free = freeName(name, Object.keys(document.effect.knobs ?? {}));
     document.apply('Add knob', addKnob(free, knob));
-    panel.expanded = free;
+    panel.show(free);
   },
 }));
 useCommands([
@@ -52,8 +52,8 @@ usePresetCommands();
       </template>
     </template>
     <p v-if="groups.every(({ knobs }) => knobs.length === 0)" class="empty">
-      A knob is a named value that many inputs can share and an export can vary. Right-click any value and
-      choose “Promote to knob”.
+      A knob is a named value that many inputs can share and an export can vary. Hover over or right-click any
+      value and choose “Promote to knob”.
     </p>
   </UiPanel>
 </template>

@@ -41,9 +41,13 @@ const entries = computed(() =>
 
 <style scoped>
 .preset-bar {
+  position: sticky;
+  top: 0;
+  z-index: 3;
   display: flex;
   gap: 2px;
   padding: 6px 6px 4px 12px;
+  background: var(--surface-panel);
 }
 .current {
   display: flex;

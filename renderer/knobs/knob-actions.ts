@@ -21,7 +21,7 @@ export function promoteValue(address: ValueAddress): void {
     if (framePx) setValue(address, framePx)(draft);
     promoteToKnob(address, name)(draft);
   });
-  useKnobPanelStore().expanded = name;
+  useKnobPanelStore().show(name);
 }
 
 /** An empty sprite size stands for the texture's frame, which the document alone does not know. */

@@ -1,6 +1,7 @@
 import { defineStore } from 'pinia';
 import { ref, watch } from 'vue';
 import { own } from '#shared/lookup';
+import { useDockStore } from '../dock/dock-store';
 import { useDocumentStore } from '../document/document-store';
 
 export const useKnobPanelStore = defineStore('knob-panel', () => {
@@ -24,5 +25,14 @@ export const useKnobPanelStore = defineStore('knob-panel', () => {
         collapsed.value.delete(group);
     },
   );
-  return { expanded, collapsed };
+
+  /** Opens a knob's settings, and its group and the panel if need be. */
+  function show(name: string): void {
+    const dock = useDockStore();
+    if (!dock.isShown('knobs')) void dock.show('knobs');
+    collapsed.value.delete(own(document.effect.knobs, name)?.group ?? '');
+    expanded.value = name;
+  }
+
+  return { expanded, collapsed, show };
 });

@@ -3,7 +3,7 @@ import { computed, ref, useTemplateRef } from 'vue';
 import type { Literal } from '#shared/document/values';
 import { type Gradient, type GradientStop, spellGradient, stopsOf } from '#shared/ramps/gradient';
 import { type BeginChange, changeOnce, changePart } from '../ui/change';
-import { toHex } from '../ui/color';
+import { colorText, toHex } from '../ui/color';
 import ColorPicker from '../ui/ColorPicker.vue';
 import { type Drag, followDrag } from '../ui/drag';
 import NumberField from '../ui/NumberField.vue';
@@ -105,7 +105,7 @@ function nudge(event: KeyboardEvent): void {
         <template #trigger>
           <button type="button" class="field color" aria-label="Stop colour">
             <i :style="{ '--color': toHex(chosen.color) }" />
-            <span class="truncate">{{ toHex(chosen.color) }}</span>
+            <span class="truncate">{{ colorText(chosen.color) }}</span>
           </button>
         </template>
         <ColorPicker :value="chosen.color" :begin="beginColor" />

@@ -44,7 +44,7 @@ export function gradientMenu(address: OptionAddress): MenuEntry[] {
   function promote(): void {
     const name = freeName(address.option, Object.keys(knobs));
     document.apply('Promote to knob', promoteGradient(address, name));
-    useKnobPanelStore().expanded = name;
+    useKnobPanelStore().show(name);
   }
   return [
     bound === undefined

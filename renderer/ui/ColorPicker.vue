@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { computed, shallowRef, watch } from 'vue';
 import { type Literal, literalType, sameLiteral } from '#shared/document/values';
+import { arrowMove } from '../ramps/places';
 import { type BeginChange, changeOnce, changePart } from './change';
 import { fromPicked, type PickedColor, toHex, toPicked } from './color';
 import { followDrag } from './drag';
@@ -43,6 +44,14 @@ function pressArea(event: PointerEvent): void {
   followDrag(event, () => ({ ...change, move }), { slackPx: 0 });
 }
 
+function nudgeArea(event: KeyboardEvent): void {
+  const [x, y] = arrowMove(event) ?? [];
+  if (x === undefined || y === undefined) return;
+  event.preventDefault();
+  const { saturation, brightness } = picked.value;
+  changeOnce(beginPick, { saturation: clamp(saturation + x, 0, 1), brightness: clamp(brightness + y, 0, 1) });
+}
+
 const withHash = (text: string): string => text.replace(/^#?/, '#');
 const hexProblem = (text: string): string | undefined =>
   literalType(withHash(text))
@@ -56,7 +65,17 @@ function typeHex(text: string): void {
 
 <template>
   <div class="color-picker">
-    <div class="area" :style="{ backgroundColor: `hsl(${picked.hue} 100% 50%)` }" @pointerdown="pressArea">
+    <div
+      class="area"
+      role="slider"
+      tabindex="0"
+      aria-label="Saturation and brightness"
+      :aria-valuenow="Math.round(picked.brightness * 100)"
+      :aria-valuetext="`Saturation ${Math.round(picked.saturation * 100)}%, brightness ${Math.round(picked.brightness * 100)}%`"
+      @keydown="nudgeArea"
+      :style="{ backgroundColor: `hsl(${picked.hue} 100% 50%)` }"
+      @pointerdown="pressArea"
+    >
       <i :style="{ left: `${picked.saturation * 100}%`, bottom: `${picked.brightness * 100}%` }" />
     </div>
     <SliderField
@@ -103,6 +122,7 @@ function typeHex(text: string): void {
   height: 128px;
   border-radius: var(--radius);
   background-image: linear-gradient(transparent, black), linear-gradient(to right, white, transparent);
+  outline-offset: 1px;
   cursor: crosshair;
   touch-action: none;
 }

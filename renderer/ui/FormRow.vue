@@ -14,6 +14,7 @@ defineProps<{ label: string; help?: string }>();
 
 <style scoped>
 .form-row {
+  position: relative;
   display: grid;
   grid-template-columns: var(--label-width, 76px) minmax(0, 1fr);
   gap: 6px;

@@ -8,7 +8,7 @@ import {
   type ValueType,
 } from '#shared/document/values';
 import { type BeginChange, changeOnce, changePart } from './change';
-import { toHex } from './color';
+import { colorText, toHex } from './color';
 import ColorPicker from './ColorPicker.vue';
 import NumberField from './NumberField.vue';
 import UiCheckbox from './UiCheckbox.vue';
@@ -57,7 +57,7 @@ function beginComponent(index: number): BeginChange<number> {
     <template #trigger>
       <button type="button" class="field color" :aria-label="label">
         <i :style="{ '--color': toHex(components) }" />
-        {{ toHex(components) }}
+        <span class="truncate">{{ colorText(components) }}</span>
       </button>
     </template>
     <ColorPicker :value="components" :begin="begin" />

@@ -39,3 +39,9 @@ export function toHex(color: Literal): string {
   const picked = toPicked(color);
   return String(fromPicked({ ...picked, alpha: Math.min(picked.alpha, 1), intensity: 1 }));
 }
+
+/** Its hex, and its intensity where that makes it glow. */
+export function colorText(color: Literal): string {
+  const { intensity } = toPicked(color);
+  return intensity > 1 ? `${toHex(color)} ×${tidy(intensity, 3)}` : toHex(color);
+}

@@ -70,10 +70,8 @@ test('writes a force with help, mends a mistake, and loses no wire on the way', 
     const saved = () => (JSON.parse(studio.read(FILE)) as Effect).systems[0]!.nodes[code];
     await expect.poll(() => saved()?.in).toEqual({ center: [70, -100], strength: { from: `${root}.out` } });
     await source.focus();
-    await expect(async () => {
-      await keyboard.press('ControlOrMeta+Z');
-      await expect(lines).toContainText(/center\s\*\spull;/, { timeout: 500 });
-    }).toPass();
+    await keyboard.press('ControlOrMeta+Z');
+    await expect(lines).toContainText(/center\s\*\spull;/);
     await expect(graph.input(`${code}.pull`)).toHaveAttribute('data-from', `${root}.out`);
   });
 

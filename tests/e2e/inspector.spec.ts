@@ -37,7 +37,7 @@ test('values are varied, knobs kept as presets, and a child system made and give
     await inspector.getByText('Offset', { exact: true }).hover();
     await shot('curve');
     await inspector.getByRole('button', { name: 'Scale', exact: true }).click();
-    await inspector.getByRole('button', { name: 'Curve over life' }).hover();
+    await inspector.getByRole('button', { name: 'Curve over life' }).first().hover();
     await ui.button('Back to a plain value').click();
     await expect(graph.node('curveOverLife')).toHaveCount(0);
     await ui.expectSpotAt({ x: -100, y: 0 });
