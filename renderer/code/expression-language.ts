@@ -66,7 +66,11 @@ languages.registerCompletionItemProvider(EXPRESSION_LANGUAGE, {
     const range = new Range(position.lineNumber, startColumn, position.lineNumber, endColumn);
     const hasBracket = model.getLineContent(position.lineNumber).charAt(endColumn - 1) === '(';
     const suggestions = completionsAt(model.getValue(), model.getOffsetAt(position)).map((word) => ({
-      label: { label: word.name, description: word.help || word.signature },
+      label: {
+        label: word.name,
+        detail: word.parameters && `(${word.parameters.map(({ name }) => name).join(', ')})`,
+        description: word.help || word.signature,
+      },
       kind: ICONS[word.kind],
       sortText: `${Object.keys(ICONS).indexOf(word.kind)}${word.name}`,
       documentation: explain(word),

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { CircleAlert, CornerDownRight, Eye, EyeOff, Focus, ImageOff, TriangleAlert } from '@lucide/vue';
-import { computed } from 'vue';
+import { computed, useTemplateRef, watchPostEffect } from 'vue';
 import { triggerOf } from '#shared/document/edits/family';
 import { renameSystem } from '#shared/document/edits/systems';
 import { nameProblem } from '#shared/document/names';
@@ -29,7 +29,10 @@ const selection = useSelectionStore();
 const preview = usePreviewStore();
 const overflow = useOverflowStore();
 
+const row = useTemplateRef('row');
+
 const id = computed(() => props.system.id);
+const isSelected = computed(() => id.value === selection.systemId);
 const parent = computed(() => props.system.emitter?.parent);
 const origin = computed(() =>
   parent.value === undefined
@@ -54,12 +57,17 @@ function rename(to: string): void {
   document.apply('Rename system', renameSystem(id.value, to));
   selection.select(to, selection.nodeIds);
 }
+
+watchPostEffect(() => {
+  if (isSelected.value) row.value?.scrollIntoView({ block: 'nearest' });
+});
 </script>
 
 <template>
   <li
+    ref="row"
     class="system"
-    :class="{ selected: id === selection.systemId, hidden: preview.hiddenSystems.includes(id) }"
+    :class="{ selected: isSelected, hidden: preview.hiddenSystems.includes(id) }"
     @click.self="selection.select(id)"
   >
     <TextField
@@ -77,7 +85,7 @@ function rename(to: string): void {
       class="title"
       draggable="true"
       :aria-label="id"
-      :aria-current="id === selection.systemId"
+      :aria-current="isSelected"
       @click="selection.select(id)"
       @dblclick="renaming = true"
     >
