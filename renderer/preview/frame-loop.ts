@@ -42,8 +42,8 @@ const FIGURES_INTERVAL_MS = 200;
 /** A breath between the end of an effect and its replay, so that the end can be seen. */
 const REPLAY_DELAY_SEC = 0.3;
 const FRAME_MS_SMOOTHING = 0.2;
-/** A seek keeps the last picture for this long. A longer one shows, this often, where it has got to. */
-const SEEK_PICTURE_MS = 400;
+/** A long seek says this often where it has got to. */
+const SEEK_PROGRESS_MS = 400;
 
 /** Decides when the engine seeks and renders: one frame at a time, and none while paused unless something changed. */
 export class FrameLoop {
@@ -64,8 +64,9 @@ export class FrameLoop {
   private stepsWanted = 0;
   /** When the previous frame began, if it was playing. */
   private playedAtMs: number | undefined;
-  /** When the seek under way began, or last showed a picture. */
+  /** When the seek under way began, or last told of its progress. */
   private waitingSinceMs: number | undefined;
+  private drawnScene: Scene | undefined;
 
   private frameMs = 0;
   private lastReport: FrameReport = { stepCount: 0, emissionOver: false };
@@ -165,16 +166,13 @@ export class FrameLoop {
     if (this.stopped) return false;
     if (reached === playhead && this.seeking === seeking) this.seeking = undefined;
     else this.redrawWanted = true;
-    if (reached !== playhead) {
-      this.playedAtMs = undefined;
-      if (nowMs - this.waitingSinceMs < SEEK_PICTURE_MS) return false;
-    }
+    const isShort = reached !== playhead;
+    if (isShort) this.playedAtMs = undefined;
+    if (isShort && nowMs - this.waitingSinceMs < SEEK_PROGRESS_MS) return false;
     this.waitingSinceMs = undefined;
-    this.owner.onPlayhead(
-      this.playhead / this.stepRate,
-      reached === playhead ? undefined : reached / this.stepRate,
-    );
-    return true;
+    this.owner.onPlayhead(this.playhead / this.stepRate, isShort ? reached / this.stepRate : undefined);
+    // An instant on the way is drawn only if the last picture no longer fits the view.
+    return !isShort || this.owner.scene() !== this.drawnScene;
   }
 
   private async render(nowMs: number): Promise<void> {
@@ -187,7 +185,8 @@ export class FrameLoop {
     if (played > 0 && this.simulation) this.owner.onPlayhead((this.playhead += played) / this.stepRate);
 
     const startMs = performance.now();
-    const frame = { scene: this.owner.scene(), jump: !playing, steps, lag: this.clock.lag };
+    this.drawnScene = this.owner.scene();
+    const frame = { scene: this.drawnScene, jump: !playing, steps, lag: this.clock.lag };
     this.lastReport = await this.engine.render(frame);
     if (this.lastReport.readings && !this.stopped) this.owner.onReadings?.(this.lastReport.readings);
     this.frameMs += (performance.now() - startMs - this.frameMs) * FRAME_MS_SMOOTHING;

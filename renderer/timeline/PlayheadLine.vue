@@ -17,14 +17,6 @@ const side = computed(() =>
 
 <template>
   <div class="playhead" :class="side" :style="{ translate: `${shownPx}px` }" />
-  <div
-    v-if="preview.reachedSec !== undefined"
-    class="progress"
-    role="progressbar"
-    aria-label="Playing up to the playhead"
-    :aria-valuenow="Math.round((100 * preview.reachedSec) / preview.playheadSec)"
-    :style="{ width: `${shownPx * Math.min(preview.reachedSec / preview.playheadSec, 1)}px` }"
-  />
 </template>
 
 <style scoped>
@@ -58,10 +50,5 @@ const side = computed(() =>
   top: 6px;
   left: 0;
   rotate: -90deg;
-}
-.progress {
-  position: absolute;
-  height: 2px;
-  background: var(--accent);
 }
 </style>

@@ -23,6 +23,11 @@ const speed = computed({
   get: () => `${preview.speed}×`,
   set: (title) => (preview.speed = parseFloat(title)),
 });
+const replayedPercent = computed(() =>
+  preview.reachedSec === undefined
+    ? undefined
+    : Math.min(Math.floor((100 * preview.reachedSec) / (preview.playheadSec || 1)), 99),
+);
 const keyable = computed(() => keying.keyableEntries());
 const beginSeek = changeDirectly(() => preview.playheadSec, timeline.goTo);
 const beginSeed = changeDirectly(
@@ -32,6 +37,15 @@ const beginSeed = changeDirectly(
 </script>
 
 <template>
+  <span
+    v-if="replayedPercent !== undefined"
+    class="replay truncate"
+    role="progressbar"
+    aria-label="Playing up to the playhead"
+    :aria-valuenow="replayedPercent"
+  >
+    Replaying… {{ replayedPercent }}%
+  </span>
   <NumberField
     class="time"
     label="Go to"
@@ -69,6 +83,11 @@ const beginSeed = changeDirectly(
 </template>
 
 <style scoped>
+.replay {
+  margin-right: 8px;
+  color: var(--accent);
+  font-variant-numeric: tabular-nums;
+}
 .time {
   flex: 0 1 76px;
 }

@@ -78,16 +78,20 @@ export const useKnobKeying = defineStore('knob-keying', () => {
 
   function easeEntries(name: string, timeSec: number): MenuEntry[] {
     const key = valueKnob(document.effect.knobs, name)?.keys?.[keyIndexAt(document.effect, name, timeSec)];
+    const chosen = key?.ease ?? 'linear';
     const entryOf = (ease: string): MenuEntry => ({
       title: ease,
-      shortcut: ease === (key?.ease ?? 'linear') ? '✓' : undefined,
+      shortcut: ease === chosen ? '✓' : undefined,
       run: () => document.apply('Change ease', setKeyEase(name, timeSec, ease)),
     });
     const familyOf = (ease: string): string => ease.replace(/\..*/, '');
     return [...new Set(KEY_EASES.map(familyOf))].map((family) =>
       KEY_EASES.includes(family)
         ? entryOf(family)
-        : { title: family, entries: KEY_EASES.filter((ease) => familyOf(ease) === family).map(entryOf) },
+        : {
+            title: family === familyOf(chosen) ? `${family} ✓` : family,
+            entries: KEY_EASES.filter((ease) => familyOf(ease) === family).map(entryOf),
+          },
     );
   }
 
