@@ -35,7 +35,10 @@ test('panels move, close and come back, and a later start finds them so', async 
     await ui.expectSpotAt({ x: -100, y: 0 });
   });
 
-  await test.step('a closed panel keeps its commands', async () => {
+  await test.step('a hidden panel keeps its commands, and a hidden preview waits', async () => {
+    await tab(page, 'Inspector').click();
+    await page.keyboard.press('Space');
+    await expect(page.getByRole('button', { name: 'Pause', includeHidden: true })).toBeAttached();
     await tab(page, 'Systems').click({ button: 'middle' });
     await expect(ui.panel('Systems')).toBeHidden();
     await page.keyboard.press('F2');
@@ -43,6 +46,8 @@ test('panels move, close and come back, and a later start finds them so', async 
     await page.keyboard.press('Escape');
     await fromPalette(page, 'panels', 'hide knobs');
     await expect(ui.panel('Knobs')).toBeHidden();
+    await expect(page.locator('output[aria-label=Time]')).toHaveText('0.02 s');
+    await page.keyboard.press('Space');
   });
 
   await test.step('one panel fills the window for a while', async () => {
