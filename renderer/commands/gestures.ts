@@ -26,7 +26,14 @@ export const GESTURES: Record<Workspace, Gestures> = {
       Pan: 'Right, middle or Alt+drag',
       Zoom: 'Wheel',
     },
-    'In the preview': { Pan: 'Drag', Zoom: 'Wheel', 'Change a shape or a force': 'Drag its handle' },
+    'In the preview': {
+      Pan: 'Drag',
+      Zoom: 'Wheel',
+      'Change a shape or a force': 'Drag its handle',
+      'Try the effect in motion': 'Drag the ring',
+      'Add or remove a point': 'Double-click',
+      'Move the screenshot': 'Alt+drag',
+    },
     'In the timeline': {
       Scrub: 'Drag on the ruler',
       'Loop a range': 'Shift+drag on the ruler',

@@ -21,13 +21,22 @@ export interface Panel extends PanelPlan {
   readonly onDemand?: boolean;
 }
 
-/**
- * The panels of the Effect workspace. Those of one column stand in this order. A strip under the graph is
- * `{ column: 'middle', share: 20 }`, and a panel behind the graph is `{ tabOf: 'graph' }`.
- */
+/** The panels of the Effect workspace. Those of one column stand in this order. */
 export const PANELS: readonly Panel[] = [
-  { id: 'systems', title: 'Systems', component: SystemsPanel, place: { column: 'left', share: 36 } },
-  { id: 'library', title: 'Library', component: LibraryPanel, place: { column: 'left', share: 38 } },
+  {
+    id: 'systems',
+    title: 'Systems',
+    component: SystemsPanel,
+    place: { column: 'left', share: 36 },
+    toolbarPx: 136,
+  },
+  {
+    id: 'library',
+    title: 'Library',
+    component: LibraryPanel,
+    place: { column: 'left', share: 38 },
+    toolbarPx: 84,
+  },
   { id: 'problems', title: 'Problems', component: ProblemsPanel, place: { column: 'left', share: 26 } },
   {
     id: 'preview',

@@ -26,6 +26,7 @@ export function usePreferenceCommands(): void {
     {
       id: 'view.degrees',
       menu: 'View',
+      startsGroup: true,
       title: () => `Show angles in ${preferences.current.anglesInDegrees ? 'radians' : 'degrees'}`,
       run: () => savePreferences({ anglesInDegrees: !preferences.current.anglesInDegrees }),
     },

@@ -150,7 +150,7 @@ export function useClipboard(stage: Stage, target: () => Vec2): void {
       ...onSelection,
       id: 'graph.duplicate',
       title: 'Duplicate nodes',
-      keys: ['Mod+D', 'Shift+D'],
+      keys: ['Mod+D'],
       run: duplicate,
     },
   ]);

@@ -96,15 +96,8 @@ function choose(tab: DocumentTab, { currentTarget }: MouseEvent): void {
         <span class="truncate">{{ tab.stem.value ?? tab.name.value }}</span>
         <span class="end">
           <i v-if="tab.dirty.value" role="img" aria-label="Unsaved changes" />
-          <button
-            type="button"
-            tabindex="-1"
-            :aria-label="`Close ${tab.name.value}`"
-            title="Close"
-            @click.stop="tabs.close(tab)"
-          >
-            <X />
-          </button>
+          <!-- A tab can hold no control. Delete and the File menu close it without a pointer. -->
+          <span class="close" aria-hidden="true" title="Close" @click.stop="tabs.close(tab)"><X /></span>
         </span>
       </div>
     </div>
@@ -186,7 +179,7 @@ h1 {
   border-radius: 50%;
   background: var(--accent);
 }
-.end button {
+.end .close {
   z-index: 1;
   display: grid;
   place-items: center;
@@ -196,10 +189,10 @@ h1 {
   color: var(--text-muted);
   opacity: 0;
 }
-[role='tab']:not(.dirty):is(:hover, [aria-selected='true']) button {
+[role='tab']:not(.dirty):is(:hover, [aria-selected='true']) .close {
   opacity: 1;
 }
-.end button:hover {
+.end .close:hover {
   background: var(--border-strong);
   color: var(--text);
   opacity: 1;
