@@ -7,7 +7,7 @@ import { followDrag } from '../ui/drag';
 import { useGraphStore } from './graph-store';
 import { rectsOf } from './notes/note-edits';
 import { add, boundsOf, contains, rectOnCanvas, subtract } from './scene/geometry';
-import { NODE_WIDTH_PX, nodeRect } from './scene/scene';
+import { NODE_WIDTH_PX } from './scene/scene';
 import type { ClientPoint, Stage } from './stage';
 
 // It shows only while some of the graph is out of view, and so covers nothing needlessly.

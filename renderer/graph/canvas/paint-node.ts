@@ -15,7 +15,7 @@ import { inset, paintText } from './paint-text';
 import { familyColor, type Theme, typeColor } from './theme';
 
 const CORNER_PX = 6;
-const BYPASSED_OPACITY = 0.4;
+const BYPASSED_OPACITY = 0.55;
 /** Zoomed out further, a port is less than a pixel or two. */
 const MIN_PORT_SCALE = 0.25;
 
