@@ -92,7 +92,7 @@ export const useSelectionStore = defineStore('selection', () => {
     () => select(document.effect.systems[0]?.id),
     { flush: 'sync' },
   );
-  document.keepPerTab(chosenSystemId, chosenNodeIds);
+  document.keepPerTab(chosenSystemId, chosenPath, chosenNodeIds, chosenNoteIds);
 
   return { system, systemId, graph, graphId, graphIds, path, nodeIds, noteIds, select, covers, goTo };
 });

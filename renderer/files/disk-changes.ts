@@ -2,7 +2,10 @@ import { dequal } from 'dequal/lite';
 import { host } from '../host/host';
 import type { DocumentTab } from '../tabs/document-tab';
 import { editorOf } from '../tabs/editors';
-import { useNotices } from '../ui/notices';
+import { type Notice, useNotices } from '../ui/notices';
+
+/** What was last said about each tab's file, to be taken back when it no longer holds. */
+const lastNotices = new WeakMap<DocumentTab, Notice | undefined>();
 
 /** Keeps the tab in step with what other programs do to its file, until it is closed. */
 export async function followFile(tab: DocumentTab): Promise<void> {
@@ -21,10 +24,14 @@ export async function checkFile(tab: DocumentTab): Promise<void> {
   if (dequal(state, tab.disk.value)) return;
   tab.disk.value = state;
   tab.needsDecision.value = false;
+  const outdated = lastNotices.get(tab);
+  if (outdated) notices.dismiss(outdated);
   if (state.is === 'gone') {
     notices.note(`${name} was deleted or moved. Its tab has the only copy here: save to write it again.`);
+    lastNotices.set(tab, notices.shown.at(-1));
   } else if (state.is === 'unreadable' && !tab.isEdited.value) {
     notices.error(`Not reloaded, so its tab has the last good version. ${state.problem}`);
+    lastNotices.set(tab, notices.shown.at(-1));
   } else if (
     state.is === 'changed' &&
     (!tab.isEdited.value || dequal(tab.format.read(state.text), tab.history.current))

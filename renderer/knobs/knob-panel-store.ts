@@ -14,9 +14,11 @@ export const useKnobPanelStore = defineStore('knob-panel', () => {
     () => document.loadCount,
     () => {
       expanded.value = undefined;
-      collapsed.value.clear();
+      collapsed.value = new Set();
     },
+    { flush: 'sync' },
   );
+  document.keepPerTab(expanded, collapsed);
   // A knob that is asked for must be seen, also once it has moved to another group.
   watch(
     () => [expanded.value, own(document.effect.knobs, expanded.value ?? '')?.group] as const,

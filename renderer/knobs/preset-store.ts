@@ -14,7 +14,9 @@ export const usePresetStore = defineStore('presets', () => {
   watch(
     () => document.loadCount,
     () => (lastUsed.value = undefined),
+    { flush: 'sync' },
   );
+  document.keepPerTab(lastUsed);
 
   const names = computed(() => Object.keys(document.effect.presets ?? {}));
   const inForce = computed(() => names.value.filter((name) => isPresetInForce(document.effect, name)));

@@ -59,7 +59,9 @@ export const usePointerKnobs = defineStore('pointer knobs', () => {
   watch(
     () => document.loadCount,
     () => (chosen.value = {}),
+    { flush: 'sync' },
   );
+  document.keepPerTab(chosen);
 
   return { bindable, bindings, isFollowed, held, bind, follow };
 });

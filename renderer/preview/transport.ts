@@ -1,4 +1,4 @@
-import { type Ref, ref, type ShallowRef, shallowRef, watch } from 'vue';
+import { computed, type Ref, ref, type ShallowRef, shallowRef, watch } from 'vue';
 import { useDocumentStore } from '../document/document-store';
 import type { FrameLoop, FrameLoopOwner, TimeRange } from './frame-loop';
 
@@ -53,6 +53,9 @@ export function useTransport(
     },
     { flush: 'sync' },
   );
+  // A tab that was playing starts again, rather than take its time to catch up.
+  const pausedAtSec = computed({ get: () => (playing.value ? 0 : playheadSec.value), set: goTo });
+  document.keepPerTab(speed, loopRange, seed, pausedAtSec);
 
   const transport: Transport = {
     ...{ playheadSec, reachedSec, speed, loopRange, seed },

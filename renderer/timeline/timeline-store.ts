@@ -85,7 +85,8 @@ export const useTimelineStore = defineStore('timeline', () => {
         : { startSec: Math.max(Math.min(range.startSec, at - stepSec), 0), endSec: Math.max(at, stepSec) };
   }
 
-  watch(() => document.loadCount, fit, { immediate: true });
+  watch(() => document.loadCount, fit, { immediate: true, flush: 'sync' });
+  document.keepPerTab(view);
 
   return {
     view,

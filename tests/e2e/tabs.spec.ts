@@ -47,6 +47,7 @@ test('each tab keeps its own work, and follows its file on disk', async ({ studi
     await ui.button('Pause').click();
     await ui.panel('Systems').getByText('two', { exact: true }).click();
     await ui.type(rate, '20');
+    await ui.showStep(3);
     await open('b.sparkloom');
     await expect(rate).toHaveValue('3');
     await ui.button('Pause').click();
@@ -55,6 +56,7 @@ test('each tab keeps its own work, and follows its file on disk', async ({ studi
     await expect(tabs(page)).toHaveText(['a', 'b']);
     await expect(rate).toHaveValue('20');
     await expect(ui.button('Play')).toBeVisible();
+    await expect(ui.figure('Time')).toHaveText('0.05 s');
     await ui.undo();
     await expect(rate).toHaveValue('2');
     await expect(ui.unsaved).toBeHidden();
@@ -69,6 +71,7 @@ test('each tab keeps its own work, and follows its file on disk', async ({ studi
     await expect(page.getByRole('alert')).toContainText(/last good version.*line 2/);
     studio.write('b.sparkloom', effectOf([flowing('only', 4)]));
     await expect(rate).toHaveValue('4');
+    await expect(page.getByRole('alert')).toBeHidden();
 
     await tab(page, 'a.sparkloom').click();
     await ui.button('Reload').click();
@@ -104,6 +107,22 @@ test('each tab keeps its own work, and follows its file on disk', async ({ studi
     await page.keyboard.press('Alt+Shift+T');
     await expect(tabs(page)).toHaveText(['b']);
     await expect.poll(() => autosaved(studio)).toEqual([]);
+  });
+
+  if (test.info().project.name === 'electron') return;
+  await test.step('with a stand-in for the desktop shell, the page asks before it closes its window', async () => {
+    await ui.type(rate, '30');
+    const tryToClose = () => dispatchEvent(new Event('beforeunload', { cancelable: true }));
+    await page.evaluate(
+      () => Object.assign(window, { sparkloomDesktop: {}, close: () => (document.title = 'Closed') }) && 0,
+    );
+    expect(await page.evaluate(tryToClose)).toBe(false);
+    await ui.button('Cancel').click();
+    await expect.poll(() => autosaved(studio)).toEqual([expect.stringContaining('"rate": 30')]);
+    await page.evaluate(tryToClose);
+    await ui.button("Don't save").click();
+    await expect(page).toHaveTitle('Closed');
+    expect(autosaved(studio)).toEqual([]);
   });
 });
 
