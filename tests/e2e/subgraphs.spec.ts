@@ -64,14 +64,12 @@ test('nodes are grouped, given ports, used twice, mended from a problem and ungr
   await rename('Port name', 'peak');
   await expect(graph.input('chance.max')).toHaveAttribute('data-from', 'inputs.peak');
   await graph.type('chance.min', '5');
-  //SHOT inside
 
   await breadcrumb.getByRole('button', { name: 'leaves' }).click();
   await expect(graph.value('subgraph.peak')).toHaveText('40');
   expect(await graph.addNode('Gust')).toBe('gust');
   await graph.type('gust.peak', '90');
   await graph.select('gust');
-  //SHOT outside
   const { subgraphs, systems } = await saved();
   expect(subgraphs).toMatchObject({
     Gust: { inputs: [{ name: 'peak', type: 'f32', default: 40 }], nodes: { chance: { in: { min: 5 } } } },
@@ -88,7 +86,6 @@ test('nodes are grouped, given ports, used twice, mended from a problem and ungr
   await section.getByRole('combobox', { name: 'Port type' }).first().click();
   await page.getByRole('option', { name: 'bool' }).click();
   await breadcrumb.getByRole('button', { name: 'leaves' }).click();
-  //SHOT problem
   await page
     .getByRole('button', { name: /chance.*takes the type/ })
     .first()
@@ -136,26 +133,23 @@ test('a frame carries what lies in it, and a comment is typed, resized and copie
   await page
     .getByRole('textbox', { name: 'Comment' })
     .fill('All leaves start at the emitter, and the wind does the rest.');
-  //SHOT typing
   await page.keyboard.press('Escape');
   const comment = await graph.boxOf(note('comment'));
   const corner = { x: comment.x + comment.width - 2, y: comment.y + comment.height - 2 };
   await graph.drag(corner, { x: corner.x - comment.width / 2, y: corner.y });
   expect((await graph.boxOf(note('comment'))).height).toBeGreaterThan(comment.height);
   await page.keyboard.press('ControlOrMeta+Z');
-  //SHOT notes
 
   const [system] = (await saved()).systems;
   expect(system!.notes).toMatchObject({
     frame: { frame: 'Wind', color: 'green' },
-    comment: { color: 'yellow' },
+    comment: { text: expect.stringMatching(/^All leaves/) },
   });
   expect(system!.nodes.wind!.at![0] - system!.nodes.chance!.at![0]).toBe(220);
   await page.keyboard.press('ControlOrMeta+Z');
   await expect(note('comment')).toHaveCount(0);
 
   await page.keyboard.press('L');
-  //SHOT laid
   const laid = await graph.boxOf(note('frame'));
   await page.mouse.click(laid.x + laid.width / 2, laid.y + 10);
   await page.keyboard.press('ControlOrMeta+D');

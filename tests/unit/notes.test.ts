@@ -124,6 +124,7 @@ describe('on the canvas', () => {
       expect(overlaps(one, other)).toBe(false);
     expect([comment.x, comment.y + comment.height + 8]).toEqual([a.x, a.y]);
     expect(a.x < b.x && b.x < c.x).toBe(true);
+    expect([free.x, free.y < outer.y]).toEqual([0, true]);
     // Laying out again what is shown, with the names forgotten, gives the same picture.
     expect(placeWithNotes(nodes, shownBoxes(sceneOf(rects)), wires, new Map())).toEqual(rects);
     expect(heldIn(sceneOf(rects, 'inner'))).toEqual({ nodes: ['a'], notes: ['a', 'inner'] });

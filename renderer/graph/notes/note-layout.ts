@@ -66,8 +66,9 @@ export function placeWithNotes(
   placed: Positions,
 ): ReadonlyMap<string, Rect> {
   const sizes = new Map<string, Vec2>([
-    ...nodes.map(({ id, height }): [string, Vec2] => [id, [NODE_WIDTH_PX, height]]),
+    // Notes go first, in the file's order, so that an introduction is where the graph opens.
     ...notes.map(({ id, size }): [string, Vec2] => [noteKey(id), size]),
+    ...nodes.map(({ id, height }): [string, Vec2] => [id, [NODE_WIDTH_PX, height]]),
   ]);
   const sizeOf = (key: string): Vec2 => sizes.get(key) ?? [0, 0];
   const rects = new Map(

@@ -88,7 +88,7 @@ export const useNoteStore = defineStore('notes', () => {
 
   return {
     edited,
-    addComment: (at: Vec2) => add('Add comment', { text: '', color: 'yellow', at: rounded(at) }),
+    addComment: (at: Vec2) => add('Add comment', { text: '', at: rounded(at) }),
     addFrame,
     edit: (id: string) => startTyping('Edit note', id),
     type,

@@ -96,6 +96,7 @@ function add(to: string, side: PortSide): void {
   margin: 4px calc(-4px - var(--control-height)) 0 0;
 }
 h4 {
+  margin: 0;
   font-weight: 600;
 }
 </style>
