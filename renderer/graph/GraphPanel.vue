@@ -134,7 +134,7 @@ watch(() => graph.memory, close);
 
       <div v-if="graph.scene.nodes.length + graph.scene.notes.length === 0" class="empty">
         <template v-if="selection.system">
-          <h3>This graph has no nodes yet</h3>
+          <h3>This {{ selection.path.length > 0 ? 'subgraph' : 'system' }} has no nodes yet</h3>
           <p class="hint">Double-click here to add one. Start with a spawn position and a life.</p>
         </template>
         <p v-else class="hint">Add a system to start on its graph.</p>
