@@ -1,14 +1,12 @@
 import { defineStore } from 'pinia';
 import { computed, shallowRef, watch } from 'vue';
 import type { Vec2 } from '#shared/document/values';
-import { between } from '#shared/geometry/vectors';
 import type { HeldKnobs } from '#shared/engine/live-knobs';
 import { useDocumentStore } from '../document/document-store';
+import { movedTo, type PointerMotion } from './pointer-motion';
 
 export type PointerQuantity = 'position' | 'velocity';
 
-/** A mouse reports in bursts, so its speed is smoothed over about this long. */
-const SMOOTHING_MS = 40;
 /** With no move for this long, it has stopped. */
 const STILL_AFTER_MS = 100;
 
@@ -17,7 +15,7 @@ export const usePointerKnobs = defineStore('pointer knobs', () => {
   const document = useDocumentStore();
   const chosen = shallowRef<Readonly<Record<string, PointerQuantity>>>({});
   /** In the world. Undefined until the pointer first comes. */
-  const motion = shallowRef<Record<PointerQuantity, Vec2> & { atMs: number }>();
+  const motion = shallowRef<PointerMotion>();
   let stopping: ReturnType<typeof setTimeout> | undefined;
 
   const bindable = computed(() =>
@@ -42,16 +40,7 @@ export const usePointerKnobs = defineStore('pointer knobs', () => {
   }
 
   function follow(position: Vec2, atMs: number): void {
-    const last = motion.value;
-    const elapsedMs = atMs - (last?.atMs ?? -Infinity);
-    if (elapsedMs <= 0) return;
-    let velocity: Vec2 = [0, 0];
-    // After a long gap it may have left the preview and come back elsewhere, which is no move.
-    if (last && elapsedMs < 5 * STILL_AFTER_MS) {
-      const perSec = (axis: 0 | 1): number => ((position[axis] - last.position[axis]) * 1000) / elapsedMs;
-      velocity = between(last.velocity, [perSec(0), perSec(1)], 1 - Math.exp(-elapsedMs / SMOOTHING_MS));
-    }
-    motion.value = { position, velocity, atMs };
+    motion.value = movedTo(motion.value, position, atMs);
     clearTimeout(stopping);
     stopping = setTimeout(() => (motion.value = { position, velocity: [0, 0], atMs }), STILL_AFTER_MS);
   }

@@ -33,7 +33,6 @@ function press(event: PointerEvent, figure: Figure): void {
       v-for="{ figure, isProminent, outline, guides, dots } in drawn"
       :key="JSON.stringify(figure.route)"
       :class="{ prominent: isProminent, varies: figure.varies }"
-      :data-gizmo="figure.route.join('/')"
       @pointerdown="press($event, figure)"
     >
       <title>{{ figure.title }}{{ figure.varies ? ', as it is for one particle' : '' }}</title>

@@ -75,14 +75,9 @@ export const useGizmoStore = defineStore('gizmos', () => {
   });
 
   const path = computed(() => setup.value && pathFigure(setup.value));
-  /** Its node's id in the graph that is shown, or that of the use of a subgraph that holds it. */
-  const shownIdOf = (route: Figure['route']): string | undefined =>
-    selection.path.every((use, depth) => route[depth] === use) ? route[selection.path.length] : undefined;
   /** The path belongs to the system, and so stands out while no node is selected. */
   const isProminent = ({ route }: Pick<Figure, 'route'>): boolean =>
-    route.length === 0
-      ? selection.nodeIds.length === 0
-      : selection.nodeIds.some((id) => id === shownIdOf(route));
+    route.length === 0 ? selection.nodeIds.length === 0 : selection.covers(route);
 
   /** A node that leads to no output shows only while it is selected. */
   const figures = computed((): Figure[] => {
@@ -94,8 +89,10 @@ export const useGizmoStore = defineStore('gizmos', () => {
     return path.value ? [path.value, ...ofNodes] : ofNodes;
   });
 
+  /** A node further in than the graph that is shown is selected by the use that leads to it. */
   function select({ route }: Figure, adds: boolean): void {
-    const id = shownIdOf(route);
+    const { path: uses } = selection;
+    const id = uses.every((use, depth) => route[depth] === use) ? route[uses.length] : undefined;
     if (id === undefined) selection.select(selection.systemId, route.slice(0, 1));
     else selection.nodeIds = [...(adds ? selection.nodeIds.filter((other) => other !== id) : []), id];
   }

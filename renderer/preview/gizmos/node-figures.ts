@@ -1,5 +1,5 @@
 import type { Probe } from '#shared/compiler/probe';
-import { parseWire } from '#shared/document/address';
+import { nodeAlong, parseWire } from '#shared/document/address';
 import { setOption } from '#shared/document/edits/graph';
 import { type GraphNode, isWire } from '#shared/document/schema';
 import { literalComponents, type Vec2 } from '#shared/document/values';
@@ -24,7 +24,7 @@ import {
   within,
 } from './frame';
 import { editPoints } from './point-list';
-import { addressOf, componentsOf, placeOf, type Setup, setInForce } from './setup';
+import { addressOf, componentsOf, type Setup, setInForce } from './setup';
 import { type Grip, type NodeValues, REACH_SEC, type Sketch, Sketcher } from './sketches';
 
 type Part = Pick<Figure, 'lines' | 'handles' | 'points'>;
@@ -164,7 +164,7 @@ class NodeDrawer implements NodeValues {
     const spec = this.definition.options[option];
     const marks = this.placed(sketcher.marks(offset), outer);
     if (!spec || !isPointsSpec(spec)) return marks;
-    const { system, node: id } = placeOf(setup, route);
+    const { system, node: id } = nodeAlong(setup.effect, setup.system.id, route);
     const frame = within(outer, sketcher.pair(offset), sketcher.number(scale));
     const points = options[option] as readonly Vec2[];
     const editing = editPoints(

@@ -1,8 +1,7 @@
 import type { Instant } from '#shared/compiler/probe';
-import { findNode, inputAt, parseWire, specAt, type ValueAddress } from '#shared/document/address';
+import { inputAt, sourceAlong, specAt, type ValueAddress } from '#shared/document/address';
 import { setKnobValueAt } from '#shared/document/edits/keys';
 import { setValue } from '#shared/document/edits/values';
-import { graphsAlong, INPUTS_KIND } from '#shared/document/graphs';
 import type { Edit } from '#shared/document/history';
 import { type Effect, type Input, isKnobRef, isWire, type System, valueKnob } from '#shared/document/schema';
 import { type Literal, literalComponents, literalType, type Vec2 } from '#shared/document/values';
@@ -35,26 +34,10 @@ export function canSet({ effect, heldKnobs }: Setup, input: Input | undefined): 
   return valueKnob(effect.knobs, input.knob) !== undefined && !heldKnobs.includes(input.knob);
 }
 
-/** The graph that a node is written in, and its id there. */
-export function placeOf(
-  { effect, system }: Setup,
-  route: readonly string[],
-): { system: string; node: string } {
-  return {
-    system: graphsAlong(effect, system.id, route.slice(0, -1)).at(-1) ?? system.id,
-    node: route.at(-1) ?? '',
-  };
-}
-
 /** Where an input is set: on its node, or on the use of the subgraph that hands it in. Undefined if it cannot be. */
 export function addressOf(setup: Setup, route: readonly string[], port: string): ValueAddress | undefined {
-  const address = { ...placeOf(setup, route), port };
-  const input = inputAt(setup.effect, address);
-  if (input === undefined || !isWire(input)) return canSet(setup, input) ? address : undefined;
-  const from = parseWire(input);
-  const isHandedIn =
-    route.length > 1 && findNode(setup.effect, address.system, from.node)?.kind === INPUTS_KIND;
-  return isHandedIn ? addressOf(setup, route.slice(0, -1), from.port) : undefined;
+  const address = sourceAlong(setup.effect, setup.system.id, route, port);
+  return canSet(setup, inputAt(setup.effect, address)) ? address : undefined;
 }
 
 /** Sets a value within its limits: its knob's where one is bound, so that the binding holds. */

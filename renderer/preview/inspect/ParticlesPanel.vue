@@ -2,6 +2,7 @@
 import { ArrowDown, ArrowUp } from '@lucide/vue';
 import { useVirtualizer } from '@tanstack/vue-virtual';
 import { computed, onUnmounted, ref, useId, useTemplateRef, watch } from 'vue';
+import { useDocumentStore } from '../../document/document-store';
 import { useSelectionStore } from '../../document/selection-store';
 import { clamp, counted, formatCount } from '../../ui/numbers';
 import { usePreferences } from '../../ui/preferences-store';
@@ -21,6 +22,7 @@ const MOVES: Partial<Record<string, number>> = {
   End: Infinity,
 };
 
+const document = useDocumentStore();
 const readings = useReadingsStore();
 const selection = useSelectionStore();
 const preferences = usePreferences();
@@ -83,10 +85,7 @@ function pressKey(event: KeyboardEvent): void {
 }
 
 readings.isTableShown = true;
-watch(
-  () => selection.systemId,
-  () => (readings.followed = undefined),
-);
+watch([() => selection.systemId, () => document.loadCount], () => (readings.followed = undefined));
 onUnmounted(() => {
   readings.isTableShown = false;
   readings.followed = undefined;

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { frameSetOf } from '#shared/atlas/frame-set';
+import { WallStopwatch } from '#shared/engine/stopwatch';
 import { imageKey } from '#shared/image';
 import { encodePicture } from '#shared/light';
 import { BLACK, layOver, WHITE } from '../../../renderer/preview/backdrop/tiled-backdrop';
@@ -8,7 +9,7 @@ import { Instruments, MOST_SAMPLED } from '../../../renderer/preview/inspect/ins
 import { sortedRows } from '../../../renderer/preview/inspect/particle-table';
 import { SystemTimer } from '../../../renderer/preview/inspect/system-timer';
 import { sampleField } from '../../../renderer/preview/overlays/force-field';
-import { WallStopwatch } from '#shared/engine/stopwatch';
+import { movedTo } from '../../../renderer/preview/pointer-motion';
 import {
   bornAt,
   effectOf,
@@ -202,3 +203,13 @@ test("1:1 puts the effect's pixels on the display's", () => {
   );
   expect(viewBox(camera, [50.5, 30])).toEqual({ left: -47, right: 54, top: -38, bottom: 22 });
 });
+
+test.each([1, 8, 33])(
+  "the pointer's velocity is the same with a report every %d ms, and a return is no move",
+  (gapMs) => {
+    let motion;
+    for (let atMs = 0; atMs < 500; atMs += gapMs) motion = movedTo(motion, [0.3 * atMs, -0.1 * atMs], atMs);
+    expect(motion.velocity.map(Math.round)).toEqual([300, -100]);
+    expect(movedTo(motion, [900, 900], 2000).velocity).toEqual([0, 0]);
+  },
+);
