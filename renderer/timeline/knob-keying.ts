@@ -108,5 +108,15 @@ export const useKnobKeying = defineStore('knob-keying', () => {
     return [...here, 'separator', { title: 'Delete all keys', run: deleteAll }];
   }
 
-  return { shownSec, effectNow, hasKeyAt, beginChange, addKey, deleteKey, keyableEntries, menuAt };
+  return {
+    shownSec,
+    effectNow,
+    hasKeyAt,
+    holdPlayheadFor,
+    beginChange,
+    addKey,
+    deleteKey,
+    keyableEntries,
+    menuAt,
+  };
 });

@@ -78,6 +78,15 @@ test('gizmos select, drag, snap and nudge; a path is drawn and edited; a knob fo
   await new GraphDriver(ui.page).select('pin');
   await expect(ui.button('Set position: pos')).toBeVisible();
   await expect(ui.button('Emitter path: point 1')).toBeHidden();
+
+  await ui.button('Show grid').click();
+  await ui.button('Backdrop settings').click();
+  await ui.button('Backdrop colour').click();
+  await ui.type(ui.page.getByRole('textbox', { name: 'Hex' }), '20406080');
+  await expect.poll(async () => [...(await ui.picture()).data.subarray(0, 3)]).toEqual([32, 64, 96]);
+  await expect
+    .poll(() => JSON.parse(studio.read('.config/preferences.json')).preview)
+    .toEqual({ grid: true, color: '#204060' });
 });
 
 for (const machine of ['with WebGPU', 'without WebGPU', 'without WebGPU or WebGL2'] as const) {

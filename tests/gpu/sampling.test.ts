@@ -1,14 +1,16 @@
 import { expect, test } from 'vitest';
+import { RUNG_LAYOUT, RUNG_WORDS } from '#shared/compiler/ribbon-layout';
 import { SPRITE_LAYOUT, SPRITE_WORDS } from '#shared/compiler/sprite-layout';
 import { onEachBackend } from '../support/backends';
 import { bornAt, flow, from, launch, life, node, once, system } from '../support/effects';
 
 /** Particle n of the burst sits at x = n. */
-const row = (count) =>
+const row = (count, nodes = {}) =>
   system(
     {
       grid: node('shape.grid', { size: [count - 1, 0], columns: count, rows: 1 }),
       ...bornAt(from('grid.pos')),
+      ...nodes,
     },
     { emitter: once(count, { position: [(count - 1) / 2, 0] }), capacity: count },
   );
@@ -34,6 +36,15 @@ onEachBackend(({ play }) => {
     for (const quarter of [0, 1, 2, 3]) {
       expect(xs.filter((x) => Math.floor((x + 0.5) / 640) === quarter)).toHaveLength(32);
     }
+  });
+
+  test('a sample of ribbons holds whole ribbons', async () => {
+    const player = await play(row(40, { ...launch([0, 60]), trail: node('output.ribbon') }), 4);
+    const { rungs } = (await player.sampleDrawn(['main'], 1)).main;
+    const { records, weight } = (await player.sampleDrawn(['main'], 4 * rungs)).main.ribbons;
+    const xs = [...records.filter((_, word) => word % RUNG_LAYOUT.strideWords === RUNG_WORDS.center)];
+    expect(weight).toBe(10);
+    expect(xs.map((x) => Math.round(x) + 0)).toEqual([0, 10, 20, 30].flatMap((x) => Array(rungs).fill(x)));
   });
 
   test('a sample of a small pool is all of the living, and none of the dead', async () => {

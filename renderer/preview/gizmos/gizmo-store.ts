@@ -7,6 +7,7 @@ import { DEFAULT_STEP_RATE } from '#shared/document/settings';
 import { useDocumentStore } from '../../document/document-store';
 import { useSelectionStore } from '../../document/selection-store';
 import { useFilesStore } from '../../files/files-store';
+import { useKnobKeying } from '../../timeline/knob-keying';
 import { useReadingsStore } from '../inspect/readings-store';
 import { usePointerKnobs } from '../pointer-knobs';
 import { usePreviewStore } from '../preview-store';
@@ -27,6 +28,14 @@ export const useGizmoStore = defineStore('gizmos', () => {
 
   /** A drag in the preview draws a line, in place of panning. */
   const isDrawing = ref(false);
+
+  /** A whole gesture sets one key of a knob, whatever the playhead does meanwhile. */
+  const keyTimesSec = new Map<string, number>();
+  function keyTimeSec(knob: string): number {
+    const timeSec = keyTimesSec.get(knob) ?? useKnobKeying().holdPlayheadFor(knob);
+    keyTimesSec.set(knob, timeSec);
+    return timeSec;
+  }
 
   /** The effect as it was last compiled, which a move of nodes leaves alone. */
   const compiled = shallowRef<Effect>(document.effect);
@@ -68,7 +77,7 @@ export const useGizmoStore = defineStore('gizmos', () => {
       system,
       instant,
       images: files.images,
-      timeSec: () => readings.stepCount / stepRate,
+      keyTimeSec,
       originWorldPx: preview.originWorldPx,
       heldKnobs: Object.keys(pointer.bindings),
     };
@@ -112,5 +121,6 @@ export const useGizmoStore = defineStore('gizmos', () => {
     drawable,
     isProminent,
     select,
+    beginGesture: (): void => keyTimesSec.clear(),
   };
 });

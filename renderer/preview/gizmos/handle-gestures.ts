@@ -6,6 +6,7 @@ import { dragged } from '../camera';
 import { usePreviewStore } from '../preview-store';
 import { FINE, type Grain, type Handle, SNAPPED, WHOLE } from './figure';
 import { plus, times } from './frame';
+import { useGizmoStore } from './gizmo-store';
 
 const ARROWS: Partial<Record<string, Vec2>> = {
   ArrowLeft: [-1, 0],
@@ -29,12 +30,14 @@ export interface HandleGestures {
 export function useHandleGestures(): HandleGestures {
   const document = useDocumentStore();
   const preview = usePreviewStore();
+  const gizmos = useGizmoStore();
   const labelOf = ({ look, label }: Handle): string => (look === 'point' ? 'Move point' : `Change ${label}`);
   const apply = (label: string, edit: Edit | undefined): void => edit && document.apply(label, edit);
 
   return {
     drag(press, handle) {
       followDrag(press, () => {
+        gizmos.beginGesture();
         const gesture = document.begin(labelOf(handle));
         const { camera } = preview;
         return {
@@ -48,6 +51,7 @@ export function useHandleGestures(): HandleGestures {
       const { key, shiftKey } = event;
       const arrow = ARROWS[key];
       if (event.altKey || event.ctrlKey || event.metaKey) return;
+      gizmos.beginGesture();
       if (arrow)
         apply(
           labelOf(handle),

@@ -149,12 +149,13 @@ class NodeDrawer implements NodeValues {
       label,
       look,
       at: toWorld(frame, at),
-      moveTo: (worldPx, grain) => (draft) => {
+      moveTo(worldPx, grain) {
         const values = valuesAt(toLocal(frame, worldPx), grainIn(frame, grain));
-        ports.forEach((port, index) => {
+        const edits = ports.flatMap((port, index) => {
           const address = addressOf(setup, route, port);
-          if (address) setInForce(setup, address, values[index] ?? 0)(draft);
+          return address ? [setInForce(setup, address, values[index] ?? 0)] : [];
         });
+        return (draft) => edits.forEach((edit) => edit(draft));
       },
     };
   }

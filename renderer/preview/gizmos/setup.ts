@@ -14,8 +14,8 @@ export interface Setup {
   readonly system: System;
   readonly images: Images;
   readonly instant: Instant;
-  /** Of the playhead: a drag on a keyed knob sets its key there. */
-  readonly timeSec: () => number;
+  /** The time at which the gesture under way sets this knob's key, if it has keys. */
+  readonly keyTimeSec: (knob: string) => number;
   readonly originWorldPx: Vec2;
   /** Those that follow the pointer, and so cannot be dragged. */
   readonly heldKnobs: readonly string[];
@@ -41,13 +41,12 @@ export function addressOf(setup: Setup, route: readonly string[], port: string):
 }
 
 /** Sets a value within its limits: its knob's where one is bound, so that the binding holds. */
-export function setInForce({ timeSec }: Setup, address: ValueAddress, given: Literal): Edit {
-  return (draft) => {
-    const { min, max } = specAt(draft, address) ?? {};
-    const parts = literalComponents(given).map((part) => clamp(part, min, max));
-    const value = typeof given === 'number' ? (parts[0] ?? 0) : parts;
-    const input = inputAt(draft, address);
-    if (input !== undefined && isKnobRef(input)) setKnobValueAt(input.knob, value, timeSec())(draft);
-    else setValue(address, value)(draft);
-  };
+export function setInForce({ effect, keyTimeSec }: Setup, address: ValueAddress, given: Literal): Edit {
+  const { min, max } = specAt(effect, address) ?? {};
+  const parts = literalComponents(given).map((part) => clamp(part, min, max));
+  const value = typeof given === 'number' ? (parts[0] ?? 0) : parts;
+  const input = inputAt(effect, address);
+  return input !== undefined && isKnobRef(input)
+    ? setKnobValueAt(input.knob, value, keyTimeSec(input.knob))
+    : setValue(address, value);
 }

@@ -68,7 +68,6 @@ export class Instruments {
     if (envelopeOf.some((part, index) => part !== this.envelopeOf[index])) this.envelope = undefined;
     this.envelopeOf = envelopeOf;
     return {
-      stepCount: player.stepCount,
       seed: player.seed,
       knobs: program.knobs,
       emitters: player.emitterPlaces(),

@@ -80,7 +80,6 @@ export const useReadingsStore = defineStore('readings', () => {
     times,
     emitters: computed(() => new Map(Object.entries(places.value))),
     steps: computed(() => new Map(Object.entries(latest.value.emitters).map(([id, { step }]) => [id, step]))),
-    stepCount: computed(() => latest.value.stepCount),
     seed: computed(() => latest.value.seed),
     take,
     knobsNow,

@@ -73,7 +73,6 @@ export interface Times {
 
 /** They describe the picture that they come with. */
 export interface Readings {
-  readonly stepCount: number;
   readonly seed: number;
   /** With the values that they have now. */
   readonly knobs: Knobs;
@@ -90,4 +89,4 @@ export interface Readings {
   readonly times?: Times;
 }
 
-export const NO_READINGS: Readings = { stepCount: 0, seed: 1, knobs: {}, emitters: {} };
+export const NO_READINGS: Readings = { seed: 1, knobs: {}, emitters: {} };

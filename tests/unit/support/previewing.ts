@@ -29,7 +29,7 @@ export async function preview(
   };
   return {
     player,
-    setup: { effect, system, images, instant, timeSec: () => steps / 60, originWorldPx, heldKnobs },
+    setup: { effect, system, images, instant, keyTimeSec: () => steps / 60, originWorldPx, heldKnobs },
     ...probeSystem(effect, system),
     places: pairs('x', 'y'),
     velocities: pairs('vx', 'vy'),
