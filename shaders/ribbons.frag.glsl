@@ -31,5 +31,5 @@ void main() {
 #ifdef DISSOLVE
   color = dissolved(color, grain.xy + vec2(0, v * grain.w), dissolve, edge);
 #endif
-  shaded = forBlending(color);
+  shaded = forBlending(color * layerTint);
 }

@@ -23,7 +23,7 @@ void main() {
   vec2 normal = rung_normal;
   float ahead = rung_cap * halfWidth;
   vec2 world = rung_center + (normal * across + vec2(normal.y, -normal.x) * ahead) / scale;
-  gl_Position = vec4((world - viewCenter) * clipPerPx, 0, 1);
+  gl_Position = vec4(clipOf(world), 0, 1);
 
   shape = vec4(across, ahead, halfWidth, rung_softness);
   tint = tintOf(rung_color) * min(2.0 * wanted, 1.0);

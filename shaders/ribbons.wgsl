@@ -36,7 +36,7 @@ fn corner(@builtin(vertex_index) vertex: u32, @builtin(instance_index) turn: u32
   let across = select(-reach.x, reach.y, vertex % 2 == 1);
   let forward = vec2f(rung.normal.y, -rung.normal.x);
   let world = rung.center + (rung.normal * across + forward * (rung.cap * half)) / view.scale;
-  out.position = vec4f((world - view.center) * view.clipPerPx, 0, 1);
+  out.position = clipOf(world);
 
   out.shape = vec4f(across, rung.cap * half, half, rung.softness);
   out.tint = tintOf(rung.color) * min(2 * wanted, 1);

@@ -30,5 +30,5 @@ void main() {
 #ifdef DISSOLVE
   color = dissolved(color, inNoise, itsDissolve, itsEdge);
 #endif
-  shaded = forBlending(color);
+  shaded = forBlending(color * layerTint);
 }

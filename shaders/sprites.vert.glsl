@@ -43,7 +43,7 @@ void main() {
   vec2 axis = vec2(cos(rotation), sin(rotation));
   vec2 world = center + offset.x * axis + offset.y * vec2(-axis.y, axis.x);
   // With all four corners in one place, nothing is drawn.
-  gl_Position = vec4(color.a > 0.0 && isSound() ? (world - viewCenter) * clipPerPx : vec2(-2), 0, 1);
+  gl_Position = vec4(color.a > 0.0 && isSound() ? clipOf(world) : vec2(-2), 0, 1);
 
   float areaPx = abs(sides.x * sides.y) * scale * scale;
   level = levelFor(frame, areaPx);

@@ -61,7 +61,7 @@ fn corner(@builtin(vertex_index) vertex: u32) -> Vertex {
   }
   let offset = (out.inFrame - spanAndPivot.zw) * size;
   let world = center + turned(offset, axis);
-  out.position = vec4f((world - view.center) * view.clipPerPx, 0, 1);
+  out.position = clipOf(world);
 
   let areaPx = abs(size.x * size.y) * view.scale * view.scale;
   out.level = levelFor(sprite.frame, areaPx);

@@ -1,6 +1,8 @@
 // What sprites and ribbons do to a pixel, by the same rules as surface.wgsl. Both stages start with it.
 
 uniform highp sampler2D picture;
+uniform vec4 axes;
+uniform vec4 layerTint;
 uniform vec2 viewCenter;
 uniform vec2 clipPerPx;
 uniform highp sampler2D cells;
@@ -12,6 +14,10 @@ uniform bool multiplies;
 
 float saturate(float value) {
   return clamp(value, 0.0, 1.0);
+}
+
+vec2 clipOf(vec2 point) {
+  return (point.x * axes.xy + point.y * axes.zw - viewCenter) * clipPerPx;
 }
 
 vec3 decoded(vec3 stored) {

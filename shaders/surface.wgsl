@@ -5,6 +5,10 @@
 @group(2) @binding(1) var bilinear: sampler;
 @group(0) @binding(6) var<storage, read> cells: array<f32>;
 
+fn clipOf(point: vec2f) -> vec4f {
+  return vec4f((point.x * view.axes.xy + point.y * view.axes.zw - view.center) * view.clipPerPx, 0, 1);
+}
+
 fn decoded(stored: vec3f) -> vec3f {
   if (LINEAR_LIGHT) {
     return toLinear(max(stored, vec3f(0)));
@@ -95,5 +99,5 @@ fn shade(in: Vertex) -> @location(0) vec4f {
 #ifdef DISSOLVE
   color = dissolved(color, placeInNoise(in), in.dissolve, in.edge);
 #endif
-  return forBlending(color);
+  return forBlending(color * view.layerTint);
 }

@@ -34,7 +34,10 @@ export class CpuBackend implements Backend {
   }
 
   draw(target: RenderTarget, view: View, layers: readonly Layer[]): void {
-    const batches = layers.map(({ pool, inputs }) => madeBy(CpuPool, pool).batch(inputs));
+    const batches = layers.map(({ pool, inputs, placement }) => ({
+      ...madeBy(CpuPool, pool).batch(inputs),
+      placement,
+    }));
     this.painter.paint(target, view, batches);
   }
 

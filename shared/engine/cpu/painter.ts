@@ -2,7 +2,7 @@ import type { StructLayout } from '../../compiler/layout';
 import type { RibbonProgram } from '../../compiler/program';
 import type { BlendMode } from '../../document/schema';
 import type { RgbaImage } from '../../image';
-import type { RenderTarget, View } from '../backend';
+import type { Placement, RenderTarget, View } from '../backend';
 import type { SpriteStyle } from '../sprite-style';
 
 export interface RibbonBatch extends RibbonProgram {
@@ -25,6 +25,7 @@ export interface SpriteBatch {
   readonly cells: Float32Array;
   readonly style: SpriteStyle;
   readonly blend: BlendMode;
+  readonly placement?: Placement;
 }
 
 /** Draws what the CPU back end simulates. */

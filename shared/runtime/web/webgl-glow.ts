@@ -58,6 +58,10 @@ export class WebGlGlow {
     };
   }
 
+  destroy(): void {
+    for (const program of Object.values(this.programs)) this.gl.deleteProgram(program);
+  }
+
   private begin(
     kind: Kind,
     into: WebGlTarget,

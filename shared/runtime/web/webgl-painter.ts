@@ -52,6 +52,7 @@ export class WebGlPainter implements Painter {
   private ramp: WebGLTexture | undefined;
   /** WebGL frees a texture when it is collected, so each lasts as long as its image. */
   private readonly textures = new WeakMap<RgbaImage | Float32Array, WebGLTexture>();
+  private uploaded: WeakRef<WebGLTexture>[] = [];
 
   constructor(readonly gl: WebGL2RenderingContext) {
     this.mostSidePx = gl.getParameter(gl.MAX_TEXTURE_SIZE) as number;
@@ -93,6 +94,20 @@ export class WebGlPainter implements Painter {
     gl.drawArrays(gl.TRIANGLES, 0, 3);
   }
 
+  /** Frees all but its targets, and leaves the context to its owner. */
+  destroy(): void {
+    const { gl } = this;
+    for (const drawer of [this.glow, ...this.sprites.values(), ...this.ribbons.values()]) drawer?.destroy();
+    for (const program of Object.values(this.presenters)) gl.deleteProgram(program);
+    for (const texture of [this.ramp, ...this.uploaded.map((each) => each.deref())])
+      gl.deleteTexture(texture ?? null);
+  }
+
+  private keep(data: RgbaImage | Float32Array, texture: WebGLTexture): void {
+    this.textures.set(data, texture);
+    this.uploaded = [...this.uploaded.filter((each) => each.deref()), new WeakRef(texture)];
+  }
+
   private drawBatch(target: WebGlTarget, view: View, batch: SpriteBatch): void {
     const { gl } = this;
     const { light, imageLight } = batch.style;
@@ -121,7 +136,7 @@ export class WebGlPainter implements Painter {
     if (known) return gl.bindTexture(gl.TEXTURE_2D, known);
     const texture = gl.createTexture();
     uploadData(gl, texture, cells);
-    this.textures.set(cells, texture);
+    this.keep(cells, texture);
   }
 
   private bindImage(unit: number, image: RgbaImage, light: Light): void {
@@ -148,7 +163,7 @@ export class WebGlPainter implements Painter {
       gl.HALF_FLOAT,
       premultipliedHalves(data, light),
     );
-    this.textures.set(image, texture);
+    this.keep(image, texture);
     return texture;
   }
 }

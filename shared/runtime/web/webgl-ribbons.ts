@@ -55,4 +55,9 @@ export class WebGlRibbons {
     }
     gl.activeTexture(gl.TEXTURE0 + UNITS.picture);
   }
+
+  destroy(): void {
+    this.gl.deleteProgram(this.surface.program);
+    this.gl.deleteTexture(this.texture);
+  }
 }

@@ -42,4 +42,10 @@ export class WebGlSprites {
     gl.bufferData(gl.ARRAY_BUFFER, batch.sprites, gl.STREAM_DRAW);
     gl.drawArraysInstanced(gl.TRIANGLE_STRIP, 0, 4, batch.sprites.length / batch.layout.strideWords);
   }
+
+  destroy(): void {
+    this.gl.deleteProgram(this.surface.program);
+    this.gl.deleteVertexArray(this.attributes);
+    this.gl.deleteBuffer(this.buffer);
+  }
 }

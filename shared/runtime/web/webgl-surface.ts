@@ -4,6 +4,7 @@ import type { View } from '../../engine/backend';
 import type { SpriteBatch } from '../../engine/cpu/painter';
 import { NOISE_TEXELS } from '../../engine/dissolve-noise';
 import { LEVEL_BIAS, TEXEL_BIAS } from '../../engine/frames/mips';
+import { placedView } from '../../engine/placement';
 import { type Features, withFeatures } from '../../engine/shader-features';
 import { PIECES } from '../../ir/table';
 import type { Light } from '../../light';
@@ -30,6 +31,8 @@ export const inLight = (source: string, light: Light, features: Features = {}): 
 /** A program whose stages start with surface.glsl. */
 export class SurfaceProgram {
   readonly program: WebGLProgram;
+  /** A game sets them for hundreds of systems a frame, and asking for one is slow. */
+  private readonly uniforms: Record<string, WebGLUniformLocation | null> = {};
 
   constructor(
     private readonly gl: WebGL2RenderingContext,
@@ -44,11 +47,14 @@ export class SurfaceProgram {
     for (const [name, unit] of Object.entries(UNITS)) gl.uniform1i(this.uniform(name), unit);
   }
 
-  use({ width, height }: WebGlTarget, { center, scale }: View, { image, style, blend }: SpriteBatch): void {
+  use({ width, height }: WebGlTarget, view: View, { image, style, blend, placement }: SpriteBatch): void {
     const { gl } = this;
+    const { center, scale, axes, layerTint } = placedView(view, placement);
     gl.useProgram(this.program);
     gl.uniform2f(this.uniform('viewCenter'), ...center);
-    gl.uniform2f(this.uniform('clipPerPx'), (2 * scale) / width, (2 * scale) / height);
+    gl.uniform2f(this.uniform('clipPerPx'), (2 * view.scale) / width, (2 * view.scale) / height);
+    gl.uniform4f(this.uniform('axes'), ...axes);
+    gl.uniform4f(this.uniform('layerTint'), ...layerTint);
     gl.uniform1f(this.uniform('scale'), scale);
     gl.uniform2f(this.uniform('sheetSize'), image.width, image.height);
     gl.uniform1i(this.uniform('isNearest'), Number(style.isNearest));
@@ -57,6 +63,6 @@ export class SurfaceProgram {
   }
 
   uniform(name: string): WebGLUniformLocation | null {
-    return this.gl.getUniformLocation(this.program, name);
+    return (this.uniforms[name] ??= this.gl.getUniformLocation(this.program, name));
   }
 }
