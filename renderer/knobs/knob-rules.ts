@@ -1,5 +1,6 @@
 import type { Knob, KnobScale, ValueKnob } from '#shared/document/schema';
 import { literalComponents, literalFrom } from '#shared/document/values';
+import { own } from '#shared/lookup';
 import type { Gradient } from '#shared/ramps/gradient';
 import { clamp, tidy } from '../ui/numbers';
 import type { SliderRange } from '../ui/slider-scale';
@@ -57,4 +58,18 @@ export function groupsOf(knobs: Readonly<Record<string, Knob>> = {}): GroupOfKno
   const all = Object.entries(knobs);
   const titles = new Set(['', ...all.map(([, { group = '' }]) => group)]);
   return [...titles].map((title) => ({ title, knobs: all.filter(([, { group = '' }]) => group === title) }));
+}
+
+/** Follows a rename, or its undoing, in what is kept by a knob's name outside the document. */
+export function followingRenames<T>(
+  byName: Readonly<Record<string, T>>,
+  before: Readonly<Record<string, Knob>> = {},
+  after: Readonly<Record<string, Knob>> = {},
+): Record<string, T> {
+  // A rename leaves the very same knob under another name.
+  const nameNow = (name: string): string =>
+    own(after, name)
+      ? name
+      : (Object.keys(after).find((other) => after[other] === own(before, name)) ?? name);
+  return Object.fromEntries(Object.entries(byName).map(([name, kept]) => [nameNow(name), kept]));
 }

@@ -4,6 +4,7 @@ import type { Vec2 } from '#shared/document/values';
 import type { HeldKnobs } from '#shared/engine/live-knobs';
 import { useDocumentStore } from '../document/document-store';
 import { movedTo, type PointerMotion } from './pointer-motion';
+import { followingRenames } from '../knobs/knob-rules';
 
 export type PointerQuantity = 'position' | 'velocity';
 
@@ -49,6 +50,10 @@ export const usePointerKnobs = defineStore('pointer knobs', () => {
     () => document.loadCount,
     () => (chosen.value = {}),
     { flush: 'sync' },
+  );
+  watch(
+    () => document.effect.knobs,
+    (after, before) => (chosen.value = followingRenames(chosen.value, before, after)),
   );
   document.keepPerTab(chosen);
 

@@ -6,7 +6,7 @@ import { groupKnobs, removeKnob, renameKnob, updateKnob } from '#shared/document
 import { applyPreset, removePreset, renamePreset, savePreset } from '#shared/document/edits/presets';
 import { isPresetInForce } from '#shared/document/presets';
 import { withPreset } from '#shared/pack/knob-values';
-import { groupsOf } from '../../renderer/knobs/knob-rules';
+import { followingRenames, groupsOf } from '../../renderer/knobs/knob-rules';
 import { usesOf } from '../../renderer/knobs/knob-uses';
 import { effectOf, flow, from, life, node, programOf, system, tint } from '../support/effects';
 
@@ -86,4 +86,10 @@ test('a knob that is keyed over time goes by its keys, whatever the preset', () 
   );
   expect(withPreset(keyed, 'calm').knobs).toEqual(keyed.knobs);
   expect(edited(keyed, applyPreset('calm')).knobs).toEqual(keyed.knobs);
+});
+
+test('what the studio keeps by a name, such as a binding to the pointer, follows a rename', () => {
+  const { knobs } = edited(FIRE, renameKnob('heat', 'power'));
+  expect(followingRenames({ heat: 1, colors: 2 }, FIRE.knobs, knobs)).toEqual({ power: 1, colors: 2 });
+  expect(followingRenames({ power: 1 }, knobs, FIRE.knobs)).toEqual({ heat: 1 });
 });
