@@ -56,6 +56,7 @@ editor.defineTheme('sparkloom', {
     'editorSuggestWidget.highlightForeground': readToken('--accent'),
     'editorSuggestWidget.focusHighlightForeground': readToken('--accent-hover'),
     'list.hoverBackground': readToken('--surface-field'),
+    'inputValidation.infoBorder': readToken('--border-strong'),
     'input.background': readToken('--surface-field'),
   },
 });

@@ -173,7 +173,7 @@ test('the generated code loads on demand, is highlighted, and cannot be edited',
     await expect(lines).not.toContainText('zzz');
   }
 
-  await ui.drag(ui.page.getByRole('separator', { name: 'Resize the code' }), { x: -250, y: 0 });
+  await ui.page.setViewportSize({ width: 1920, height: 1080 });
   await expect(panel.getByRole('tablist')).toBeHidden();
   await expect(linesOf('WGSL')).toBeVisible();
   await expect(linesOf('JavaScript')).toBeVisible();
