@@ -7,7 +7,7 @@ import typescript from 'typescript-eslint';
 
 const SOURCE = ['{shared,electron,renderer,build}/**/*.{ts,vue}'];
 
-/** @typedef {{ regex: string, message: string }} Ban */
+/** @typedef {{ regex: string, message: string, allowTypeImports?: boolean }} Ban */
 
 /** @type {(folders: string, message: string) => Ban} */
 const banFolders = (folders, message) => ({ regex: `^(\\.\\./)+(${folders})/`, message });
@@ -30,6 +30,13 @@ const WEB = {
   regex: '^(#shared/runtime/|(\\.\\.?/)+((shared/)?runtime/)?)web/',
   message: 'shared/runtime/web uses the DOM: only the window and games may import it.',
 };
+const EDITOR = {
+  regex:
+    '^(zod|immer)(/|$)|^(#shared/|(\\.\\./)+)(atlas|bake|builder|document/(?!values$|limits$)|expression|maths|nodes|' +
+    'pack|proof|timeline|compiler/(?!(layout|sprite-layout|ribbon-layout|frame-table)$)|engine/player$)',
+  allowTypeImports: true,
+  message: 'A game downloads the runtime, so it holds no code of the editor or the compiler.',
+};
 
 /**
  * Where two folders match a file, the later one holds.
@@ -37,7 +44,8 @@ const WEB = {
  */
 const BANS = {
   'shared/**': [NODE, ELECTRON, DAWN, INTERFACE, RENDERER, MACHINE, WEB],
-  'shared/runtime/web/**': [NODE, ELECTRON, DAWN, INTERFACE, RENDERER, MACHINE],
+  'shared/runtime/**': [NODE, ELECTRON, DAWN, INTERFACE, RENDERER, MACHINE, WEB, EDITOR],
+  'shared/runtime/web/**': [NODE, ELECTRON, DAWN, INTERFACE, RENDERER, MACHINE, EDITOR],
   'renderer/**': [NODE, ELECTRON, DAWN, MACHINE],
   'electron/host/**': [ELECTRON, DAWN, INTERFACE, RENDERER, SHELL, CLI, WEB],
   'electron/cli/**': [ELECTRON, INTERFACE, RENDERER, SHELL, WEB],

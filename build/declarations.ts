@@ -1,0 +1,48 @@
+import { dirname, join, posix, relative, sep } from 'node:path';
+import ts from 'typescript';
+import type { Plugin } from 'vite';
+import { ROOT } from './paths.js';
+
+const OWN_IMPORT = /(?<=from |import\()(['"])((?:\.|#shared\/)[^'"]*)\1/g;
+
+const outputOf = (source: string, extension: string): string =>
+  posix.join('types', ...relative(ROOT, source).split(sep)).replace(/\.ts$/, extension);
+
+/**
+ * Writes `NAME.d.ts` for each entry, and under `types` the declarations that those reach. Their imports
+ * become relative and get an extension, so that every `moduleResolution` finds them.
+ */
+export function declarations(entries: Readonly<Record<string, string>>): Plugin {
+  return {
+    name: 'declarations',
+    generateBundle() {
+      const write = (fileName: string, source: string): string =>
+        this.emitFile({ type: 'asset', fileName, source });
+      const configPath = join(ROOT, 'shared/runtime/web/tsconfig.json');
+      const { config } = ts.readConfigFile(configPath, ts.sys.readFile);
+      const { options } = ts.parseJsonConfigFileContent(config, ts.sys, dirname(configPath), {}, configPath);
+      // Checking is the job of `npm run typecheck`, and would take most of the time.
+      const emitting = { noEmit: false, noCheck: true, declaration: true, emitDeclarationOnly: true };
+      const program = ts.createProgram(Object.values(entries), { ...options, ...emitting });
+
+      const reached = new Set(Object.values(entries));
+      for (const source of reached) {
+        const portable = (_: string, _quote: string, specifier: string): string => {
+          const found = ts.resolveModuleName(specifier, source, options, ts.sys).resolvedModule;
+          if (!found) this.error(`${source} imports ${specifier}, which has no types.`);
+          reached.add(join(found.resolvedFileName));
+          const folder = posix.dirname(outputOf(source, '.js'));
+          const path = posix.relative(folder, outputOf(found.resolvedFileName, '.js'));
+          return `'${path.startsWith('.') ? path : `./${path}`}'`;
+        };
+        const { diagnostics } = program.emit(program.getSourceFile(source), (_, text) =>
+          write(outputOf(source, '.d.ts'), text.replace(OWN_IMPORT, portable)),
+        );
+        for (const { messageText } of diagnostics)
+          this.error(`${source}: ${ts.flattenDiagnosticMessageText(messageText, '\n')}`);
+      }
+      for (const [name, source] of Object.entries(entries))
+        write(`${name}.d.ts`, `export * from './${outputOf(source, '.js')}';\n`);
+    },
+  };
+}

@@ -1,0 +1,17 @@
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
+import { ROOT } from './paths.js';
+
+/** The source of each of the package's `exports`, by the name of its file in `dist/runtime`. */
+export const RUNTIME_ENTRIES = Object.fromEntries(
+  Object.entries({
+    index: 'shared/runtime/index.ts',
+    pixi: 'shared/runtime/web/pixi.ts',
+    canvas: 'shared/runtime/web/canvas.ts',
+    element: 'shared/runtime/web/element.ts',
+    builder: 'shared/builder/index.ts',
+    pack: 'shared/runtime/web/pack.ts',
+  })
+    .map(([name, path]) => /** @type {const} */ ([name, join(ROOT, path)]))
+    .filter(([, path]) => existsSync(path)),
+);

@@ -1,0 +1,21 @@
+import { join } from 'node:path';
+import { defineConfig } from 'vite';
+import { declarations } from './declarations.ts';
+import { minifyShaders } from './minify-shaders.ts';
+import { DIST, ROOT } from './paths.js';
+import { RUNTIME_ENTRIES } from './runtime-entries.js';
+
+/** What a game imports. It holds its own dependencies, so that an import map needs to name only it and Pixi. */
+export default defineConfig({
+  root: ROOT,
+  publicDir: false,
+  plugins: [minifyShaders(), declarations(RUNTIME_ENTRIES)],
+  build: {
+    outDir: join(DIST, 'runtime'),
+    target: 'es2023',
+    // The game's bundler does that, and until then a stack trace has names.
+    minify: false,
+    lib: { entry: RUNTIME_ENTRIES, formats: ['es'] },
+    rolldownOptions: { external: [/^pixi\.js/], output: { chunkFileNames: 'chunks/[name]-[hash].js' } },
+  },
+});
