@@ -1,10 +1,13 @@
 import { fileURLToPath } from 'node:url';
 import { defineConfig } from 'vitest/config';
 import { BAKE_CODE } from './bake-code.js';
+import { minifyShaders } from './minify-shaders.ts';
 
 export default defineConfig({
   root: fileURLToPath(new URL('..', import.meta.url)),
   define: BAKE_CODE,
+  // The tests run the shaders as a game gets them.
+  plugins: [minifyShaders()],
   test: {
     // Keeps tests away from the recent files and the unsaved work of whoever runs them.
     env: { SPARKLOOM_CONFIG: fileURLToPath(new URL('../dist/test-config', import.meta.url)) },

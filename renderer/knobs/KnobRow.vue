@@ -1,7 +1,8 @@
 <script setup lang="ts">
 import { ChevronDown, ChevronRight } from '@lucide/vue';
 import { computed, useTemplateRef, watchPostEffect } from 'vue';
-import { type Knob, valueKnob } from '#shared/document/schema';
+import type { Knob } from '#shared/document/schema';
+import { valueKnob } from '#shared/document/value-knob';
 import KeyButton from '../timeline/KeyButton.vue';
 import { useKnobKeying } from '../timeline/knob-keying';
 import SliderField from '../ui/SliderField.vue';

@@ -2,6 +2,7 @@ import type { EffectProgram } from '#shared/compiler/program';
 import type { Vec2 } from '#shared/document/values';
 import { CanvasPresenter } from '#shared/engine/gpu/canvas-presenter';
 import { GpuBackend } from '#shared/engine/gpu/gpu-backend';
+import { openGpuStopwatch } from '#shared/engine/gpu/gpu-stopwatch';
 import type { GpuTarget } from '#shared/engine/gpu/gpu-target';
 import type { Images } from '#shared/engine/player';
 import { GpuBackdrop } from './backdrop/gpu-backdrop';
@@ -31,7 +32,7 @@ export class GpuPreviewEngine implements PreviewEngine {
     const format = navigator.gpu.getPreferredCanvasFormat();
     context.configure({ device: backend.device, format, alphaMode: 'opaque' });
     this.presenter = new CanvasPresenter(backend.device, format);
-    this.player = new PreviewPlayer(backend, { openStopwatch: () => backend.openStopwatch() });
+    this.player = new PreviewPlayer(backend, { openStopwatch: () => openGpuStopwatch(backend) });
     this.adapterName = backend.adapterName;
     this.lost = backend.device.lost;
   }

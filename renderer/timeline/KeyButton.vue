@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { Diamond } from '@lucide/vue';
 import { computed } from 'vue';
-import { valueKnob } from '#shared/document/schema';
+import { valueKnob } from '#shared/document/value-knob';
 import { isKeyed } from '#shared/ramps/knob-keys';
 import { useDocumentStore } from '../document/document-store';
 import { usePreviewStore } from '../preview/preview-store';

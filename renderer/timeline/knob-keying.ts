@@ -10,7 +10,8 @@ import {
   valueToKey,
 } from '#shared/document/edits/keys';
 import { LIMITS } from '#shared/document/limits';
-import { type Effect, valueKnob } from '#shared/document/schema';
+import type { Effect } from '#shared/document/schema';
+import { valueKnob } from '#shared/document/value-knob';
 import type { Literal } from '#shared/document/values';
 import { isKeyed, KEY_EASES, keysOfKnob } from '#shared/ramps/knob-keys';
 import { useDocumentStore } from '../document/document-store';

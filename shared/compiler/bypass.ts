@@ -7,9 +7,9 @@ import {
   isKnobRef,
   isWire,
   type System,
-  valueKnob,
   type Wire,
 } from '../document/schema';
+import { valueKnob } from '../document/value-knob';
 import { literalFrom, typeFits, type ValueType } from '../document/values';
 import { own } from '../lookup';
 import { definitionOf } from '../nodes/catalog';

@@ -6,7 +6,7 @@ import { substituter } from '../ir/traverse';
 import type { ValueSource } from '../ir/types';
 import { knobsOverTime } from '../ramps/knob-keys';
 import { planValues, TableBuilder } from './hoist';
-import { savedComponents } from './resolve-setting';
+import { savedComponents } from '../engine/value-sources';
 import { createInputs, knobsOfPlan, ValueMachine, wordCount } from './value-machine';
 
 const TRIALS = 48;

@@ -10,7 +10,7 @@ import { buildGraph, type BuiltGraph } from './build-graph';
 import { Reporter } from './diagnostic';
 import { planValues, TableBuilder } from './hoist';
 import { EMITTER_VELOCITY, evaluatorAt, ONE, STEP_END_SEC, STEP_SEC, ZERO, ZERO_VEC2 } from './moment';
-import { savedComponents } from './resolve-setting';
+import { savedComponents } from '../engine/value-sources';
 import { createInputs, INPUT_OFFSETS, ValueMachine, wordCount } from './value-machine';
 
 /** The instant at which a graph is probed. */

@@ -16,7 +16,8 @@ import { keysOfKnob, knobsOverTime } from '../ramps/knob-keys';
 import type { Reporter } from './diagnostic';
 import type { EmitterProgram } from './program';
 import { resolvePath } from './resolve-path';
-import { type Resolved, resolveSetting, savedComponents } from './resolve-setting';
+import { type Resolved, resolveSetting } from './resolve-setting';
+import { savedComponents } from '../engine/value-sources';
 
 export function resolveInRange(
   name: string,

@@ -1,4 +1,4 @@
-import { type Effect, isKnobRef, type Setting, valueKnob } from '../document/schema';
+import { type Effect, isKnobRef, type Setting } from '../document/schema';
 import type { ValueSpec } from '../document/settings';
 import { literalComponents, literalType, TYPE_SPELLING, typeFits, type ValueType } from '../document/values';
 import type { ValueSource } from '../ir/types';
@@ -64,19 +64,4 @@ export function reportUnknownKnob(
   const names = Object.keys(knobs ?? {});
   const fix = names.length > 0 ? suggest(knob, names) : 'Add it under "knobs".';
   report.error('unknown-knob', `"${user}" uses the unknown knob ${quote(knob)}. ${fix}`);
-}
-
-/** The numbers behind a source, with each knob at the value that the file gives it. */
-export function savedComponents(source: ValueSource, knobs: Effect['knobs']): readonly number[] {
-  return source.kind === 'literal'
-    ? source.components
-    : literalComponents(valueKnob(knobs, source.name)?.value ?? 0);
-}
-
-export function componentsInRange(
-  source: ValueSource,
-  knobs: Effect['knobs'],
-  { min = -Infinity, max = Infinity }: ValueSpec,
-): number[] {
-  return savedComponents(source, knobs).map((part) => Math.min(Math.max(part, min), max));
 }

@@ -1,16 +1,8 @@
 import { own } from '../lookup';
 import { definitionIn } from '../nodes/subgraphs';
 import { allNodes, findGraph, graphsAlong, INPUTS_KIND } from './graphs';
-import {
-  type Effect,
-  type GraphNode,
-  type Input,
-  isKnobRef,
-  isWire,
-  type System,
-  valueKnob,
-  type Wire,
-} from './schema';
+import { type Effect, type GraphNode, type Input, isKnobRef, isWire, type System, type Wire } from './schema';
+import { valueKnob } from './value-knob';
 import {
   EMITTER_SETTINGS,
   type EmitterSetting,

@@ -182,12 +182,6 @@ export interface Effect {
 export const isKnobRef = (input: Input): input is KnobRef => typeof input === 'object' && 'knob' in input;
 export const isWire = (input: Input): input is Wire => typeof input === 'object' && 'from' in input;
 
-/** The knob of this name, unless it is a gradient. */
-export function valueKnob(knobs: Effect['knobs'], name: string): ValueKnob | undefined {
-  const knob = own(knobs, name);
-  return knob?.type === 'gradient' ? undefined : knob;
-}
-
 const LITERAL_FORMS = [z.number(), z.boolean(), z.string(), z.array(z.number())] as const;
 const knobRef = z.strictObject({ knob: z.string() });
 const literal = z.union(LITERAL_FORMS, 'expected a number, a list of numbers, a colour, true or false');

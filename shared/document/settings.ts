@@ -1,18 +1,14 @@
 import type { Light } from '../light';
-import { LIMITS } from './limits';
 import type { BlendMode, Emitter, EmitterMode, OnTop, PlayMode, Sprite } from './schema';
-import type { Literal, ValueType } from './values';
+import { EMITTER_RANGES, GLOW_RANGES, type ValueRange } from './setting-ranges';
+import type { ValueType } from './values';
 
 /** Describes a value that an artist sets: a node's input, or a number of an emitter or a sprite. */
-export interface ValueSpec {
+export interface ValueSpec extends ValueRange {
   /** The types that it takes; the first is the type of its default. */
   readonly types: readonly [ValueType, ...ValueType[]];
-  readonly default: Literal;
   readonly help: string;
   readonly unit?: string;
-  /** Where scrubbing stops. */
-  readonly min?: number;
-  readonly max?: number;
   /** Only whole numbers make sense. */
   readonly whole?: boolean;
   /** What leaving it out means, where that is not its default. */
@@ -28,69 +24,57 @@ export const DEFAULT_EMITTER_MODE: EmitterMode = 'flow';
 export const DEFAULT_PLAY_MODE: PlayMode = 'loop';
 
 export const EMITTER_SETTINGS = {
-  rate: {
-    types: ['f32'],
-    default: 100,
-    min: 0,
-    max: LIMITS.births,
-    unit: '1/s',
-    help: 'Particles born each second.',
-  },
+  rate: { ...EMITTER_RANGES.rate, types: ['f32'], unit: '1/s', help: 'Particles born each second.' },
   rateOverDistance: {
+    ...EMITTER_RANGES.rateOverDistance,
     types: ['f32'],
-    default: 0,
-    min: 0,
-    max: 1000,
     unit: '1/px',
     help: 'More particles for each pixel that the emitter moves, for trails without gaps.',
   },
-  count: {
+  count: { ...EMITTER_RANGES.count, types: ['f32'], whole: true, help: 'Particles born at once.' },
+  interval: {
+    ...EMITTER_RANGES.interval,
     types: ['f32'],
-    default: 50,
-    min: 0,
-    max: LIMITS.births,
-    whole: true,
-    help: 'Particles born at once.',
+    unit: 's',
+    help: 'Time from one burst to the next.',
   },
-  interval: { types: ['f32'], default: 1, min: 0.001, unit: 's', help: 'Time from one burst to the next.' },
-  position: { types: ['vec2'], default: [0, 0], unit: 'px', help: 'Where the emitter sits in the effect.' },
-  delay: { types: ['f32'], default: 0, min: 0, unit: 's', help: 'Time before the first birth.' },
+  position: {
+    ...EMITTER_RANGES.position,
+    types: ['vec2'],
+    unit: 'px',
+    help: 'Where the emitter sits in the effect.',
+  },
+  delay: { ...EMITTER_RANGES.delay, types: ['f32'], unit: 's', help: 'Time before the first birth.' },
   duration: {
+    ...EMITTER_RANGES.duration,
     types: ['f32'],
-    default: 1,
-    min: 0,
     unit: 's',
     help: 'How long it emits after the delay. Left out, it never stops.',
     whenAbsent: 'endless',
   },
   prewarm: {
+    ...EMITTER_RANGES.prewarm,
     types: ['f32'],
-    default: 0,
-    min: 0,
-    max: LIMITS.prewarmSec,
     unit: 's',
     help: 'It starts as if it had played this long already, and so do its children.',
   },
-  pause: { types: ['f32'], default: 1, min: 0, unit: 's', help: 'Time between one play and the next.' },
+  pause: { ...EMITTER_RANGES.pause, types: ['f32'], unit: 's', help: 'Time between one play and the next.' },
   plays: {
+    ...EMITTER_RANGES.plays,
     types: ['f32'],
-    default: 2,
-    min: 1,
     whole: true,
     help: 'How many times it plays. Left out, it repeats for ever.',
     whenAbsent: 'endless',
   },
   pathScale: {
+    ...EMITTER_RANGES.pathScale,
     types: ['f32', 'vec2'],
-    default: 1,
     help: "Multiplies the path's size. Below zero it mirrors it.",
   },
-  pathSpeed: { types: ['f32'], default: 0.5, min: 0, unit: '1/s', help: 'Laps of the path a second.' },
+  pathSpeed: { ...EMITTER_RANGES.pathSpeed, types: ['f32'], unit: '1/s', help: 'Laps of the path a second.' },
   pathOffset: {
+    ...EMITTER_RANGES.pathOffset,
     types: ['f32'],
-    default: 0,
-    min: 0,
-    max: 1,
     help: 'How far along the path it starts, from 0 to 1.',
   },
 } as const satisfies Record<string, ValueSpec>;
@@ -161,17 +145,14 @@ export type SpriteSetting = keyof typeof SPRITE_SETTINGS;
 
 export const GLOW_SETTINGS = {
   strength: {
+    ...GLOW_RANGES.strength,
     types: ['f32'],
-    default: 0,
-    min: 0,
-    max: 20,
     help: 'How much of the bright light spreads around it. At 0 there is no glow.',
   },
-  radius: { types: ['f32'], default: 32, min: 0, max: 1000, unit: 'px', help: 'How far the glow reaches.' },
+  radius: { ...GLOW_RANGES.radius, types: ['f32'], unit: 'px', help: 'How far the glow reaches.' },
   threshold: {
+    ...GLOW_RANGES.threshold,
     types: ['f32'],
-    default: 0.5,
-    min: 0,
     help: 'Only light above this glows. At 1 that takes an additive system.',
   },
 } as const satisfies Record<string, ValueSpec>;

@@ -1,7 +1,8 @@
 import type { EffectProgram } from '../compiler/program';
-import { componentsInRange } from '../compiler/resolve-setting';
+import { componentsInRange } from './value-sources';
 import type { BlendMode } from '../document/schema';
-import { GLOW_SETTINGS, type GlowSetting } from '../document/settings';
+import { GLOW_RANGES } from '../document/setting-ranges';
+import type { GlowSetting } from '../document/settings';
 import type { Rgba, Vec2 } from '../document/values';
 import { decoded } from '../light';
 import type { Glow, RenderTarget, View } from './backend';
@@ -18,7 +19,7 @@ export const BRIGHTEST_SOURCE = 1024;
 
 export function glowOf({ glow, knobs, light }: EffectProgram): Glow | undefined {
   const valueOf = (name: GlowSetting): number =>
-    componentsInRange(glow[name], knobs, GLOW_SETTINGS[name])[0] ?? 0;
+    componentsInRange(glow[name], knobs, GLOW_RANGES[name])[0] ?? 0;
   const [strength, radiusPx, threshold] = [valueOf('strength'), valueOf('radius'), valueOf('threshold')];
   return strength > 0 ? { strength, radiusPx, threshold: decoded(threshold, light) } : undefined;
 }

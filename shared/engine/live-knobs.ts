@@ -1,6 +1,7 @@
 import type { EffectProgram, EmitterProgram } from '../compiler/program';
-import { savedComponents } from '../compiler/resolve-setting';
-import { type ValueKnob, valueKnob } from '../document/schema';
+import { savedComponents } from './value-sources';
+import type { ValueKnob } from '../document/schema';
+import { valueKnob } from '../document/value-knob';
 import type { EmitterSetting } from '../document/settings';
 import { type Literal, literalFits, TYPE_SPELLING } from '../document/values';
 import { InputError } from '../input-error';

@@ -4,6 +4,7 @@ import type { Vec2 } from '../document/values';
 import type { Backend } from '../engine/backend';
 import type { HeldKnobs } from '../engine/live-knobs';
 import { type Images, Player, type PlayerState } from '../engine/player';
+import { accessTo } from '../engine/pool-access';
 import { Checkpoints } from './checkpoints';
 import { simulationOf } from './simulation';
 
@@ -70,7 +71,7 @@ export class Scrubber {
   async swap(program: EffectProgram, images: Images): Promise<void> {
     const swap = ++this.swaps;
     // Compiled outside the turn, so that seeks go on meanwhile.
-    await Promise.all(program.systems.map(async (system) => this.backend.prepare(system)));
+    await Promise.all(program.systems.map(async (system) => accessTo(this.backend).prepare(system)));
     await this.inTurn(async () => {
       if (swap !== this.swaps) return;
       await this.player.swap(program, images);

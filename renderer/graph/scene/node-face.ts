@@ -1,13 +1,7 @@
 import { parseWire } from '#shared/document/address';
 import { isPortsNode } from '#shared/document/graphs';
-import {
-  type Effect,
-  type GraphNode,
-  type Input,
-  isKnobRef,
-  isWire,
-  valueKnob,
-} from '#shared/document/schema';
+import { type Effect, type GraphNode, type Input, isKnobRef, isWire } from '#shared/document/schema';
+import { valueKnob } from '#shared/document/value-knob';
 import type { ValueSpec } from '#shared/document/settings';
 import {
   type Literal,

@@ -3,7 +3,8 @@ import { inputAt, sourceAlong, specAt, type ValueAddress } from '#shared/documen
 import { setKnobValueAt } from '#shared/document/edits/keys';
 import { setValue } from '#shared/document/edits/values';
 import type { Edit } from '#shared/document/history';
-import { type Effect, type Input, isKnobRef, isWire, type System, valueKnob } from '#shared/document/schema';
+import { type Effect, type Input, isKnobRef, isWire, type System } from '#shared/document/schema';
+import { valueKnob } from '#shared/document/value-knob';
 import { type Literal, literalComponents, literalType, type Vec2 } from '#shared/document/values';
 import type { Images } from '#shared/engine/player';
 import { clamp } from '../../ui/numbers';

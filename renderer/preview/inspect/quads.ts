@@ -1,7 +1,7 @@
 import { Bounds } from '#shared/bake/bounds';
 import { RUNG_LAYOUT, RUNG_WORDS } from '#shared/compiler/ribbon-layout';
 import { SPRITE_LAYOUT, SPRITE_WORDS } from '#shared/compiler/sprite-layout';
-import type { DrawnSample } from '#shared/engine/running-system';
+import type { DrawnSample } from '#shared/engine/system-access';
 import type { Box, Overdraw } from './readings';
 
 const ALPHA = 3;

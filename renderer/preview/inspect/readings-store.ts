@@ -2,7 +2,7 @@ import { dequal } from 'dequal/lite';
 import { defineStore } from 'pinia';
 import { computed, reactive, ref, shallowRef } from 'vue';
 import type { Effect } from '#shared/document/schema';
-import type { EmitterPlace } from '#shared/engine/running-system';
+import type { EmitterPlace } from '#shared/engine/system-access';
 import { isKeyed } from '#shared/ramps/knob-keys';
 import { useSelectionStore } from '../../document/selection-store';
 import { usePointerKnobs } from '../pointer-knobs';

@@ -1,5 +1,5 @@
 import type { Vec2 } from '#shared/document/values';
-import type { EmitterPlace } from '#shared/engine/running-system';
+import type { EmitterPlace } from '#shared/engine/system-access';
 import type { Knobs } from '#shared/ramps/knob-keys';
 
 /** What the window wants measured with each frame. What is not wanted costs nothing. */

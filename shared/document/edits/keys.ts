@@ -1,7 +1,8 @@
 import { knobValueAt } from '../../ramps/knob-keys';
 import type { Edit } from '../history';
 import { LIMITS } from '../limits';
-import { type Effect, type KnobKey, type ValueKnob, valueKnob } from '../schema';
+import type { Effect, KnobKey, ValueKnob } from '../schema';
+import { valueKnob } from '../value-knob';
 import { DEFAULT_STEP_RATE } from '../settings';
 import { type Literal, literalComponents, literalFrom } from '../values';
 import { setField } from './fields';

@@ -4,7 +4,8 @@ import { knobUses, literalAt, nameAt, specAt, type ValueAddress } from '../addre
 import type { Edit } from '../history';
 import { freeName } from '../names';
 import { gradientInForce, type OptionAddress, optionsUsing } from '../option-address';
-import { type Effect, type Knob, type ValueKnob, valueKnob } from '../schema';
+import type { Effect, Knob, ValueKnob } from '../schema';
+import { valueKnob } from '../value-knob';
 import type { ValueSpec } from '../settings';
 import { type Literal, literalComponents, literalType } from '../values';
 import { setField, setGrouped, withKeyRenamed } from './fields';

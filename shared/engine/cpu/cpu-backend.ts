@@ -12,7 +12,7 @@ export class CpuBackend implements Backend {
   readonly adapterName = 'CPU';
 
   constructor(
-    private readonly load: CodeLoader,
+    readonly load: CodeLoader,
     private readonly painter: Painter,
   ) {}
 
@@ -24,8 +24,8 @@ export class CpuBackend implements Backend {
     return whenReady(
       this.load(system.js),
       (code): PoolMaker =>
-        (sheet, previous) =>
-          new CpuPool(system, code, sheet, previous && madeBy(CpuPool, previous)),
+        (sheet) =>
+          new CpuPool(system, code, sheet),
     );
   }
 

@@ -1,17 +1,12 @@
-import { dequal } from 'dequal/lite';
 import type { KernelName } from '../../compiler/kernel';
 import { byGroup, type Group, GROUPS } from '../../compiler/layout';
 import type { SystemProgram } from '../../compiler/program';
-import { RUNG_LAYOUT } from '../../compiler/ribbon-layout';
-import { SPRITE_LAYOUT, withoutMaterial } from '../../compiler/sprite-layout';
 import { wordCount } from '../../compiler/value-machine';
 import { GRADIENT_WORDS } from '../../ir/table';
 import { madeBy } from '../../lookup';
-import type { BirthSource, Inputs, Pool, PoolContents, PoolCounts, Tally } from '../backend';
+import type { BirthSource, Inputs, Pool, PoolCounts, Tally } from '../backend';
 import type { Sheet } from '../frames/sheet';
-import { migrated } from '../migration';
 import { DEAD_SHARE, slotsFor } from '../pool-size';
-import { drawnShape, everyNth, NOTHING_DRAWN, pickDrawn, type Sample, sampleSpacing } from '../sample';
 import { followScore } from '../score';
 import { spriteStyle } from '../sprite-style';
 import { Words } from '../words';
@@ -24,36 +19,34 @@ const NO_TALLY: Tally = { born: 0, owed: 0, cursor: 0, playsDone: 0 };
 
 /** The GPU's pool in typed arrays: the same layout, the same order, and the dead left in place until many. */
 export class CpuPool implements Pool {
-  private readonly buffers: Readonly<Record<Group, Words>>;
+  readonly buffers: Readonly<Record<Group, Words>>;
   private readonly values: Words;
   /** One record for all of an emitter's births in a step, or one for each child. */
   private readonly births: Words;
   private sprites: Float32Array | undefined;
   private rungs = new Float32Array();
-  private used = 0;
-  private alive = 0;
-  private tally = { ...NO_TALLY };
+  used = 0;
+  alive = 0;
+  tally = { ...NO_TALLY };
   /** A particle is alive if it dies after this. */
-  private lastStep = 0;
+  lastStep = 0;
 
-  /** It takes over the particles of `previous`. */
+  /** It goes on with the particles of `previous`, whose layout and capacity must be its own. */
   constructor(
-    private readonly system: SystemProgram,
+    readonly system: SystemProgram,
     private readonly code: SystemCode,
     private readonly sheet: Sheet,
-    previous: CpuPool | undefined,
+    previous?: CpuPool,
   ) {
     const { layout, capacity, stages, parent, birth } = system;
     const birthWords = (parent ? capacity : 1) * birth.strideWords;
     this.births = previous?.births.floats.length === birthWords ? previous.births : new Words(birthWords);
     this.values = new Words(Math.max(...Object.values(stages).map(({ values }) => wordCount(values))));
-    if (previous?.system.capacity === capacity && dequal(previous.system.layout, layout)) {
-      ({ buffers: this.buffers, sprites: this.sprites, lastStep: this.lastStep } = previous);
+    this.buffers =
+      previous?.buffers ?? byGroup((group) => new Words(slotsFor(capacity) * layout[group].strideWords));
+    if (previous) {
+      ({ sprites: this.sprites, lastStep: this.lastStep } = previous);
       ({ used: this.used, alive: this.alive, tally: this.tally } = previous);
-    } else {
-      this.buffers = byGroup((group) => new Words(slotsFor(capacity) * layout[group].strideWords));
-      if (previous)
-        this.restore(migrated(previous.contents(), layout, capacity), previous.tally, previous.lastStep);
     }
     if (code !== previous?.code) this.rehearse();
   }
@@ -99,13 +92,6 @@ export class CpuPool implements Pool {
     };
   }
 
-  restore({ count, groups }: PoolContents, tally: Tally, step: number): void {
-    for (const group of GROUPS) this.buffers[group].integers.set(groups[group].integers);
-    this.used = this.alive = count;
-    this.tally = { ...tally };
-    this.lastStep = step;
-  }
-
   clear(): void {
     this.used = this.alive = this.lastStep = 0;
     this.tally = { ...NO_TALLY };
@@ -115,45 +101,12 @@ export class CpuPool implements Pool {
     return Promise.resolve({ ...this.tally, alive: this.alive });
   }
 
-  readParticles(): Promise<PoolContents> {
-    return Promise.resolve(this.contents());
-  }
-
-  readSprites(inputs: Inputs): Promise<Float32Array> {
-    return Promise.resolve(withoutMaterial(this.look(inputs), this.system.sprite, SPRITE_LAYOUT));
-  }
-
-  readRibbons(inputs: Inputs): Promise<Float32Array> {
-    const ribbons = this.ribbons(inputs);
-    return Promise.resolve(
-      ribbons ? withoutMaterial(ribbons.words, ribbons.layout, RUNG_LAYOUT) : new Float32Array(),
-    );
-  }
-
-  sampleParticles(step: number, most: number): Promise<Sample<PoolContents>> {
-    const { layout } = this.system;
-    const weight = sampleSpacing(this.used, most);
-    const deathSteps = this.buffers.fate.integers;
-    const slots = everyNth(this.used, weight).filter((slot) => (deathSteps[slot] ?? 0) > step);
-    const groups = byGroup((group) => this.buffers[group].pick(slots, layout[group].strideWords));
-    return Promise.resolve({ records: { count: slots.length, layout, groups }, weight });
-  }
-
-  sampleDrawn(stage: 'look' | 'ribbon', inputs: Inputs, most: number): Promise<Sample<Float32Array>> {
-    const shape = drawnShape(this.system, stage);
-    const words = stage === 'look' ? this.look(inputs) : this.ribbons(inputs)?.words;
-    const weight = sampleSpacing(this.alive, most);
-    return Promise.resolve(
-      shape && words ? { records: pickDrawn(words, shape, weight), weight } : NOTHING_DRAWN,
-    );
-  }
-
   destroy(): void {
     this.clear();
   }
 
   /** A sprite for each living particle, in birth order. */
-  private look(inputs: Inputs): Float32Array {
+  look(inputs: Inputs): Float32Array {
     const { capacity, sprite, table } = this.system;
     const mostWords = capacity * sprite.strideWords;
     if (this.sprites?.length !== mostWords) this.sprites = new Float32Array(mostWords);
@@ -162,7 +115,7 @@ export class CpuPool implements Pool {
     return this.sprites.subarray(0, words);
   }
 
-  private ribbons(inputs: Inputs): RibbonBatch | undefined {
+  ribbons(inputs: Inputs): RibbonBatch | undefined {
     const { ribbon, table } = this.system;
     if (!ribbon) return undefined;
     // Rungs are many, so their room follows the living and not the capacity.
@@ -224,15 +177,7 @@ export class CpuPool implements Pool {
     return this.values;
   }
 
-  private contents(): PoolContents {
-    this.compact();
-    const { layout } = this.system;
-    const copy = (group: Group): Words =>
-      new Words(this.buffers[group].integers.slice(0, this.used * layout[group].strideWords).buffer);
-    return { count: this.used, layout, groups: byGroup(copy) };
-  }
-
-  private compact(): void {
+  compact(): void {
     if (this.used === this.alive) return;
     const deathSteps = this.buffers.fate.integers;
     // The steps of death come last in GROUPS, so they stay in place while the others need them.

@@ -75,15 +75,6 @@ export function withSheet(system: SystemProgram, { cells, clips }: Sheet): Syste
   return { ...system, table };
 }
 
-/** Where they start in a finished table. */
-export function sheetWords(
-  { table }: SystemProgram,
-  sheet: Sheet,
-): Record<'cellStart' | 'clipStart', number> {
-  const clipStart = table.length - sheet.clips.length;
-  return { cellStart: clipStart - sheet.cells.length, clipStart };
-}
-
 /** Gives each record of `SPRITE_LAYOUT` the size and the middle of the quad that its frame is drawn on. */
 export function fitToFrames(sprites: Float32Array, { cells }: Sheet): Float32Array {
   const { center, size, rotation, frame } = SPRITE_WORDS;

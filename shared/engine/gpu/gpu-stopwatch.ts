@@ -1,4 +1,5 @@
 import type { Lap, Stopwatch } from '../stopwatch';
+import { type GpuBackend, TIMER } from './gpu-backend';
 import type { GpuContext } from './gpu-context';
 
 const MOST_STAMPS = 2048;
@@ -7,8 +8,12 @@ const STAMPS_A_LAP = 128;
 const WORDS_A_STAMP = 2;
 const NS_PER_MS = 1e6;
 
+/** Undefined if the adapter has no timer. */
+export const openGpuStopwatch = ({ device, gpu }: GpuBackend): Stopwatch | undefined =>
+  device.features.has(TIMER) ? new GpuStopwatch(gpu) : undefined;
+
 /** Has the GPU stamp the start and the end of each pass, so that time spent waiting for the host is left out. */
-export class GpuStopwatch implements Stopwatch {
+class GpuStopwatch implements Stopwatch {
   private readonly querySet: GPUQuerySet;
   private readonly resolved: GPUBuffer;
   private readonly taken: { label: string; first: number; end: number }[] = [];

@@ -1,0 +1,15 @@
+import type { EffectProgram } from '../compiler/program';
+import { present } from '../lookup';
+import { sheetOf, withSheet } from './frames/sheet';
+import { withMasks } from './masks';
+import type { PreparedEffect } from './playback';
+import type { Images } from './player';
+
+/** Does all the work on an effect's images: its sheets, and the masks and frames at the ends of its lookup tables. */
+export function finishProgram(compiled: EffectProgram, images: Images): Omit<PreparedEffect, 'makers'> {
+  const sheets = compiled.systems.map((system) => sheetOf(system, images));
+  const systems = compiled.systems.map((system, index) =>
+    withSheet(withMasks(system, images), present(sheets[index], 'a sheet')),
+  );
+  return { program: { ...compiled, systems }, sheets };
+}

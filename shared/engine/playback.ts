@@ -1,0 +1,174 @@
+import type { EffectProgram } from '../compiler/program';
+import type { Vec2 } from '../document/values';
+import { present } from '../lookup';
+import type { Backend, PoolMaker, RenderTarget, View } from './backend';
+import type { Travel } from './emitter';
+import type { Sheet } from './frames/sheet';
+import { glowOf } from './glow';
+import { type HeldKnobs, LiveKnobs } from './live-knobs';
+import { type PlayOptions, RunningSystem, type SystemCounts } from './running-system';
+
+/** An effect whose lookup tables are finished and whose code is compiled. It can be played any number of times. */
+export interface PreparedEffect {
+  readonly program: EffectProgram;
+  /** These two have an entry for each system. */
+  readonly sheets: readonly Sheet[];
+  readonly makers: readonly PoolMaker[];
+}
+
+/** Waiting this often keeps a long run from queueing more work than a GPU's watchdog allows. */
+export const STEPS_BETWEEN_WAITS = 32;
+
+/** Plays one prepared effect on a back end. It is all that a game needs: `Player` adds edits and readbacks. */
+export class Playback {
+  stepCount = 0;
+  /** Where the effect's (0, 0) is in the world, or will be by the end of the next `advance`. */
+  origin: Vec2 = [0, 0];
+  /** If set, it is handed each step of each system to carry out. */
+  timeStep: ((systemId: string, step: () => void) => void) | undefined;
+  protected travel: Travel = { from: [0, 0], to: [0, 0] };
+  /** In drawing order, and again with each parent before its children. */
+  protected systems: RunningSystem[] = [];
+  private parentsFirst: RunningSystem[] = [];
+  /** Prewarming waits until the effect is first used, by which time it has been put in its place. */
+  protected isWarm = false;
+  protected stepRate = 0;
+  protected program: EffectProgram | undefined;
+  protected knobs = new LiveKnobs({ knobs: {}, stepRate: 1 });
+
+  constructor(
+    protected readonly backend: Backend,
+    effect: PreparedEffect,
+    protected options: PlayOptions = {},
+  ) {
+    this.install(effect);
+  }
+
+  get seed(): number {
+    return this.options.seed ?? 1;
+  }
+
+  /** No more particles will be born. */
+  get emissionOver(): boolean {
+    return this.systems.every((system) => system.emissionOver);
+  }
+
+  advance(steps: number): void {
+    if (steps > 0) this.prewarm();
+    const start = this.travel.to;
+    const along = (share: number): Vec2 => [
+      start[0] + (this.origin[0] - start[0]) * share,
+      start[1] + (this.origin[1] - start[1]) * share,
+    ];
+    for (let taken = 1; taken <= steps; taken++) {
+      this.stepCount++;
+      this.travel = { from: this.travel.to, to: taken === steps ? this.origin : along(taken / steps) };
+      for (const system of this.parentsFirst) {
+        if (this.timeStep) this.timeStep(system.program.id, () => system.step(this.stepCount, this.travel));
+        else system.step(this.stepCount, this.travel);
+      }
+    }
+    this.backend.flush();
+  }
+
+  restart(): void {
+    this.stepCount = 0;
+    this.jumpTo(this.origin);
+    this.isWarm = false;
+    for (const system of this.parentsFirst) system.restart();
+  }
+
+  /** Sets these knobs and gives all others back. A value that fits no knob is passed over. */
+  holdKnobs(values: HeldKnobs): void {
+    this.knobs.holdOnly(values);
+    if (!this.isWarm) this.restart();
+  }
+
+  /** Starts again with other random numbers. */
+  reseed(seed: number): void {
+    this.options = { ...this.options, seed };
+    for (const system of this.systems) system.setSeed(seed);
+    this.restart();
+  }
+
+  /** The births of the next `advance` spread along the way there. */
+  moveTo(origin: Vec2): void {
+    this.origin = origin;
+  }
+
+  /** Nothing is born on the way there. */
+  jumpTo(origin: Vec2): void {
+    this.origin = origin;
+    this.travel = { from: origin, to: origin };
+  }
+
+  /** `hidden` are the ids of systems to leave out of the picture. */
+  draw(target: RenderTarget, view: View, hidden: readonly string[] = []): void {
+    this.prewarm();
+    const layers = this.systems
+      .filter(({ program }) => !hidden.includes(program.id))
+      .map((system) => system.layer(this.stepCount, this.travel, view.lag ?? 0));
+    const { program } = this;
+    const glow = program && glowOf({ ...program, knobs: this.knobs.at(this.stepCount - (view.lag ?? 0)) });
+    this.backend.draw(target, { ...view, glow, light: program?.light }, layers);
+  }
+
+  readCounts(): Promise<Record<string, SystemCounts>> {
+    return this.readEach((system) => system.readCounts());
+  }
+
+  destroy(): void {
+    this.parentsFirst = [];
+    for (const { pool } of this.systems.splice(0)) pool.destroy();
+  }
+
+  protected prewarm(): void {
+    if (this.isWarm) return;
+    this.isWarm = true;
+    const longest = Math.max(0, ...this.systems.map(({ headStart }) => headStart));
+    for (let step = 1 - longest; step <= 0; step++) {
+      for (const system of this.parentsFirst) system.step(step, this.travel);
+      if (step % STEPS_BETWEEN_WAITS === 0) this.backend.flush();
+    }
+  }
+
+  protected async readEach<T>(
+    read: (system: RunningSystem) => Promise<T>,
+    only?: readonly string[],
+  ): Promise<Record<string, T>> {
+    this.prewarm();
+    const entries = this.systems
+      .filter(({ program }) => only?.includes(program.id) ?? true)
+      .map(async (system) => [system.program.id, await read(system)] as const);
+    return Object.fromEntries(await Promise.all(entries));
+  }
+
+  /** Each system carries on from the one at its index in `before`, if there is one. */
+  protected install(
+    { program, sheets, makers }: PreparedEffect,
+    before: readonly (RunningSystem | undefined)[] = [],
+  ): void {
+    const systems: RunningSystem[] = [];
+    this.knobs = new LiveKnobs(program, this.options.loopSteps, this.knobs.held);
+    this.parentsFirst = program.stepOrder.map((index) => {
+      const system = present(program.systems[index], 'a system');
+      const makePool = present(makers[index], 'a prepared system');
+      const [parent, previous] = [systems[system.parent?.index ?? -1], before[index]];
+      return (systems[index] = new RunningSystem(
+        system,
+        program,
+        this.knobs,
+        makePool,
+        present(sheets[index], 'a sheet'),
+        this.options,
+        parent,
+        previous,
+      ));
+    });
+    this.systems = systems;
+    this.program = program;
+    // Ages are stored in steps, so they mean nothing at another rate. Before the first step, nothing is lost.
+    if (program.stepRate !== this.stepRate || this.stepCount === 0) this.restart();
+    this.stepRate = program.stepRate;
+  }
+}
