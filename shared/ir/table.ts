@@ -1,11 +1,7 @@
 import { type Expr, rowStart, tableAt, vector } from './expr';
 import { add, floor, min, mix, mul, saturate, sub, toU32 } from './ops';
+import { PIECES } from './table-size';
 import { type TableRow, widthOf } from './types';
-
-/** Straight lines between this many pieces follow a cubic ease to within 0.00002. */
-export const PIECES = 256;
-/** The length of a row of colours. */
-export const GRADIENT_WORDS = PIECES * 2 * widthOf('color');
 
 /** Which of its two values is meant, where a function jumps. */
 export type Side = 'before' | 'after';

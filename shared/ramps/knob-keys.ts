@@ -1,7 +1,7 @@
 import type { Knob, KnobKey, ValueKnob } from '../document/schema';
 import { type Literal, literalComponents, sameLiteral } from '../document/values';
 import { own } from '../lookup';
-import { EASES } from '../nodes/eases';
+import { EASES } from './ease-functions';
 
 export type Knobs = Readonly<Record<string, Knob>>;
 

@@ -2,7 +2,7 @@ import type { KernelName } from '../../compiler/kernel';
 import { byGroup, type Group, GROUPS } from '../../compiler/layout';
 import type { SystemProgram } from '../../compiler/program';
 import { wordCount } from '../../compiler/value-machine';
-import { GRADIENT_WORDS } from '../../ir/table';
+import { GRADIENT_WORDS } from '../../ir/table-size';
 import { madeBy } from '../../lookup';
 import type { BirthSource, Inputs, Pool, PoolCounts, Tally } from '../backend';
 import type { Sheet } from '../frames/sheet';

@@ -3,7 +3,7 @@ import type { StructLayout } from '../../compiler/layout';
 import { hasField } from '../../compiler/sprite-layout';
 import type { BlendMode } from '../../document/schema';
 import type { RgbaImage } from '../../image';
-import { PIECES } from '../../ir/table';
+import { PIECES } from '../../ir/table-size';
 import { decoded, DECODED_BYTES, type Light } from '../../light';
 import { dissolveNoise, NOISE_TEXELS } from '../dissolve-noise';
 import { LEVEL_BIAS, levelLeft, levelTop, TEXEL_BIAS } from '../frames/mips';

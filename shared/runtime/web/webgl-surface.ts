@@ -6,7 +6,7 @@ import { NOISE_TEXELS } from '../../engine/dissolve-noise';
 import { LEVEL_BIAS, TEXEL_BIAS } from '../../engine/frames/mips';
 import { placedView } from '../../engine/placement';
 import { type Features, withFeatures } from '../../engine/shader-features';
-import { PIECES } from '../../ir/table';
+import { PIECES } from '../../ir/table-size';
 import type { Light } from '../../light';
 import { DATA_ROW_TEXELS, linkProgram } from './webgl-objects';
 import type { WebGlTarget } from './webgl-target';

@@ -1,0 +1,26 @@
+import { getFloat16, setFloat16 } from '@petamoriken/float16';
+import { expect, test } from 'vitest';
+import { halfToFloatTable, premultipliedHalves } from '#shared/engine/gpu/half-floats';
+
+const view = new DataView(new ArrayBuffer(2));
+
+test('every 16-bit float reads as the float16 package reads it', () => {
+  const wrong = [...halfToFloatTable().entries()].filter(([bits, value]) => {
+    view.setUint16(0, bits);
+    return !Object.is(value, getFloat16(view, 0));
+  });
+  expect(wrong).toEqual([]);
+});
+
+test('every byte at every alpha becomes the nearest 16-bit float', () => {
+  const pairs = Array.from({ length: 2 ** 16 }, (_, pair) => [pair & 255, pair >> 8]);
+  const halves = premultipliedHalves(
+    Uint8Array.from(pairs.flatMap(([red, alpha]) => [red, 0, 0, alpha])),
+    'srgb',
+  );
+  const wrong = pairs.filter(([red, alpha], pixel) => {
+    setFloat16(view, 0, (red * alpha) / 255 ** 2);
+    return halves[4 * pixel] !== view.getUint16(0);
+  });
+  expect(wrong).toEqual([]);
+});
