@@ -67,8 +67,10 @@ fn followScore(next: ptr<function, Pool>) -> Births {
 // Returns how many blocks the compaction needs ranked.
 fn decide() -> u32 {
   var next = pool;
-  next.alive -= deaths.count;
-  deaths.count = 0;
+  if (order.appends == 0) {
+    next.alive -= deaths.count;
+    deaths.count = 0;
+  }
   if (order.migrated != 0) {
     next.alive = min(next.alive, order.capacity);
     next.used = next.alive;
@@ -76,7 +78,7 @@ fn decide() -> u32 {
   }
 
   let dead = next.used - next.alive;
-  let compacts = dead > 0 && (dead * DEAD_SHARE >= next.used || order.compactNow != 0);
+  let compacts = order.appends == 0 && dead > 0 && (dead * DEAD_SHARE >= next.used || order.compactNow != 0);
   next.compactBase = next.base;
   next.compactCount = select(0u, next.used, compacts);
   if (compacts) {

@@ -1,5 +1,5 @@
 import { Depends, type Expr } from '../ir/expr';
-import { hashText } from '../ir/random';
+import { hashText } from '../ir/hash-text';
 import { operationKey } from '../ir/share';
 import { countUses, folder } from '../ir/traverse';
 import type { Contribution } from '../nodes/definition';

@@ -27,7 +27,7 @@ import { checkChildNodes, findParents, parentsFirst } from './family';
 import { checkCrossings, flatten } from './flatten';
 import { TableBuilder } from './hoist';
 import { buildKernels, type Kernel } from './kernel';
-import { largestValue } from './largest-value';
+import { describeLife, largestValue } from './largest-value';
 import { layOut, type ParticleLayout } from './layout';
 import { type Design, type Lowered, lowerSystem } from './lower-system';
 import { liveNodesOf } from './node-order';
@@ -163,6 +163,7 @@ function compileSystems(
     const textureName = system.sprite?.texture;
     const texture = textureName === undefined ? undefined : own(effect.textures, textureName);
     const { trigger, count } = behaviour.descent;
+    const lifeSec = add(behaviour.lifeSec, behaviour.one('ribbonSec') ?? 0);
     return {
       id: system.id,
       capacity: system.capacity ?? DEFAULT_CAPACITY,
@@ -186,7 +187,9 @@ function compileSystems(
       ),
       liveNodes,
       clockUses: clockUsesOf(graph, effect.knobs),
-      longestLifeSec: largestValue(add(behaviour.lifeSec, behaviour.one('ribbonSec') ?? 0), effect.knobs),
+      longestLifeSec: largestValue(lifeSec, effect.knobs),
+      life: describeLife(lifeSec),
+      kills: behaviour.all('kill').length > 0,
     };
   });
 }

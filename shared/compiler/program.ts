@@ -38,6 +38,12 @@ export interface ValuePlan {
   readonly rows: readonly string[];
 }
 
+/** A value of the spawn stage, for the host to work out. Each literal without components is a random draw. */
+export interface DrawnValue {
+  readonly plan: ValuePlan;
+  readonly table: Float32Array;
+}
+
 export interface StageProgram {
   readonly values: ValuePlan;
   /** Complete in itself, so that an edit to one stage leaves the others' pipelines alone. */
@@ -141,6 +147,10 @@ export interface SystemProgram {
   readonly liveNodes: readonly string[];
   /** With the time that a ribbon takes to run out. */
   readonly longestLifeSec: number;
+  /** That life again if knobs change it, or `unknown` if more than knobs and chance does. */
+  readonly life: DrawnValue | 'fixed' | 'unknown';
+  /** Something may end a particle before its life is over. */
+  readonly kills: boolean;
   readonly clockUses: ClockUses;
 }
 

@@ -28,13 +28,13 @@ export class ValueMachine {
 
   constructor(
     private readonly plan: ValuePlan,
-    table: Float32Array,
+    private table: Float32Array,
   ) {
     this.registers = new Float64Array(plan.loads.length + plan.operations.length);
     this.changed = new Uint8Array(this.registers.length);
     this.operations = plan.operations.map(({ name, args: [a = 0, b = a, c = a] }) => {
       const evaluate =
-        name === 'table' ? (index: number): number => table[index] ?? 0 : PRIMITIVES[name].evaluate;
+        name === 'table' ? (index: number): number => this.table[index] ?? 0 : PRIMITIVES[name].evaluate;
       return { evaluate, a, b, c };
     });
     this.inputLoads = plan.loads.flatMap(({ source, component }, register) =>
@@ -47,6 +47,11 @@ export class ValueMachine {
     this.plan.loads.forEach(({ source, component }, register) => {
       if (source.kind !== 'stepInput') this.registers[register] = componentsOf(source)[component] ?? 0;
     });
+    this.changed.fill(1);
+  }
+
+  useTable(table: Float32Array): void {
+    this.table = table;
     this.changed.fill(1);
   }
 

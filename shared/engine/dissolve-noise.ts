@@ -1,5 +1,5 @@
 import type { RgbaImage } from '../image';
-import { hashText } from '../ir/random';
+import { hashText } from '../ir/hash-text';
 
 /** How many holes lie across one tile of the noise, and how many texels. */
 export const NOISE_CELLS = 8;

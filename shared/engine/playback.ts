@@ -1,12 +1,11 @@
 import type { EffectProgram } from '../compiler/program';
 import type { Vec2 } from '../document/values';
 import { present } from '../lookup';
-import type { Backend, PoolMaker, RenderTarget, View } from './backend';
+import type { Backend, PoolMaker } from './backend';
 import type { Travel } from './emitter';
 import type { Sheet } from './frames/sheet';
-import { glowOf } from './glow';
 import { type HeldKnobs, LiveKnobs } from './live-knobs';
-import { type PlayOptions, RunningSystem, type SystemCounts } from './running-system';
+import { type PlayOptions, RunningSystem } from './running-system';
 
 /** An effect whose lookup tables are finished and whose code is compiled. It can be played any number of times. */
 export interface PreparedEffect {
@@ -24,14 +23,12 @@ export class Playback {
   stepCount = 0;
   /** Where the effect's (0, 0) is in the world, or will be by the end of the next `advance`. */
   origin: Vec2 = [0, 0];
-  /** If set, it is handed each step of each system to carry out. */
-  timeStep: ((systemId: string, step: () => void) => void) | undefined;
   protected travel: Travel = { from: [0, 0], to: [0, 0] };
   /** In drawing order, and again with each parent before its children. */
-  protected systems: RunningSystem[] = [];
+  systems: RunningSystem[] = [];
   private parentsFirst: RunningSystem[] = [];
   /** Prewarming waits until the effect is first used, by which time it has been put in its place. */
-  protected isWarm = false;
+  isWarm = false;
   protected stepRate = 0;
   protected program: EffectProgram | undefined;
   protected knobs = new LiveKnobs({ knobs: {}, stepRate: 1 });
@@ -48,12 +45,13 @@ export class Playback {
     return this.options.seed ?? 1;
   }
 
-  /** No more particles will be born. */
-  get emissionOver(): boolean {
-    return this.systems.every((system) => system.emissionOver);
+  advance(steps: number): void {
+    this.record(steps);
+    this.backend.flush();
   }
 
-  advance(steps: number): void {
+  /** Advances, and leaves starting the work to the caller, who may have more. */
+  record(steps: number): void {
     if (steps > 0) this.prewarm();
     const start = this.travel.to;
     const along = (share: number): Vec2 => [
@@ -63,12 +61,8 @@ export class Playback {
     for (let taken = 1; taken <= steps; taken++) {
       this.stepCount++;
       this.travel = { from: this.travel.to, to: taken === steps ? this.origin : along(taken / steps) };
-      for (const system of this.parentsFirst) {
-        if (this.timeStep) this.timeStep(system.program.id, () => system.step(this.stepCount, this.travel));
-        else system.step(this.stepCount, this.travel);
-      }
+      for (const system of this.parentsFirst) this.stepSystem(system, this.stepCount);
     }
-    this.backend.flush();
   }
 
   restart(): void {
@@ -102,45 +96,24 @@ export class Playback {
     this.travel = { from: origin, to: origin };
   }
 
-  /** `hidden` are the ids of systems to leave out of the picture. */
-  draw(target: RenderTarget, view: View, hidden: readonly string[] = []): void {
-    this.prewarm();
-    const layers = this.systems
-      .filter(({ program }) => !hidden.includes(program.id))
-      .map((system) => system.layer(this.stepCount, this.travel, view.lag ?? 0));
-    const { program } = this;
-    const glow = program && glowOf({ ...program, knobs: this.knobs.at(this.stepCount - (view.lag ?? 0)) });
-    this.backend.draw(target, { ...view, glow, light: program?.light }, layers);
-  }
-
-  readCounts(): Promise<Record<string, SystemCounts>> {
-    return this.readEach((system) => system.readCounts());
-  }
-
   destroy(): void {
     this.parentsFirst = [];
     for (const { pool } of this.systems.splice(0)) pool.destroy();
   }
 
-  protected prewarm(): void {
+  /** Prewarming's steps go up to 0. */
+  protected stepSystem(system: RunningSystem, step: number): void {
+    system.step(step, this.travel);
+  }
+
+  prewarm(): void {
     if (this.isWarm) return;
     this.isWarm = true;
     const longest = Math.max(0, ...this.systems.map(({ headStart }) => headStart));
     for (let step = 1 - longest; step <= 0; step++) {
-      for (const system of this.parentsFirst) system.step(step, this.travel);
+      for (const system of this.parentsFirst) this.stepSystem(system, step);
       if (step % STEPS_BETWEEN_WAITS === 0) this.backend.flush();
     }
-  }
-
-  protected async readEach<T>(
-    read: (system: RunningSystem) => Promise<T>,
-    only?: readonly string[],
-  ): Promise<Record<string, T>> {
-    this.prewarm();
-    const entries = this.systems
-      .filter(({ program }) => only?.includes(program.id) ?? true)
-      .map(async (system) => [system.program.id, await read(system)] as const);
-    return Object.fromEntries(await Promise.all(entries));
   }
 
   /** Each system carries on from the one at its index in `before`, if there is one. */

@@ -1,3 +1,4 @@
+import { hashText } from './hash-text';
 import { type Expr, stepInput, symbol, tweakableLiteral } from './expr';
 import { add, defineFunction, mul, shiftRight, toF32, xor } from './ops';
 
@@ -11,14 +12,6 @@ export const hash = defineFunction('hash', { key: 'u32' }, ({ key }) => {
 export const random = defineFunction('random', { particle: 'u32', salt: 'u32' }, ({ particle, salt }) =>
   mul(toF32(shiftRight(hash(xor(particle, salt)), 8)), 2 ** -24),
 );
-
-/** FNV-1a over UTF-16 code units. */
-export function hashText(text: string): number {
-  let bits = 0x811c9dc5;
-  for (let index = 0; index < text.length; index++)
-    bits = Math.imul(bits ^ text.charCodeAt(index), 0x01000193);
-  return bits >>> 0;
-}
 
 /** A number of its own for whatever `names` identify, different for each seed. */
 export function saltFor(...names: readonly (string | number)[]): Expr {

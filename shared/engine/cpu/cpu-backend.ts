@@ -22,7 +22,7 @@ export class CpuBackend implements Backend {
 
   prepare(system: SystemProgram): Eventually<PoolMaker> {
     return whenReady(
-      this.load(system.js),
+      this.load(system.js, system),
       (code): PoolMaker =>
         (sheet) =>
           new CpuPool(system, code, sheet),

@@ -26,7 +26,7 @@ export class CpuPoolAccess implements PoolAccess {
 
   prepare(system: SystemProgram): Eventually<PoolMaker> {
     const { layout, capacity } = system;
-    return whenReady(this.backend.load(system.js), (code): PoolMaker => (sheet, replaced) => {
+    return whenReady(this.backend.load(system.js, system), (code): PoolMaker => (sheet, replaced) => {
       const previous = replaced && madeBy(CpuPool, replaced);
       if (!previous || (previous.system.capacity === capacity && dequal(previous.system.layout, layout)))
         return new CpuPool(system, code, sheet, previous);

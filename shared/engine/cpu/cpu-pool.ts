@@ -5,6 +5,7 @@ import { wordCount } from '../../compiler/value-machine';
 import { GRADIENT_WORDS } from '../../ir/table-size';
 import { madeBy } from '../../lookup';
 import type { BirthSource, Inputs, Pool, PoolCounts, Tally } from '../backend';
+import type { Births } from '../emission-clock';
 import type { Sheet } from '../frames/sheet';
 import { DEAD_SHARE, slotsFor } from '../pool-size';
 import { followScore } from '../score';
@@ -28,6 +29,9 @@ export class CpuPool implements Pool {
   used = 0;
   alive = 0;
   tally = { ...NO_TALLY };
+  /** For more births in the last step. What its deaths freed does not count. */
+  private room = 0;
+  private table: Float32Array;
   /** A particle is alive if it dies after this. */
   lastStep = 0;
 
@@ -39,6 +43,7 @@ export class CpuPool implements Pool {
     previous?: CpuPool,
   ) {
     const { layout, capacity, stages, parent, birth } = system;
+    this.table = system.table;
     const birthWords = (parent ? capacity : 1) * birth.strideWords;
     this.births = previous?.births.floats.length === birthWords ? previous.births : new Words(birthWords);
     this.values = new Words(Math.max(...Object.values(stages).map(({ values }) => wordCount(values))));
@@ -51,28 +56,36 @@ export class CpuPool implements Pool {
     if (code !== previous?.code) this.rehearse();
   }
 
+  get counts(): PoolCounts {
+    return { ...this.tally, alive: this.alive };
+  }
+
   step(inputs: Inputs, source: BirthSource): void {
-    const { code, buffers, tally } = this;
-    const { table, capacity } = this.system;
     if ((this.used - this.alive) * DEAD_SHARE >= this.used) this.compact();
     const step = (this.lastStep = inputs.step);
-    const room = capacity - this.alive;
-    const owed = this.announce(source, inputs, room);
-    const admitted = Math.min(owed, room);
-    tally.owed += owed;
-    tally.born += admitted;
-    this.alive -= code.update(buffers, this.valuesFor('update', inputs), table, step, this.used);
-    if (admitted > 0) {
-      const values = this.valuesFor('spawn', inputs);
-      this.alive += admitted - code.spawn(buffers, values, table, step, this.used, this.births, admitted);
-      this.used += admitted;
-    }
-    if (this.system.ribbon) recordHeads(buffers, this.system.layout, this.used);
+    this.room = this.system.capacity - this.alive;
+    const owed = this.announce(source, inputs, this.room);
+    this.alive -= this.code.update(
+      this.buffers,
+      this.valuesFor('update', inputs),
+      this.table,
+      step,
+      this.used,
+    );
+    this.admit(inputs, owed);
+  }
+
+  append(inputs: Inputs, births: Births): void {
+    this.admit(inputs, this.announce(births, inputs, this.room));
+  }
+
+  useTable(table: Float32Array): void {
+    this.table = table;
   }
 
   batch(inputs: Inputs): SpriteBatch {
-    const { system, sheet } = this;
-    const { sprite: layout, rampStart, table, blend } = system;
+    const { system, sheet, table } = this;
+    const { sprite: layout, rampStart, blend } = system;
     const sprites = this.look(inputs);
     const ribbons = this.ribbons(inputs);
     if (system.onTop === 'oldest') {
@@ -98,25 +111,40 @@ export class CpuPool implements Pool {
   }
 
   readCounts(): Promise<PoolCounts> {
-    return Promise.resolve({ ...this.tally, alive: this.alive });
+    return Promise.resolve(this.counts);
   }
 
   destroy(): void {
     this.clear();
   }
 
+  private admit(inputs: Inputs, owed: number): void {
+    const { code, buffers, tally, lastStep, table } = this;
+    const { ribbon, layout } = this.system;
+    const admitted = Math.min(owed, this.room);
+    this.room -= admitted;
+    tally.owed += owed;
+    tally.born += admitted;
+    if (admitted > 0) {
+      const values = this.valuesFor('spawn', inputs);
+      this.alive += admitted - code.spawn(buffers, values, table, lastStep, this.used, this.births, admitted);
+      this.used += admitted;
+    }
+    if (ribbon) recordHeads(buffers, layout, this.used);
+  }
+
   /** A sprite for each living particle, in birth order. */
   look(inputs: Inputs): Float32Array {
-    const { capacity, sprite, table } = this.system;
+    const { capacity, sprite } = this.system;
     const mostWords = capacity * sprite.strideWords;
     if (this.sprites?.length !== mostWords) this.sprites = new Float32Array(mostWords);
     const values = this.valuesFor('look', inputs);
-    const words = this.code.look(this.buffers, values, table, inputs.step, this.used, this.sprites);
+    const words = this.code.look(this.buffers, values, this.table, inputs.step, this.used, this.sprites);
     return this.sprites.subarray(0, words);
   }
 
   ribbons(inputs: Inputs): RibbonBatch | undefined {
-    const { ribbon, table } = this.system;
+    const { ribbon } = this.system;
     if (!ribbon) return undefined;
     // Rungs are many, so their room follows the living and not the capacity.
     const needed = this.alive * ribbon.rungs * ribbon.layout.strideWords;
@@ -125,7 +153,7 @@ export class CpuPool implements Pool {
     const words = this.code.ribbon?.(
       this.buffers,
       values,
-      table,
+      this.table,
       inputs.step,
       this.used,
       this.rungs,
@@ -139,8 +167,7 @@ export class CpuPool implements Pool {
    * lines before the loop have none, the optimised function is thrown away, and a step stays 40% slower for good.
    */
   private rehearse(): void {
-    const { code, buffers, values, births } = this;
-    const { table } = this.system;
+    const { code, buffers, values, births, table } = this;
     for (let run = 0; run < REHEARSALS; run++) {
       code.update(buffers, values, table, 1, 0);
       code.spawn(buffers, values, table, 1, 0, births, 0);
@@ -157,7 +184,7 @@ export class CpuPool implements Pool {
         this.code.event?.(
           buffers,
           this.valuesFor('event', inputs),
-          system.table,
+          this.table,
           lastStep,
           used,
           births,

@@ -1,4 +1,5 @@
 import type { Group } from '../../compiler/layout';
+import type { SystemProgram } from '../../compiler/program';
 import type { Eventually } from '../compiled-cache';
 import type { Words } from '../words';
 
@@ -50,4 +51,4 @@ export interface SystemCode {
 }
 
 /** Turns `SystemProgram.js` into functions. How is the platform's business: a page may forbid `eval`. */
-export type CodeLoader = (js: string) => Eventually<SystemCode>;
+export type CodeLoader = (js: string, system: SystemProgram) => Eventually<SystemCode>;

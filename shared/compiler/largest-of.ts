@@ -1,0 +1,33 @@
+import { savedComponents } from '../engine/value-sources';
+import { hashText } from '../ir/hash-text';
+import type { Knobs } from '../ramps/knob-keys';
+import type { DrawnValue } from './program';
+import { createInputs, ValueMachine, wordCount } from './value-machine';
+
+const TRIALS = 48;
+
+/** Tries each random draw at both its ends and in between, with each set of knobs, and keeps the largest value. */
+export function largestOf({ plan, table }: DrawnValue, moments: readonly Knobs[]): number {
+  const machine = new ValueMachine(plan, table);
+  const result = new Float32Array(wordCount(plan));
+  let largest = 0;
+  for (const knobs of moments) {
+    for (let trial = 0, draws = 1; trial < TRIALS && draws > 0; trial++) {
+      draws = 0;
+      machine.loadValues((source) =>
+        source.kind === 'literal' && source.components.length === 0
+          ? [drawFor(trial, draws++)]
+          : savedComponents(source, knobs),
+      );
+      machine.run(createInputs(), result, new Uint32Array(), 0);
+      largest = Math.max(largest, result[0] || 0);
+    }
+  }
+  // Back to the number that was typed, from the nearest f32.
+  return Number(largest.toPrecision(7));
+}
+
+function drawFor(trial: number, draw: number): number {
+  if (trial < 16) return (trial >> (draw % 4)) & 1;
+  return hashText(`${trial} ${draw} `) / 2 ** 32;
+}

@@ -1,0 +1,18 @@
+import type { EffectProgram } from '../compiler/program';
+import type { Eventually } from '../engine/compiled-cache';
+import type { SystemCode } from '../engine/cpu/system-code';
+import type { Sheet } from '../engine/frames/sheet';
+import type { AnyKnobs } from './knob-values';
+
+/** All that the runtime knows of an effect. `Knobs` gives the type of each knob's value, by name. */
+export interface CompiledEffect<Knobs extends object = AnyKnobs> {
+  readonly name: string;
+  /** With its lookup tables finished: masks and frame cells are in them. */
+  readonly program: EffectProgram;
+  /** Each system's functions, in drawing order. Only the CPU back end asks for them. */
+  code(): Eventually<readonly SystemCode[]>;
+  /** Each system's sheet, in drawing order. Sheets that share an image share a texture. */
+  sheets(): Eventually<readonly Sheet[]>;
+  /** Never present: it carries the type. */
+  readonly knobTypes?: Knobs;
+}

@@ -1,0 +1,10 @@
+export { InputError } from '../input-error';
+export type { RenderTarget } from '../engine/backend';
+export type { Counts } from './census';
+export type { CompiledEffect } from './compiled-effect';
+export type { Effect } from './effect';
+export type { BurstOptions, DrawView, Instance, InstanceState, PlayOptions } from './instance';
+export type { AnyKnobs, Color, Gradient, KnobValue, Rgba, Vec2 } from './knob-values';
+export type { FollowOptions, FollowTarget, Point } from './motion';
+export type { Params } from './params';
+export { createRuntime, type Runtime, type RuntimeOptions } from './runtime';

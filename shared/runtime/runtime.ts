@@ -1,0 +1,193 @@
+import type { SystemProgram } from '../compiler/program';
+import type { Backend, PoolMaker, RenderTarget } from '../engine/backend';
+import { CpuBackend } from '../engine/cpu/cpu-backend';
+import type { Painter } from '../engine/cpu/painter';
+import type { SystemCode } from '../engine/cpu/system-code';
+import { GpuBackend } from '../engine/gpu/gpu-backend';
+import { InputError } from '../input-error';
+import { present } from '../lookup';
+import type { CompiledEffect } from './compiled-effect';
+import { Effect } from './effect';
+import { forAll, Listeners } from './events';
+import { DEFAULT_VIEW, type DrawView, type Instance, updateAll } from './instance';
+import type { Stage } from './stage';
+
+export interface RuntimeOptions {
+  /** The game's own. It needs no feature or limit beyond the defaults, and is left as it was found. */
+  readonly device?: GPUDevice;
+  /** `auto` takes WebGPU unless all there is is a software GPU. `gpu` takes any, or fails. */
+  readonly backend?: 'auto' | 'gpu' | 'cpu';
+  /** Where to ask for a device, in place of `navigator.gpu`. */
+  readonly gpu?: GPU;
+  /** What draws for the CPU back end. Without one it only simulates. */
+  readonly painter?: Painter;
+  /** The most seconds that one update plays. The rest of a stall is dropped. The default is 0.1. */
+  readonly maxFrameSec?: number;
+}
+
+function refuseToPaint(): never {
+  throw new InputError('This runtime is on the CPU, and has no painter to draw with.');
+}
+
+const NO_PAINTER: Painter = { concurrency: 1, createTarget: refuseToPaint, paint: refuseToPaint };
+
+const codeBySystem = new WeakMap<SystemProgram, SystemCode>();
+
+async function requestGpu({ gpu, backend }: RuntimeOptions): Promise<GpuBackend | undefined> {
+  const source = gpu ?? (globalThis as { navigator?: { gpu?: GPU } }).navigator?.gpu;
+  const found = source && (await GpuBackend.request(source).catch(() => undefined));
+  // A GPU that is played by the processor is slower than the CPU back end.
+  if (!found?.isSoftware || backend === 'gpu') return found;
+  found.destroy();
+  return undefined;
+}
+
+async function openBackend(options: RuntimeOptions): Promise<Backend> {
+  const { device, backend = 'auto', painter = NO_PAINTER } = options;
+  if (!['auto', 'gpu', 'cpu'].includes(backend))
+    throw new InputError(`There is no back end "${backend}". Use "auto", "gpu" or "cpu".`);
+  const gpu = backend !== 'cpu' && (device ? GpuBackend.borrow(device) : await requestGpu(options));
+  if (gpu) return gpu;
+  if (backend === 'gpu') throw new InputError('WebGPU is not available here. Use the back end "auto".');
+  return new CpuBackend((_, system) => present(codeBySystem.get(system), "a system's code"), painter);
+}
+
+/** WebGPU on the game's device, or else on one that it asks for, or else the CPU. */
+export async function createRuntime(options: RuntimeOptions = {}): Promise<Runtime> {
+  const { maxFrameSec } = options;
+  if (maxFrameSec !== undefined && !(Number.isFinite(maxFrameSec) && maxFrameSec > 0))
+    throw new InputError(`maxFrameSec is ${maxFrameSec}. Give a finite number above 0.`);
+  return new Runtime({
+    backend: await openBackend(options),
+    maxFrameSec,
+    instances: new Set(),
+    isLost: false,
+  });
+}
+
+/** Loads effects, and steps all their instances together. */
+export class Runtime {
+  private readonly effects = new Set<Effect<object>>();
+  private readonly targets = new Set<RenderTarget>();
+  private readonly listeners = new Listeners('lost');
+  private wasDestroyed = false;
+
+  /** @internal */
+  constructor(private readonly stage: Stage) {
+    // The game's device outlives the runtime, and must not keep it in memory.
+    Runtime.watch(this.device, new WeakRef(this));
+  }
+
+  private static watch(device: GPUDevice | undefined, weak: WeakRef<Runtime>): void {
+    void device?.lost.then(() => {
+      const runtime = weak.deref();
+      if (!runtime || runtime.wasDestroyed) return;
+      runtime.stage.isLost = true;
+      runtime.listeners.emit('lost');
+    });
+  }
+
+  get kind(): 'gpu' | 'cpu' {
+    return this.backend.kind;
+  }
+
+  /** For drawers. */
+  get backend(): Backend {
+    return this.stage.backend;
+  }
+
+  /** Undefined on the CPU. */
+  get device(): GPUDevice | undefined {
+    return this.backend instanceof GpuBackend ? this.backend.device : undefined;
+  }
+
+  /** Those that are not destroyed, oldest first. */
+  get instances(): Instance<object>[] {
+    return [...this.stage.instances];
+  }
+
+  /** The device is gone. Instances still keep time and finish, but nothing is drawn. */
+  get isLost(): boolean {
+    return this.stage.isLost;
+  }
+
+  get isDestroyed(): boolean {
+    return this.wasDestroyed;
+  }
+
+  /** Returns a function that removes the listener. */
+  on(event: 'lost', listener: () => void): () => void {
+    return this.listeners.add(event, listener);
+  }
+
+  /** Compiles the effect's shaders and uploads its textures, once for all its instances. */
+  async load<Knobs extends object>(compiled: CompiledEffect<Knobs>): Promise<Effect<Knobs>> {
+    const { backend } = this;
+    this.checkUsable();
+    if (typeof (compiled as Partial<CompiledEffect> | undefined)?.sheets !== 'function')
+      throw new InputError('That is not a compiled effect. Load one from a pack, or from the builder.');
+    const { name, program } = compiled;
+    const prepare = async (): Promise<PoolMaker[]> => {
+      const code = backend.kind === 'cpu' ? await compiled.code() : [];
+      code.forEach((each, index) => codeBySystem.set(present(program.systems[index], 'a system'), each));
+      return Promise.all(program.systems.map(async (system) => backend.prepare(system)));
+    };
+    const [sheets, makers] = await Promise.all([compiled.sheets(), prepare()]);
+    this.checkUsable();
+    const releases = program.systems.map((system, index) =>
+      backend.retain?.(system, present(sheets[index], 'a sheet')),
+    );
+    const effect: Effect<Knobs> = new Effect(this.stage, name, { program, sheets, makers }, () => {
+      this.effects.delete(effect);
+      for (const release of releases) release?.();
+    });
+    this.effects.add(effect);
+    return effect;
+  }
+
+  /** Runs the steps that every instance is owed, in one submit, and then tells of those that finished. */
+  update(seconds: number): void {
+    updateAll(this.stage, this.instances, seconds);
+  }
+
+  /** A picture to draw on. It lasts until its `destroy`, or the runtime's. */
+  createTarget(width: number, height: number): RenderTarget {
+    this.checkUsable();
+    const target = this.backend.createTarget(width, height);
+    const destroy = target.destroy.bind(target);
+    target.destroy = () => void (this.targets.delete(target) && destroy());
+    this.targets.add(target);
+    return target;
+  }
+
+  /** Clears the target and draws the instances in order. The first that glows sets the glow for all. */
+  draw(
+    target: RenderTarget,
+    view: DrawView = {},
+    instances: readonly Instance<object>[] = this.instances,
+  ): void {
+    if (this.wasDestroyed) return;
+    const pictures = instances.map((instance) => instance.picture());
+    const light = pictures[0]?.light;
+    if (pictures.some((picture) => picture.light !== light))
+      throw new InputError('Effects in linear light and in sRGB cannot share a target. Draw them apart.');
+    const glow = pictures.find((picture) => picture.glow)?.glow;
+    const layers = pictures.flatMap((picture) => picture.layers);
+    this.backend.draw(target, { ...DEFAULT_VIEW, ...view, glow, light }, layers);
+  }
+
+  /** Destroys all that it made. A device that the game gave it is left as it was. */
+  destroy(): void {
+    if (this.wasDestroyed) return;
+    this.wasDestroyed = true;
+    this.listeners.clear();
+    forAll([...this.effects, ...this.targets, this.backend], (owned) => owned.destroy());
+  }
+
+  private checkUsable(): void {
+    if (this.wasDestroyed || this.isLost)
+      throw new InputError(
+        `The runtime ${this.wasDestroyed ? 'was destroyed' : 'lost its device'}. Create another.`,
+      );
+  }
+}
