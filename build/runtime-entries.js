@@ -10,6 +10,7 @@ export const RUNTIME_ENTRIES = Object.fromEntries(
     canvas: 'shared/runtime/web/canvas.ts',
     element: 'shared/runtime/web/element.ts',
     builder: 'shared/builder/index.ts',
+    'builder-node': 'electron/host/builder.ts',
     pack: 'shared/runtime/web/pack.ts',
   })
     .map(([name, path]) => /** @type {const} */ ([name, join(ROOT, path)]))

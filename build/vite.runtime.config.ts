@@ -5,6 +5,9 @@ import { minifyShaders } from './minify-shaders.ts';
 import { DIST, ROOT } from './paths.js';
 import { RUNTIME_ENTRIES } from './runtime-entries.js';
 
+/** What the builder reads images with in Node. No file that a browser gets reaches these. */
+const NODE_ONLY = /^(node:|pngjs|image-size|opentype\.js|write-file-atomic|@jsquash\/|@resvg\/)/;
+
 /** What a game imports. It holds its own dependencies, so that an import map needs to name only it and Pixi. */
 export default defineConfig({
   root: ROOT,
@@ -16,6 +19,9 @@ export default defineConfig({
     // The game's bundler does that, and until then a stack trace has names.
     minify: false,
     lib: { entry: RUNTIME_ENTRIES, formats: ['es'] },
-    rolldownOptions: { external: [/^pixi\.js/], output: { chunkFileNames: 'chunks/[name]-[hash].js' } },
+    rolldownOptions: {
+      external: [/^pixi\.js/, NODE_ONLY],
+      output: { chunkFileNames: 'chunks/[name]-[hash].js' },
+    },
   },
 });

@@ -12,6 +12,12 @@ export type ImageSource = { readonly file: string } | { readonly text: string };
 
 /** The font size at which the host draws text. */
 export const TEXT_EM_PX = 96;
+export const TEXT_LINE_PX = 1.2 * TEXT_EM_PX;
+/** Keeps the image from being opaque, as a dash alone would be, and so being read by its brightness. */
+export const TEXT_MARGIN_PX = 2;
+
+/** The longer side of an SVG file, which has no resolution of its own. */
+export const SVG_SIDE_PX = 512;
 
 export const isDrawableText = (text: string): boolean =>
   text.trim() !== '' && text.length <= LIMITS.textCharacters && text.split('\n').length <= LIMITS.textLines;

@@ -14,5 +14,16 @@ declare const crypto: {
   subtle: { digest(algorithm: 'SHA-256', bytes: Uint8Array<ArrayBuffer>): Promise<ArrayBuffer> };
 };
 
+declare class URL {
+  constructor(url: string | URL, base?: string | URL);
+  readonly href: string;
+  readonly pathname: string;
+  readonly protocol: string;
+}
+
+declare function fetch(
+  url: string,
+): Promise<{ ok: boolean; status: number; arrayBuffer(): Promise<ArrayBuffer> }>;
+declare function structuredClone<T>(value: T): T;
 declare function btoa(binary: string): string;
 declare function atob(base64: string): string;

@@ -1,11 +1,7 @@
 import opentype from 'opentype.js';
-import { type RgbaImage, TEXT_EM_PX } from '#shared/image';
+import { type RgbaImage, TEXT_EM_PX, TEXT_LINE_PX, TEXT_MARGIN_PX } from '#shared/image';
 import { InputError } from '#shared/input-error';
 import { FONT, pixelsOf, withDrawing } from './svg';
-
-const LINE_PX = 1.2 * TEXT_EM_PX;
-/** Keeps the image from being opaque, as a dash alone would be, and so being read by its brightness. */
-const MARGIN_PX = 2;
 
 const font = opentype.parse(Uint8Array.from(FONT).buffer);
 
@@ -17,14 +13,19 @@ export function drawLettering(text: string): RgbaImage {
     .split(/\r?\n/)
     .map((line) => line.replace(/\s/g, ' '));
   checkCharacters(lines.join(''));
-  const body = lines.map((line, index) => `<text y="${index * LINE_PX}">${escapeXml(line)}</text>`).join('');
+  const body = lines
+    .map((line, index) => `<text y="${index * TEXT_LINE_PX}">${escapeXml(line)}</text>`)
+    .join('');
   const svgOf = (...viewBox: number[]): string =>
     `<svg xmlns="http://www.w3.org/2000/svg" viewBox="${viewBox.join(' ')}" xml:space="preserve"
       font-size="${TEXT_EM_PX}" text-anchor="middle" fill="white">${body}</svg>`;
 
   const ink = withDrawing(svgOf(0, 0, 1, 1), (drawing) => drawing.getBBox());
   if (!ink || !(ink.width > 0)) throw new InputError('it has no visible character');
-  const [width, height] = [Math.ceil(ink.width) + 2 * MARGIN_PX, Math.ceil(ink.height) + 2 * MARGIN_PX];
+  const [width, height] = [
+    Math.ceil(ink.width) + 2 * TEXT_MARGIN_PX,
+    Math.ceil(ink.height) + 2 * TEXT_MARGIN_PX,
+  ];
   const [left, top] = [ink.x + (ink.width - width) / 2, ink.y + (ink.height - height) / 2];
   return withDrawing(svgOf(left, top, width, height), pixelsOf);
 }

@@ -2,7 +2,7 @@ import { readFile } from 'node:fs/promises';
 import { createRequire } from 'node:module';
 import { initWasm, Resvg, type ResvgRenderOptions } from '@resvg/resvg-wasm';
 import { PNG } from 'pngjs';
-import type { RgbaImage } from '#shared/image';
+import { type RgbaImage, SVG_SIDE_PX } from '#shared/image';
 import { InputError } from '#shared/input-error';
 
 // Importing this module loads the rasteriser, so it is imported only when there is something to draw.
@@ -10,9 +10,6 @@ import { InputError } from '#shared/input-error';
 const packageFile = (name: string): Promise<Buffer> => readFile(createRequire(import.meta.url).resolve(name));
 await initWasm(packageFile('@resvg/resvg-wasm/index_bg.wasm'));
 export const FONT = await packageFile('@expo-google-fonts/inter/700Bold/Inter_700Bold.ttf');
-
-/** An SVG file has no resolution of its own. */
-const LONGER_SIDE_PX = 512;
 
 type Drawing = InstanceType<typeof Resvg>;
 
@@ -40,7 +37,7 @@ export function pixelsOf(drawing: Drawing): RgbaImage {
 export function rasteriseSvg(svg: Uint8Array): RgbaImage {
   try {
     const mode = withDrawing(svg, ({ width, height }) => (width >= height ? 'width' : 'height'));
-    return withDrawing(svg, pixelsOf, { mode, value: LONGER_SIDE_PX });
+    return withDrawing(svg, pixelsOf, { mode, value: SVG_SIDE_PX });
   } catch (error) {
     const cause = error instanceof Error ? error.message : String(error);
     throw new InputError(`this SVG image cannot be drawn: ${cause}`, { cause: error });

@@ -74,6 +74,7 @@ function choose(next: unknown): void {
       :problem-with="spec.fixFor"
       @change="choose"
     />
+    <span v-else-if="spec.editor === 'list'">{{ spec.summary(value) }}</span>
     <TextField v-else :label="label" :value="String(value)" :problem-with="spec.fixFor" @change="choose" />
     <RowMenu
       v-if="spec.editor !== 'texture'"

@@ -9,7 +9,7 @@ import { isTracing, noteNode } from '../ir/origins';
 import { particleRandom, saltFor } from '../ir/random';
 import { own, present } from '../lookup';
 import { quote, suggest } from '../messages';
-import { CATALOG, definitionOf } from '../nodes/catalog';
+import { type Catalog, CATALOG, definitionOf } from '../nodes/catalog';
 import type { BuildContext, Contribution, NodeDefinition, OutputNode } from '../nodes/definition';
 import { AttributeRegistry } from './attribute-registry';
 import { exprsOf } from './canonical-order';
@@ -42,8 +42,13 @@ export interface BuiltGraph {
 }
 
 /** Builds each node's IR, which infers its types. A faulty input is reported and takes its default. */
-export function buildGraph(system: System, knobs: Effect['knobs'], report: Reporter): BuiltGraph {
-  const builder = new GraphBuilder(system, knobs);
+export function buildGraph(
+  system: System,
+  knobs: Effect['knobs'],
+  report: Reporter,
+  catalog = CATALOG,
+): BuiltGraph {
+  const builder = new GraphBuilder(system, knobs, catalog);
   // Sorted, so that the order of nodes in the file decides nothing.
   for (const id of upstreamFirst(system, Object.keys(system.nodes).sort())) {
     builder.build(id, present(own(system.nodes, id), 'a node'), report.at({ node: id }));
@@ -60,12 +65,13 @@ class GraphBuilder implements BuiltGraph {
   constructor(
     private readonly system: System,
     private readonly knobs: Effect['knobs'],
+    private readonly catalog: Catalog,
   ) {}
 
   build(id: string, node: GraphNode, report: Reporter): void {
-    const definition = definitionOf(node);
+    const definition = definitionOf(node, this.catalog);
     if (!definition) {
-      const fix = suggest(node.kind, [...CATALOG.keys()]);
+      const fix = suggest(node.kind, [...this.catalog.keys()]);
       report.error('unknown-kind', `The node kind ${quote(node.kind)} is unknown. ${fix}`);
       this.signals.set(id, {});
       return;
@@ -171,7 +177,7 @@ class GraphBuilder implements BuiltGraph {
     const signal = own(signals, from.port);
     if (!signal) {
       // A feeder that could not be built has an error of its own.
-      const definition = definitionOf(feeder);
+      const definition = definitionOf(feeder, this.catalog);
       if (!definition || definition.problem) return undefined;
       const sources = Object.keys(signals).map((name) => `${from.node}.${name}`);
       report.error(

@@ -10,9 +10,10 @@ import {
   type Wire,
 } from '../document/schema';
 import { valueKnob } from '../document/value-knob';
+import type { ValueSpec } from '../document/settings';
 import { literalFrom, typeFits, type ValueType } from '../document/values';
 import { own } from '../lookup';
-import { definitionOf } from '../nodes/catalog';
+import { CATALOG, definitionOf } from '../nodes/catalog';
 import { familyOf } from '../nodes/families';
 import { typesIn } from './wiring';
 
@@ -26,15 +27,20 @@ export interface StandIn extends PortRef {
 }
 
 /** The inputs that a bypassed node may hand on, in order of preference. */
-export function passingPorts(node: GraphNode): readonly string[] {
-  const definition = definitionOf(node);
+export function passingPorts(node: GraphNode, catalog = CATALOG): readonly string[] {
+  const definition = definitionOf(node, catalog);
   if (definition?.passes) return definition.passes;
   return SOURCE_FAMILIES.has(familyOf(node.kind)) ? [] : Object.keys(definition?.inputs ?? node.in ?? {});
 }
 
 /** One for each wire that leaves the nodes in `gone`. */
-export function standIns(system: Graph, effect: Effect, gone: ReadonlySet<string>): StandIn[] {
-  const types = typesIn(effect, system);
+export function standIns(
+  system: Graph,
+  effect: Effect,
+  gone: ReadonlySet<string>,
+  catalog = CATALOG,
+): StandIn[] {
+  const types = typesIn(effect, system, catalog);
 
   function typeOf(input: Input): ValueType | undefined {
     if (isKnobRef(input)) return valueKnob(effect.knobs, input.knob)?.type;
@@ -45,7 +51,7 @@ export function standIns(system: Graph, effect: Effect, gone: ReadonlySet<string
     const node = own(system.nodes, parseWire(wire).node);
     const wanted = typeOf(wire);
     if (!node || !wanted) return undefined;
-    const fitting = passingPorts(node)
+    const fitting = passingPorts(node, catalog)
       .flatMap((port) => [own(node.in, port)].filter((input) => input !== undefined))
       .filter((input) => [typeOf(input)].some((type) => type && typeFits(type, wanted)));
     return fitting.find(isWire) ?? fitting[0];
@@ -61,7 +67,8 @@ export function standIns(system: Graph, effect: Effect, gone: ReadonlySet<string
       if (!isWire(next) || !gone.has(parseWire(next).node)) return next;
       last = next;
     }
-    return absent(reader, port, own(system.nodes, parseWire(last).node), typeOf(wire));
+    const spec = own(definitionOf(reader, catalog)?.inputs, port);
+    return absent(spec, own(system.nodes, parseWire(last).node), typeOf(wire));
   }
 
   return Object.entries(system.nodes).flatMap(([node, reader]) =>
@@ -75,12 +82,10 @@ export function standIns(system: Graph, effect: Effect, gone: ReadonlySet<string
 
 /** The input's default, but in the wire's type where the types downstream depend on it. No field is no force. */
 function absent(
-  reader: GraphNode,
-  port: string,
+  spec: ValueSpec | undefined,
   source: GraphNode | undefined,
   type: ValueType | undefined,
 ): Input | undefined {
-  const spec = own(definitionOf(reader)?.inputs, port);
   if (!type || !spec || spec.types.length === 1 || typeof spec.default !== 'number') return undefined;
   const value = source && familyOf(source.kind) === 'field' ? 0 : spec.default;
   if (type === 'f32' && value === spec.default) return undefined;
@@ -88,11 +93,11 @@ function absent(
 }
 
 /** The system as it is compiled: without its bypassed nodes. */
-export function withoutBypassed(system: System, effect: Effect): System {
+export function withoutBypassed(system: System, effect: Effect, catalog = CATALOG): System {
   const gone = new Set(Object.keys(system.nodes).filter((id) => system.nodes[id]?.bypass));
   if (gone.size === 0) return system;
   const nodes = new Map(Object.entries(system.nodes).filter(([id]) => !gone.has(id)));
-  for (const { node, port, input } of standIns(system, effect, gone)) {
+  for (const { node, port, input } of standIns(system, effect, gone, catalog)) {
     const reader = nodes.get(node);
     const others = Object.entries(reader?.in ?? {}).filter(([name]) => name !== port);
     const inputs = Object.fromEntries(input === undefined ? others : [...others, [port, input]]);

@@ -1,11 +1,11 @@
 import { quote } from '../messages';
-import { CATALOG } from '../nodes/catalog';
+import type { Catalog } from '../nodes/catalog';
 import type { BuiltOutput } from './build-graph';
 import type { Reporter } from './diagnostic';
 
 /** Checks that the system has as many of each output node as its definition allows. */
-export function checkOutputCounts(outputs: readonly BuiltOutput[], report: Reporter): void {
-  for (const definition of CATALOG.values()) {
+export function checkOutputCounts(outputs: readonly BuiltOutput[], catalog: Catalog, report: Reporter): void {
+  for (const definition of catalog.values()) {
     if (definition.role !== 'output' || definition.count === 'any') continue;
     const { kind, count, title } = definition;
     const [first, ...extras] = outputs.filter((output) => output.definition === definition);

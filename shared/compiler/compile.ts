@@ -10,6 +10,8 @@ import {
 import { constant, type Expr, tweakable } from '../ir/expr';
 import { add } from '../ir/ops';
 import { own, present } from '../lookup';
+import type { Catalog } from '../nodes/catalog';
+import { BUILT_IN, type Vocabulary } from '../nodes/vocabulary';
 import { knobsAt } from '../ramps/knob-keys';
 import { gatherBehaviour } from './behaviour';
 import { buildGraph, type BuiltGraph } from './build-graph';
@@ -58,13 +60,16 @@ interface Parts {
 function analyse(
   effect: Effect,
   report: Reporter,
+  vocabulary = BUILT_IN,
 ): { parts: Parts[]; parents: (number | undefined)[]; glow?: EffectProgram['glow'] } {
   checkSize(effect, report);
   if (report.diagnostics.length > 0) return { parts: [], parents: [] };
   checkDocument(effect, report);
   const parents = findParents(effect.systems, report);
-  const parts = effect.systems.map((system) => buildParts(system, effect, report.at({ system: system.id })));
-  parts.forEach((each, index) => checkParts(each, parts[parents[index] ?? -1]));
+  const parts = effect.systems.map((system) =>
+    buildParts(system, effect, vocabulary, report.at({ system: system.id })),
+  );
+  parts.forEach((each, index) => checkParts(each, parts[parents[index] ?? -1], vocabulary.nodes));
   for (const each of parts) checkMasks(each.system, effect, each.report);
   return { parts, parents, glow: resolveGlow(effect, report) };
 }
@@ -77,10 +82,10 @@ export function hasErrors(effect: Effect): boolean {
 }
 
 /** An `earlier` program only saves time: its JavaScript serves wherever the same WGSL comes out, as in a scrub. */
-export function compileEffect(effect: Effect, earlier?: EffectProgram): CompileResult {
+export function compileEffect(effect: Effect, earlier?: EffectProgram, vocabulary = BUILT_IN): CompileResult {
   const report = new Reporter();
   const { diagnostics } = report;
-  const { parts, parents, glow } = analyse(effect, report);
+  const { parts, parents, glow } = analyse(effect, report, vocabulary);
   if (!glow || diagnostics.some(isError)) return { diagnostics, program: undefined };
 
   const { stepRate = DEFAULT_STEP_RATE, light = DEFAULT_LIGHT, knobs = {} } = effect;
@@ -97,25 +102,34 @@ export function compileEffect(effect: Effect, earlier?: EffectProgram): CompileR
   return { diagnostics, program };
 }
 
-function buildParts(written: System, effect: Effect, here: Reporter): Parts {
-  const flat = flatten(effect, written, here);
+function buildParts(
+  written: System,
+  effect: Effect,
+  { nodes: catalog, paths }: Vocabulary,
+  here: Reporter,
+): Parts {
+  const flat = flatten(effect, written, here, catalog);
   const { nodes, report } = flat;
-  const system = withoutBypassed({ ...written, nodes }, effect);
+  const system = withoutBypassed({ ...written, nodes }, effect, catalog);
   const parts = {
     system,
     report,
-    emitter: resolveEmitter(system, effect.knobs, report),
+    emitter: resolveEmitter(system, effect.knobs, paths, report),
     sprite: resolveSprite(system, effect.knobs, report),
-    graph: buildGraph(system, effect.knobs, report),
-    liveNodes: liveNodesOf(system),
+    graph: buildGraph(system, effect.knobs, report, catalog),
+    liveNodes: liveNodesOf(system, catalog),
   };
   checkCrossings(flat, parts.graph);
   return parts;
 }
 
-function checkParts({ system, sprite, graph, liveNodes, report }: Parts, parent: Parts | undefined): void {
+function checkParts(
+  { system, sprite, graph, liveNodes, report }: Parts,
+  parent: Parts | undefined,
+  catalog: Catalog,
+): void {
   const live = new Set(liveNodes);
-  checkOutputCounts(graph.outputs, report);
+  checkOutputCounts(graph.outputs, catalog, report);
   checkAttributes(graph, parent?.graph, live, report);
   checkChildNodes(system, graph, parent?.graph, live, report);
   checkRotation(system, sprite, graph.outputs, report);

@@ -131,6 +131,11 @@ class LoopPrinter {
       if (expr.of === 'history') this.beforeLoop.set('history', 'pool.history.floats');
       return `${expr.of}[${plain(argOf(expr, 0))}]`;
     }
+    if (expr.op === 'gameForce') {
+      // Floats cross in fields, since V8 boxes those that are passed to a function or returned.
+      const sets = expr.fields.map((field, at) => `game.particle.${field} = ${plain(argOf(expr, at))}`);
+      return `(${[...sets, ...(sets.length > 0 ? ['game.push()'] : []), `game.force.${expr.axis}`].join(', ')})`;
+    }
     if (expr.op === 'constant') {
       if (expr.type === 'bool') return String(expr.value !== 0);
       const text = String(expr.type === 'f32' ? Math.fround(expr.value) : expr.value);
@@ -191,7 +196,7 @@ class LoopPrinter {
 const declare = (names: ReadonlyMap<string, string>): string[] =>
   [...names].map(([name, source]) => `const ${name} = ${source};`);
 
-/** An object literal that is a `SystemCode`. It names nothing outside itself but `Math`. */
+/** An object literal that is a `SystemCode`. It names nothing outside itself but `Math`, and `game` for a `gameForce`. */
 export function emitJs(kernels: readonly Kernel[]): string {
   const methods = kernels.map((kernel) => indent(new LoopPrinter(kernel).print()).join('\n'));
   return `{\n${methods.join('\n\n')}\n}`;

@@ -91,6 +91,9 @@ function printExpr(
       return `${bracketed(argOf(expr, 0))}.${'xyzw'.charAt(expr.index)}`;
     case 'table':
       return `${expr.of}[${plain(argOf(expr, 0))}]`;
+    case 'gameForce':
+      // For the listing alone: the builder gives such a program to no GPU.
+      return `gameForce.${expr.axis}`;
     case 'call':
       return `${expr.callee.name}(${args.map(plain).join(', ')})`;
     case 'primitive': {

@@ -23,7 +23,7 @@ import {
 import { literalFits, typeFits, type ValueType } from '../document/values';
 import { own } from '../lookup';
 import { quote, suggest } from '../messages';
-import { definitionOf } from '../nodes/catalog';
+import { type Catalog, CATALOG, definitionOf } from '../nodes/catalog';
 import type { NodeDefinition } from '../nodes/definition';
 import { portDefault, portsDefinitions, subgraphDefinition } from '../nodes/subgraphs';
 import type { BuiltGraph } from './build-graph';
@@ -58,14 +58,14 @@ interface Scope {
 }
 
 /** `graph` is a system, or a subgraph by itself, whose inputs then hold their defaults. */
-export function flatten(effect: Effect, graph: Graph, report = new Reporter()): FlatGraph {
+export function flatten(effect: Effect, graph: Graph, report = new Reporter(), catalog = CATALOG): FlatGraph {
   const isPlain = (node: GraphNode): boolean =>
     usedName(node) === undefined && !isPortsNode(node) && node.runsAs === undefined;
   const unchanged = { nodes: graph.nodes, paths: new Map(), report, crossings: [] };
   if (Object.values(graph.nodes).every(isPlain)) return unchanged;
   // `checkSize` reports that. The editor still shows such a graph, with what types it can infer.
   if (expansionProblem(expansionOf(effect, graph))) return unchanged;
-  return new Flattener(effect, graph, report).result();
+  return new Flattener(effect, graph, report, catalog).result();
 }
 
 export function checkCrossings({ crossings }: FlatGraph, { signals }: BuiltGraph): void {
@@ -100,6 +100,7 @@ class Flattener {
     private readonly effect: Effect,
     private readonly root: Graph,
     private readonly report: Reporter,
+    private readonly catalog: Catalog,
   ) {
     const leaves = leavesOf(effect, root);
     this.runIds = new Map(leaves.map(({ path, runId }) => [pathKey(path), runId]));
@@ -147,7 +148,7 @@ class Flattener {
     const inputs = Object.entries(node.in ?? {}).flatMap(([port, written]): [string, Input][] => {
       const here = report.at({ port });
       const input = this.read(scope, port, written, here);
-      const spec = own(definitionOf(node)?.inputs, port);
+      const spec = own(definitionOf(node, this.catalog)?.inputs, port);
       const given = isWire(written) ? this.portOf(scope, parseWire(written))?.type : undefined;
       if (!spec || !given || !isWire(written) || fitType(given, spec))
         return input === undefined ? [] : [[port, input]];

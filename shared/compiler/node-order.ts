@@ -17,8 +17,8 @@ export function upstreamFirst(system: Graph, ids: readonly string[]): string[] {
 }
 
 /** The nodes that lead to an output. The rest cost nothing. */
-export function liveNodesOf(system: Graph): string[] {
-  const outputs = Object.entries(system.nodes).filter(([, { kind }]) => CATALOG.get(kind)?.role === 'output');
+export function liveNodesOf(system: Graph, catalog = CATALOG): string[] {
+  const outputs = Object.entries(system.nodes).filter(([, { kind }]) => catalog.get(kind)?.role === 'output');
   const ids = outputs.map(([id]) => id);
   return upstreamFirst(system, ids).sort();
 }

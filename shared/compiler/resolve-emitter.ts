@@ -13,6 +13,7 @@ import { playSec, type Schedule, scheduleOf } from '../engine/schedule';
 import { own } from '../lookup';
 import { figure } from '../messages';
 import { keysOfKnob, knobsOverTime } from '../ramps/knob-keys';
+import type { PathDefinition } from '../nodes/paths';
 import type { Reporter } from './diagnostic';
 import type { EmitterProgram } from './program';
 import { resolvePath } from './resolve-path';
@@ -47,6 +48,7 @@ export function resolveInRange(
 export function resolveEmitter(
   { emitter = {} }: System,
   knobs: Effect['knobs'],
+  paths: readonly PathDefinition[],
   report: Reporter,
 ): EmitterProgram {
   const isChild = emitter.parent !== undefined;
@@ -59,7 +61,7 @@ export function resolveEmitter(
   const program = {
     mode: emitter.mode ?? DEFAULT_EMITTER_MODE,
     repeat: (isChild ? undefined : emitter.repeat) ?? EMITTER_DEFAULTS.repeat,
-    path: isChild ? undefined : resolvePath(emitter, report),
+    path: isChild ? undefined : resolvePath(emitter, paths, report),
     settings: Object.fromEntries(settings),
   };
   const known = report.diagnostics.length;

@@ -9,7 +9,7 @@ import { MASK_SHAPE_NODES } from '../nodes/mask-shapes';
 import type { Reporter } from './diagnostic';
 import type { MaskSlot } from './program';
 
-const MASK_KINDS = new Set(MASK_SHAPE_NODES.map(({ kind }) => kind));
+const MASK_KINDS = new Set<string>(MASK_SHAPE_NODES.map(({ kind }) => kind));
 
 export function checkMasks(system: System, { textures = {} }: Effect, report: Reporter): void {
   const count = Object.values(system.nodes).filter(({ kind }) => MASK_KINDS.has(kind)).length;

@@ -3,15 +3,16 @@ import { findGraph, portsOutOf, usedName } from '../document/graphs';
 import type { Effect, Graph, Subgraph } from '../document/schema';
 import type { ValueType } from '../document/values';
 import { own } from '../lookup';
+import { CATALOG } from '../nodes/catalog';
 import { buildGraph, type BuiltGraph } from './build-graph';
 import { type Diagnostic, Reporter } from './diagnostic';
 import { checkCrossings, type FlatGraph, flatten } from './flatten';
 import { upstreamFirst } from './node-order';
 
 /** Types do not depend on whose random numbers a graph draws, so the system's id is left empty. */
-function build(effect: Effect, graph: Graph, report: Reporter): [FlatGraph, BuiltGraph] {
-  const flat = flatten(effect, graph, report);
-  const built = buildGraph({ id: '', nodes: flat.nodes }, effect.knobs, flat.report);
+function build(effect: Effect, graph: Graph, report: Reporter, catalog = CATALOG): [FlatGraph, BuiltGraph] {
+  const flat = flatten(effect, graph, report, catalog);
+  const built = buildGraph({ id: '', nodes: flat.nodes }, effect.knobs, flat.report, catalog);
   checkCrossings(flat, built);
   return [flat, built];
 }
@@ -48,8 +49,8 @@ export function outputTypes(effect: Effect, graphId: string): Map<string, ValueT
   return typesIn(effect, findGraph(effect, graphId) ?? { nodes: {} });
 }
 
-export function typesIn(effect: Effect, graph: Subgraph): Map<string, ValueType> {
-  const [{ paths }, { signals }] = build(effect, graph, new Reporter());
+export function typesIn(effect: Effect, graph: Subgraph, catalog = CATALOG): Map<string, ValueType> {
+  const [{ paths }, { signals }] = build(effect, graph, new Reporter(), catalog);
   const inferred = [...signals].flatMap(([runId, ports]) => {
     const [id, ...inside] = paths.get(runId) ?? [runId];
     return Object.entries(inside.length > 0 ? {} : ports).map(

@@ -36,6 +36,8 @@ export const LIMITS = {
   expressionNesting: 32,
   /** In one polygon, spline or path. */
   points: 256,
+  /** In a list of values, one for each particle. */
+  listValues: 1_000_000,
   pointPx: 1_000_000,
   /** Image and text masks in one system. More could outgrow what an f32 indexes exactly. */
   masks: 16,

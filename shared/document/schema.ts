@@ -27,7 +27,6 @@ export type OnTop = (typeof ON_TOP)[number];
 export type EmitterMode = (typeof EMITTER_MODES)[number];
 export type RepeatMode = (typeof REPEAT_MODES)[number];
 export type ParticleSpace = (typeof PARTICLE_SPACES)[number];
-export type PathShape = (typeof PATH_SHAPES)[number];
 export type PathPlay = (typeof PATH_PLAYS)[number];
 export type PlayMode = (typeof PLAY_MODES)[number];
 export type FramePick = (typeof FRAME_PICKS)[number];
@@ -132,7 +131,8 @@ export interface Emitter {
   pause?: Setting;
   plays?: Setting;
   space?: ParticleSpace;
-  path?: PathShape;
+  /** One of `PATH_SHAPES`, or the name of a path that a game registers. */
+  path?: string;
   pathPoints?: readonly Vec2[];
   pathClosed?: boolean;
   pathPlay?: PathPlay;
@@ -266,7 +266,7 @@ export const emitterSchema = z.object({
   pause: setting.optional(),
   plays: setting.optional(),
   space: z.enum(PARTICLE_SPACES).optional(),
-  path: z.enum(PATH_SHAPES).optional(),
+  path: z.string().optional(),
   pathPoints: z.array(z.tuple([z.number(), z.number()])).optional(),
   pathClosed: z.boolean().optional(),
   pathPlay: z.enum(PATH_PLAYS).optional(),

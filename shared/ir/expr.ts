@@ -96,6 +96,7 @@ type Operation =
   | { readonly op: 'vector' }
   | { readonly op: 'component'; readonly index: number }
   | { readonly op: 'table'; readonly of: 'table' | 'history' }
+  | { readonly op: 'gameForce'; readonly axis: 'x' | 'y'; readonly fields: readonly string[] }
   | { readonly op: 'call'; readonly callee: IrFunction };
 
 export type Expr = Operation & {
@@ -147,6 +148,17 @@ export const tableAt = (index: Expr): Expr => make({ op: 'table', of: 'table' },
 
 /** A word of the points that particles have passed, which only a ribbon reads. */
 export const historyAt = (index: Expr): Expr => make({ op: 'table', of: 'history' }, 'f32', [index]);
+
+/** What the game's own function adds up for a particle with these fields. Only the CPU can ask, and once a stage. */
+export function gameForce(particle: Readonly<Record<string, Expr>>): Expr {
+  const x = make(
+    { op: 'gameForce', axis: 'x', fields: Object.keys(particle) },
+    'f32',
+    Object.values(particle),
+  );
+  // The call is made for x, so y has to come after it.
+  return vector('vec2', [x, make({ op: 'gameForce', axis: 'y', fields: [] }, 'f32', [x])]);
+}
 
 export function vector(type: IrType, parts: readonly Expr[]): Expr {
   if (parts.length !== widthOf(type) || parts.some((part) => part.type !== 'f32')) {
@@ -215,6 +227,8 @@ export function withArgs(expr: Expr, args: readonly Expr[]): Expr {
       return component(first, expr.index);
     case 'table':
       return expr.of === 'table' ? tableAt(first) : historyAt(first);
+    case 'gameForce':
+      return make({ op: 'gameForce', axis: expr.axis, fields: expr.fields }, 'f32', args);
     case 'call':
       return call(expr.callee, args);
     default:

@@ -19,6 +19,7 @@ function splitter(bound: ReadonlyMap<Expr, Scalars>): (root: Expr) => Scalars {
       case 'component':
         return [pick(args[0], expr.index)];
       case 'table':
+      case 'gameForce':
         return [withArgs(expr, args.flat())];
       case 'primitive':
         return Array.from({ length: widthOf(expr.type) }, (_, index) =>

@@ -20,6 +20,8 @@ export function operationKey(expr: Expr): string {
       return `component ${expr.index}`;
     case 'call':
       return `call ${expr.callee.name}`;
+    case 'gameForce':
+      return `gameForce ${expr.axis}`;
     case 'table':
       return `${expr.of} ${expr.type}`;
     case 'tweakable':

@@ -1,11 +1,11 @@
 import type { Expr } from '../ir/expr';
 import { and, less, not, or, select } from '../ir/ops';
 import { flag, numeric, NUMERIC_TYPES, scalar } from '../nodes/ports';
-import { defineMath, type MathFunction } from './definition';
+import { defineMath, type MathOf } from './definition';
 
 type Test = (a: Expr, b: Expr) => Expr;
 
-function comparison(title: string, relation: string, test: Test): MathFunction {
+function comparison(title: string, relation: string, test: Test): MathOf<'a' | 'b', 'f32', 'bool'> {
   return defineMath({
     title,
     help: `True if a ${relation} b.`,
@@ -28,7 +28,7 @@ export const COMPARISONS = {
 
 const a = flag(false, 'A condition.');
 
-function gate(title: string, help: string, test: Test): MathFunction {
+function gate(title: string, help: string, test: Test): MathOf<'a' | 'b', 'bool'> {
   return defineMath({
     title,
     help,

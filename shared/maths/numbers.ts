@@ -2,12 +2,17 @@ import { periodic, periodicAngle } from '../ir/cycles';
 import { constant, type Expr } from '../ir/expr';
 import * as ops from '../ir/ops';
 import * as total from '../ir/total';
-import { numeric, NUMERIC_TYPES } from '../nodes/ports';
-import { defineMath, type MathFunction } from './definition';
+import { type Numeric, numeric, NUMERIC_TYPES } from '../nodes/ports';
+import { defineMath, type MathOf } from './definition';
 
 const { add, div, mix, mul, saturate, sub } = ops;
 
-function ofOne(title: string, help: string, build: (x: Expr) => Expr, ...keywords: string[]): MathFunction {
+function ofOne(
+  title: string,
+  help: string,
+  build: (x: Expr) => Expr,
+  ...keywords: string[]
+): MathOf<'x', Numeric> {
   return defineMath({
     title,
     help,
@@ -24,7 +29,7 @@ function ofTwo(
   [a, b]: [number, number],
   build: (a: Expr, b: Expr) => Expr,
   ...keywords: string[]
-): MathFunction {
+): MathOf<'a' | 'b', Numeric> {
   return defineMath({
     title,
     help,

@@ -8,6 +8,7 @@ import { FIELD_NODES } from './fields';
 import { GENERATOR_NODES } from './generators';
 import { INPUT_NODES } from './inputs';
 import { LAUNCH_NODES } from './launch';
+import { LIST_NODES } from './lists';
 import { MASK_SHAPE_NODES } from './mask-shapes';
 import { MATERIAL_NODES } from './materials';
 import { MATH_NODES } from './math';
@@ -32,22 +33,25 @@ const FAMILIES = [
   LAUNCH_NODES,
   GENERATOR_NODES,
   RAMP_NODES,
+  LIST_NODES,
   FIELD_NODES,
   INPUT_NODES,
   RIBBON_NODES,
   MATH_NODES,
 ];
 
+export type BuiltInNode = (typeof FAMILIES)[number][number];
+export type Catalog = ReadonlyMap<string, NodeDefinition>;
+
 /** Every kind of node. The compiler, the editor and the node reference all come from this. */
-export const CATALOG: ReadonlyMap<string, NodeDefinition> = new Map(
-  FAMILIES.flat().map((definition) => [definition.kind, definition]),
-);
+export const CATALOG: Catalog = new Map(FAMILIES.flat().map((definition) => [definition.kind, definition]));
 
 /** What this very node is, with the ports that its options give it. Undefined for an unknown kind. */
 export function definitionOf(
   node: Pick<GraphNode, 'kind' | 'options'> | undefined,
+  catalog = CATALOG,
 ): NodeDefinition | undefined {
-  const definition = node && CATALOG.get(node.kind);
+  const definition = node && catalog.get(node.kind);
   if (definition?.role !== 'value' || !definition.vary) return definition;
   return { ...definition, ...definition.vary(optionValues(definition.options, node?.options)) };
 }

@@ -3,12 +3,17 @@ import type { ValueType } from '../document/values';
 import type { SourceProblem } from '../expression/source-error';
 import type { Expr, ParentValue } from '../ir/expr';
 import type { TableRow } from '../ir/types';
+import { present } from '../lookup';
 import type { Gizmo } from './gizmos';
-import { type Options, type OptionValues, optionValues } from './options';
+import { choice, type Options, type OptionSpec, type OptionValues, optionValues } from './options';
 
-export interface OutputSpec {
+export interface InputSpec<Type extends ValueType = ValueType> extends ValueSpec {
+  readonly types: readonly [Type, ...Type[]];
+}
+
+export interface OutputSpec<Type extends ValueType = ValueType> {
   /** With several, the type follows from the node's inputs. */
-  readonly types: readonly [ValueType, ...ValueType[]];
+  readonly types: readonly [Type, ...Type[]];
   readonly help: string;
 }
 
@@ -145,33 +150,117 @@ export type NodeDefinition = ValueNode | OutputNode;
 export type Variant = Pick<ValueNode, 'inputs' | 'outputs' | 'build' | 'keywords' | 'problem'> &
   Partial<Pick<ValueNode, 'title' | 'help'>>;
 
-type Draft<Node extends Described<string, Options>, Implied extends keyof Node> = Omit<
-  Node,
-  Implied | 'inputs' | 'options'
-> &
-  Partial<Pick<Node, 'inputs' | 'options'>>;
+export type InputSpecs = Readonly<Record<string, ValueSpec>>;
+export type OutputSpecs = Readonly<Record<string, OutputSpec>>;
+export type None = Record<never, never>;
+
+// These three keep a definition's names and types, from which the builder's own types follow.
+
+export interface ValueNodeOf<
+  Kind extends string,
+  Inputs extends InputSpecs,
+  Outputs extends OutputSpecs,
+  Specs extends Options = None,
+> extends ValueNode {
+  readonly kind: Kind;
+  readonly inputs: Inputs;
+  readonly outputs: Outputs;
+  readonly options: Specs;
+}
+
+export interface OutputNodeOf<
+  Kind extends string,
+  Inputs extends InputSpecs,
+  Specs extends Options,
+> extends OutputNode {
+  readonly kind: Kind;
+  readonly inputs: Inputs;
+  readonly outputs: None;
+  readonly options: Specs;
+}
+
+export interface VariantsNode<
+  Kind extends string,
+  Option extends string,
+  Variants extends Readonly<Record<string, Variant>>,
+  First extends keyof Variants,
+> extends ValueNodeOf<Kind, InputSpecs, OutputSpecs, Record<Option, OptionSpec<keyof Variants & string>>> {
+  readonly option: Option;
+  readonly variants: Variants;
+  /** The option's default. */
+  readonly first: First;
+}
+
+export interface VariantOf<Inputs extends InputSpecs, Outputs extends OutputSpecs> extends Variant {
+  readonly inputs: Inputs;
+  readonly outputs: Outputs;
+}
+
+type NamesIn<Ports> = keyof Ports & string;
+
+type Draft<Node, Kind, Inputs, Specs> = NoInfer<
+  Omit<Node, 'role' | 'kind' | 'inputs' | 'outputs' | 'options'>
+> & {
+  readonly kind: Kind;
+  readonly inputs?: Inputs;
+  readonly options?: Specs;
+};
 
 export function defineNode<
-  Output extends string,
-  Input extends string = never,
-  Specs extends Options = Record<never, never>,
->(node: Draft<ValueNode<Input, Output, Specs>, 'role'>): ValueNode {
+  const Kind extends string,
+  Outputs extends OutputSpecs,
+  Inputs extends InputSpecs = None,
+  Specs extends Options = None,
+>(
+  node: Draft<ValueNode<NamesIn<Inputs>, NamesIn<Outputs>, Specs>, Kind, Inputs, Specs> & {
+    readonly outputs: Outputs;
+  },
+): NoInfer<ValueNodeOf<Kind, Inputs, Outputs, Specs>>;
+export function defineNode(node: Omit<ValueNode, 'role' | 'inputs' | 'options'>): ValueNode {
   return { role: 'value', inputs: {}, options: {}, ...node };
 }
 
+export function defineOutput<
+  const Kind extends string,
+  Inputs extends InputSpecs = None,
+  Specs extends Options = None,
+>(
+  node: Draft<OutputNode<NamesIn<Inputs>, Specs>, Kind, Inputs, Specs>,
+): NoInfer<OutputNodeOf<Kind, Inputs, Specs>>;
+export function defineOutput(node: Omit<OutputNode, 'role' | 'inputs' | 'outputs' | 'options'>): OutputNode {
+  return { role: 'output', inputs: {}, outputs: {}, options: {}, ...node };
+}
+
+type Heading<Kind> = Pick<ValueNode, 'title' | 'help' | 'keywords'> & { readonly kind: Kind };
+
 /** In the catalog it has its own title, and the ports that its default options give it. */
-export function defineVaryingNode<Specs extends Options>(
-  node: Pick<ValueNode, 'kind' | 'title' | 'help' | 'keywords'> & {
-    readonly options: Specs;
-    vary(options: OptionValues<Specs>): Variant;
-  },
-): ValueNode {
+export function defineVaryingNode<const Kind extends string, Specs extends Options>(
+  node: Heading<Kind> & { readonly options: Specs; vary(options: OptionValues<Specs>): Variant },
+): ValueNodeOf<Kind, InputSpecs, OutputSpecs, Specs> {
   const { inputs, outputs, build } = node.vary(optionValues(node.options));
   return { role: 'value', inputs, outputs, build, ...node };
 }
 
-export function defineOutput<Input extends string = never, Specs extends Options = Record<never, never>>(
-  node: Draft<OutputNode<Input, Specs>, 'role' | 'outputs'>,
-): OutputNode {
-  return { role: 'output', inputs: {}, outputs: {}, options: {}, ...node };
+/** A varying node with one option, which chooses among a fixed set of variants. */
+export function defineVariants<
+  const Kind extends string,
+  const Option extends string,
+  Variants extends Readonly<Record<string, Variant>>,
+  const First extends NamesIn<Variants>,
+>({
+  optionHelp,
+  ...node
+}: Heading<Kind> & {
+  readonly option: Option;
+  readonly optionHelp: string;
+  readonly variants: Variants;
+  readonly first: First;
+}): VariantsNode<Kind, Option, Variants, First> {
+  const { option, variants, first } = node;
+  const others = Object.keys(variants).filter((name) => name !== first);
+  const spec: OptionSpec<NamesIn<Variants>> = choice([first, ...others], optionHelp);
+  const options = { [option]: spec } as Record<Option, typeof spec>;
+  const vary = (chosen: OptionValues<typeof options>): Variant =>
+    present<Variant>(variants[chosen[option]], 'a variant');
+  return { ...node, ...defineVaryingNode({ ...node, options, vary }) };
 }

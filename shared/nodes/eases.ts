@@ -1,11 +1,11 @@
 import { sampleRow } from '../ir/table';
 import type { TableRow } from '../ir/types';
 import { present } from '../lookup';
-import { EASES } from '../ramps/ease-functions';
+import { type EaseName, EASES } from '../ramps/ease-functions';
 import { choice } from './options';
 
 export const EASE_OPTION = choice(
-  ['linear', ...[...EASES.keys()].slice(1)],
+  [...EASES.keys()] as [EaseName, ...EaseName[]],
   'The pace of the change: "in" starts slowly, "out" ends slowly.',
 );
 

@@ -42,6 +42,6 @@ const FEEDS: Readonly<Record<string, Feed>> = {
   'gen.gradientOverLife': { port: 'out', output: 'output.writeColor', input: 'color' },
 };
 
-export function feedOf(kind: string): Feed | undefined {
-  return CATALOG.has(kind) ? (own(FEEDS, kind) ?? own(FEEDS, familyOf(kind))) : undefined;
+export function feedOf(kind: string, catalog = CATALOG): Feed | undefined {
+  return catalog.has(kind) ? (own(FEEDS, kind) ?? own(FEEDS, familyOf(kind))) : undefined;
 }

@@ -1,22 +1,26 @@
-import type { ValueSpec } from '../document/settings';
-import type { Literal } from '../document/values';
+import type { Literal, ValueType } from '../document/values';
 import { symbol } from '../ir/expr';
 import { add, mix, mul, toU32 } from '../ir/ops';
 import { hash, particleRandom } from '../ir/random';
 import { lookUp } from '../ir/table';
-import { defineNode, type ValueNode } from './definition';
+import { defineNode, type InputSpec, type OutputSpec, type ValueNodeOf } from './definition';
 import { DISTRIBUTION_OPTION, drawShare, drawSharePair } from './distribution';
 import { EASE_OPTION, easeRow } from './eases';
 import { normalizedAge } from './inputs';
 import { gives, point, scalar } from './ports';
 
-function overLife(
-  name: string,
+function overLife<const Name extends string, const Type extends ValueType>(
+  name: Name,
   subject: string,
-  spec: Omit<ValueSpec, 'default' | 'help'>,
+  spec: Omit<InputSpec<Type>, 'default' | 'help'>,
   [atBirth, atDeath]: [Literal, Literal],
   keywords: readonly string[],
-): ValueNode {
+): ValueNodeOf<
+  `gen.${Name}OverLife`,
+  Record<'from' | 'to', InputSpec<Type>>,
+  { out: OutputSpec<Type> },
+  { ease: typeof EASE_OPTION }
+> {
   return defineNode({
     kind: `gen.${name}OverLife`,
     title: `${subject} over life`,

@@ -1,17 +1,17 @@
 import { type Expr, symbol } from '../ir/expr';
 import { div, max, saturate, toF32 } from '../ir/ops';
 import type { ValueType } from '../document/values';
-import { defineNode, type ValueNode } from './definition';
+import { defineNode, type None, type OutputSpec, type ValueNodeOf } from './definition';
 import { gives } from './ports';
 
 export function normalizedAge(): Expr {
   return saturate(div(symbol('ageSec'), max(symbol('lifeSec'), 1e-6)));
 }
 
-interface Reading {
+interface Reading<Name extends string, Type extends ValueType> {
   readonly name: string;
   readonly value: () => Expr;
-  readonly node: ValueNode;
+  readonly node: ValueNodeOf<`input.${Name}`, None, { out: OutputSpec<Type> }>;
 }
 
 /** Other words for each, by its name. */
@@ -31,7 +31,13 @@ const KEYWORDS: Readonly<Record<string, readonly string[]>> = {
   time: ['clock', 'elapsed', 'seconds'],
 };
 
-function reading(name: string, title: string, type: ValueType, help: string, value: () => Expr): Reading {
+function reading<const Name extends string, const Type extends ValueType>(
+  name: Name,
+  title: string,
+  type: Type,
+  help: string,
+  value: () => Expr,
+): Reading<Name, Type> {
   const node = defineNode({
     kind: `input.${name}`,
     title,

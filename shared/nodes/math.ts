@@ -1,4 +1,4 @@
-import type { ValueSpec } from '../document/settings';
+import type { ValueType } from '../document/values';
 import { component, type Expr } from '../ir/expr';
 import { present } from '../lookup';
 import type { MathFunction } from '../maths/definition';
@@ -6,11 +6,29 @@ import { COMPARISONS, LOGIC, SELECT } from '../maths/logic';
 import { MAKERS, TO_HSVA, toHsva } from '../maths/makers';
 import { ARITHMETIC, OF_ONE, OF_TWO, RANGES } from '../maths/numbers';
 import { VECTORS } from '../maths/vectors';
-import { defineNode, defineVaryingNode, type ValueNode, type Variant } from './definition';
+import {
+  defineNode,
+  defineVariants,
+  type InputSpec,
+  type OutputSpec,
+  type ValueNode,
+  type ValueNodeOf,
+  type Variant,
+  type VariantOf,
+  type VariantsNode,
+} from './definition';
 import { EXPRESSION_NODE } from './expression';
 import { NOISE_NODE } from './noise';
-import { choice } from './options';
 import { color, gives, point } from './ports';
+
+type Members = Readonly<Record<string, MathFunction>>;
+type Result<Math extends MathFunction> = { out: OutputSpec<Math['gives'][number]> };
+type VariantFor<Math extends MathFunction> = VariantOf<Math['parameters'], Result<Math>>;
+type VariantsFor<Group extends Members> = { [Name in keyof Group]: VariantFor<Group[Name]> };
+type Parts<Maker extends MathFunction> = Record<keyof Maker['parameters'] & string, OutputSpec<'f32'>>;
+type Singles<Group extends Members> = {
+  [Name in keyof Group & string]: ValueNodeOf<`math.${Name}`, Group[Name]['parameters'], Result<Group[Name]>>;
+}[keyof Group & string][];
 
 function variantFor(name: string, math: MathFunction): Variant & Pick<ValueNode, 'title' | 'help'> {
   return {
@@ -23,35 +41,50 @@ function variantFor(name: string, math: MathFunction): Variant & Pick<ValueNode,
   };
 }
 
-const single = (name: string, math: MathFunction): ValueNode =>
-  defineNode({ kind: `math.${name}`, ...variantFor(name, math) });
+/** A node for each function. */
+function singles<Group extends Members>(members: Group): Singles<Group> {
+  const nodes: ValueNode[] = Object.entries(members).map(([name, math]) =>
+    defineNode({ kind: `math.${name}`, ...variantFor(name, math) }),
+  );
+  return nodes as Singles<Group>;
+}
 
 /** One node for related functions. Search offers each by its own title. */
-function group(name: string, title: string, help: string, members: Record<string, MathFunction>): ValueNode {
-  const [first, ...others] = Object.keys(members);
-  return defineVaryingNode({
+function group<const Name extends string, Group extends Members, const First extends keyof Group & string>(
+  name: Name,
+  title: string,
+  help: string,
+  members: Group,
+  first: First,
+): VariantsNode<`math.${Name}`, 'function', VariantsFor<Group>, First> {
+  const entries = Object.entries(members).map(([each, math]) => [each, variantFor(each, math)]);
+  const variants = Object.fromEntries(entries) as VariantsFor<Group>;
+  const optionHelp = 'What it works out.';
+  return defineVariants({
     kind: `math.${name}`,
     title,
     help,
-    options: { function: choice([present(first, 'a function'), ...others], 'What it works out.') },
-    vary: (options) => variantFor(options.function, present(members[options.function], 'a function')),
+    option: 'function',
+    optionHelp,
+    variants,
+    first,
   });
 }
 
 /** The parts that a maker takes, as outputs. */
-function splitter(
+function splitter<const Type extends ValueType, Maker extends MathFunction>(
   title: string,
-  value: ValueSpec,
-  maker: MathFunction,
+  value: InputSpec<Type>,
+  maker: Maker,
   toParts = (whole: Expr): Expr => whole,
-): Variant {
+): VariantOf<{ value: InputSpec<Type> }, Parts<Maker>> {
   const parts = Object.entries(maker.parameters);
   return {
     title,
     help: `Gives ${parts.map(([name]) => name).join(', ')} as separate numbers.`,
     keywords: ['component', 'swizzle', 'separate', value.types[0]],
     inputs: { value },
-    outputs: Object.fromEntries(parts.map(([name, { help }]) => [name, gives('f32', help)])),
+    outputs: Object.fromEntries(parts.map(([name, { help }]) => [name, gives('f32', help)])) as Parts<Maker>,
     build: (inputs) => {
       const whole = toParts(present(inputs.value, 'the value'));
       return Object.fromEntries(parts.map(([name], index) => [name, component(whole, index)]));
@@ -68,21 +101,23 @@ const SPLITTERS = {
 };
 
 export const MATH_NODES = [
-  ...Object.entries(ARITHMETIC).map(([name, math]) => single(name, math)),
-  group('unary', 'Function of one value', 'Waves, rounding, roots and the like.', OF_ONE),
-  group('binary', 'Function of two values', 'Minimum, maximum, power, modulo and the like.', OF_TWO),
-  group('range', 'Range', 'Holds a value within a range, or carries it to another.', RANGES),
-  group('compare', 'Compare', 'Tests one number against another.', COMPARISONS),
-  group('logic', 'Logic', 'Combines conditions.', LOGIC),
-  single('select', SELECT),
-  group('vector', 'Vector function', 'Measures or turns vectors.', VECTORS),
-  group('make', 'Make', 'Puts a vector or a colour together from numbers.', MAKERS),
-  defineVaryingNode({
+  ...singles(ARITHMETIC),
+  group('unary', 'Function of one value', 'Waves, rounding, roots and the like.', OF_ONE, 'sin'),
+  group('binary', 'Function of two values', 'Minimum, maximum, power, modulo and the like.', OF_TWO, 'min'),
+  group('range', 'Range', 'Holds a value within a range, or carries it to another.', RANGES, 'remap'),
+  group('compare', 'Compare', 'Tests one number against another.', COMPARISONS, 'greater'),
+  group('logic', 'Logic', 'Combines conditions.', LOGIC, 'and'),
+  ...singles({ select: SELECT }),
+  group('vector', 'Vector function', 'Measures or turns vectors.', VECTORS, 'length'),
+  group('make', 'Make', 'Puts a vector or a colour together from numbers.', MAKERS, 'vec2'),
+  defineVariants({
     kind: 'math.split',
     title: 'Split',
     help: 'Takes a vector or a colour apart into numbers.',
-    options: { parts: choice(['vec2', 'vec4', 'rgba', 'hsva'], 'What it is taken apart into.') },
-    vary: ({ parts }) => SPLITTERS[parts],
+    option: 'parts',
+    optionHelp: 'What it is taken apart into.',
+    variants: SPLITTERS,
+    first: 'vec2',
   }),
   EXPRESSION_NODE,
   NOISE_NODE,

@@ -2,8 +2,14 @@ import { constant, type Expr } from '../ir/expr';
 import { smoothNoise } from '../ir/noise';
 import { add, div, max, mul, toU32, vec2 } from '../ir/ops';
 import { present } from '../lookup';
-import { type BuildContext, defineVaryingNode, type Variant } from './definition';
-import { choice } from './options';
+import {
+  type BuildContext,
+  defineVariants,
+  type InputSpec,
+  type InputSpecs,
+  type OutputSpec,
+  type VariantOf,
+} from './definition';
 import { gives, point, scalar } from './ports';
 import { positionIn } from './space';
 
@@ -12,12 +18,15 @@ type Inputs = Readonly<Record<string, Expr>>;
 const scale = scalar(120, 'The size of a feature.', { unit: 'px', min: 0.001 });
 
 /** `sample` is called once for each number that the node gives. */
-function noiseVariant(
+function noiseVariant<Own extends InputSpecs>(
   title: string,
   help: string,
-  inputs: Variant['inputs'],
+  inputs: Own,
   sample: (inputs: Inputs, speed: Expr, context: BuildContext) => Expr,
-): Variant {
+): VariantOf<
+  Own & Record<'speed' | 'amplitude', InputSpec<'f32'>>,
+  { out: OutputSpec<'f32'>; vector: OutputSpec<'vec2'> }
+> {
   return {
     title,
     help,
@@ -76,11 +85,13 @@ const VARIANTS = {
   ),
 };
 
-export const NOISE_NODE = defineVaryingNode({
+export const NOISE_NODE = defineVariants({
   kind: 'gen.noise',
   title: 'Noise',
   help: 'A value that changes smoothly from place to place and over time, and repeats in a baked loop.',
   keywords: ['perlin', 'wiggle', 'flicker'],
-  options: { space: choice(['world', 'emitter', 'point', 'particle'], 'Where it is read.') },
-  vary: ({ space }) => VARIANTS[space],
+  option: 'space',
+  optionHelp: 'Where it is read.',
+  variants: VARIANTS,
+  first: 'world',
 });

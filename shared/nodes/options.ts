@@ -6,7 +6,7 @@ import { suggest } from '../messages';
 export interface OptionSpec<Value = unknown> {
   /** Which editor the inspector shows for it. */
   readonly editor:
-    'choice' | 'number' | 'text' | 'code' | 'points' | 'curve' | 'gradient' | 'texture' | 'lines';
+    'choice' | 'number' | 'text' | 'code' | 'points' | 'curve' | 'gradient' | 'texture' | 'lines' | 'list';
   readonly default: Value;
   readonly help: string;
   /** Valid values: all of them for a choice, and a varied few otherwise, which tests draw from. */

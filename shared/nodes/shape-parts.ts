@@ -9,7 +9,7 @@ export const TURN = 2 * Math.PI;
 /** What a shape gives for one particle. */
 export type Placement = Record<'pos' | 'dir', Expr>;
 
-export const shapeOutputs = (outward: string): Record<keyof Placement, OutputSpec> => ({
+export const shapeOutputs = (outward: string): Record<keyof Placement, OutputSpec<'vec2'>> => ({
   pos: gives('vec2', 'An offset from the emitter.'),
   dir: gives('vec2', `The outward direction, of length 1: ${outward}.`),
 });

@@ -11,7 +11,7 @@ function bounceIn(t: number): number {
   return halfWidth ** 2 - (place - center) ** 2;
 }
 
-const SLOW_STARTS: Record<string, Ease> = {
+const SLOW_STARTS = {
   sine: (t) => 1 - Math.cos((t * Math.PI) / 2),
   quad: (t) => t ** 2,
   cubic: (t) => t ** 3,
@@ -22,7 +22,9 @@ const SLOW_STARTS: Record<string, Ease> = {
   back: (t) => t ** 2 * ((BACK_PULL + 1) * t - BACK_PULL),
   elastic: (t) => (t === 0 ? 0 : 2 ** (10 * t - 10) * Math.cos(((1 - t) * 2 * Math.PI) / 0.3)),
   bounce: bounceIn,
-};
+} satisfies Record<string, Ease>;
+
+export type EaseName = 'linear' | `${keyof typeof SLOW_STARTS}.${'in' | 'out' | 'inOut'}`;
 
 export const EASES: ReadonlyMap<string, Ease> = new Map<string, Ease>([
   ['linear', (t) => t],

@@ -1,0 +1,60 @@
+import { LIMITS } from '../document/limits';
+import { literalType, type Vec2 } from '../document/values';
+import { type Expr, rowStart, symbol, tableAt, tweakableLiteral } from '../ir/expr';
+import { add, mul, rem, vec2 } from '../ir/ops';
+import type { TableRow } from '../ir/types';
+import { counted, figure } from '../messages';
+import { defineNode } from './definition';
+import type { OptionSpec } from './options';
+
+type List = readonly number[] | readonly Vec2[];
+
+function isList(given: unknown): boolean {
+  if (!Array.isArray(given) || given.length === 0 || given.length > LIMITS.listValues) return false;
+  const isNumber = (value: unknown): boolean => typeof value === 'number' && literalType(value) === 'f32';
+  const isPair = (value: unknown): boolean =>
+    Array.isArray(value) && value.length === 2 && value.every(isNumber);
+  return given.every(isNumber) || given.every(isPair);
+}
+
+const VALUES_OPTION: OptionSpec<List> = {
+  editor: 'list',
+  default: [0, 1],
+  help: 'Numbers, or pairs of them, written in the file or by a program.',
+  // prettier-ignore
+  choices: [[0, 1], [3, -2, 0.5], [[10, 0], [0, -20], [5, 5]]],
+  fixFor: (given) =>
+    isList(given)
+      ? undefined
+      : `Write a list of 1 to ${figure(LIMITS.listValues)} numbers, or of pairs [x, y].`,
+  summary: (values) => counted(values.length, 'value'),
+};
+
+/** A list may be long, and is compiled again with each edit of its effect. */
+const rows = new WeakMap<List, TableRow>();
+
+function rowOf(values: List): TableRow {
+  const row = rows.get(values) ?? {
+    key: `list ${values.join(' ')}`,
+    samples: Float32Array.from(values.flat()),
+  };
+  rows.set(values, row);
+  return row;
+}
+
+export const LIST_NODES = [
+  defineNode({
+    kind: 'gen.list',
+    title: 'Value from list',
+    help: 'Gives each particle the entry at its spawn index, and starts again after the last.',
+    keywords: ['array', 'table', 'per particle', 'data', 'sequence'],
+    options: { values: VALUES_OPTION },
+    outputs: { out: { types: ['f32', 'vec2'], help: "The particle's entry." } },
+    build: (_, { options: { values } }) => {
+      const hasPairs = typeof values[0] !== 'number';
+      const entry = rem(symbol('spawnIndex'), tweakableLiteral('u32', values.length));
+      const first: Expr = add(rowStart(rowOf(values)), hasPairs ? mul(entry, 2) : entry);
+      return { out: hasPairs ? vec2(tableAt(first), tableAt(add(first, 1))) : tableAt(first) };
+    },
+  }),
+];
