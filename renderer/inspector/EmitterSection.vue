@@ -11,6 +11,7 @@ import FormRow from '../ui/FormRow.vue';
 import type { MenuEntry } from '../ui/menu';
 import NumberField from '../ui/NumberField.vue';
 import UiSelect from '../ui/UiSelect.vue';
+import ChildCountRows from './ChildCountRows.vue';
 import EmitterChoiceRow from './EmitterChoiceRow.vue';
 import EmitterSettingRows from './EmitterSettingRows.vue';
 import InspectorSection from './InspectorSection.vue';
@@ -54,6 +55,7 @@ function capacityMenu(): MenuEntry[] {
 <template>
   <InspectorSection title="Emitter">
     <OriginRows :system="system" />
+    <ChildCountRows v-if="parent !== undefined" :system="system" />
     <EmitterSettingRows :system-id="system.id" :settings="settings.births" />
     <FormRow
       v-if="parent === undefined"
