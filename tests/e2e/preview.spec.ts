@@ -26,7 +26,7 @@ for (const machine of ['with WebGPU', 'without WebGPU', 'without WebGPU or WebGL
       await expect(ui.figure('Live')).toHaveText('10');
       await expect(ui.figure('Overflow')).toHaveText('20');
       await expect(ui.figure('Frame')).not.toHaveText('0.0 ms');
-      await expect(ui.panel('Systems').getByRole('button', { name: 'dot' })).toContainText('10');
+      await expect(ui.panel('Systems').getByRole('button', { name: 'dot', exact: true })).toContainText('10');
 
       await ui.page.keyboard.press('.');
       await expect(ui.figure('Overflow')).toHaveText('21');
