@@ -12,16 +12,16 @@ import FlipbookPlayer from './FlipbookPlayer.vue';
 import FrameScrubber from './FrameScrubber.vue';
 import { useViewingClock, useViewingStore } from './viewing-store';
 
-const { result, clip } = defineProps<{ result: ExportResult; clip: ManifestClip }>();
+const { result, clip } = defineProps<{ result: ExportResult; clip?: ManifestClip }>();
 const { report, folder } = result;
 
-const [target] = readableTargets(clip);
+const [target] = clip ? readableTargets(clip) : [];
 const { value: flipbook, problem } = useBaking(
   () => target,
-  async (signal) => target && readBackInWorker(folder, clip, target, signal),
+  async (signal) => clip && target && readBackInWorker(folder, clip, target, signal),
 );
 const more = computed(() => ({
-  ...(clip.grid && { Grid: `${clip.grid.columns} columns, ${clip.grid.rows} rows` }),
+  ...(clip?.grid && { Grid: `${clip.grid.columns} columns, ${clip.grid.rows} rows` }),
   Folder: folder,
 }));
 const notes = [...report.results.flatMap((each) => [...each.notes, ...each.warnings]), ...report.notes];
@@ -31,7 +31,7 @@ useViewingClock();
 
 <template>
   <div class="result">
-    <div v-if="target" class="column">
+    <div v-if="clip && target" class="column">
       <FlipbookPlayer
         v-if="flipbook"
         class="stage"
@@ -45,7 +45,8 @@ useViewingClock();
     </div>
     <div class="column">
       <p class="headline" role="status"><CircleCheck /> Exported {{ report.files.length }} files</p>
-      <ClipFacts :clip="clip" :more="more" :notes="notes" />
+      <ClipFacts v-if="clip" :clip="clip" :more="more" :notes="notes" />
+      <p v-else>They are in {{ folder }}. The README in its folder “runtime” says how a game plays them.</p>
     </div>
   </div>
 </template>

@@ -47,7 +47,8 @@ export const useExportStore = defineStore('export', () => {
   const exported = computed(() => {
     const done = result.value;
     const clip = done?.report.clips.find(({ name }) => name === done.report.results[0]?.name);
-    return done && clip && !refusal.value ? { result: done, clip } : undefined;
+    const hasFiles = clip ?? done?.report.effects[0];
+    return done && hasFiles && !refusal.value ? { result: done, clip } : undefined;
   });
 
   function show(): void {

@@ -1,5 +1,6 @@
 import type { PackReport } from '#shared/pack/job';
 import { asSentence } from '#shared/pack/outline';
+import { resultsToTell } from '#shared/pack/remarks';
 
 export interface Failure {
   /** Those that failed for this reason. None, if a whole target did. */
@@ -8,14 +9,14 @@ export interface Failure {
 }
 
 /** A broken effect fails all of its clips alike, and is told once. */
-export function failuresOf({ results, errors }: PackReport): Failure[] {
+export function failuresOf(report: PackReport): Failure[] {
   const byCause = new Map<string, { clips: string[]; message: string }>();
-  for (const { name, file, error } of results) {
+  for (const { name, file, error } of resultsToTell(report)) {
     if (error === undefined) continue;
     const cause = JSON.stringify([file, error]);
     const failure = byCause.get(cause) ?? { clips: [], message: asSentence(error) };
     byCause.set(cause, failure);
     failure.clips.push(name);
   }
-  return [...byCause.values(), ...errors.map((message) => ({ clips: [], message }))];
+  return [...byCause.values(), ...report.errors.map((message) => ({ clips: [], message }))];
 }

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { CircleAlert, CircleCheck, Info, X } from '@lucide/vue';
 import { computed } from 'vue';
+import { bakesClips } from '#shared/pack/targets-of';
 import CommandButton from '../commands/CommandButton.vue';
 import { useCommandStore } from '../commands/command-store';
 import ExportProgress from '../export/ExportProgress.vue';
@@ -12,14 +13,21 @@ import { useEffectsStore } from './effects-store';
 import { notesOn } from './export-summary';
 import { usePackExportStore } from './pack-export-store';
 import { usePackSelection } from './pack-selection-store';
+import { usePackStore } from './pack-store';
 
 const commands = useCommandStore();
 const workspace = useWorkspaceStore();
+const pack = usePackStore();
 const effects = useEffectsStore();
 const selection = usePackSelection();
 const exporting = usePackExportStore();
 
 const notes = computed(() => (exporting.result ? notesOn(exporting.result.report) : []));
+const toExport = computed(() =>
+  bakesClips(pack.current)
+    ? counted(effects.outline.clips.length, 'clip')
+    : counted(pack.current.effects.length, 'live effect'),
+);
 const subjectOf = ({ clips: [first, ...others] }: Failure): string | undefined =>
   others.length > 0 ? `${first} and ${others.length} more` : first;
 
@@ -56,7 +64,7 @@ function reveal({ clips }: Failure): void {
         <CircleCheck v-else class="success" />
         <span class="outcome" role="status">{{ exporting.failure ?? exporting.summary }}</span>
         <UiButton
-          v-if="exporting.summary && selection.view !== 'proof'"
+          v-if="exporting.result?.report.clips.length && selection.view !== 'proof'"
           @click="commands.action('clip.proof').run()"
         >
           Show proof
@@ -65,7 +73,7 @@ function reveal({ clips }: Failure): void {
       </template>
       <span v-else-if="exporting.obstacle" class="hint truncate">{{ exporting.obstacle }}</span>
       <span v-else class="hint truncate">
-        Ready to export {{ counted(effects.outline.clips.length, 'clip') }} to
+        Ready to export {{ toExport }} to
         {{ exporting.folder ?? 'a folder of your choice' }}
       </span>
     </div>

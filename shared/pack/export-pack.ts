@@ -8,6 +8,9 @@ import type { ClipResult, PackJob, PackReport } from './job';
 import { readManifest } from './manifest';
 import { ExportPlan } from './plan-export';
 import { Records } from './records';
+import { compileEffects } from './runtime/compile-effects';
+import { EffectStore } from './runtime/effect-store';
+import { bakesClips, shipsEffects } from './targets-of';
 import { listClips, type PlannedClip } from './variants';
 import { writeExport } from './write-export';
 
@@ -95,11 +98,17 @@ async function withLostClips(
   return (clip) => only(clip) || lost.has(clip.name);
 }
 
-async function run(job: PackJob, records: Records, clips: readonly PlannedClip[]): Promise<PackReport> {
+async function run(job: PackJob, records: Records, planned: readonly PlannedClip[]): Promise<PackReport> {
+  const effectStore = new EffectStore(records);
+  const { results: effects, listed } = shipsEffects(job.pack)
+    ? await compileEffects(job, effectStore, planned)
+    : { results: [], listed: [] };
+  const clips = bakesClips(job.pack) ? planned : [];
+  const leavesClips = job.keepsOtherTargets && !bakesClips(job.pack);
   const store = new ClipStore(records);
   const bakery = new Bakery(job, store);
   const lastPath = `${records.root}/last-export`;
-  const last = new Map(await records.readRecord(lastPath, lastExportSchema));
+  const last = new Map(leavesClips ? [] : await records.readRecord(lastPath, lastExportSchema));
   const names = new Set(clips.map(({ name }) => name));
   const dropped = [...last.keys()].filter((name) => !names.has(name));
   const writesTargets = !job.dryRun && !job.shard;
@@ -113,7 +122,7 @@ async function run(job: PackJob, records: Records, clips: readonly PlannedClip[]
   if (!job.dryRun) await bakeDue(job, bakery, outcomes, bakingShare);
   if (!writesTargets) {
     const nothing = { clips: [], files: [], written: [], removed: [], notes: [], errors: [] };
-    return { ...nothing, dropped, results: outcomes.map((outcome) => resultOf(outcome)) };
+    return { ...nothing, dropped, effects, results: outcomes.map((outcome) => resultOf(outcome)) };
   }
 
   // A clip that is broken or left out keeps its last bake, so that the game that uses it keeps working.
@@ -123,17 +132,20 @@ async function run(job: PackJob, records: Records, clips: readonly PlannedClip[]
     const newest = stored ?? (lastKey === undefined ? undefined : await store.find(lastKey));
     if (newest) baked.set(clip.name, newest);
   }
-  const plan = new ExportPlan(job, store, baked);
+  const plan = new ExportPlan(job, store, baked, listed);
   const written = await writeExport(job, records, plan, [...last.keys()], (share) =>
     job.onProgress?.({ share: bakingShare + share * (1 - bakingShare), doing: 'Writing files' }),
   );
   const keys = [...baked].map(([name, { key }]) => [name, key] as const);
   if (keys.length + last.size > 0) await records.writeText(lastPath, JSON.stringify(keys));
   // What is left out may have bakes from a run that was cancelled.
-  if (!job.only) await store.keepOnly(new Set(keys.map(([, key]) => key)));
+  if (!job.only && !leavesClips) await store.keepOnly(new Set(keys.map(([, key]) => key)));
+  if (shipsEffects(job.pack) || !job.keepsOtherTargets)
+    await effectStore.keepOnly(listed.map(({ name }) => name));
   return {
     ...written,
     dropped,
+    effects,
     results: outcomes.map((outcome) => resultOf(outcome, plan)),
     clips: plan.manifest,
     notes: plan.notes,

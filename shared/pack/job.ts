@@ -58,8 +58,14 @@ export interface ClipResult {
   readonly warnings: readonly string[];
 }
 
+/** Of an entry, for the target `runtime`. */
+export interface EffectResult extends Omit<ClipResult, 'status' | 'notes'> {
+  readonly status: Exclude<ClipResult['status'], 'baked'> | 'compiled';
+}
+
 export interface PackReport {
   readonly results: readonly ClipResult[];
+  readonly effects: readonly EffectResult[];
   /** As the manifest lists them. One that failed is there if it has an earlier bake. */
   readonly clips: readonly ManifestClip[];
   /** Clips of the last export that the pack no longer has. */
@@ -73,5 +79,5 @@ export interface PackReport {
   readonly errors: readonly string[];
 }
 
-export const hasFailures = ({ results, errors }: PackReport): boolean =>
-  errors.length > 0 || results.some(({ status }) => status === 'failed');
+export const hasFailures = ({ results, effects, errors }: PackReport): boolean =>
+  errors.length > 0 || [...results, ...effects].some(({ status }) => status === 'failed');

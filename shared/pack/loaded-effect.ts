@@ -72,7 +72,7 @@ export class LoadedEffect {
   private constructor(
     private readonly source: EffectSource,
     private readonly file: string,
-    private readonly effect: Effect,
+    readonly effect: Effect,
   ) {}
 
   static async load(source: EffectSource, file: string): Promise<LoadedEffect> {

@@ -10,6 +10,8 @@ import type { PackJob } from './job';
 import type { ManifestClip } from './manifest';
 import type { PlannedOutput } from './outputs';
 import { DEFAULT_PAGE_PX } from './pack';
+import type { ListedEffect } from './runtime/effect-store';
+import { runtimeOutputs } from './runtime/runtime-target';
 import { targetsOf } from './targets-of';
 
 export const exportName = ({ pack, name }: PackJob): string => clipName(pack.name ?? name);
@@ -28,11 +30,14 @@ export class ExportPlan {
     private readonly job: PackJob,
     private readonly store: ClipStore,
     private readonly baked: ReadonlyMap<string, StoredClip>,
+    readonly effects: readonly ListedEffect[],
   ) {
     for (const [name, target] of targetsOf(job.pack)) {
       const refusal = refusalOf(() => this.addTarget(name, target));
       if (refusal !== undefined) this.refusals.set(name, refusal);
     }
+    for (const output of runtimeOutputs(exportName(job), effects, job.pack.pageSize ?? DEFAULT_PAGE_PX))
+      this.add('runtime', output);
     const shown = job.kind === 'pack' ? this.packFor({ drawing: CONTACT_SHEET_DRAWING }) : undefined;
     if (shown?.clips.length) this.add('contact sheet', contactSheet(shown));
   }

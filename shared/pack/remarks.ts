@@ -1,4 +1,4 @@
-import type { ClipResult } from './job';
+import type { ClipResult, PackReport } from './job';
 
 const MOST_NAMED = 3;
 /** Notes that differ only in this figure are one note, of which the largest is true for all. */
@@ -35,6 +35,20 @@ const byFile = (results: readonly ClipResult[]): Map<string, ClipResult[]> =>
 
 const subjectOf = (file: string, clips: readonly ClipResult[], outOf: number | undefined): string =>
   clips.length === outOf ? file : `${file} (${firstFew(clips.map(({ name }) => name))})`;
+
+/** The clips' results, and as more of them the effects of the target `runtime` that fared otherwise than their clips. */
+export function resultsToTell({ results, effects }: Pick<PackReport, 'results' | 'effects'>): ClipResult[] {
+  const untold = effects.filter(
+    ({ file, error }) =>
+      !results.some((clip) => clip.file === file && isLookedAt(clip) && (!error || clip.error === error)),
+  );
+  const asClips = untold.map(({ status, ...rest }): ClipResult => ({
+    ...rest,
+    status: status === 'compiled' ? 'baked' : status,
+    notes: [],
+  }));
+  return [...results, ...asClips];
+}
 
 /** What `pick` gives for each clip, with what an effect's variants have in common said once. */
 export function groupRemarks(results: readonly ClipResult[], pick: Picker): Remark[] {

@@ -6,7 +6,12 @@ import { CONTACT_SHEET_DRAWING } from './contact-sheet';
 import type { PackJob } from './job';
 import type { Pack } from './pack';
 
-/** Each once, in an order that does not depend on how they were listed. */
+export const shipsEffects = ({ targets }: Pack): boolean => targets?.includes('runtime') ?? false;
+
+/** A pack with no target at all still has a contact sheet. */
+export const bakesClips = (pack: Pack): boolean => !shipsEffects(pack) || targetsOf(pack).length > 0;
+
+/** Those that take clips, each once, in an order that does not depend on how they were listed. */
 export const targetsOf = ({ targets = [...DEFAULT_TARGETS] }: Pack): [TargetName, Target][] =>
   TARGET_NAMES.filter((name) => targets.includes(name)).map((name) => [name, TARGETS[name]]);
 

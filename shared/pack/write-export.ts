@@ -1,12 +1,13 @@
 import { encodePng } from '../bake/picture';
-import { TARGET_NAMES } from '../bake/targets/names';
+import { PACK_TARGET_NAMES } from '../bake/targets/names';
 import { archive } from './archive';
 import type { PackJob } from './job';
-import { MANIFEST_PATH, manifestText, readManifest } from './manifest';
+import { MANIFEST_PATH, manifestText, readWholeManifest } from './manifest';
 import { OutputWriter } from './outputs';
 import { type ExportPlan, exportName } from './plan-export';
 import type { Records } from './records';
-import { targetsOf } from './targets-of';
+import { modulePath } from './runtime/runtime-target';
+import { shipsEffects, targetsOf } from './targets-of';
 
 export interface WrittenExport {
   readonly files: readonly string[];
@@ -30,19 +31,29 @@ export async function writeExport(
   );
   let done = 0;
   await writer.updateAll(outputs, () => onProgress(++done / outputs.length));
-  if (job.pack.zip && manifest.length > 0) {
-    const zip = archive(exportName(job), folder, writer.files, manifestText(manifest));
+  const module = modulePath(exportName(job));
+  const effects = plan.effects.map(({ name }) => ({ name, source: records.owner, module }));
+  if (job.pack.zip && manifest.length + effects.length > 0) {
+    const zip = archive(exportName(job), folder, writer.files, manifestText(manifest, effects));
     await writer.updateAll([{ ...zip, group: 'zip' }]);
   }
 
+  const leftOut = new Set<string>(job.keepsOtherTargets ? PACK_TARGET_NAMES : []);
+  for (const [name] of targetsOf(job.pack)) leftOut.delete(name);
+  if (shipsEffects(job.pack)) leftOut.delete('runtime');
+
   const ours = new Set([...replaced, ...manifest.map(({ name }) => name)]);
-  const listed = await readManifest(folder);
-  const text = manifestText([...manifest, ...listed.filter(({ name }) => !ours.has(name))]);
-  const hasManifest = manifest.length + listed.length > 0;
+  const listed = await readWholeManifest(folder);
+  const text = manifestText(
+    [...manifest, ...listed.clips.filter(({ name }) => !ours.has(name))],
+    [
+      ...effects,
+      ...listed.effects.filter(({ source }) => source !== records.owner || leftOut.has('runtime')),
+    ],
+  );
+  const hasManifest = [manifest, effects, listed.clips, listed.effects].some(({ length }) => length > 0);
   const wroteManifest = hasManifest && (await records.writeText(MANIFEST_PATH, text));
 
-  const leftOut = new Set<string>(job.keepsOtherTargets ? TARGET_NAMES : []);
-  for (const [name] of targetsOf(job.pack)) leftOut.delete(name);
   await writer.removeStale((group) => refusals.has(group) || leftOut.has(group));
   // Where a disk ignores letter case, the stale "Fire.png" was also the current "fire.png".
   const gone = new Set(writer.removed.map((path) => path.toLowerCase()));

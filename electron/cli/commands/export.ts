@@ -1,5 +1,5 @@
 import { type Command, InvalidArgumentError } from 'commander';
-import { TARGET_NAMES, type TargetName } from '#shared/bake/targets/names';
+import { PACK_TARGET_NAMES, type PackTargetName } from '#shared/bake/targets/names';
 import type { ExportOptions } from '../export/export-options';
 import { parseLiteral, parseSize, wholeNumber, withRunOptions } from '../options';
 
@@ -11,7 +11,7 @@ export function registerExport(program: Command): void {
     .description('bake an effect or a pack to flipbooks; a setting given here overrides those of the pack')
     .argument('<file>', 'a .sparkloom or a .sparkpack')
     .requiredOption('--out <folder>', 'where to write it')
-    .option('--target <list>', `any of ${TARGET_NAMES.join(', ')} (default: frames,grid)`, parseTargets)
+    .option('--target <list>', `any of ${PACK_TARGET_NAMES.join(', ')} (default: frames,grid)`, parseTargets)
     .option('--page-size <WxH>', 'of the atlas pages that clips share (default: 2048x2048)', parseSize)
     .option('--zip', 'also put it all in one archive');
   withRunOptions(command)
@@ -49,10 +49,10 @@ const parseList = (text: string, earlier: readonly string[] = []): string[] => [
   ...text.split(',').map((part) => part.trim()),
 ];
 
-function parseTargets(text: string, earlier: readonly TargetName[] = []): TargetName[] {
+function parseTargets(text: string, earlier: readonly PackTargetName[] = []): PackTargetName[] {
   return parseList(text.toLowerCase(), earlier).map((name) => {
-    const target = TARGET_NAMES.find((known) => known === name);
-    if (!target) throw new InvalidArgumentError(`The targets are ${TARGET_NAMES.join(', ')}.`);
+    const target = PACK_TARGET_NAMES.find((known) => known === name);
+    if (!target) throw new InvalidArgumentError(`The targets are ${PACK_TARGET_NAMES.join(', ')}.`);
     return target;
   });
 }

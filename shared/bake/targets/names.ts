@@ -12,4 +12,8 @@ export const TARGET_NAMES = [
 ] as const;
 export type TargetName = (typeof TARGET_NAMES)[number];
 
-export const DEFAULT_TARGETS: readonly TargetName[] = ['frames', 'grid'];
+/** With the one target that takes effects, and not baked clips. */
+export const PACK_TARGET_NAMES = [...TARGET_NAMES, 'runtime'] as const;
+export type PackTargetName = (typeof PACK_TARGET_NAMES)[number];
+
+export const DEFAULT_TARGETS: readonly PackTargetName[] = ['frames', 'grid'];

@@ -166,7 +166,7 @@ test('a broken effect is one failure, however many clips it has', () => {
     { name: 'b', file: 'b' },
     { name: 'a_s2', file: 'a', error: 'it has no systems' },
   ];
-  expect(failuresOf({ results, errors: ['pixi: too large'] })).toEqual([
+  expect(failuresOf({ results, effects: [], errors: ['pixi: too large'] })).toEqual([
     { clips: ['a_s1', 'a_s2'], message: 'It has no systems' },
     { clips: [], message: 'pixi: too large' },
   ]);
