@@ -8,6 +8,10 @@ export default defineConfig({
   define: BAKE_CODE,
   // The tests run the shaders as a game gets them.
   plugins: [minifyShaders()],
+  // An exported pack imports this by name.
+  resolve: {
+    alias: { 'sparkloom/pack': fileURLToPath(new URL('../shared/runtime/web/pack.ts', import.meta.url)) },
+  },
   test: {
     // Keeps tests away from the recent files and the unsaved work of whoever runs them.
     env: { SPARKLOOM_CONFIG: fileURLToPath(new URL('../dist/test-config', import.meta.url)) },

@@ -7,7 +7,7 @@ import { OutputWriter } from './outputs';
 import { type ExportPlan, exportName } from './plan-export';
 import type { Records } from './records';
 import { modulePath } from './runtime/runtime-target';
-import { shipsEffects, targetsOf } from './targets-of';
+import { bakesClips, shipsEffects, targetsOf } from './targets-of';
 
 export interface WrittenExport {
   readonly files: readonly string[];
@@ -41,6 +41,7 @@ export async function writeExport(
   const leftOut = new Set<string>(job.keepsOtherTargets ? PACK_TARGET_NAMES : []);
   for (const [name] of targetsOf(job.pack)) leftOut.delete(name);
   if (shipsEffects(job.pack)) leftOut.delete('runtime');
+  if (job.keepsOtherTargets && !bakesClips(job.pack)) leftOut.add('contact sheet');
 
   const ours = new Set([...replaced, ...manifest.map(({ name }) => name)]);
   const listed = await readWholeManifest(folder);

@@ -1,4 +1,4 @@
-import type { EffectProgram, SystemProgram } from '../compiler/program';
+import type { DrawnValue, EffectProgram, SystemProgram } from '../compiler/program';
 import type { Vec2 } from '../document/values';
 import type { SystemCode } from '../engine/cpu/system-code';
 import type { Light } from '../light';
@@ -39,9 +39,12 @@ export type Unplayed = 'texture' | 'frames' | 'masks' | 'wgsl' | 'js' | 'liveNod
 
 export interface PackedSystem<Code = SystemCode, Sheet = PackedSheet> extends Omit<
   SystemProgram,
-  Unplayed | 'table'
+  Unplayed | 'table' | 'life'
 > {
   readonly table: PackedFloats;
+  readonly life:
+    | Exclude<SystemProgram['life'], DrawnValue>
+    | { readonly plan: DrawnValue['plan']; readonly table: PackedFloats };
   readonly code: Code;
   readonly sheet: Sheet;
 }

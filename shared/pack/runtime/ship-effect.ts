@@ -30,10 +30,11 @@ function framesOn({ image, cells }: Sheet): string[] {
 }
 
 function shipSystem(system: SystemProgram, sheet: Sheet): ShippedSystem {
-  const { texture, frames, masks, wgsl, liveNodes, clockUses, js, table, ...played } = system;
+  const { texture, frames, masks, wgsl, liveNodes, clockUses, js, table, life, ...played } = system;
   return {
     ...played,
     table: packFloats(table),
+    life: typeof life === 'string' ? life : { ...life, table: packFloats(life.table) },
     code: js,
     sheet: {
       frames: framesOn(sheet),

@@ -13,7 +13,9 @@ import {
   type PackedEffect,
   type PackedFrame,
   type PackedSheet,
+  type PackedSystem,
   unpackFloats,
+  type Unplayed,
 } from '../pack-format';
 import { readPage } from './read-page';
 
@@ -50,6 +52,15 @@ function cutOut(
   return { width, height, data };
 }
 
+function programOf({ table, life, ...rest }: PackedSystem): SystemProgram {
+  const played: Omit<SystemProgram, Unplayed> = {
+    ...rest,
+    table: unpackFloats(table),
+    life: typeof life === 'string' ? life : { ...life, table: unpackFloats(life.table) },
+  };
+  return played as SystemProgram;
+}
+
 /** Fetches nothing: a page is read when the first effect that uses it is loaded. */
 export function unpack(
   format: number,
@@ -69,15 +80,11 @@ export function unpack(
   });
   const compiled = Object.entries(effects).map(([name, effect]): [string, CompiledEffect] => {
     const { systems } = effect;
-    // The runtime reads nothing that is `Unplayed`.
-    const played = systems.map(
-      (each) => ({ ...each, table: unpackFloats(each.table) }) as unknown as SystemProgram,
-    );
     return [
       name,
       {
         name,
-        program: { ...effect, systems: played },
+        program: { ...effect, systems: systems.map(programOf) },
         code: () => systems.map(({ code }) => code),
         sheets: () => Promise.all(systems.map(({ sheet }) => sheetOf(sheet))),
       },
