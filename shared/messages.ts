@@ -7,7 +7,7 @@ const MOST_COMPARED = 300;
 
 /** A name or a value from the file, escaped and cut to a readable length. */
 export function quote(value: unknown): string {
-  const text = JSON.stringify(value);
+  const text = value === undefined ? 'undefined' : JSON.stringify(value);
   return text.length > LONGEST_QUOTE ? `${text.slice(0, LONGEST_QUOTE)}…` : text;
 }
 

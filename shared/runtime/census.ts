@@ -45,7 +45,11 @@ export class Census {
   private wasSeenOver = false;
 
   constructor(private readonly playback: GamePlayback) {
-    this.latest = countsOf(playback.systems, []);
+    this.latest = this.none;
+  }
+
+  get none(): Counts {
+    return countsOf(this.playback.systems, []);
   }
 
   /** Exact on the CPU. On the GPU, the last reading, and another is started if that is out of date. */
@@ -59,7 +63,8 @@ export class Census {
 
   async read(): Promise<Counts> {
     const { run, revival, playback } = this;
-    const { systems } = playback;
+    // They may be destroyed before the answer comes.
+    const systems = [...playback.systems];
     const mayBeOver = this.isEmissionOver(() => Infinity);
     this.readAtStep = playback.stepCount;
     const pools = await Promise.all(systems.map((system) => system.pool.readCounts()));
@@ -101,7 +106,7 @@ export class Census {
     this.revive();
     this.run++;
     this.readAtStep = -1;
-    this.latest = countsOf(this.playback.systems, []);
+    this.latest = this.none;
   }
 
   private atHand(): PoolCounts[] | undefined {

@@ -139,7 +139,8 @@ export class Instance<Knobs extends object = AnyKnobs> {
   /** Exact on both back ends, as of this call. */
   async readCounts(): Promise<Counts> {
     this.begin();
-    return this.census.read();
+    // A lost device has no particles.
+    return this.stage.isLost ? this.census.none : this.census.read();
   }
 
   /** Returns a function that removes the listener. */
@@ -232,6 +233,7 @@ export class Instance<Knobs extends object = AnyKnobs> {
 
   /** Clears the target and draws the instance as it is at this moment, between two steps. */
   draw(target: RenderTarget, view: DrawView = {}): void {
+    if (this.stage.isDestroyed) return;
     const { layers, ...look } = this.picture();
     this.stage.backend.draw(target, { ...DEFAULT_VIEW, ...view, ...look }, layers);
   }
@@ -284,7 +286,7 @@ export class Instance<Knobs extends object = AnyKnobs> {
   }
 
   private recentCount(key: 'alive' | 'overflowCount'): number {
-    if (this.isDestroyed || (this.isFinished && key === 'alive')) return 0;
+    if (this.isDestroyed || this.stage.isLost || (this.isFinished && key === 'alive')) return 0;
     this.begin();
     return this.census.recent[key];
   }

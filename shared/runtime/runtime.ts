@@ -3,6 +3,7 @@ import type { Backend, PoolMaker, RenderTarget } from '../engine/backend';
 import { CpuBackend } from '../engine/cpu/cpu-backend';
 import type { Painter } from '../engine/cpu/painter';
 import type { SystemCode } from '../engine/cpu/system-code';
+import { glowOf } from '../engine/glow';
 import { GpuBackend } from '../engine/gpu/gpu-backend';
 import { InputError } from '../input-error';
 import { present } from '../lookup';
@@ -62,6 +63,7 @@ export async function createRuntime(options: RuntimeOptions = {}): Promise<Runti
     maxFrameSec,
     instances: new Set(),
     isLost: false,
+    isDestroyed: false,
   });
 }
 
@@ -70,7 +72,6 @@ export class Runtime {
   private readonly effects = new Set<Effect<object>>();
   private readonly targets = new Set<RenderTarget>();
   private readonly listeners = new Listeners('lost');
-  private wasDestroyed = false;
 
   /** @internal */
   constructor(private readonly stage: Stage) {
@@ -81,7 +82,7 @@ export class Runtime {
   private static watch(device: GPUDevice | undefined, weak: WeakRef<Runtime>): void {
     void device?.lost.then(() => {
       const runtime = weak.deref();
-      if (!runtime || runtime.wasDestroyed) return;
+      if (!runtime || runtime.isDestroyed) return;
       runtime.stage.isLost = true;
       runtime.listeners.emit('lost');
     });
@@ -112,7 +113,7 @@ export class Runtime {
   }
 
   get isDestroyed(): boolean {
-    return this.wasDestroyed;
+    return this.stage.isDestroyed;
   }
 
   /** Returns a function that removes the listener. */
@@ -134,6 +135,9 @@ export class Runtime {
     };
     const [sheets, makers] = await Promise.all([compiled.sheets(), prepare()]);
     this.checkUsable();
+    // Now, so that a knob which turns the glow on compiles nothing.
+    if (backend instanceof GpuBackend && (program.glow.strength.kind === 'knob' || glowOf(program)))
+      backend.prepareGlow();
     const releases = program.systems.map((system, index) =>
       backend.retain?.(system, present(sheets[index], 'a sheet')),
     );
@@ -166,7 +170,7 @@ export class Runtime {
     view: DrawView = {},
     instances: readonly Instance<object>[] = this.instances,
   ): void {
-    if (this.wasDestroyed) return;
+    if (this.isDestroyed) return;
     const pictures = instances.map((instance) => instance.picture());
     const light = pictures[0]?.light;
     if (pictures.some((picture) => picture.light !== light))
@@ -178,16 +182,16 @@ export class Runtime {
 
   /** Destroys all that it made. A device that the game gave it is left as it was. */
   destroy(): void {
-    if (this.wasDestroyed) return;
-    this.wasDestroyed = true;
+    if (this.isDestroyed) return;
+    this.stage.isDestroyed = true;
     this.listeners.clear();
     forAll([...this.effects, ...this.targets, this.backend], (owned) => owned.destroy());
   }
 
   private checkUsable(): void {
-    if (this.wasDestroyed || this.isLost)
+    if (this.isDestroyed || this.isLost)
       throw new InputError(
-        `The runtime ${this.wasDestroyed ? 'was destroyed' : 'lost its device'}. Create another.`,
+        `The runtime ${this.isDestroyed ? 'was destroyed' : 'lost its device'}. Create another.`,
       );
   }
 }

@@ -8,4 +8,5 @@ export interface Stage {
   /** Oldest first. */
   readonly instances: Set<Instance<object>>;
   isLost: boolean;
+  isDestroyed: boolean;
 }

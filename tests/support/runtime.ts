@@ -1,14 +1,13 @@
 import { describe, onTestFinished } from 'vitest';
-import { frameSetOf } from '#shared/atlas/frame-set';
 import { SoftwarePainter } from '#shared/engine/cpu/software-painter';
-import { finishProgram } from '#shared/engine/finish-program';
 import { Particles } from '#shared/engine/particles';
 import { accessTo } from '#shared/engine/pool-access';
 import { createRuntime } from '#shared/runtime/index';
 import { openDawn } from '../../electron/cli/dawn';
-import { loadInThisThread } from '../../electron/cli/load-code';
+import { compiledOf } from './compiled';
 import { pollDawnByTimer } from './dawn-polling';
-import { effectOf, programOf } from './effects';
+
+export { compiledOf };
 
 pollDawnByTimer();
 export const dawn = await openDawn();
@@ -16,17 +15,6 @@ export const dawn = await openDawn();
 /** A device as a game has it: with the default limits and no features. */
 export const requestDevice = async () => (await dawn.requestAdapter())?.requestDevice();
 export const device = await requestDevice();
-
-/** An effect, or a system or a list of them, as the runtime takes it. */
-export function compiledOf(subject, images = new Map()) {
-  const frames = new Map([...images].map(([key, image]) => [key, frameSetOf(image)]));
-  const { program, sheets } = finishProgram(
-    programOf(subject.sparkloom ? subject : effectOf(subject)),
-    frames,
-  );
-  const code = () => program.systems.map((system) => loadInThisThread(system.js, system));
-  return { name: 'test', program, code, sheets: () => sheets };
-}
 
 /** One runtime a back end, so that its shaders are compiled once. What a test loads is destroyed after it. */
 function benchOn(runtime) {
