@@ -2,7 +2,7 @@
 import { Diamond } from '@lucide/vue';
 import { computed } from 'vue';
 import { valueKnob } from '#shared/document/value-knob';
-import { isKeyed } from '#shared/ramps/knob-keys';
+import { isKeyed } from '#shared/ramps/keyed';
 import { useDocumentStore } from '../document/document-store';
 import { usePreviewStore } from '../preview/preview-store';
 import IconButton from '../ui/IconButton.vue';

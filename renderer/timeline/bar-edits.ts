@@ -4,7 +4,7 @@ import { setValue } from '#shared/document/edits/values';
 import type { Edit } from '#shared/document/history';
 import { type Effect, isKnobRef } from '#shared/document/schema';
 import { valueKnob } from '#shared/document/value-knob';
-import { isKeyed } from '#shared/ramps/knob-keys';
+import { isKeyed } from '#shared/ramps/keyed';
 import { clamp } from '../ui/numbers';
 import { type Bar, type BarPart, settingsFor } from './emitter-lane';
 

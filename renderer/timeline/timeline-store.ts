@@ -1,7 +1,7 @@
 import { defineStore } from 'pinia';
 import { computed, ref, shallowRef, watch } from 'vue';
 import { DEFAULT_STEP_RATE } from '#shared/document/settings';
-import { isKeyed, keysOfKnob } from '#shared/ramps/knob-keys';
+import { isKeyed, keysOfKnob } from '#shared/ramps/keyed';
 import { useDocumentStore } from '../document/document-store';
 import { usePreviewStore } from '../preview/preview-store';
 import { clamp } from '../ui/numbers';

@@ -1,11 +1,13 @@
 import type { EffectProgram, SystemProgram } from '../compiler/program';
+import { useAllExtensions } from '../engine/all-extensions';
 import { Emitter } from '../engine/emitter';
 import { EmitterPath } from '../engine/emitter-path';
-import { cyclesInLoop } from '../engine/live-knobs';
+import { cyclesInLoop } from '../engine/optional/loops';
 import { isEndless, scheduleOf } from '../engine/schedule';
 import { LEAST_RENEWALS, LEAST_WAVES, MOST_HURRY } from '../ir/cycles';
 import { quote, short } from '../messages';
-import { keyCycleSec, keysOfKnob } from '../ramps/knob-keys';
+import { keysOfKnob } from '../ramps/keyed';
+import { keyCycleSec } from '../ramps/knob-keys';
 import { LONGEST_SETTLING_LIFE_SEC } from './loop-schedules';
 import type { Playback } from './timing';
 
@@ -58,6 +60,7 @@ function emitterChanges(
   pause: string,
 ): Change[] {
   const given = scheduleOf(emitter, program.knobs);
+  useAllExtensions();
   const used = new Emitter(emitter, program, periodSec).schedule;
   const lapsPerSec = (loopSec: number): number =>
     emitter.path ? new EmitterPath(emitter.path, emitter, program.knobs, loopSec).lapsPerSec : 0;

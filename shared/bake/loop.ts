@@ -1,4 +1,5 @@
-import { keyCycleSec, lastKeySec } from '../ramps/knob-keys';
+import { lastKeySec } from '../ramps/keyed';
+import { keyCycleSec } from '../ramps/knob-keys';
 import type { BakeSettings } from './bake-settings';
 import { describeChanges, describeKeys } from './loop-changes';
 import { measurePauses, naturalLoopSec, warmUpSec, withPauses } from './loop-schedules';

@@ -5,7 +5,8 @@ import { knobsOfEmitter } from '../engine/live-knobs';
 import { birthsWithin, isEndless, type Schedule, scheduleOf } from '../engine/schedule';
 import { own, present } from '../lookup';
 import { figure } from '../messages';
-import { isKeyed, knobsOverTime, lastKeySec } from '../ramps/knob-keys';
+import { isKeyed, lastKeySec } from '../ramps/keyed';
+import { knobsOverTime } from '../ramps/knob-keys';
 import type { Reporter } from './diagnostic';
 import type { EffectProgram, EmitterProgram } from './program';
 

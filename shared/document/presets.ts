@@ -1,7 +1,7 @@
 import { dequal } from 'dequal/lite';
 import { own } from '../lookup';
 import { isGradient } from '../ramps/gradient';
-import { isKeyed } from '../ramps/knob-keys';
+import { isKeyed } from '../ramps/keyed';
 import type { Effect, Knob } from './schema';
 import { type Literal, literalFits } from './values';
 

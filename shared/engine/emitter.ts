@@ -2,9 +2,10 @@ import { dequal } from 'dequal/lite';
 import type { EffectProgram, EmitterProgram } from '../compiler/program';
 import type { Vec2 } from '../document/values';
 import { type Births, type ClockState, EmissionClock, NO_BIRTHS, snap } from './emission-clock';
-import { EmitterPath } from './emitter-path';
-import { isSteady, repeatingEvery, type Schedule, scheduleOf, settingOf, timedPeriodSteps } from './schedule';
-import { type Score, writeScore } from './score';
+import type { EmitterPath } from './emitter-path';
+import { type Schedule, scheduleOf, settingOf, timedPeriodSteps } from './schedule';
+import type { Score } from './score';
+import { extensions } from './extensions';
 
 /** A move in a straight line, in one step. */
 export interface Travel {
@@ -139,11 +140,11 @@ export class Emitter {
     const { effect, loopSec } = this;
     const schedule = scheduleOf(program, effect.knobs);
     const [x = 0, y = 0] = settingOf(program, effect.knobs, 'position');
-    const path = program.path && new EmitterPath(program.path, program, effect.knobs, loopSec);
+    const path = program.path && new extensions.EmitterPath(program.path, program, effect.knobs, loopSec);
     return {
       program,
-      schedule: loopSec > 0 ? this.closedOver(loopSec, schedule, path) : schedule,
-      score: schedule.repeat === 'whenDead' ? writeScore(schedule, this.stepRate) : undefined,
+      schedule: loopSec > 0 ? extensions.closedOver(loopSec, this.stepRate, schedule, path) : schedule,
+      score: schedule.repeat === 'whenDead' ? extensions.writeScore(schedule, this.stepRate) : undefined,
       offset: [x, y],
       path,
     };
@@ -157,18 +158,6 @@ export class Emitter {
     this.lapBias += (oldLapsPerSec - this.lapsPerSec) * this.playedSec(this.step);
     const [x, y] = place();
     this.drift = [oldX - x, oldY - y];
-  }
-
-  /** The nearest schedule with a whole number of births in a loop, both by time and along the path. */
-  private closedOver(loopSec: number, given: Schedule, path: EmitterPath | undefined): Schedule {
-    const schedule = repeatingEvery(loopSec, given);
-    if (!path || schedule.eventsPerPx === 0 || !isSteady(schedule)) return schedule;
-    const distancePx = path.distanceOver(loopSec, this.stepRate, schedule.delaySec);
-    if (distancePx === 0) return schedule;
-    return {
-      ...schedule,
-      eventsPerPx: Math.max(Math.round(schedule.eventsPerPx * distancePx), 1) / distancePx,
-    };
   }
 
   private get lapsPerSec(): number {

@@ -1,5 +1,6 @@
 import type { EffectProgram } from '../compiler/program';
 import { present } from '../lookup';
+import { useAllExtensions } from './all-extensions';
 import { sheetOf, withSheet } from './frames/sheet';
 import { withMasks } from './masks';
 import type { PreparedEffect } from './playback';
@@ -7,6 +8,7 @@ import type { Images } from './player';
 
 /** Does all the work on an effect's images: its sheets, and the masks and frames at the ends of its lookup tables. */
 export function finishProgram(compiled: EffectProgram, images: Images): Omit<PreparedEffect, 'makers'> {
+  useAllExtensions();
   const sheets = compiled.systems.map((system) => sheetOf(system, images));
   const systems = compiled.systems.map((system, index) =>
     withSheet(withMasks(system, images), present(sheets[index], 'a sheet')),

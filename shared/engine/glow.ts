@@ -5,6 +5,7 @@ import { GLOW_RANGES } from '../document/setting-ranges';
 import type { GlowSetting } from '../document/settings';
 import type { Rgba, Vec2 } from '../document/values';
 import { decoded } from '../light';
+import { backdropOf } from './backdrop';
 import type { Glow, RenderTarget, View } from './backend';
 
 /** A bright halo and a wide haze, each a Gaussian that carries half of the light. In radii. */
@@ -55,11 +56,6 @@ export interface GlowPlan {
   readonly weight: number;
   /** Laid under the target's alpha along with the lobes. */
   readonly backdropAlpha: number;
-}
-
-/** The background as a target holds it. */
-export function backdropOf({ background: [red, green, blue, alpha], light = 'srgb' }: View): Rgba {
-  return [decoded(red, light) * alpha, decoded(green, light) * alpha, decoded(blue, light) * alpha, alpha];
 }
 
 const CLEAR: Rgba = [0, 0, 0, 0];

@@ -3,11 +3,11 @@ import { savedComponents } from './value-sources';
 import type { ValueKnob } from '../document/schema';
 import { valueKnob } from '../document/value-knob';
 import type { EmitterSetting } from '../document/settings';
-import { type Literal, literalFits, TYPE_SPELLING } from '../document/values';
-import { InputError } from '../input-error';
+import { type Literal, literalFits } from '../document/values';
 import { own } from '../lookup';
-import { quote, suggest } from '../messages';
-import { isKeyed, keyCycleSec, type Knobs, knobsAt, lastKeySec } from '../ramps/knob-keys';
+import { isKeyed, lastKeySec } from '../ramps/keyed';
+import type { Knobs } from '../ramps/knob-keys';
+import { extensions } from './extensions';
 
 /** By knob: a value that stands in for the file's, and for its keys. */
 export type HeldKnobs = Readonly<Record<string, Literal>>;
@@ -35,22 +35,6 @@ export class LiveKnobs {
     this.holdOnly(held);
   }
 
-  /** Undefined gives the knob back to the file. */
-  set(name: string, value: Literal | undefined): void {
-    const { knobs } = this.effect;
-    const knob = own(knobs, name);
-    if (!knob)
-      throw new InputError(`The effect has no knob ${quote(name)}. ${suggest(name, Object.keys(knobs))}`);
-    if (knob.type === 'gradient')
-      throw new InputError(`The knob ${quote(name)} is a gradient, and takes no value.`);
-    if (value !== undefined && !literalFits(value, knob.type))
-      throw new InputError(
-        `The knob ${quote(name)} cannot be ${quote(value)}. Give ${TYPE_SPELLING[knob.type]}.`,
-      );
-    const others = Object.entries(this.held).filter(([other]) => other !== name);
-    this.holdOnly(Object.fromEntries(value === undefined ? others : [...others, [name, value]]));
-  }
-
   /** Values that fit no knob are passed over. */
   holdOnly(values: HeldKnobs): void {
     const { knobs, stepRate } = this.effect;
@@ -72,7 +56,8 @@ export class LiveKnobs {
   at(steps: number): Knobs {
     if (!this.hasKeys) return this.knobs;
     const step = Math.min(Math.max(steps, 0), this.restStep);
-    const knobs = this.recent.get(step) ?? knobsAt(this.knobs, (knob) => this.keyTimeSec(knob, step));
+    const knobs =
+      this.recent.get(step) ?? extensions.knobsAtStep(this.knobs, step, this.effect.stepRate, this.loopSteps);
     if (this.recent.size > 4) this.recent.clear();
     this.recent.set(step, knobs);
     return knobs;
@@ -93,20 +78,7 @@ export class LiveKnobs {
     const endSec = lastKeySec(names.map((name) => own(this.knobs, name)));
     return endSec > 0 && (step - 1) / this.effect.stepRate < endSec;
   }
-
-  private keyTimeSec(knob: ValueKnob, step: number): number {
-    const { loopSteps, effect } = this;
-    if (loopSteps === 0) return step / effect.stepRate;
-    const cycleSec = keyCycleSec(knob);
-    if (cycleSec === 0) return Infinity;
-    return (
-      (((step * cyclesInLoop(cycleSec, loopSteps / effect.stepRate)) % loopSteps) / loopSteps) * cycleSec
-    );
-  }
 }
-
-export const cyclesInLoop = (cycleSec: number, loopSec: number): number =>
-  Math.max(Math.round(loopSec / cycleSec), 1);
 
 /** The knobs that these of its settings are bound to, or that any is. */
 export function knobsOfEmitter({ settings }: EmitterProgram, only?: readonly EmitterSetting[]): string[] {

@@ -1,6 +1,6 @@
 import type { Rgba, Vec2 } from '../document/values';
 import type { Placement, View } from './backend';
-import { backdropOf } from './glow';
+import { backdropOf } from './backdrop';
 
 const IN_PLACE: Placement = { matrix: [1, 0, 0, 1, 0, 0], tint: [1, 1, 1, 1] };
 

@@ -5,7 +5,7 @@ import { InputError } from '../input-error';
 import { own } from '../lookup';
 import { quote, suggest } from '../messages';
 import { fixForGradient, isGradient } from '../ramps/gradient';
-import { isKeyed } from '../ramps/knob-keys';
+import { isKeyed } from '../ramps/keyed';
 
 function withValue(name: string, knob: Knob, value: unknown): Knob {
   if (knob.type === 'gradient' && isGradient(value)) return { ...knob, value };

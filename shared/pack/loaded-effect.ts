@@ -12,7 +12,7 @@ import type { Images } from '../engine/player';
 import { imageKey, type ImageSource } from '../image';
 import { InputError } from '../input-error';
 import { own } from '../lookup';
-import { keysOfKnob } from '../ramps/knob-keys';
+import { keysOfKnob } from '../ramps/keyed';
 import { digestOf, keyOf } from './digest';
 import type { EffectSource } from './job';
 import { withKnobValues } from './knob-values';

@@ -1,7 +1,8 @@
-import type { Knob, KnobKey, ValueKnob } from '../document/schema';
+import type { Knob, ValueKnob } from '../document/schema';
 import { type Literal, literalComponents, sameLiteral } from '../document/values';
 import { own } from '../lookup';
 import { EASES } from './ease-functions';
+import { isKeyed, keysOfKnob } from './keyed';
 
 export type Knobs = Readonly<Record<string, Knob>>;
 
@@ -10,11 +11,6 @@ export const KEY_EASES: readonly string[] = ['hold', ...EASES.keys()];
 
 /** Enough to find the peak of an ease that overshoots to a thousandth of its change. */
 const SAMPLES_A_SPAN = { plain: 8, overshooting: 128 };
-
-export const keysOfKnob = (knob: Knob | undefined): readonly KnobKey[] =>
-  (knob?.type === 'gradient' ? undefined : knob?.keys) ?? [];
-
-export const isKeyed = (knob: Knob | undefined): knob is ValueKnob => keysOfKnob(knob).length > 0;
 
 /** Before its first key and after its last, a knob stays at that key's value. */
 export function knobValueAt({ type, value, keys = [] }: ValueKnob, timeSec: number): Literal {
@@ -39,10 +35,6 @@ export function knobsAt(knobs: Knobs, timeSec: number | ((knob: ValueKnob) => nu
   });
   return Object.fromEntries(entries);
 }
-
-/** When the last of these knobs comes to rest, or 0 if none is keyed. */
-export const lastKeySec = (knobs: readonly (Knob | undefined)[]): number =>
-  Math.max(0, ...knobs.map((knob) => keysOfKnob(knob).at(-1)?.time ?? 0));
 
 /** How long its keys take to come back to where they began, or 0 if they do not. A baked loop repeats those that do. */
 export function keyCycleSec(knob: Knob): number {

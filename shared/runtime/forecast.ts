@@ -2,8 +2,9 @@ import { largestOf } from '../compiler/largest-of';
 import type { SystemProgram } from '../compiler/program';
 import { knobsOfPlan } from '../compiler/value-machine';
 import type { Births } from '../engine/emission-clock';
-import { followScore, type Score, type ScorePlace } from '../engine/score';
+import type { Score, ScorePlace } from '../engine/score';
 import type { Knobs } from '../ramps/knob-keys';
+import { extensions } from '../engine/extensions';
 
 /** A step of the effect, and the knobs that its births read. */
 export interface Moment {
@@ -30,7 +31,9 @@ export class Forecast {
   /** After a step, with what the emitter gave. */
   note(system: SystemProgram, moment: Moment, source: Births | Score): void {
     const { count, firstLead, leadSpacing } =
-      'steps' in source ? followScore(source, this.place, Number(this.lastDeathStep >= moment.step)) : source;
+      'steps' in source
+        ? extensions.followScore(source, this.place, Number(this.lastDeathStep >= moment.step))
+        : source;
     // The last birth has the least of the step left to live.
     if (count > 0) this.noteBirth(system, moment, Math.max(firstLead - (count - 1) * leadSpacing, 0));
   }

@@ -9,9 +9,9 @@ import { InputError } from '../input-error';
 import { own, present } from '../lookup';
 import type { Gradient } from '../ramps/gradient';
 import type { Knobs } from '../ramps/knob-keys';
-import { gradientRow } from '../ramps/rows';
 import { Forecast, type Moment } from './forecast';
 import type { AnyKnobs } from './knob-values';
+import { extensions } from '../engine/extensions';
 
 interface Burst {
   readonly systemId: string;
@@ -64,7 +64,8 @@ export class GamePlayback extends Playback {
       // The table is shared with the effect's other instances for as long as it does not differ.
       const rows = program.knobRows.filter(({ knob }) => own(values, knob));
       const table = rows.length > 0 ? program.table.slice() : program.table;
-      for (const { knob, start } of rows) table.set(gradientRow(values[knob] as Gradient).samples, start);
+      for (const { knob, start } of rows)
+        table.set(extensions.gradientRow(values[knob] as Gradient).samples, start);
       pool.useTable(table);
       inputs.useTable(table);
     }

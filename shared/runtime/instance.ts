@@ -1,7 +1,6 @@
 import { LIMITS } from '../document/limits';
 import type { Vec2 } from '../document/values';
 import type { Glow, Layer, RenderTarget, View } from '../engine/backend';
-import { glowOf } from '../engine/glow';
 import { StepClock } from '../engine/step-clock';
 import { InputError } from '../input-error';
 import type { Light } from '../light';
@@ -13,6 +12,7 @@ import type { AnyKnobs } from './knob-values';
 import { checkedPoint, type FollowOptions, type FollowTarget, Motion, type Point } from './motion';
 import { checkedValues, Params } from './params';
 import type { Stage } from './stage';
+import { extensions } from '../engine/extensions';
 
 export interface PlayOptions<Knobs extends object = AnyKnobs> {
   /** A whole number. Without one, each play differs. */
@@ -242,7 +242,8 @@ export class Instance<Knobs extends object = AnyKnobs> {
   picture(): Picture {
     const { playback, clock } = this;
     this.begin();
-    const glow = glowOf({ ...playback.effect, knobs: playback.knobsAt(clock.lag) });
+    // It is there if any effect may glow.
+    const glow = extensions.glowOf?.({ ...playback.effect, knobs: playback.knobsAt(clock.lag) });
     const layers = this.isFinished ? [] : playback.layers(clock.lag);
     return { layers, lag: clock.lag, glow, light: playback.effect.light };
   }

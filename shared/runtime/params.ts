@@ -2,9 +2,9 @@ import type { Knob } from '../document/schema';
 import { type Literal, literalFits, TYPE_SPELLING } from '../document/values';
 import { InputError } from '../input-error';
 import { own } from '../lookup';
-import { fixForGradient } from '../ramps/gradient';
 import type { AnyKnobs, KnobValue } from './knob-values';
 import type { GamePlayback } from './game-playback';
+import { extensions } from '../engine/extensions';
 
 type KnobsByName = Readonly<Record<string, Knob>>;
 
@@ -31,7 +31,7 @@ function knobNamed(knobs: KnobsByName, name: string): Knob {
 
 /** How to put the value right, or undefined if it fits. */
 export function fixForKnob({ type }: Knob, value: unknown): string | undefined {
-  if (type === 'gradient') return fixForGradient(value);
+  if (type === 'gradient') return extensions.fixForGradient(value);
   return isLiteral(value) && literalFits(value, type) ? undefined : `Give ${TYPE_SPELLING[type]}.`;
 }
 

@@ -3,7 +3,7 @@ import type { Backend, PoolMaker, RenderTarget } from '../engine/backend';
 import { CpuBackend } from '../engine/cpu/cpu-backend';
 import type { Painter } from '../engine/cpu/painter';
 import type { SystemCode } from '../engine/cpu/system-code';
-import { glowOf } from '../engine/glow';
+import { extensions } from '../engine/extensions';
 import { GpuBackend } from '../engine/gpu/gpu-backend';
 import { InputError } from '../input-error';
 import { present } from '../lookup';
@@ -136,7 +136,10 @@ export class Runtime {
     const [sheets, makers] = await Promise.all([compiled.sheets(), prepare()]);
     this.checkUsable();
     // Now, so that a knob which turns the glow on compiles nothing.
-    if (backend instanceof GpuBackend && (program.glow.strength.kind === 'knob' || glowOf(program)))
+    if (
+      backend instanceof GpuBackend &&
+      (program.glow.strength.kind === 'knob' || extensions.glowOf?.(program))
+    )
       backend.prepareGlow();
     const releases = program.systems.map((system, index) =>
       backend.retain?.(system, present(sheets[index], 'a sheet')),

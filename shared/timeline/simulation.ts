@@ -4,7 +4,7 @@ import { knobsOfEmitter } from '../engine/live-knobs';
 import type { Images } from '../engine/player';
 import type { StepInputName } from '../ir/types';
 import { own } from '../lookup';
-import { keysOfKnob } from '../ramps/knob-keys';
+import { keysOfKnob } from '../ramps/keyed';
 
 const FRAME_INPUTS: readonly StepInputName[] = ['frameSize', 'cellStart', 'clipStart', 'clipCount'];
 

@@ -1,4 +1,6 @@
 import { expect, onTestFinished, test } from 'vitest';
+import { useAllExtensions } from '#shared/engine/all-extensions';
+import { extensions } from '#shared/engine/extensions';
 import { SoftwarePainter } from '#shared/engine/cpu/software-painter';
 import { minifyShader } from '#shared/engine/minify-shader';
 import { Player } from '#shared/engine/player';
@@ -7,52 +9,99 @@ import { LoadedEffect } from '#shared/pack/loaded-effect';
 import { stemOf } from '#shared/pack/variants';
 import { createRuntime } from '#shared/runtime/index';
 import { benchOn, cpu, gpu } from '../support/backends';
+import { effectOf, life, spray, system, tint } from '../support/effects';
 import { effectsOnDisk, EXAMPLE_FILES, exportForRuntime, importPack } from '../support/runtime-pack';
 import { tempFolder } from '../unit/support/temp-folder';
 
 const VIEW = { center: [0, 0], scale: 0.1, background: [0, 0, 0, 1] };
 const SIZE = [48, 48];
 
-async function compare(files, backend, runtime) {
-  onTestFinished(() => runtime.destroy());
-  const folder = tempFolder();
-  await exportForRuntime(folder.root, { effects: files.map((file) => ({ file })) });
-  const { effects } = await importPack(folder.path('runtime/fx.js'));
-  for (const file of files) {
-    const { program, images } = await (await LoadedEffect.load(effectsOnDisk, file)).compile({});
-    const packed = effects[stemOf(file)];
-    const shaders = ({ systems }) =>
-      systems.flatMap(({ stages }) => Object.values(stages).map(({ wgsl }) => minifyShader(wgsl)));
-    expect(shaders(packed.program), file).toEqual(shaders(program));
+const STEPS = [12, 80];
 
-    const player = await Player.create(backend, program, images, { seed: 7 });
-    const instance = (await runtime.load(packed)).play({ seed: 7 });
-    const target = runtime.createTarget(...SIZE);
-    let lit = 0;
-    for (const steps of [12, 80]) {
-      await player.advanceTo(steps);
-      instance.playback.skip(steps - instance.playback.stepCount);
-      const { lag } = instance.picture();
-      const layers = instance.playback.layers(lag);
-      const particles = layers.map(({ pool, inputs }) =>
-        accessTo(runtime.backend).readParticles(pool, inputs.step),
-      );
-      const wordsOf = ({ groups }) => Object.values(groups).map(({ integers }) => integers.join());
-      expect((await Promise.all(particles)).map(wordsOf), file).toEqual(
-        (await player.save()).systems.map((saved) => wordsOf(saved.particles)),
-      );
-      const expected = await benchOn(backend).pictureOf(player, { size: SIZE, ...VIEW, lag });
-      runtime.draw(target, VIEW, [instance]);
-      expect((await target.read()).join(), file).toBe(expected.join());
-      lit += expected.filter((value, at) => at % 4 < 3 && value > 0).length;
-    }
-    expect(lit, file).toBeGreaterThan(0);
-    player.destroy();
+const wordsOf = ({ groups }) => Object.values(groups).map(({ integers }) => integers.join());
+const shadersOf = ({ systems }) =>
+  systems.flatMap(({ stages }) => Object.values(stages).map(({ wgsl }) => minifyShader(wgsl)));
+
+async function fromSource(file, backend) {
+  const { program, images } = await (await LoadedEffect.load(effectsOnDisk, file)).compile({});
+  const player = await Player.create(backend, program, images, { seed: 7 });
+  const moments = [];
+  for (const steps of STEPS) {
+    await player.advanceTo(steps);
+    const picture = await benchOn(backend).pictureOf(player, { size: SIZE, ...VIEW });
+    moments.push({
+      particles: (await player.save()).systems.map((each) => wordsOf(each.particles)),
+      picture: picture.join(),
+    });
+  }
+  player.destroy();
+  return { shaders: shadersOf(program), moments };
+}
+
+/** With only those parts of the engine that the pack itself names. */
+async function fromPack(file, runtime) {
+  const folder = tempFolder();
+  await exportForRuntime(folder.root, { effects: [{ file }] });
+  for (const name of Object.keys(extensions)) delete extensions[name];
+  const packed = (await importPack(folder.path('runtime/fx.js'))).effects[stemOf(file)];
+  const instance = (await runtime.load(packed)).play({ seed: 7 });
+  const { playback } = instance;
+  const target = runtime.createTarget(...SIZE);
+  const moments = [];
+  for (const steps of STEPS) {
+    playback.skip(steps - playback.stepCount);
+    const layers = playback.layers(0);
+    const { glow, light } = instance.picture();
+    runtime.backend.draw(target, { ...VIEW, glow, light }, playback.layers(0));
+    const picture = await target.read();
+    const particles = layers.map(({ pool, inputs }) =>
+      accessTo(runtime.backend).readParticles(pool, inputs.step),
+    );
+    moments.push({ particles: (await Promise.all(particles)).map(wordsOf), picture: picture.join() });
+  }
+  return { shaders: shadersOf(packed.program), moments };
+}
+
+async function compare(files, backend, runtime) {
+  onTestFinished(() => (runtime.destroy(), useAllExtensions()));
+  for (const file of files) {
+    const expected = await fromSource(file, backend);
+    expect(expected.moments[0].picture, file).not.toBe(expected.moments[1].picture);
+    expect(await fromPack(file, runtime), file).toEqual(expected);
   }
 }
 
+/** Has what the examples lack: a path, a score, dissolving, keys and a gradient knob. */
+function writeUnusual() {
+  const nodes = {
+    ...life(0.5),
+    ...spray(300),
+    ramp: { kind: 'gen.gradientOverLife', gradient: { knob: 'colors' } },
+    ...tint({ from: 'ramp.out' }),
+    dissolve: { kind: 'output.dissolve', in: { amount: { knob: 'gone' } } },
+  };
+  const emitter = { mode: 'once', count: 9, repeat: 'whenDead', pause: 0.5, path: 'circle' };
+  const knobs = {
+    colors: { type: 'gradient', value: ['#ff0000', '#0000ff'] },
+    gone: {
+      type: 'f32',
+      value: 0,
+      keys: [
+        { time: 0, value: 0 },
+        { time: 2, value: 0.5 },
+      ],
+    },
+  };
+  const effect = effectOf(system(nodes, { emitter, sprite: { size: 80 } }), { knobs });
+  return tempFolder().write('unusual.sparkloom', JSON.stringify(effect));
+}
+
 test('every example gives the same particles, picture and shaders from a pack as from its source', async () => {
-  await compare(EXAMPLE_FILES, cpu, await createRuntime({ backend: 'cpu', painter: new SoftwarePainter() }));
+  await compare(
+    [...EXAMPLE_FILES, writeUnusual()],
+    cpu,
+    await createRuntime({ backend: 'cpu', painter: new SoftwarePainter() }),
+  );
 });
 
 test.skipIf(!gpu)('so does one with children and ribbons on the GPU', async () => {

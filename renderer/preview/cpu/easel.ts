@@ -4,6 +4,7 @@ import type { Painter, SpriteBatch } from '#shared/engine/cpu/painter';
 import { SoftwarePainter, SoftwareTarget } from '#shared/engine/cpu/software-painter';
 import { encodePicture } from '#shared/light';
 import { madeBy } from '#shared/lookup';
+import { useWebGlExtensions } from '#shared/runtime/web/webgl-extensions';
 import { WebGlPainter } from '#shared/runtime/web/webgl-painter';
 import { WebGlTarget } from '#shared/runtime/web/webgl-target';
 import { BLACK, layOver, type TiledBackdrop, WHITE } from '../backdrop/tiled-backdrop';
@@ -25,6 +26,7 @@ export class Easel implements Painter {
 
   constructor(onContextLost: () => void) {
     const gl = this.canvas.getContext('webgl2', { alpha: false, antialias: false, depth: false });
+    useWebGlExtensions();
     this.painter = gl ? new WebGlPainter(gl) : new SoftwarePainter();
     this.canvas.addEventListener('webglcontextlost', onContextLost);
   }

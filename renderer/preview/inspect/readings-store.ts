@@ -3,7 +3,7 @@ import { defineStore } from 'pinia';
 import { computed, reactive, ref, shallowRef } from 'vue';
 import type { Effect } from '#shared/document/schema';
 import type { EmitterPlace } from '#shared/engine/system-access';
-import { isKeyed } from '#shared/ramps/knob-keys';
+import { isKeyed } from '#shared/ramps/keyed';
 import { useSelectionStore } from '../../document/selection-store';
 import { usePointerKnobs } from '../pointer-knobs';
 import { NO_READINGS, type ParticleTable, type Readings, type Times, type Wanted } from './readings';

@@ -8,12 +8,11 @@ import type { BirthSource, Inputs, Pool, PoolCounts, Tally } from '../backend';
 import type { Births } from '../emission-clock';
 import type { Sheet } from '../frames/sheet';
 import { DEAD_SHARE, slotsFor } from '../pool-size';
-import { followScore } from '../score';
 import { spriteStyle } from '../sprite-style';
 import { Words } from '../words';
-import { recordHeads } from './history';
 import type { RibbonBatch, SpriteBatch } from './painter';
 import type { SystemCode } from './system-code';
+import { extensions } from '../extensions';
 
 const REHEARSALS = 32;
 const NO_TALLY: Tally = { born: 0, owed: 0, cursor: 0, playsDone: 0 };
@@ -130,7 +129,7 @@ export class CpuPool implements Pool {
       this.alive += admitted - code.spawn(buffers, values, table, lastStep, this.used, this.births, admitted);
       this.used += admitted;
     }
-    if (ribbon) recordHeads(buffers, layout, this.used);
+    if (ribbon) extensions.recordHeads(buffers, layout, this.used);
   }
 
   /** A sprite for each living particle, in birth order. */
@@ -193,7 +192,7 @@ export class CpuPool implements Pool {
       );
     }
     const { count, firstLead, leadSpacing } =
-      'steps' in source ? followScore(source, tally, this.alive) : source;
+      'steps' in source ? extensions.followScore(source, tally, this.alive) : source;
     if (count > 0)
       births.writeStruct(0, system.birth, { firstNumber: tally.owed + 1, firstLead, leadSpacing });
     return count;

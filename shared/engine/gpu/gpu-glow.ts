@@ -1,10 +1,22 @@
 import glowSource from '#shaders/glow.wgsl?raw';
 import { present } from '../../lookup';
-import { BRIGHTEST_SOURCE, type GlowPlan } from '../glow';
+import { BRIGHTEST_SOURCE, type GlowPlan, Scratch } from '../glow';
 import type { GpuContext } from './gpu-context';
-import type { GpuTarget } from './gpu-target';
+import { GpuTarget } from './gpu-target';
 import { OVER, TARGET_FORMAT } from './pipelines';
-import { GLOW } from './structs';
+import { SharedStruct } from './structs';
+
+/** The fields of a `GlowPass`, and of a `GlowPlan`. */
+const GLOW = new SharedStruct('Glow', {
+  backdrop: 'vec4',
+  threshold: 'f32',
+  axis: 'vec2',
+  sigma: 'f32',
+  reach: 'f32',
+  pixelsPerTexel: 'vec2',
+  weight: 'f32',
+  backdropAlpha: 'f32',
+});
 
 type Kind = 'halve' | 'blur' | 'add';
 
@@ -40,6 +52,7 @@ export class GpuGlow {
 
   /** Blurs the light of `target`, and returns what adds it back. */
   gather(target: GpuTarget, { passes, lobes, weight, backdropAlpha }: GlowPlan): () => void {
+    target.scratch ??= new Scratch((width, height) => new GpuTarget(this.gpu, width, height));
     const pictures = target.scratch.fit(passes);
     const pictureOf = (pass: number): GpuTarget => (pass < 0 ? target : present(pictures[pass], 'a pass'));
     passes.forEach((pass, index) => this.run(pass.kind, pictureOf(index), [pictureOf(pass.from)], pass));

@@ -3,6 +3,7 @@ import { minifyShader } from '../../engine/minify-shader';
 import { present } from '../../lookup';
 import { PACK_FORMAT } from '../../runtime/pack-format';
 import type { ListedEffect } from './effect-store';
+import { extensionsOf } from './extensions-of';
 import { Code, Constants, printText, printValue } from './print-value';
 import type { SharedAtlas } from './shared-atlas';
 import type { ShippedSystem } from './ship-effect';
@@ -62,13 +63,14 @@ export function printModule(
     },
   ]);
   const pages = pageFiles.map((file) => `new URL(${printText(`./${file}`)}, import.meta.url)`);
+  const extensions = extensionsOf(listed.map(({ effect }) => effect)).map((name) => `runtime.${name}`);
   const presets = listed.map(({ name, presets }) => [name, presets]);
   return [
     BANNER,
     // As a namespace, so that a runtime of another format gets as far as saying so.
     "import * as runtime from 'sparkloom/pack';",
     ...constants.declarations,
-    `export const effects = runtime.unpack(${PACK_FORMAT}, [${pages.join(', ')}], ${printValue(Object.fromEntries(effects))});`,
+    `export const effects = runtime.unpack(${PACK_FORMAT}, [${extensions.join(', ')}], [${pages.join(', ')}], ${printValue(Object.fromEntries(effects))});`,
     `export const presets = ${printValue(Object.fromEntries(presets))};`,
     '',
   ].join('\n');

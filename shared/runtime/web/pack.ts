@@ -1,6 +1,7 @@
 // `sparkloom/pack`: what the modules of the pack target `runtime` import. A game has no need to.
 import type { SystemProgram } from '../../compiler/program';
 import type { Rgba, Vec2 } from '../../document/values';
+import { useExtensions } from '../../engine/extensions';
 import type { Sheet } from '../../engine/frames/sheet';
 import { sheetImageOf } from '../../engine/frames/sheet-image';
 import type { RgbaImage } from '../../image';
@@ -18,6 +19,17 @@ import {
   type Unplayed,
 } from '../pack-format';
 import { readPage } from './read-page';
+
+export { children } from '../../engine/optional/children';
+export { dissolve } from '../../engine/optional/dissolve';
+export { glow } from '../../engine/optional/glow';
+export { gradientKnobs } from '../../engine/optional/gradient-knobs';
+export { keyedKnobs } from '../../engine/optional/keyed-knobs';
+export { paths } from '../../engine/optional/paths';
+export { ribbons } from '../../engine/optional/ribbons';
+export { scores } from '../../engine/optional/scores';
+export { webGlGlow } from './optional/webgl-glow';
+export { webGlRibbons } from './optional/webgl-ribbons';
 
 /** What a knob of each type can be set to. */
 export interface KnobTypes {
@@ -64,6 +76,7 @@ function programOf({ table, life, ...rest }: PackedSystem): SystemProgram {
 /** Fetches nothing: a page is read when the first effect that uses it is loaded. */
 export function unpack(
   format: number,
+  extensions: readonly object[],
   pages: readonly URL[],
   effects: Readonly<Record<string, PackedEffect>>,
 ): Record<string, CompiledEffect> {
@@ -72,6 +85,7 @@ export function unpack(
       `This pack has format ${format}, and this runtime plays ${PACK_FORMAT}. Export it with the Sparkloom that the game uses.`,
     );
   }
+  useExtensions(...extensions);
   const pageAt = once((index: number) => readPage(present(pages[index], 'a page')));
   const sheetOf = once(async ({ frames, light, cells, clips, framePx }: PackedSheet): Promise<Sheet> => {
     const images = await Promise.all(frames.map(async (frame) => cutOut(await pageAt(frame[0]), frame)));

@@ -1,10 +1,10 @@
 import glowFragment from '#shaders/glow.frag.glsl?raw';
 import coverVertex from '#shaders/present.vert.glsl?raw';
-import { BRIGHTEST_SOURCE, type GlowPlan } from '../../engine/glow';
+import { BRIGHTEST_SOURCE, type GlowPlan, Scratch } from '../../engine/glow';
 import { withFeatures } from '../../engine/shader-features';
 import { present } from '../../lookup';
 import { linkProgram } from './webgl-objects';
-import type { WebGlTarget } from './webgl-target';
+import { WebGlTarget } from './webgl-target';
 
 const PRELUDE = `#version 300 es
 precision highp float;
@@ -27,6 +27,7 @@ export class WebGlGlow {
   /** Blurs the light of `target`, and returns what adds it back. */
   gather(target: WebGlTarget, plan: GlowPlan): () => void {
     const { gl } = this;
+    target.scratch ??= new Scratch((width, height) => new WebGlTarget(gl, width, height));
     const pictures = target.scratch.fit(plan.passes);
     const pictureOf = (pass: number): WebGlTarget => (pass < 0 ? target : present(pictures[pass], 'a pass'));
     gl.disable(gl.BLEND);

@@ -5,19 +5,25 @@ import type { BlendMode } from '../../document/schema';
 import type { Rgba } from '../../document/values';
 import type { RenderTarget, View } from '../../engine/backend';
 import type { Painter, SpriteBatch } from '../../engine/cpu/painter';
-import { dissolveNoise } from '../../engine/dissolve-noise';
-import { backdropOf, planGlow } from '../../engine/glow';
+import { backdropOf } from '../../engine/backdrop';
+import { type Extensions, extensions as engineExtensions } from '../../engine/extensions';
 import { premultipliedHalves } from '../../engine/gpu/half-floats';
 import type { RgbaImage } from '../../image';
 import { InputError } from '../../input-error';
 import type { Light } from '../../light';
 import { madeBy } from '../../lookup';
-import { WebGlGlow } from './webgl-glow';
+import type { WebGlGlow } from './webgl-glow';
 import { createTexture, linkProgram, uploadData } from './webgl-objects';
-import { WebGlRibbons } from './webgl-ribbons';
+import type { WebGlRibbons } from './webgl-ribbons';
 import { WebGlSprites } from './webgl-sprites';
 import { inLight, UNITS } from './webgl-surface';
 import { WebGlTarget } from './webgl-target';
+
+/** The painter's own are in the same table. */
+const extensions = engineExtensions as Extensions & {
+  WebGlGlow: typeof WebGlGlow;
+  WebGlRibbons: typeof WebGlRibbons;
+};
 
 type Factor = 'ZERO' | 'ONE' | 'SRC_COLOR' | 'ONE_MINUS_SRC_COLOR' | 'ONE_MINUS_SRC_ALPHA';
 type Factors = readonly [source: Factor, target: Factor];
@@ -72,9 +78,9 @@ export class WebGlPainter implements Painter {
       gl.enable(gl.BLEND);
       for (const batch of batches) if (batch.sprites.length > 0) this.drawBatch(own, view, batch);
     };
-    const glow = planGlow(view, target, batches);
+    const glow = view.glow && extensions.planGlow(view, target, batches);
     drawOn(glow?.firstClear ?? backdropOf(view));
-    const addGlow = glow && (this.glow ??= new WebGlGlow(gl)).gather(own, glow);
+    const addGlow = glow && (this.glow ??= new extensions.WebGlGlow(gl)).gather(own, glow);
     if (glow?.redraws) drawOn(backdropOf(view));
     addGlow?.();
   }
@@ -117,14 +123,19 @@ export class WebGlPainter implements Painter {
       gl.activeTexture(gl.TEXTURE0 + UNITS.ramp);
       uploadData(gl, (this.ramp ??= gl.createTexture()), batch.ramp);
     }
-    if (hasField(batch.layout, 'dissolve')) this.bindImage(UNITS.noise, dissolveNoise(), 'srgb');
+    if (hasField(batch.layout, 'dissolve')) this.bindImage(UNITS.noise, extensions.dissolveNoise(), 'srgb');
     this.bindCells(batch.cells);
     this.bindImage(UNITS.picture, batch.image, imageLight);
     const { ribbons, layout } = batch;
     const key = light + layout.fields.map(({ name }) => name).join();
     if (ribbons) {
       const kind = `${key} ${ribbons.rungs} ${ribbons.isTextured}`;
-      kept(this.ribbons, kind, () => new WebGlRibbons(gl, ribbons, light)).draw(target, view, batch, ribbons);
+      kept(this.ribbons, kind, () => new extensions.WebGlRibbons(gl, ribbons, light)).draw(
+        target,
+        view,
+        batch,
+        ribbons,
+      );
     }
     kept(this.sprites, key, () => new WebGlSprites(gl, layout, light)).draw(target, view, batch);
   }

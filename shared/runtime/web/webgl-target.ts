@@ -1,5 +1,5 @@
 import type { RenderTarget } from '../../engine/backend';
-import { Scratch } from '../../engine/glow';
+import type { Scratch } from '../../engine/glow';
 import type { Light } from '../../light';
 import { createTexture } from './webgl-objects';
 
@@ -9,9 +9,7 @@ export class WebGlTarget implements RenderTarget {
   /** That of the picture last drawn on it. */
   light: Light = 'srgb';
   /** For its glow. */
-  readonly scratch: Scratch<WebGlTarget> = new Scratch(
-    (width, height) => new WebGlTarget(this.gl, width, height),
-  );
+  scratch: Scratch<WebGlTarget> | undefined;
   private readonly framebuffer: WebGLFramebuffer;
   private readonly holdsFloats: boolean;
 
@@ -45,7 +43,7 @@ export class WebGlTarget implements RenderTarget {
   }
 
   destroy(): void {
-    this.scratch.destroy();
+    this.scratch?.destroy();
     this.gl.deleteFramebuffer(this.framebuffer);
     this.gl.deleteTexture(this.texture);
   }

@@ -1,0 +1,41 @@
+import childBirthSource from '#shaders/child-birth.wgsl?raw';
+import eventsSource from '#shaders/events.wgsl?raw';
+import rankEventsSource from '#shaders/rank-events.wgsl?raw';
+import scanSource from '#shaders/scan.wgsl?raw';
+import { present } from '../../lookup';
+import type { Inputs } from '../backend';
+import { type Eventually, whenAll } from '../compiled-cache';
+import type { GpuPool } from '../gpu/gpu-pool';
+import type { EventPipelines, Pipelines } from '../gpu/pipelines';
+import { LAUNCH, type PoolBuffers } from '../gpu/pool-buffers';
+
+function eventPipelines(pipelines: Pipelines, wgsl: string): Eventually<EventPipelines> {
+  const onEvents = (entryPoint: string, ...parts: string[]): Eventually<GPUComputePipeline> =>
+    pipelines.compute(['eventValues', 'eventSource', 'eventSink'], parts, entryPoint);
+  return whenAll({
+    count: onEvents('count', wgsl, eventsSource),
+    rank: onEvents('main', scanSource, rankEventsSource),
+    gather: onEvents('gather', wgsl, eventsSource),
+  });
+}
+
+function runOnEvents(
+  { gpu: { recorder }, values, buffers, pipelines }: GpuPool,
+  parent: PoolBuffers,
+  inputs: Inputs,
+  ...kernels: (keyof EventPipelines)[]
+): void {
+  const [slice] = recorder.reserve(values.words.event);
+  inputs.write('event', recorder.staging, slice);
+  const pass = recorder.computePass();
+  pass.setBindGroup(0, present(values.forEvents, "a child's values"), [slice * 4]);
+  pass.setBindGroup(1, parent.asSource);
+  pass.setBindGroup(2, buffers.asSink);
+  for (const kernel of kernels) {
+    pass.setPipeline(present(pipelines.events, "a child's pipelines")[kernel]);
+    if (kernel === 'rank') pass.dispatchWorkgroups(1);
+    else pass.dispatchWorkgroupsIndirect(parent.launches, LAUNCH.blocks);
+  }
+}
+
+export const children = { childBirthSource, eventPipelines, runOnEvents };

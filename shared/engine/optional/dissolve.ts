@@ -1,0 +1,3 @@
+import { dissolveNoise } from '../dissolve-noise';
+
+export const dissolve = { dissolveNoise };

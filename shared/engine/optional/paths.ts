@@ -1,0 +1,3 @@
+import { EmitterPath } from '../emitter-path';
+
+export const paths = { EmitterPath };

@@ -1,0 +1,3 @@
+import { WebGlGlow } from '../webgl-glow';
+
+export const webGlGlow = { WebGlGlow };

@@ -1,0 +1,3 @@
+import { WebGlRibbons } from '../webgl-ribbons';
+
+export const webGlRibbons = { WebGlRibbons };

@@ -1,0 +1,6 @@
+import { useExtensions } from '../../engine/extensions';
+import { webGlGlow } from './optional/webgl-glow';
+import { webGlRibbons } from './optional/webgl-ribbons';
+
+/** For whatever gives `WebGlPainter` effects that come from their source, and not from a pack. */
+export const useWebGlExtensions = (): void => useExtensions(webGlGlow, webGlRibbons);
