@@ -61,6 +61,16 @@ export class Census {
     return this.latest;
   }
 
+  /** By the forecasts, none lives and none will be born. */
+  get isForeseenOver(): boolean {
+    const { playback } = this;
+    const forecasts = playback.systems.map((system) => playback.forecastOf(system));
+    return (
+      forecasts.every(({ lastDeathStep }) => lastDeathStep <= playback.stepCount) &&
+      this.isEmissionOver((index) => forecasts[index]?.place.playsDone)
+    );
+  }
+
   async read(): Promise<Counts> {
     const { run, revival, playback } = this;
     // They may be destroyed before the answer comes.
@@ -80,16 +90,12 @@ export class Census {
     if (!this.isEmissionOver(() => Infinity)) return false;
     const pools = this.atHand();
     if (pools) return this.showsEnd(pools);
-    const forecasts = systems.map((system) => this.playback.forecastOf(system));
-    const hasEnded =
-      this.isEmissionOver((index) => forecasts[index]?.place.playsDone) &&
-      forecasts.every(({ lastDeathStep }) => lastDeathStep <= stepCount);
-    if (hasEnded || this.wasSeenOver) return true;
-    const isUnknowable = forecasts.some(({ lastDeathStep, lastBirthStep }, index) =>
-      systems[index]?.program.kills
-        ? lastDeathStep - lastBirthStep > PATIENCE_SEC * effect.stepRate
-        : lastDeathStep === Infinity,
-    );
+    if (this.isForeseenOver || this.wasSeenOver) return true;
+    const isUnknowable = systems.some((system) => {
+      const { lastDeathStep, lastBirthStep } = this.playback.forecastOf(system);
+      const longestSec = (lastDeathStep - lastBirthStep) / effect.stepRate;
+      return longestSec === Infinity || (system.program.kills && longestSec > PATIENCE_SEC);
+    });
     if (!isUnknowable) return false;
     if (canAsk && !this.reading && stepCount - this.readAtStep >= STEPS_BETWEEN_ASKING) this.readQuietly();
     return !canAsk;

@@ -100,9 +100,9 @@ export class GamePlayback extends Playback {
 
   stop(): void {
     for (const system of this.systems) {
-      // The pool may be further on in its score than the forecast, and have just given birth.
+      // The pool may be ahead of the forecast in its score. A birth in the next step covers that, children too.
       if (this.isEmitting && system.emitter.score && system.emitter.isActive)
-        this.forecastOf(system).noteBirth(system.program, this.momentOf(this.stepCount), 0);
+        this.forecastOf(system).noteBirth(system.program, this.momentOf(this.stepCount + 1), 0);
     }
     this.isEmitting = false;
   }
