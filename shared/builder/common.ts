@@ -11,9 +11,18 @@ export { definePath, type PathDefinition } from '../nodes/paths';
 export { color, flag, gives, givesNumeric, numeric, point, scalar, scalarOrPair } from '../nodes/ports';
 export { curveOption, gradientOption } from '../nodes/ramp-options';
 export { SPACE_OPTION } from '../nodes/space';
+export { type Positions, positionsOf } from '../runtime/positions';
+export {
+  type AddOptions,
+  type Behaviour,
+  type BehaviourOptions,
+  type Behaviours,
+  behavioursOf,
+} from './behaviours';
 export type { Builder } from './builder';
 export type { Compiled, CompileOptions } from './compile';
 export { CompileError } from './compile-error';
+export type { Force, ForceFunction, ParticleState } from './force-functions';
 export * as ir from './ir';
 export { defineKnobs, type KnobHandle, type KnobSpec, type KnobValues } from './knobs';
 export type { Pixels } from './load-images';

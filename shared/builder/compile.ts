@@ -2,6 +2,7 @@ import type { FrameSet } from '../atlas/frame-set';
 import { compileEffect } from '../compiler/compile';
 import { type Diagnostic, isError } from '../compiler/diagnostic';
 import type { EffectProgram } from '../compiler/program';
+import { LIMITS } from '../document/limits';
 import { readEffect } from '../document/read';
 import { type Effect, effectSchema } from '../document/schema';
 import type { SystemCode } from '../engine/cpu/system-code';
@@ -30,7 +31,12 @@ export interface Origin {
   /** Fetches only what it has not fetched before. */
   load(program: EffectProgram): Promise<Diagnostic[]>;
   readonly images: ReadonlyMap<string, FrameSet>;
+  /** The same functions for the same text, so that they stay optimised. */
+  codeFor(js: string): SystemCode;
 }
+
+/** Of one effect's functions. A game could otherwise fill memory by trying ever new sets of behaviours. */
+const MOST_KEPT = 2 * LIMITS.systems;
 
 const origins = new WeakMap<EffectProgram, Origin>();
 
@@ -65,12 +71,17 @@ export async function compileWith<Knobs extends object>(
   if (warnings.some(isError)) throw new CompileError(warnings);
 
   const { program, sheets } = finishProgram(unfinished, images);
-  origins.set(program, { effect, vocabulary, placements: placementsOf(given), load, images });
-  let code: SystemCode[] | undefined;
+  const evaluated = new Map<string, SystemCode>();
+  const codeFor = (js: string): SystemCode => {
+    const code = evaluated.get(js) ?? evaluate(js);
+    if (evaluated.size < MOST_KEPT) evaluated.set(js, code);
+    return code;
+  };
+  origins.set(program, { effect, vocabulary, placements: placementsOf(given), load, images, codeFor });
   return {
     name: effect.name ?? 'effect',
     program,
-    code: () => (code ??= program.systems.map(({ js }) => evaluate(js))),
+    code: () => program.systems.map(({ js }) => codeFor(js)),
     sheets: () => sheets,
     warnings,
   };

@@ -1,5 +1,4 @@
 import { pointsOfPath } from '../compiler/resolve-path';
-import { usedName } from '../document/graphs';
 import { LIMITS } from '../document/limits';
 import { portNameProblem } from '../document/names';
 import { PATH_SHAPES } from '../document/schema';
@@ -18,13 +17,15 @@ export interface Extensions<Nodes extends NodeDefinition, PathName extends strin
   readonly paths?: readonly PathDefinition<PathName>[];
 }
 
+/** These have kinds that are in no catalog. */
+const RESERVED_FAMILIES = ['subgraph', 'ports', 'builder'];
+
 function checkNode({ kind, inputs, outputs }: NodeDefinition): void {
   const refuse = (cause: string): never => {
     throw new InputError(`The node ${quote(kind)} cannot be registered. ${cause}`);
   };
   if (!/^\w+\.\w+$/.test(kind)) refuse('A kind is a family and a name, such as "field.updraught".');
-  if (usedName({ kind }) !== undefined || familyOf(kind) === 'subgraph')
-    refuse('That family stands for subgraphs.');
+  if (RESERVED_FAMILIES.includes(familyOf(kind))) refuse('That family is taken. Choose another.');
   for (const port of [...Object.keys(inputs), ...Object.keys(outputs)]) {
     const problem = portNameProblem(port, []);
     if (problem) refuse(problem);

@@ -14,7 +14,7 @@ const feedersOf = ({ inputs }: NodeSpec): NodeSpec[] =>
 
 /** Writes nodes that refer to each other as a graph's nodes, which refer to ids. */
 export class GraphWriter {
-  readonly ids = new Map<NodeSpec, string>();
+  readonly ids: Map<NodeSpec, string>;
   private readonly written: Map<string, GraphNode>;
   /** What is to go into each output of which a system has one, by its kind. */
   private readonly gathered = new Map<string, { input: string; port: Port }>();
@@ -22,7 +22,9 @@ export class GraphWriter {
   constructor(
     private readonly catalog: Catalog,
     existing: Readonly<Record<string, GraphNode>> = {},
+    ids: Iterable<[NodeSpec, string]> = [],
   ) {
+    this.ids = new Map(ids);
     this.written = new Map(Object.entries(existing));
   }
 

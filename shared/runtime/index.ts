@@ -7,4 +7,5 @@ export type { BurstOptions, DrawView, Instance, InstanceState, PlayOptions } fro
 export type { AnyKnobs, Color, Gradient, KnobValue, Rgba, Vec2 } from './knob-values';
 export type { FollowOptions, FollowTarget, Point } from './motion';
 export type { Params } from './params';
+export { type Positions, positionsOf } from './positions';
 export { createRuntime, type Runtime, type RuntimeOptions } from './runtime';

@@ -66,7 +66,7 @@ export function gameFolder(files) {
     run(name) {
       const code = readFileSync(join(folder, name), 'utf8').replace(
         /(?<=(?:from|import) )'(sparkloom[^']*)'/g,
-        (_, specifier) => JSON.stringify(SOURCES[specifier]),
+        (_, specifier) => JSON.stringify(SOURCES[`${specifier}-node`] ?? SOURCES[specifier]),
       );
       return import(pathToFileURL(write(name.replace(/\.ts$/, '.run.ts'), code)).href);
     },

@@ -22,7 +22,7 @@ function contentsOf(pool: CpuPool): PoolContents {
 }
 
 export class CpuPoolAccess implements PoolAccess {
-  constructor(private readonly backend: CpuBackend) {}
+  constructor(private readonly backend: Pick<CpuBackend, 'load'>) {}
 
   prepare(system: SystemProgram): Eventually<PoolMaker> {
     const { layout, capacity } = system;
