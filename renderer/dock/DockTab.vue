@@ -6,10 +6,12 @@ import { useCommandStore } from '../commands/command-store';
 import { focusPanel } from '../frame/panel-focus';
 import UiMenu from '../ui/UiMenu.vue';
 import { useDockStore } from './dock-store';
+import { PANELS } from './panels';
 
 const props = defineProps<{ params: IDockviewPanelHeaderProps }>();
 const commands = useCommandStore();
 const dock = useDockStore();
+const badge = PANELS.find(({ id }) => id === props.params.api.id)?.badge;
 const menuAt = shallowRef<Vec2>();
 const entries = computed(() =>
   ['view.maximise', 'view.closePanel', 'view.resetLayout'].map((id) => commands.action(id)),
@@ -37,6 +39,7 @@ function openMenu({ clientX, clientY }: MouseEvent): void {
     @contextmenu.prevent="openMenu"
   >
     {{ params.api.title }}
+    <component :is="badge" v-if="badge" />
     <UiMenu v-if="menuAt" open :at="menuAt" :entries @update:open="menuAt = undefined" />
   </span>
 </template>

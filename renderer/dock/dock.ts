@@ -13,17 +13,15 @@ import {
   missingPanels,
   type PanelPlan,
   panelsIn,
+  plansAt,
   positionFor,
   readLayout,
-  SIDE_WIDTHS_PX,
+  sideWidthsPx,
 } from './layout';
 
 const LEAST_SIZE = { minimumWidth: 160, minimumHeight: 64 };
 /** The most of the width that a side column keeps when the window shrinks. */
 const SIDE_SHARE = 0.3;
-
-const sideWidthOf = ({ place }: PanelPlan): number | undefined =>
-  'column' in place && place.column !== 'middle' ? SIDE_WIDTHS_PX[place.column] : undefined;
 
 /** Arranges the panels through dockview. What is in them is no concern of this. */
 export class Dock {
@@ -32,8 +30,12 @@ export class Dock {
 
   constructor(
     private readonly api: DockviewApi,
-    private readonly plans: readonly PanelPlan[],
+    private readonly allPlans: readonly PanelPlan[],
   ) {}
+
+  private get plans(): readonly PanelPlan[] {
+    return plansAt(this.allPlans, this.api.height);
+  }
 
   get openIds(): string[] {
     return this.api.panels.map(({ id }) => id);
@@ -112,7 +114,7 @@ export class Dock {
 
   private sideGroupOf(plan: PanelPlan): { api: IDockviewPanel['group']['api']; width: number }[] {
     const group = this.api.getPanel(plan.id)?.group;
-    const isSide = sideWidthOf(plan) !== undefined;
+    const isSide = this.sideWidthOf(plan) !== undefined;
     return group && isSide && group.width < this.api.width / 2
       ? [{ api: group.api, width: group.width }]
       : [];
@@ -128,8 +130,12 @@ export class Dock {
     const size =
       'referencePanel' in position
         ? { initialHeight: this.rowHeightOf(plan) }
-        : { initialWidth: sideWidthOf(plan) };
+        : { initialWidth: this.sideWidthOf(plan) };
     return this.api.addPanel({ id, title, component: 'slot', position, ...LEAST_SIZE, ...size, ...options });
+  }
+
+  private sideWidthOf({ place }: PanelPlan): number | undefined {
+    return 'column' in place && place.column !== 'middle' ? sideWidthsPx(this.api.height)[place.column] : undefined;
   }
 
   private rowHeightOf({ place }: PanelPlan): number | undefined {

@@ -1,7 +1,14 @@
 import * as z from 'zod';
 
+/** With less height than this, a preview above the graph would leave each of them a mere strip. */
+const LEAST_TALL_PX = 780;
+export const isLow = (heightPx: number): boolean => heightPx < LEAST_TALL_PX;
+
 /** The side columns' widths in pixels. The middle one takes the rest. */
-export const SIDE_WIDTHS_PX = { left: 232, right: 312 } as const;
+export const sideWidthsPx = (heightPx: number): { left: number; right: number } => ({
+  left: isLow(heightPx) ? 384 : 232,
+  right: 312,
+});
 const COLUMNS = ['left', 'middle', 'right'] as const;
 type Column = (typeof COLUMNS)[number];
 
@@ -12,8 +19,14 @@ export interface PanelPlan {
   readonly id: string;
   readonly title: string;
   readonly place: Place;
+  /** Its place in a low window, if that is another. */
+  readonly lowPlace?: Place;
   readonly closedAtFirst?: boolean;
 }
+
+/** The plans, each with the place that it has at this height. */
+export const plansAt = (plans: readonly PanelPlan[], heightPx: number): readonly PanelPlan[] =>
+  isLow(heightPx) ? plans.map((plan) => ({ ...plan, place: plan.lowPlace ?? plan.place })) : plans;
 
 /** A part of dockview's grid: a group of tabs, or a row or column of parts. */
 export type Cell =
@@ -51,13 +64,14 @@ const rowsOf = (plans: readonly PanelPlan[], column: Column): { id: string; shar
 /** It holds the columns' rows. Panels placed by another are left to `missingPanels`. */
 export function defaultLayout(plans: readonly PanelPlan[], width: number, height: number): Layout {
   const open = plans.filter(({ closedAtFirst }) => !closedAtFirst);
-  const middlePx = Math.max(width - SIDE_WIDTHS_PX.left - SIDE_WIDTHS_PX.right, 1);
+  const sidesPx = sideWidthsPx(height);
+  const middlePx = Math.max(width - sidesPx.left - sidesPx.right, 1);
   const columns = COLUMNS.map((column): Cell => {
     const rows = rowsOf(open, column);
     const shares = rows.reduce((sum, { share }) => sum + share, 0);
     return {
       type: 'branch',
-      size: column === 'middle' ? middlePx : SIDE_WIDTHS_PX[column],
+      size: column === 'middle' ? middlePx : sidesPx[column],
       data: rows.map(({ id, share }) => ({
         type: 'leaf',
         size: Math.round((height * share) / shares),

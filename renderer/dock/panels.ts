@@ -1,4 +1,5 @@
 import { type Component, defineAsyncComponent } from 'vue';
+import ProblemCount from '../frame/ProblemCount.vue';
 import ProblemsPanel from '../frame/ProblemsPanel.vue';
 import GraphPanel from '../graph/GraphPanel.vue';
 import InspectorPanel from '../inspector/InspectorPanel.vue';
@@ -15,6 +16,8 @@ export interface Panel extends PanelPlan {
    * header, in place of its `<h2>`. It stays mounted while hidden, and asks `useDockStore().isShown(id)`.
    */
   readonly component: Component;
+  /** Shown in its tab, so that it is seen while the panel is behind another. */
+  readonly badge?: Component;
   /** Its header needs this much beside the tabs. With less, it gets a row of its own. */
   readonly toolbarPx?: number;
   /** It is mounted only while it is in view, so it offers no commands. */
@@ -24,10 +27,19 @@ export interface Panel extends PanelPlan {
 /** The panels of the Effect workspace. Those of one column stand in this order. */
 export const PANELS: readonly Panel[] = [
   {
+    id: 'preview',
+    title: 'Preview',
+    component: PreviewPanel,
+    place: { column: 'middle', share: 40 },
+    lowPlace: { column: 'left', share: 62 },
+    toolbarPx: 280,
+  },
+  {
     id: 'systems',
     title: 'Systems',
     component: SystemsPanel,
     place: { column: 'left', share: 36 },
+    lowPlace: { column: 'left', share: 38 },
     toolbarPx: 136,
   },
   {
@@ -35,23 +47,18 @@ export const PANELS: readonly Panel[] = [
     title: 'Library',
     component: LibraryPanel,
     place: { column: 'left', share: 38 },
+    lowPlace: { tabOf: 'systems' },
     toolbarPx: 84,
   },
-  { id: 'problems', title: 'Problems', component: ProblemsPanel, place: { column: 'left', share: 26 } },
-  {
-    id: 'preview',
-    title: 'Preview',
-    component: PreviewPanel,
-    place: { column: 'middle', share: 40 },
-    toolbarPx: 280,
-  },
-  { id: 'graph', title: 'Graph', component: GraphPanel, place: { column: 'middle', share: 40 } },
+  { id: 'problems', title: 'Problems', component: ProblemsPanel, badge: ProblemCount, place: { column: 'left', share: 26 }, lowPlace: { tabOf: 'systems' } },
+  { id: 'graph', title: 'Graph', component: GraphPanel, place: { column: 'middle', share: 40 }, lowPlace: { column: 'middle', share: 74 } },
   {
     id: 'code',
     title: 'Generated code',
     // Monaco is ten times the size of the rest of the window.
     component: defineAsyncComponent(() => import('../code/CodePanel.vue')),
     place: { beside: 'graph' },
+    lowPlace: { tabOf: 'preview' },
     closedAtFirst: true,
     onDemand: true,
   },
@@ -60,6 +67,7 @@ export const PANELS: readonly Panel[] = [
     title: 'Particles',
     component: defineAsyncComponent(() => import('../preview/inspect/ParticlesPanel.vue')),
     place: { beside: 'graph' },
+    lowPlace: { tabOf: 'graph' },
     closedAtFirst: true,
     onDemand: true,
   },
@@ -68,6 +76,7 @@ export const PANELS: readonly Panel[] = [
     title: 'Timeline',
     component: TimelinePanel,
     place: { column: 'middle', share: 20 },
+    lowPlace: { column: 'middle', share: 26 },
     toolbarPx: 380,
   },
   { id: 'inspector', title: 'Inspector', component: InspectorPanel, place: { column: 'right', share: 64 } },

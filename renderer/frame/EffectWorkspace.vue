@@ -11,7 +11,7 @@ import DockedPanel from '../dock/DockedPanel.vue';
 import DockSlot from '../dock/DockSlot.vue';
 import DockTab from '../dock/DockTab.vue';
 import EmptyDock from '../dock/EmptyDock.vue';
-import type { Layout } from '../dock/layout';
+import { isLow, type Layout } from '../dock/layout';
 import { PANELS } from '../dock/panels';
 import { useElementSize } from '../ui/element-size';
 import { usePreferences } from '../ui/preferences-store';
@@ -53,7 +53,9 @@ function start({ api }: DockviewReadyEvent): void {
 }
 
 watch(useElementSize(frame), ([widthPx, heightPx]) => {
+  const suitsAnotherLayout = settled && isLow(settled.height) !== isLow(heightPx);
   store.dock?.resize(widthPx, heightPx);
+  if (suitsAnotherLayout && !preferences.current.layout) store.dock?.restore(undefined);
   settled = store.dock?.layout();
 });
 </script>

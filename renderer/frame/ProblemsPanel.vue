@@ -1,23 +1,17 @@
 <script setup lang="ts">
 import { CircleAlert, CircleCheck, TriangleAlert } from '@lucide/vue';
+import { storeToRefs } from 'pinia';
 import { computed, ref, useTemplateRef } from 'vue';
 import type { Diagnostic } from '#shared/compiler/diagnostic';
 import { useCommands } from '../commands/command-store';
-import { useDocumentStore } from '../document/document-store';
 import FixButton from '../document/FixButton.vue';
-import { useFilesStore } from '../files/files-store';
 import UiPanel from '../ui/UiPanel.vue';
 import { goToProblem } from './go-to-problem';
+import { useProblemsStore } from './problems-store';
 
-const document = useDocumentStore();
-const files = useFilesStore();
 const list = useTemplateRef('list');
 
-const problems = computed((): Diagnostic[] => [
-  ...document.diagnostics.filter(({ severity }) => severity === 'error'),
-  ...files.imageProblems,
-  ...document.diagnostics.filter(({ severity }) => severity === 'warning'),
-]);
+const { all: problems } = storeToRefs(useProblemsStore());
 
 const keyOf = (problem: Diagnostic): string => `${placeOf(problem)} ${problem.message}`;
 /** Known by its words, so that once it is fixed the next one is the first, and none is passed over. */
@@ -66,9 +60,6 @@ useCommands([
 
 <template>
   <UiPanel title="Problems">
-    <template #actions>
-      <span v-if="problems.length > 0" class="count hint">{{ problems.length }}</span>
-    </template>
     <ul v-if="problems.length > 0" ref="list">
       <li v-for="(problem, index) in problems" :key="index">
         <button
@@ -93,9 +84,6 @@ useCommands([
 </template>
 
 <style scoped>
-.count {
-  padding-right: 6px;
-}
 .fix {
   max-width: calc(100% - 46px);
   margin: -2px 12px 8px 34px;

@@ -45,7 +45,7 @@ const overflow = computed(() => total('overflowCount'));
       <CommandButton command="preview.resetView" :icon="LocateFixed" />
       <CommandButton command="view.code" :icon="Code" />
     </header>
-    <PreviewViewport />
+    <PreviewViewport class="picture" />
   </section>
 </template>
 
@@ -54,6 +54,8 @@ const overflow = computed(() => total('overflowCount'));
   display: grid;
   grid-template: var(--bar-height) minmax(0, 1fr) / minmax(0, 1fr);
   height: 100%;
+  position: relative;
+  container-type: inline-size;
 }
 header {
   display: flex;
@@ -84,5 +86,23 @@ output {
 }
 output.warning {
   color: var(--warning);
+}
+/* With no room in the header, the figures get a line under the picture. */
+@container (width < 680px) {
+  .picture {
+    margin-bottom: var(--control-height);
+  }
+  .figures {
+    position: absolute;
+    inset: auto 12px 0;
+    justify-content: space-between;
+    gap: 4px;
+    margin: 0;
+    font-size: var(--font-size-small);
+    line-height: var(--control-height);
+  }
+  .figures output {
+    min-width: 36px;
+  }
 }
 </style>
