@@ -4,11 +4,12 @@ import { computed } from 'vue';
 import { groupKnobs, removeKnob, renameKnob } from '#shared/document/edits/knobs';
 import { nameProblem } from '#shared/document/names';
 import type { Knob } from '#shared/document/schema';
+import { counted } from '#shared/messages';
 import { useDocumentStore } from '../document/document-store';
+import { usePreviewStore } from '../preview/preview-store';
 import FormRow from '../ui/FormRow.vue';
 import IconButton from '../ui/IconButton.vue';
 import TextField from '../ui/TextField.vue';
-import { counted } from '../ui/numbers';
 import UiMenu from '../ui/UiMenu.vue';
 import { useKnobPanelStore } from './knob-panel-store';
 import { groupsOf, hasRange } from './knob-rules';
@@ -19,6 +20,7 @@ import KnobUses from './KnobUses.vue';
 const props = defineProps<{ name: string; knob: Knob }>();
 const document = useDocumentStore();
 const panel = useKnobPanelStore();
+const preview = usePreviewStore();
 const uses = computed(() => usesOf(document.effect, props.name));
 const otherGroups = computed(() =>
   groupsOf(document.effect.knobs)
@@ -59,7 +61,7 @@ function rename(name: string): void {
       <IconButton
         :icon="Trash2"
         label="Remove knob"
-        @click="document.apply('Remove knob', removeKnob(name))"
+        @click="document.apply('Remove knob', removeKnob(name, preview.playheadSec))"
       />
     </div>
     <KnobUses v-if="uses.length > 0" :uses="uses" />

@@ -8,6 +8,7 @@ import { sheetOf } from '#shared/engine/frames/sheet';
 import { useDocumentStore } from '../document/document-store';
 import { useFilesStore } from '../files/files-store';
 import { goToSource, plainAction, variationActions } from '../inspector/value-actions';
+import { usePreviewStore } from '../preview/preview-store';
 import type { MenuEntry } from '../ui/menu';
 import { converted, TYPE_TITLES } from '../ui/value-types';
 import { useKnobPanelStore } from './knob-panel-store';
@@ -67,7 +68,10 @@ export function valueMenu(address: ValueAddress): MenuEntry[] {
     ...(variations.length > 0 ? (['separator'] as const) : []),
     bound === undefined
       ? { title: 'Promote to knob', run: () => promoteValue(address) }
-      : { title: 'Unbind from knob', run: () => document.apply('Unbind from knob', unbindKnob(address)) },
+      : {
+          title: 'Unbind from knob',
+          run: () => document.apply('Unbind from knob', unbindKnob(address, usePreviewStore().playheadSec)),
+        },
     { title: 'Bind to knob', entries: fitting },
     'separator',
     ...(bound === undefined && types.length > 1 ? [typeMenu(address, types)] : []),

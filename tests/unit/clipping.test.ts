@@ -64,6 +64,20 @@ describe('pasting', () => {
     programOf(twice);
   });
 
+  test('shares a keyed knob only with one that has the same keys', () => {
+    const keyed = {
+      ...power,
+      keys: [
+        { time: 0, value: 1 },
+        { time: 2, value: 5 },
+      ],
+    };
+    const clipping = { ...copied('wind'), knobs: { power: keyed } };
+    const twice = paste(paste(SOURCE, clipping), clipping);
+    expect(twice.knobs).toEqual({ ...SOURCE.knobs, power2: keyed });
+    expect(twice.systems[0].nodes.wind2.in.strength).toEqual({ knob: 'power2' });
+  });
+
   test('an output that must be alone takes over, and the other is kept, bypassed', () => {
     const pasted = paste(SOURCE, copied('ramp', 'tint'));
     expect(pasted.systems[0].nodes.tint).toEqual({ ...SOURCE.systems[0].nodes.tint, bypass: true });

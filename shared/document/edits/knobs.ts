@@ -86,10 +86,10 @@ export function groupKnobs(names: readonly string[], group: string): Edit {
   };
 }
 
-/** Each place that used the knob keeps its value. */
-export function removeKnob(name: string): Edit {
+/** Each place that used the knob keeps its value, which for a keyed knob is that of `timeSec`. */
+export function removeKnob(name: string, timeSec = 0): Edit {
   return (draft) => {
-    for (const address of knobUses(draft, name)) unbindKnob(address)(draft);
+    for (const address of knobUses(draft, name)) unbindKnob(address, timeSec)(draft);
     for (const address of optionsUsing(draft, name)) unbindGradient(address)(draft);
     followKnobInPresets(name, undefined)(draft);
     setGrouped(draft, 'knobs', name, undefined);

@@ -1,6 +1,7 @@
 import { dequal } from 'dequal/lite';
 import { own } from '../../lookup';
 import { CATALOG } from '../../nodes/catalog';
+import { isKeyed } from '../../ramps/knob-keys';
 import { parseWire } from '../address';
 import { type Clipping, knobsOf, wiredWithin } from '../clipping';
 import { findGraph, nodesUnder, OUTPUTS_KIND, subgraphKind, usedName } from '../graphs';
@@ -69,7 +70,8 @@ function adopt<Group extends 'knobs' | 'textures', T extends NonNullable<Effect[
   return renames;
 }
 
-const sameKnob = (a: Knob, b: Knob): boolean => a.type === b.type && dequal(a.value, b.value);
+const courseOf = (knob: Knob): unknown => (isKeyed(knob) ? knob.keys : knob.value);
+const sameKnob = (a: Knob, b: Knob): boolean => a.type === b.type && dequal(courseOf(a), courseOf(b));
 
 /** A copy of the node that refers to all else by its new name. */
 export function renamedNode(

@@ -1,8 +1,11 @@
-import { findNode, findSystem, literalAt, specAt, type ValueAddress } from '../address';
+import { isKeyed } from '../../ramps/knob-keys';
+import { findNode, findSystem, inputAt, literalAt, specAt, type ValueAddress } from '../address';
 import type { Edit } from '../history';
-import type { Effect, Input } from '../schema';
+import { boundKnob, type Effect, type Input } from '../schema';
+import { valueKnob } from '../value-knob';
 import { type Literal, literalType, sameLiteral } from '../values';
 import { setGrouped } from './fields';
+import { valueToKey } from './keys';
 
 export function setInput(draft: Effect, address: ValueAddress, input: Input | undefined): void {
   if ('glow' in address) return setGrouped(draft, 'glow', address.glow, input);
@@ -35,10 +38,12 @@ export function bindKnob(address: ValueAddress, name: string): Edit {
   return (draft) => setInput(draft, address, { knob: name });
 }
 
-/** The place keeps the knob's present value, so the effect looks the same. */
-export function unbindKnob(address: ValueAddress): Edit {
+/** The place keeps the knob's value, so the effect looks the same. A keyed knob gives that of `timeSec`. */
+export function unbindKnob(address: ValueAddress, timeSec = 0): Edit {
   return (draft) => {
-    const literal = literalAt(draft, address);
+    const name = boundKnob(inputAt(draft, address));
+    const isOnKeys = name !== undefined && isKeyed(valueKnob(draft.knobs, name));
+    const literal = isOnKeys ? valueToKey(draft, name, timeSec) : literalAt(draft, address);
     setValue(address, typeof literal === 'object' ? [...literal] : literal)(draft);
   };
 }
