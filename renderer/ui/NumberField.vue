@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { computed, ref, useTemplateRef } from 'vue';
+import { computed, ref, useTemplateRef, watch } from 'vue';
 import { literalType } from '#shared/document/values';
 import { evaluateArithmetic } from './arithmetic';
 import { type BeginChange, changeOnce, changePart } from './change';
@@ -77,6 +77,15 @@ function applyDraft(): void {
       `${props.label}: "${text}" is not a usable number. Type one, or arithmetic such as 3 * 40.`,
     );
 }
+
+// A press elsewhere acts before it takes the focus, and may move the playhead at which this value is keyed.
+watch(focused, (isFocused, _before, onCleanup) => {
+  if (!isFocused) return;
+  const listening = new AbortController();
+  const applyFirst = ({ target }: Event): unknown => target === input.value || applyDraft();
+  window.addEventListener('pointerdown', applyFirst, { capture: true, signal: listening.signal });
+  onCleanup(() => listening.abort());
+});
 
 function blur(): void {
   applyDraft();

@@ -65,7 +65,9 @@ test('scrub, drag a bar, key a knob and loop a range', async ({ studio }) => {
     await goTo(0);
     await ui.knob('place').getByRole('button', { name: 'Add a key' }).click();
     await goTo(2);
-    await ui.type(ui.number('place y', ui.panel('Knobs')), '-40');
+    // Not entered: a press on the ruler applies it, before the playhead moves.
+    await ui.number('place y', ui.panel('Knobs')).fill('-40');
+    await page.mouse.click(...pointAt(4));
     await goTo(0.5);
     await expect(ui.number('place y', ui.panel('Knobs'))).toHaveValue('20');
     await ui.button('Step').click({ clickCount: 3 });
