@@ -41,6 +41,8 @@ export interface Command {
   readonly whileTyping?: boolean;
   /** It opens something inside the panel that offers it, so that panel is brought into view first. */
   readonly showsPanel?: boolean;
+  /** While this is false its keys do nothing, though its menu entry works. */
+  keysHold?(): boolean;
   enabled?(): boolean;
   run(): unknown;
 }

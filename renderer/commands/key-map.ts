@@ -40,7 +40,8 @@ export function useKeyMap(): void {
     );
     const command =
       bound.find(({ within }) => within && focused.closest(within)) ?? bound.find(({ within }) => !within);
-    if (!command || command.byClipboardEvent || keepsKey(event.target, shortcut, command)) return;
+    if (!command || command.byClipboardEvent || command.keysHold?.() === false) return;
+    if (keepsKey(event.target, shortcut, command)) return;
     event.preventDefault();
     runCommand(command);
   }

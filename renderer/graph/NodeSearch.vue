@@ -61,53 +61,61 @@ function keepFocus(event: MouseEvent): void {
 </script>
 
 <template>
-  <ListboxRoot
-    ref="listbox"
-    class="floating node-search"
-    role="dialog"
-    aria-label="Add node"
-    :style="style"
-    highlight-on-hover
-    @mousedown="keepFocus"
-    @highlight="highlightedKey = $event?.value"
-    @update:model-value="choose"
-  >
-    <label class="field query">
-      <Search class="hint" />
-      <ListboxFilter
-        ref="filter"
-        v-model="query"
-        :placeholder="fits ? 'Search nodes that fit this wire' : 'Search nodes'"
-        aria-label="Search nodes"
-        spellcheck="false"
-        @blur="emit('close')"
-        @keydown.esc.prevent="emit('cancel')"
-      />
-    </label>
-    <ListboxContent class="results" aria-label="Nodes">
-      <ListboxItem v-for="node in results" :key="keyOf(node)" class="menu-item" :value="keyOf(node)">
-        <i :style="{ background: `var(--family-${familyOf(node.kind)}, var(--border-strong))` }" />
-        <span class="truncate">{{ node.title }}</span>
-        <span class="menu-aside">{{ familyTitle(familyOf(node.kind)) }}</span>
-      </ListboxItem>
-    </ListboxContent>
-    <aside aria-live="polite">
-      <template v-if="highlighted">
-        <h3>{{ highlighted.title }}</h3>
-        <p>{{ highlighted.help }}</p>
-        <p v-if="synonyms" class="synonyms">Also: {{ synonyms }}</p>
-        <dl>
-          <template v-for="(ports, side) in { In: highlighted.inputs, Out: highlighted.outputs }" :key="side">
-            <dt v-if="Object.keys(ports).length > 0" class="hint">{{ side }}</dt>
-            <dd v-for="({ types }, name) in ports" :key="name">
-              {{ name }} <span class="hint">{{ types.join(', ') }}</span>
-            </dd>
-          </template>
-        </dl>
-      </template>
-      <p v-else-if="results.length === 0">No node matches. Try what it does, such as “force” or “colour”.</p>
-    </aside>
-  </ListboxRoot>
+  <!-- It reaches past the graph, where the panels beside that would cover it. -->
+  <Teleport to="body">
+    <ListboxRoot
+      ref="listbox"
+      class="floating node-search"
+      role="dialog"
+      aria-label="Add node"
+      :style="style"
+      highlight-on-hover
+      @mousedown="keepFocus"
+      @highlight="highlightedKey = $event?.value"
+      @update:model-value="choose"
+    >
+      <label class="field query">
+        <Search class="hint" />
+        <ListboxFilter
+          ref="filter"
+          v-model="query"
+          :placeholder="fits ? 'Search nodes that fit this wire' : 'Search nodes'"
+          aria-label="Search nodes"
+          spellcheck="false"
+          @blur="emit('close')"
+          @keydown.esc.prevent="emit('cancel')"
+        />
+      </label>
+      <ListboxContent class="results" aria-label="Nodes">
+        <ListboxItem v-for="node in results" :key="keyOf(node)" class="menu-item" :value="keyOf(node)">
+          <i :style="{ background: `var(--family-${familyOf(node.kind)}, var(--border-strong))` }" />
+          <span class="truncate">{{ node.title }}</span>
+          <span class="menu-aside">{{ familyTitle(familyOf(node.kind)) }}</span>
+        </ListboxItem>
+      </ListboxContent>
+      <aside aria-live="polite">
+        <template v-if="highlighted">
+          <h3>{{ highlighted.title }}</h3>
+          <p>{{ highlighted.help }}</p>
+          <p v-if="synonyms" class="synonyms">Also: {{ synonyms }}</p>
+          <dl>
+            <template
+              v-for="(ports, side) in { In: highlighted.inputs, Out: highlighted.outputs }"
+              :key="side"
+            >
+              <dt v-if="Object.keys(ports).length > 0" class="hint">{{ side }}</dt>
+              <dd v-for="({ types }, name) in ports" :key="name">
+                {{ name }} <span class="hint">{{ types.join(', ') }}</span>
+              </dd>
+            </template>
+          </dl>
+        </template>
+        <p v-else-if="results.length === 0">
+          No node matches. Try what it does, such as “force” or “colour”.
+        </p>
+      </aside>
+    </ListboxRoot>
+  </Teleport>
 </template>
 
 <style scoped>

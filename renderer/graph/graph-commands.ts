@@ -5,14 +5,21 @@ import { removeNotes } from '#shared/document/edits/notes';
 import { isPortsNode } from '#shared/document/graphs';
 import { CATALOG } from '#shared/nodes/catalog';
 import { useCommands } from '../commands/command-store';
+import { useDockStore } from '../dock/dock-store';
 import { useSelectionStore } from '../document/selection-store';
 import { useGraphStore } from './graph-store';
 import type { SceneNode } from './scene/scene';
 import type { Stage } from './stage';
 
+/** In the other panels, Delete would seem to be meant for a texture, a knob or a key. */
+const PANELS_OF_NODES = ['graph', 'preview', 'inspector'];
+
 export function useGraphCommands(stage: Stage, openSearch: () => void, hasMinimap: Ref<boolean>): void {
   const graph = useGraphStore();
   const selection = useSelectionStore();
+  const dock = useDockStore();
+  const isAtNodes = (): boolean =>
+    dock.isShown('graph') && PANELS_OF_NODES.includes(dock.state.activeId ?? '');
   const hasNodes = (): boolean => graph.scene.nodes.length + graph.scene.notes.length > 0;
   const hasSelection = (): boolean => selection.nodeIds.length + selection.noteIds.length > 0;
   const deleteTitle = (): string =>
@@ -41,6 +48,7 @@ export function useGraphCommands(stage: Stage, openSearch: () => void, hasMinima
       title: deleteTitle,
       menu: 'Graph',
       keys: ['Delete', 'Backspace'],
+      keysHold: isAtNodes,
       enabled: hasSelection,
       run: () =>
         graph.reshape(deleteTitle(), (system) => [
@@ -53,6 +61,7 @@ export function useGraphCommands(stage: Stage, openSearch: () => void, hasMinima
       title: 'Delete and reconnect',
       menu: 'Graph',
       keys: ['Shift+Delete', 'Shift+Backspace'],
+      keysHold: isAtNodes,
       enabled: hasSelection,
       run: () =>
         graph.reshape('Delete and reconnect', (system) => [

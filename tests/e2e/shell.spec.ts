@@ -2,6 +2,7 @@ import { AxeBuilder } from '@axe-core/playwright';
 import type { Page } from '@playwright/test';
 import { connectRpc } from '#shared/host-rpc';
 import type { MenuBar, MenuListener } from '#shared/native-menu';
+import { GraphDriver } from './support/graph';
 import { expect, test } from './support/studio';
 import { dotSystem, effectOf, WindowDriver } from './support/window';
 
@@ -76,6 +77,27 @@ test('panels move, close and come back, and a later start finds them so', async 
     await fromPalette(page, 'reset layout');
     await expect(ui.panel('Knobs')).toBeVisible();
     await expect(ui.panel('Inspector')).toBeVisible();
+  });
+
+  await test.step('in that window the preview stands beside the graph, whose search no panel covers', async () => {
+    const graph = new GraphDriver(page);
+    const [preview, canvas] = [await boxOf('Preview'), (await graph.canvas.boundingBox())!];
+    expect(preview.x + preview.width).toBeLessThanOrEqual(canvas.x);
+    expect(Math.min(preview.height, canvas.height)).toBeGreaterThan(400);
+    await page.mouse.dblclick(canvas.x + canvas.width - 8, canvas.y + canvas.height - 4);
+    await graph.search.fill('gravity');
+    await page.getByRole('option', { name: /^Gravity/ }).click();
+    await expect(graph.node('gravity')).toBeAttached();
+  });
+
+  await test.step('Delete in another panel is not meant for the selected node', async () => {
+    const graph = new GraphDriver(page);
+    await tab(page, 'Library').click();
+    await page.keyboard.press('Delete');
+    await expect(graph.node('gravity')).toBeAttached();
+    await graph.select('gravity');
+    await page.keyboard.press('Delete');
+    await expect(graph.node('gravity')).not.toBeAttached();
   });
 });
 
