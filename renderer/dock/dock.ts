@@ -135,7 +135,9 @@ export class Dock {
   }
 
   private sideWidthOf({ place }: PanelPlan): number | undefined {
-    return 'column' in place && place.column !== 'middle' ? sideWidthsPx(this.api.height)[place.column] : undefined;
+    return 'column' in place && place.column !== 'middle'
+      ? sideWidthsPx(this.api.height)[place.column]
+      : undefined;
   }
 
   private rowHeightOf({ place }: PanelPlan): number | undefined {

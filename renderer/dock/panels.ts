@@ -50,8 +50,21 @@ export const PANELS: readonly Panel[] = [
     lowPlace: { tabOf: 'systems' },
     toolbarPx: 84,
   },
-  { id: 'problems', title: 'Problems', component: ProblemsPanel, badge: ProblemCount, place: { column: 'left', share: 26 }, lowPlace: { tabOf: 'systems' } },
-  { id: 'graph', title: 'Graph', component: GraphPanel, place: { column: 'middle', share: 40 }, lowPlace: { column: 'middle', share: 74 } },
+  {
+    id: 'problems',
+    title: 'Problems',
+    component: ProblemsPanel,
+    badge: ProblemCount,
+    place: { column: 'left', share: 26 },
+    lowPlace: { tabOf: 'systems' },
+  },
+  {
+    id: 'graph',
+    title: 'Graph',
+    component: GraphPanel,
+    place: { column: 'middle', share: 40 },
+    lowPlace: { column: 'middle', share: 74 },
+  },
   {
     id: 'code',
     title: 'Generated code',

@@ -5,7 +5,9 @@ const problems = useProblemsStore();
 </script>
 
 <template>
-  <span v-if="problems.all[0]" class="problem-count" :class="problems.all[0].severity">{{ problems.all.length }}</span>
+  <span v-if="problems.all[0]" class="problem-count" :class="problems.all[0].severity">{{
+    problems.all.length
+  }}</span>
 </template>
 
 <style scoped>

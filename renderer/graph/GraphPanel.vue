@@ -36,7 +36,7 @@ import { subgraphCommands } from './subgraphs/subgraph-actions';
 import { subgraphPresets } from './subgraphs/subgraph-presets';
 import WireRefusal from './WireRefusal.vue';
 
-const HOW_TO = 'Double-click to add a node. Right-drag to pan, scroll to zoom.';
+const HOW_TO = 'Right-drag to pan, scroll to zoom';
 
 const document = useDocumentStore();
 const selection = useSelectionStore();

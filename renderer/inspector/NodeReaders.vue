@@ -31,7 +31,7 @@ const readers = computed(() =>
   <FormRow v-for="(reader, index) in readers" :key="index" :label="index === 0 ? 'Feeds' : ''">
     <button
       type="button"
-      class="field reader"
+      class="field named link"
       title="Select that node"
       @click="selection.nodeIds = [reader.id]"
     >
@@ -39,17 +39,3 @@ const readers = computed(() =>
     </button>
   </FormRow>
 </template>
-
-<style scoped>
-.reader {
-  display: flex;
-  flex: 1;
-  align-items: center;
-  gap: 6px;
-  box-shadow: inset 0 0 0 1px var(--border);
-  color: var(--text-muted);
-}
-.reader:not(:hover) {
-  background: none;
-}
-</style>

@@ -40,7 +40,7 @@ const menu = computed(() => (gradient.value ? gradientMenu(props.address) : [res
       <button
         v-if="knob !== undefined"
         type="button"
-        class="field knob"
+        class="field named link knob"
         title="Show this knob"
         @click="knobPanel.show(knob)"
       >
@@ -63,14 +63,5 @@ const menu = computed(() => (gradient.value ? gradientMenu(props.address) : [res
   display: grid;
   grid-template-columns: minmax(0, 1fr);
   gap: 4px;
-}
-.knob {
-  display: flex;
-  flex: 1;
-  align-items: center;
-  gap: 6px;
-  box-shadow: inset 0 0 0 1px var(--border);
-  background: none;
-  color: var(--accent);
 }
 </style>

@@ -78,7 +78,7 @@ async function chooseTexture(): Promise<void> {
     >
       <button
         type="button"
-        class="field texture"
+        class="field named"
         aria-label="Choose texture"
         :title="texture && textureFile(texture)"
         @click="chooseTexture"
@@ -98,12 +98,3 @@ async function chooseTexture(): Promise<void> {
     <SpriteFrameRows v-if="texture" :system="system" :texture="texture" />
   </InspectorSection>
 </template>
-
-<style scoped>
-.texture {
-  display: flex;
-  flex: 1;
-  align-items: center;
-  gap: 6px;
-}
-</style>

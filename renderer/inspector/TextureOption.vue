@@ -22,7 +22,7 @@ async function choose(): Promise<void> {
 <template>
   <button
     type="button"
-    class="field texture"
+    class="field named"
     :aria-label="`Choose ${name}`"
     :title="texture?.file"
     @click="choose"
@@ -31,12 +31,3 @@ async function choose(): Promise<void> {
     <span class="truncate" :class="{ hint: value === '' }">{{ value || 'choose an image' }}</span>
   </button>
 </template>
-
-<style scoped>
-.texture {
-  display: flex;
-  flex: 1;
-  align-items: center;
-  gap: 6px;
-}
-</style>

@@ -72,7 +72,7 @@ const field = computed(() => {
     <button
       v-if="input !== undefined && isWire(input)"
       type="button"
-      class="field link"
+      class="field named link"
       :title="`From ${input.from}. Click to select that node.`"
       @click="goToSource(address)"
     >
@@ -81,7 +81,7 @@ const field = computed(() => {
     <button
       v-else-if="input !== undefined && isKnobRef(input)"
       type="button"
-      class="field link knob"
+      class="field named link knob"
       title="Show this knob"
       @click="knobPanel.show(input.knob)"
     >
@@ -98,21 +98,3 @@ const field = computed(() => {
     <RowMenu v-model:open="menuOpen" :label="label" :entries="() => valueMenu(address)" />
   </FormRow>
 </template>
-
-<style scoped>
-.link {
-  display: flex;
-  flex: 1;
-  align-items: center;
-  gap: 6px;
-  box-shadow: inset 0 0 0 1px var(--border);
-  background: none;
-  color: var(--text-muted);
-}
-.link:hover {
-  background: var(--surface-hover);
-}
-.knob {
-  color: var(--accent);
-}
-</style>

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue';
-import { counted, formatCount } from '../ui/numbers';
+import { counted, figure } from '#shared/messages';
 import { usePackSelection } from './pack-selection-store';
 
 const MOST_LISTED = 200;
@@ -26,7 +26,7 @@ const unlisted = computed(() => selection.clips.length - MOST_LISTED);
         </button>
       </li>
     </ul>
-    <p v-if="unlisted > 0" class="empty">and {{ formatCount(unlisted) }} more</p>
+    <p v-if="unlisted > 0" class="empty">and {{ figure(unlisted) }} more</p>
   </div>
 </template>
 

@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import { FilePlus, FolderPlus, Image } from '@lucide/vue';
+import { counted } from '#shared/messages';
 import CommandButton from '../commands/CommandButton.vue';
 import { useCommandStore } from '../commands/command-store';
 import BackdropSelect from '../export/BackdropSelect.vue';
-import { counted } from '../ui/numbers';
 import UiButton from '../ui/UiButton.vue';
 import UiPanel from '../ui/UiPanel.vue';
 import UiTabs from '../ui/UiTabs.vue';

@@ -2,11 +2,11 @@
 import { ArrowDown, ArrowUp, CircleAlert, Layers, Plus, Trash2 } from '@lucide/vue';
 import { computed, ref, shallowRef } from 'vue';
 import type { Vec2 } from '#shared/document/values';
+import { figure } from '#shared/messages';
 import { entryName, moveEntry } from '#shared/pack/edits';
 import CommandButton from '../commands/CommandButton.vue';
 import { useCommandStore } from '../commands/command-store';
 import IconButton from '../ui/IconButton.vue';
-import { formatCount } from '../ui/numbers';
 import UiMenu from '../ui/UiMenu.vue';
 import UiPanel from '../ui/UiPanel.vue';
 import { useEffectsStore } from './effects-store';
@@ -68,7 +68,7 @@ function drop(index: number): void {
         >
           <Layers />
           <span class="name">All effects</span>
-          <span class="hint" title="Clips">{{ formatCount(effects.outline.clips.length) }}</span>
+          <span class="hint" title="Clips">{{ figure(effects.outline.clips.length) }}</span>
         </button>
       </li>
       <li
@@ -92,7 +92,7 @@ function drop(index: number): void {
         >
           <span class="truncate name">{{ name }}</span>
           <CircleAlert v-if="problem" class="problem" role="img" aria-label="Has a problem" />
-          <span class="hint">{{ formatCount(count) }}</span>
+          <span class="hint">{{ figure(count) }}</span>
         </button>
       </li>
     </ul>

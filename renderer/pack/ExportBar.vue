@@ -1,13 +1,13 @@
 <script setup lang="ts">
 import { CircleAlert, CircleCheck, Info, X } from '@lucide/vue';
 import { computed } from 'vue';
+import { counted } from '#shared/messages';
 import { bakesClips } from '#shared/pack/targets-of';
 import CommandButton from '../commands/CommandButton.vue';
 import { useCommandStore } from '../commands/command-store';
 import ExportProgress from '../export/ExportProgress.vue';
 import type { Failure } from '../export/failures';
 import { useWorkspaceStore } from '../frame/workspace-store';
-import { counted } from '../ui/numbers';
 import UiButton from '../ui/UiButton.vue';
 import { useEffectsStore } from './effects-store';
 import { notesOn } from './export-summary';

@@ -1,9 +1,9 @@
+import { figure } from '#shared/messages';
 import { addEffects } from '#shared/pack/edits';
 import type { PackId } from '#shared/pack/host-api';
 import { PACK_LIMITS } from '#shared/pack/pack';
 import { attempt } from '../files/attempt';
 import { useNotices } from '../ui/notices';
-import { formatCount } from '../ui/numbers';
 import { usePackFilesStore } from './pack-files-store';
 import { usePackSelection } from './pack-selection-store';
 import { usePackStore } from './pack-store';
@@ -26,9 +26,7 @@ export async function addPackEffects(find: FindEffects): Promise<void> {
   const known = new Set(effects.map(({ file }) => file));
   const fresh = found.filter((file) => !known.has(file));
   if (effects.length + fresh.length > PACK_LIMITS.effects) {
-    useNotices().error(
-      `Nothing was added: a pack holds at most ${formatCount(PACK_LIMITS.effects)} effects.`,
-    );
+    useNotices().error(`Nothing was added: a pack holds at most ${figure(PACK_LIMITS.effects)} effects.`);
   } else if (fresh.length > 0) {
     pack.apply('Add effects', addEffects(fresh));
     usePackSelection().select(fresh.length === 1 ? effects.length : 'defaults');

@@ -1,6 +1,6 @@
+import { counted, figure } from '#shared/messages';
 import type { ClipResult, EffectResult, PackReport } from '#shared/pack/job';
 import { groupNotes, groupRemarks, resultsToTell } from '#shared/pack/remarks';
-import { counted, formatCount } from '../ui/numbers';
 
 function tally(results: readonly (ClipResult | EffectResult)[], noun: string): string {
   const countOf = (wanted: string): number => results.filter(({ status }) => status === wanted).length;
@@ -11,9 +11,9 @@ function tally(results: readonly (ClipResult | EffectResult)[], noun: string): s
     failed: countOf('failed'),
   };
   const parts = Object.entries(counts).flatMap(([word, count]) =>
-    count > 0 ? `${formatCount(count)} ${word}` : [],
+    count > 0 ? `${figure(count)} ${word}` : [],
   );
-  const done = counts.failed > 0 ? `${formatCount(results.length - counts.failed)} of ` : '';
+  const done = counts.failed > 0 ? `${figure(results.length - counts.failed)} of ` : '';
   return `${done}${counted(results.length, noun)}: ${parts.join(', ')}`;
 }
 
@@ -23,7 +23,7 @@ export function summarise({ results, effects, written, removed }: PackReport): s
     ...(results.length > 0 || effects.length === 0 ? [tally(results, 'clip')] : []),
     ...(effects.length > 0 ? [tally(effects, 'live effect')] : []),
   ];
-  const removal = removed.length > 0 ? `, ${formatCount(removed.length)} removed` : '';
+  const removal = removed.length > 0 ? `, ${figure(removed.length)} removed` : '';
   return `Exported ${tallies.join('; ')}. ${counted(written.length, 'file')} written${removal}.`;
 }
 

@@ -2,8 +2,8 @@
 import { Code, LocateFixed, Pause, Play, RotateCcw, StepBack, StepForward } from '@lucide/vue';
 import { computed } from 'vue';
 import type { SystemCounts } from '#shared/engine/player';
+import { figure } from '#shared/messages';
 import CommandButton from '../commands/CommandButton.vue';
-import { formatCount } from '../ui/numbers';
 import { usePreviewCommands } from './preview-commands';
 import { usePreviewStore } from './preview-store';
 import PreviewViewport from './PreviewViewport.vue';
@@ -13,8 +13,8 @@ const preview = usePreviewStore();
 usePreviewCommands();
 useViewportCommands();
 
-const total = (figure: keyof SystemCounts): number =>
-  Object.values(preview.figures.counts).reduce((sum, counts) => sum + counts[figure], 0);
+const total = (kind: keyof SystemCounts): number =>
+  Object.values(preview.figures.counts).reduce((sum, counts) => sum + counts[kind], 0);
 const overflow = computed(() => total('overflowCount'));
 </script>
 
@@ -30,10 +30,10 @@ const overflow = computed(() => total('overflowCount'));
       >
       <div class="figures hint" aria-live="off">
         <label title="Particles alive now"
-          >Live <output>{{ formatCount(total('alive')) }}</output></label
+          >Live <output>{{ figure(total('alive')) }}</output></label
         >
         <label title="Births dropped because a system was at its capacity">
-          Overflow <output :class="{ warning: overflow > 0 }">{{ formatCount(overflow) }}</output>
+          Overflow <output :class="{ warning: overflow > 0 }">{{ figure(overflow) }}</output>
         </label>
         <label title="Time to simulate and draw one frame">
           Frame <output>{{ preview.figures.frameMs.toFixed(1) }} ms</output>

@@ -173,6 +173,12 @@ canvas:active {
   padding: 5px 10px;
   pointer-events: none;
 }
+@container (width < 560px) {
+  .banner {
+    top: 44px;
+    max-width: calc(100% - 20px);
+  }
+}
 .banner .lucide {
   color: var(--warning);
 }

@@ -1,12 +1,12 @@
 <script setup lang="ts">
 import { computed } from 'vue';
-import { formatCount } from '../ui/numbers';
+import { figure } from '#shared/messages';
 
 const props = defineProps<{ label: string; alive: number; capacity: number; dropped: number }>();
 
 const text = computed(() => {
-  const share = `${formatCount(props.alive)} alive of ${formatCount(props.capacity)}`;
-  return props.dropped > 0 ? `${share}; ${formatCount(props.dropped)} births were dropped` : share;
+  const share = `${figure(props.alive)} alive of ${figure(props.capacity)}`;
+  return props.dropped > 0 ? `${share}; ${figure(props.dropped)} births were dropped` : share;
 });
 </script>
 

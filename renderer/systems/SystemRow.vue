@@ -7,13 +7,13 @@ import { nameProblem } from '#shared/document/names';
 import type { System } from '#shared/document/schema';
 import { DEFAULT_CAPACITY, DEFAULT_EMITTER_MODE } from '#shared/document/settings';
 import { own } from '#shared/lookup';
+import { figure } from '#shared/messages';
 import { useDocumentStore } from '../document/document-store';
 import FixButton from '../document/FixButton.vue';
 import { useSelectionStore } from '../document/selection-store';
 import { useFilesStore } from '../files/files-store';
 import { usePreviewStore } from '../preview/preview-store';
 import IconButton from '../ui/IconButton.vue';
-import { formatCount } from '../ui/numbers';
 import TextField from '../ui/TextField.vue';
 import UiPopover from '../ui/UiPopover.vue';
 import CapacityGauge from './CapacityGauge.vue';
@@ -95,7 +95,7 @@ watchPostEffect(() => {
       <span v-else-if="dropped > 0" class="warning" title="Births were dropped: raise the capacity">
         <TriangleAlert />
       </span>
-      <span class="count" title="Particles alive now">{{ formatCount(alive) }}</span>
+      <span class="count" title="Particles alive now">{{ figure(alive) }}</span>
     </button>
     <IconButton
       :icon="Focus"

@@ -2,9 +2,9 @@
 import { CornerDownRight } from '@lucide/vue';
 import { computed } from 'vue';
 import type { EffectProgram, SystemProgram } from '#shared/compiler/program';
+import { figure } from '#shared/messages';
 import { useSelectionStore } from '../document/selection-store';
 import { usePreviewStore } from '../preview/preview-store';
-import { formatCount } from '../ui/numbers';
 import { barOf, burstsOf, repeatsOf } from './emitter-lane';
 import EmitterBar from './EmitterBar.vue';
 import { countArea, peakOf } from './lane-shapes';
@@ -57,7 +57,7 @@ function select(): void {
         :class="{ full: peak >= system.capacity }"
         title="The most that are alive at once"
       >
-        {{ formatCount(peak) }}
+        {{ figure(peak) }}
       </span>
     </div>
     <div class="lane-track">

@@ -24,13 +24,6 @@ export function formatNumber(value: number): string {
   return String(Math.abs(value) >= 1e4 ? Math.round(value) : tidy(value, 4));
 }
 
-export function formatCount(count: number): string {
-  return count.toLocaleString('en-US');
-}
-
-export const counted = (count: number, noun: string): string =>
-  `${formatCount(count)} ${noun}${count === 1 ? '' : 's'}`;
-
 export function formatBytes(bytes: number): string {
   if (bytes < 1000) return `${bytes} B`;
   return bytes < 1000 * 1024 ? `${tidy(bytes / 1024, 3)} KiB` : `${tidy(bytes / 1024 ** 2, 3)} MiB`;

@@ -1,3 +1,4 @@
+import { counted } from '../messages';
 import type { Expr } from '../ir/expr';
 import { lookUp } from '../ir/table';
 import type { TableRow } from '../ir/types';
@@ -11,8 +12,6 @@ export interface KnobGradient {
   readonly knob: string;
   readonly gradient: Gradient;
 }
-
-const counted = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? '' : 's'}`;
 
 /** Read it with `curveAt`. */
 export function curveOption(value: Curve, help: string): OptionSpec<Curve> {

@@ -44,7 +44,10 @@ function add(to: string, side: PortSide): void {
 </script>
 
 <template>
-  <InspectorSection v-if="subgraph && name !== undefined" title="Subgraph">
+  <InspectorSection
+    v-if="subgraph && name !== undefined"
+    :title="useId === undefined ? 'Subgraph' : 'For all its uses'"
+  >
     <FormRow label="Name">
       <TextField
         label="Subgraph name"

@@ -1,10 +1,12 @@
 <script setup lang="ts">
-import { ArrowDown, ArrowUp } from '@lucide/vue';
+import { ArrowDown, ArrowUp, X } from '@lucide/vue';
 import { useVirtualizer } from '@tanstack/vue-virtual';
 import { computed, onUnmounted, ref, useId, useTemplateRef, watch } from 'vue';
+import { counted, figure } from '#shared/messages';
+import CommandButton from '../../commands/CommandButton.vue';
 import { useDocumentStore } from '../../document/document-store';
 import { useSelectionStore } from '../../document/selection-store';
-import { clamp, counted, formatCount } from '../../ui/numbers';
+import { clamp } from '../../ui/numbers';
 import { usePreferences } from '../../ui/preferences-store';
 import UiPanel from '../../ui/UiPanel.vue';
 import { sortedRows } from './particle-table';
@@ -42,7 +44,7 @@ const chosenPlace = computed(() => rows.value.findIndex((_, place) => numberAt(p
 const summary = computed(() => {
   if (!table.value) return '';
   const { system, count, isSample } = table.value;
-  return `${system}: ${isSample ? `a sample of ${formatCount(count)}` : counted(count, 'particle')}`;
+  return `${system}: ${isSample ? `a sample of ${figure(count)}` : counted(count, 'particle')}`;
 });
 
 const list = useVirtualizer(
@@ -94,9 +96,10 @@ onUnmounted(() => {
 
 <template>
   <UiPanel title="Particles">
-    <template #actions
-      ><span class="summary truncate">{{ summary }}</span></template
-    >
+    <template #actions>
+      <span class="summary truncate">{{ summary }}</span>
+      <CommandButton command="preview.table" :icon="X" />
+    </template>
     <div
       ref="scroller"
       class="table"

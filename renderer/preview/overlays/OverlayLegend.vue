@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue';
-import { formatCount } from '../../ui/numbers';
+import { figure } from '#shared/messages';
 import { useBackdropStore } from '../backdrop/backdrop-store';
 import { useReadingsStore } from '../inspect/readings-store';
 import { usePointerKnobs } from '../pointer-knobs';
@@ -18,7 +18,7 @@ const pointer = usePointerKnobs();
 const { overlays } = readings;
 
 const HEAT = `linear-gradient(to right, ${HEAT_STOPS.map(({ rgb }) => `rgb(${rgb.join()})`).join()})`;
-const whole = (value: number): string => formatCount(Math.round(value));
+const whole = (value: number): string => figure(Math.round(value));
 const about = (): string => (readings.latest.isEstimate ? '≈ ' : '');
 
 function boundsText(): string {

@@ -4,6 +4,7 @@ import {
   missingPanels,
   type PanelPlan,
   panelsIn,
+  plansAt,
   positionFor,
   readLayout,
 } from '../../../renderer/dock/layout';
@@ -38,12 +39,26 @@ const stored = (root: unknown, closed: string[] = []) => ({
 });
 
 test('the middle column takes what the sides leave, and its rows go by their shares', () => {
-  const rows = [{ size: 200 }, { size: 200 }, { size: 100 }];
-  expect(defaultLayout(PLANS, 1000, 500).root.data).toMatchObject([
+  const rows = [{ size: 400 }, { size: 400 }, { size: 200 }];
+  expect(defaultLayout(PLANS, 1000, 1000).root.data).toMatchObject([
     { size: 232 },
     { size: 1000 - 232 - 312, data: rows },
     { size: 312 },
   ]);
+});
+
+test('a low window gives panels their other places, and a wider left column', () => {
+  const plans = PLANS.map((each) =>
+    each.id === 'preview' ? { ...each, lowPlace: { column: 'left', share: 2 } as const } : each,
+  );
+  const columnsAt = (height: number) => defaultLayout(plansAt(plans, height), 1280, height).root.data;
+  expect(columnsAt(1000).map(panelsIn)[0]).toEqual(['systems']);
+  expect(columnsAt(660).map(panelsIn)).toEqual([
+    ['systems', 'preview'],
+    ['graph', 'timeline'],
+    ['inspector'],
+  ]);
+  expect(columnsAt(660)[0].size).toBeGreaterThan(columnsAt(1000)[0].size);
 });
 
 test.each([
