@@ -46,6 +46,8 @@ const BANS = {
   'shared/**': [NODE, ELECTRON, DAWN, INTERFACE, RENDERER, MACHINE, WEB],
   'shared/runtime/**': [NODE, ELECTRON, DAWN, INTERFACE, RENDERER, MACHINE, WEB, EDITOR],
   'shared/runtime/web/**': [NODE, ELECTRON, DAWN, INTERFACE, RENDERER, MACHINE, EDITOR],
+  // The builder's entry for browsers.
+  'shared/builder/index.ts': [NODE, ELECTRON, DAWN, INTERFACE, RENDERER, MACHINE],
   'renderer/**': [NODE, ELECTRON, DAWN, MACHINE],
   'electron/host/**': [ELECTRON, DAWN, INTERFACE, RENDERER, SHELL, CLI, WEB],
   'electron/cli/**': [ELECTRON, INTERFACE, RENDERER, SHELL, WEB],
@@ -81,7 +83,7 @@ export default defineConfig(
     rules: { '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }] },
   },
   Object.entries(BANS).map(([folder, patterns]) => ({
-    files: [`${folder}/*.{ts,vue}`],
+    files: [folder.endsWith('**') ? `${folder}/*.{ts,vue}` : folder],
     rules: { 'no-restricted-imports': ['error', { patterns }] },
   })),
 );

@@ -1,9 +1,14 @@
+import { useWebGlExtensions } from '../runtime/web/webgl-extensions';
 import { BROWSER_READER } from './browser-reader';
 import { type Builder, buildersReadingWith, type CreateBuilder } from './builder';
 
 export * from './common';
 
-export const createBuilder: CreateBuilder = buildersReadingWith(BROWSER_READER);
+export const createBuilder: CreateBuilder = (...options) => {
+  // What it builds may use anything that a painter can draw.
+  useWebGlExtensions();
+  return buildersReadingWith(BROWSER_READER)(...options);
+};
 
 const builder: Builder = createBuilder();
 export const node: Builder['node'] = builder.node;

@@ -4,6 +4,7 @@ import { dissolve } from './optional/dissolve';
 import { glow } from './optional/glow';
 import { gradientKnobs } from './optional/gradient-knobs';
 import { keyedKnobs } from './optional/keyed-knobs';
+import { knobLives } from './optional/knob-lives';
 import { loops } from './optional/loops';
 import { paths } from './optional/paths';
 import { ribbons } from './optional/ribbons';
@@ -15,6 +16,7 @@ export const ENGINE_EXTENSIONS = {
   ...glow,
   ...gradientKnobs,
   ...keyedKnobs,
+  ...knobLives,
   ...loops,
   ...paths,
   ...ribbons,

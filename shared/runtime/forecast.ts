@@ -1,4 +1,3 @@
-import { largestOf } from '../compiler/largest-of';
 import type { SystemProgram } from '../compiler/program';
 import { knobsOfPlan } from '../compiler/value-machine';
 import type { Births } from '../engine/emission-clock';
@@ -61,7 +60,7 @@ export class Forecast {
     if (known?.life === life && known.knobValues === knobValues) return known.lifeSec;
     // The pool may be ahead in its score, and have given these births their lives under earlier knobs.
     const lifeSec = Math.max(
-      largestOf(life, [knobs]),
+      extensions.largestOf(life, [knobs]),
       (emitter.repeat === 'whenDead' && known?.lifeSec) || 0,
     );
     this.known = { life, knobValues, lifeSec };

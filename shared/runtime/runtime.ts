@@ -1,10 +1,9 @@
 import type { SystemProgram } from '../compiler/program';
 import type { Backend, PoolMaker, RenderTarget } from '../engine/backend';
-import { CpuBackend } from '../engine/cpu/cpu-backend';
 import type { Painter } from '../engine/cpu/painter';
 import type { SystemCode } from '../engine/cpu/system-code';
 import { extensions } from '../engine/extensions';
-import { GpuBackend } from '../engine/gpu/gpu-backend';
+import type { GpuBackend } from '../engine/gpu/gpu-backend';
 import { InputError } from '../input-error';
 import { present } from '../lookup';
 import type { CompiledEffect } from './compiled-effect';
@@ -34,9 +33,13 @@ const NO_PAINTER: Painter = { concurrency: 1, createTarget: refuseToPaint, paint
 
 const codeBySystem = new WeakMap<SystemProgram, SystemCode>();
 
+/** A page downloads only the back end that it runs on. */
+const importGpu = async (): Promise<typeof GpuBackend> =>
+  (await import('../engine/gpu/gpu-backend')).GpuBackend;
+
 async function requestGpu({ gpu, backend }: RuntimeOptions): Promise<GpuBackend | undefined> {
   const source = gpu ?? (globalThis as { navigator?: { gpu?: GPU } }).navigator?.gpu;
-  const found = source && (await GpuBackend.request(source).catch(() => undefined));
+  const found = source && (await (await importGpu()).request(source).catch(() => undefined));
   // A GPU that is played by the processor is slower than the CPU back end.
   if (!found?.isSoftware || backend === 'gpu') return found;
   found.destroy();
@@ -47,9 +50,10 @@ async function openBackend(options: RuntimeOptions): Promise<Backend> {
   const { device, backend = 'auto', painter = NO_PAINTER } = options;
   if (!['auto', 'gpu', 'cpu'].includes(backend))
     throw new InputError(`There is no back end "${backend}". Use "auto", "gpu" or "cpu".`);
-  const gpu = backend !== 'cpu' && (device ? GpuBackend.borrow(device) : await requestGpu(options));
+  const gpu = backend !== 'cpu' && (device ? (await importGpu()).borrow(device) : await requestGpu(options));
   if (gpu) return gpu;
   if (backend === 'gpu') throw new InputError('WebGPU is not available here. Use the back end "auto".');
+  const { CpuBackend } = await import('../engine/cpu/cpu-backend');
   return new CpuBackend((_, system) => present(codeBySystem.get(system), "a system's code"), painter);
 }
 
@@ -99,7 +103,7 @@ export class Runtime {
 
   /** Undefined on the CPU. */
   get device(): GPUDevice | undefined {
-    return this.backend instanceof GpuBackend ? this.backend.device : undefined;
+    return (this.backend as Partial<GpuBackend>).device;
   }
 
   /** Those that are not destroyed, oldest first. */
@@ -136,11 +140,8 @@ export class Runtime {
     const [sheets, makers] = await Promise.all([compiled.sheets(), prepare()]);
     this.checkUsable();
     // Now, so that a knob which turns the glow on compiles nothing.
-    if (
-      backend instanceof GpuBackend &&
-      (program.glow.strength.kind === 'knob' || extensions.glowOf?.(program))
-    )
-      backend.prepareGlow();
+    if (backend.kind === 'gpu' && (program.glow.strength.kind === 'knob' || extensions.glowOf?.(program)))
+      (backend as GpuBackend).prepareGlow();
     const releases = program.systems.map((system, index) =>
       backend.retain?.(system, present(sheets[index], 'a sheet')),
     );

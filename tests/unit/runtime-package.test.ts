@@ -1,7 +1,5 @@
 import {
   copyFileSync,
-  cpSync,
-  mkdirSync,
   mkdtempSync,
   readFileSync,
   realpathSync,

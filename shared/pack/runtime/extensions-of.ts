@@ -13,6 +13,7 @@ function needsOf({ systems, knobs, glow: { strength } }: ShippedEffect): Record<
     webGlGlow: glow,
     gradientKnobs: Object.values(knobs).some(({ type }) => type === 'gradient'),
     keyedKnobs: Object.values(knobs).some(isKeyed),
+    knobLives: systems.some(({ life }) => typeof life !== 'string'),
     paths: systems.some(({ emitter }) => emitter.path),
     ribbons,
     webGlRibbons: ribbons,

@@ -25,6 +25,7 @@ export { dissolve } from '../../engine/optional/dissolve';
 export { glow } from '../../engine/optional/glow';
 export { gradientKnobs } from '../../engine/optional/gradient-knobs';
 export { keyedKnobs } from '../../engine/optional/keyed-knobs';
+export { knobLives } from '../../engine/optional/knob-lives';
 export { paths } from '../../engine/optional/paths';
 export { ribbons } from '../../engine/optional/ribbons';
 export { scores } from '../../engine/optional/scores';
