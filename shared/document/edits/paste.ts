@@ -1,7 +1,7 @@
 import { dequal } from 'dequal/lite';
 import { own } from '../../lookup';
 import { CATALOG } from '../../nodes/catalog';
-import { isKeyed } from '../../ramps/knob-keys';
+import { isKeyed } from '../../ramps/keyed';
 import { parseWire } from '../address';
 import { type Clipping, knobsOf, wiredWithin } from '../clipping';
 import { findGraph, nodesUnder, OUTPUTS_KIND, subgraphKind, usedName } from '../graphs';

@@ -1,4 +1,4 @@
-import { isKeyed } from '../../ramps/knob-keys';
+import { isKeyed } from '../../ramps/keyed';
 import { findNode, findSystem, inputAt, literalAt, specAt, type ValueAddress } from '../address';
 import type { Edit } from '../history';
 import { boundKnob, type Effect, type Input } from '../schema';
