@@ -43,13 +43,12 @@ const origins = new WeakMap<EffectProgram, Origin>();
 /** Undefined for an effect from a pack. */
 export const originOf = (program: EffectProgram): Origin | undefined => origins.get(program);
 
-/** A copy, since the game may go on changing its own. */
 export function checkedEffect(given: Effect | string): Effect {
   try {
     if (typeof given === 'string') return readEffect(given);
     const issue = effectSchema.safeParse(given).error?.issues[0];
     if (issue) throw new InputError(`"${issue.path.join('.') || 'effect'}" is not valid. ${issue.message}.`);
-    return structuredClone(given);
+    return given;
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
     throw new CompileError([{ severity: 'error', code: 'unreadable', message: error.message }]);
@@ -62,7 +61,8 @@ export async function compileWith<Knobs extends object>(
   given: Effect | string,
   options: CompileOptions = {},
 ): Promise<Compiled<Knobs>> {
-  const effect = checkedEffect(given);
+  // The game may go on changing its own.
+  const effect = structuredClone(checkedEffect(given));
   const { program: unfinished, diagnostics } = compileEffect(effect, undefined, vocabulary);
   if (!unfinished) throw new CompileError(diagnostics);
   const images = new Map<string, FrameSet>();

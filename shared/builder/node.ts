@@ -84,6 +84,12 @@ export type NodeMaker<Nodes extends NodeDefinition> = <
     >,
 ) => Node & OutputsOf<PortsOf<OfKind<Nodes, Kind>, Given>['outputs']>;
 
+/** A game may reuse its arrays, and a node is read again whenever its instance's behaviours change. */
+function snapshotOf(fields: NodeSpec['inputs']): NodeSpec['inputs'] {
+  const copyOf = (value: unknown): unknown => (Array.isArray(value) ? structuredClone(value) : value);
+  return Object.fromEntries(Object.entries(fields).map(([name, value]) => [name, copyOf(value)]));
+}
+
 export function makeNode(
   catalog: Catalog,
   kind: string,
@@ -95,7 +101,7 @@ export function makeNode(
     throw new InputError(`The node kind ${quote(kind)} is unknown. ${suggest(kind, [...catalog.keys()])}`);
   // Its ports would be missing, and their readers would quietly take their defaults.
   if (definition.problem) throw new InputError(`In the source of ${kind}: ${definition.problem.message}`);
-  const spec = { kind, inputs: { ...inputs }, options: { ...options } };
+  const spec = { kind, inputs: snapshotOf(inputs), options: snapshotOf(options) };
   const ports = Object.keys(definition.outputs).map((name) => [name, new Port(spec, name)] as const);
   return { [SPEC]: spec, ...Object.fromEntries(ports) };
 }

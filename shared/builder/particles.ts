@@ -1,5 +1,5 @@
 import { LIMITS } from '../document/limits';
-import { literalType, type Vec2 } from '../document/values';
+import { MAX_F32, type Vec2 } from '../document/values';
 import { InputError } from '../input-error';
 import { figure, suggest } from '../messages';
 import type { Feed } from '../nodes/feeds';
@@ -59,7 +59,7 @@ function arraysFrom(setUp: Exclude<Particles, ParticleArrays>, count: number): R
     for (const [name, value] of Object.entries(setUp(index, count))) {
       if (value === undefined) continue;
       const { width, fallback } = quantityNamed(name);
-      const parts: number[] = [value].flat();
+      const parts: number[] = typeof value === 'object' ? value : [value];
       if (parts.length !== width)
         throw new InputError(`The ${name} of particle ${index} is ${String(value)}.`);
       const column = columns.get(name) ?? Array<number | Vec2>(count).fill(fallback).flat();
@@ -76,7 +76,8 @@ function entriesOf(name: string, given: ArrayLike<number | Vec2>): number[] | Ve
   const numbers = Array.from(given)
     .flat()
     .map((value, at) => {
-      const isValid = typeof value === 'number' && literalType(value) && (name !== 'mass' || value > 0);
+      const isValid =
+        typeof value === 'number' && Math.abs(value) <= MAX_F32 && (name !== 'mass' || value > 0);
       // Nine digits are all that an f32 needs, and keep the file short.
       if (isValid) return Number(value.toPrecision(9));
       const wanted = name === 'mass' ? 'a number above 0' : 'finite numbers';

@@ -16,7 +16,7 @@ export const TYPE_SPELLING: Record<ValueType, string> = {
 };
 
 const HEX_COLOR = /^#(?:[0-9a-f]{3,4}|[0-9a-f]{6}|[0-9a-f]{8})$/i;
-const MAX_F32 = 3.4e38;
+export const MAX_F32 = 3.4e38;
 
 /** The type that a literal spells, or undefined if it spells none. Four numbers count as a vec4. */
 export function literalType(literal: Literal): ValueType | undefined {

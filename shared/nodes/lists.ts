@@ -1,6 +1,6 @@
 import { LIMITS } from '../document/limits';
-import { literalType, type Vec2 } from '../document/values';
-import { type Expr, rowStart, symbol, tableAt, tweakableLiteral } from '../ir/expr';
+import { MAX_F32, type Vec2 } from '../document/values';
+import { rowStart, symbol, tableAt, tweakableLiteral } from '../ir/expr';
 import { add, mul, rem, vec2 } from '../ir/ops';
 import type { TableRow } from '../ir/types';
 import { counted, figure } from '../messages';
@@ -11,7 +11,7 @@ type List = readonly number[] | readonly Vec2[];
 
 function isList(given: unknown): boolean {
   if (!Array.isArray(given) || given.length === 0 || given.length > LIMITS.listValues) return false;
-  const isNumber = (value: unknown): boolean => typeof value === 'number' && literalType(value) === 'f32';
+  const isNumber = (value: unknown): boolean => typeof value === 'number' && Math.abs(value) <= MAX_F32;
   const isPair = (value: unknown): boolean =>
     Array.isArray(value) && value.length === 2 && value.every(isNumber);
   return given.every(isNumber) || given.every(isPair);
@@ -53,7 +53,7 @@ export const LIST_NODES = [
     build: (_, { options: { values } }) => {
       const hasPairs = typeof values[0] !== 'number';
       const entry = rem(symbol('spawnIndex'), tweakableLiteral('u32', values.length));
-      const first: Expr = add(rowStart(rowOf(values)), hasPairs ? mul(entry, 2) : entry);
+      const first = add(rowStart(rowOf(values)), hasPairs ? mul(entry, 2) : entry);
       return { out: hasPairs ? vec2(tableAt(first), tableAt(add(first, 1))) : tableAt(first) };
     },
   }),

@@ -120,17 +120,17 @@ describe('behaviours', () => {
     expectNear(run(10), [fallen(30, 10), 0], 1e-4);
   });
 
-  test('leave no node behind', async () => {
+  test('free their ids when they go', async () => {
     const { instance } = await play(built(ONE));
-    const sizes = [];
+    const left = [];
     for (const strength of [1, 2]) {
       const wind = node('field.directional', { strength: node('gen.randomRange', { max: strength }).out });
       await behavioursOf(instance).add(wind);
       await behavioursOf(instance).remove(wind);
-      sizes.push(behavioursOf(instance).has('directional'));
+      left.push(behavioursOf(instance).has('directional'));
     }
     await behavioursOf(instance).add(node('field.directional'));
-    expect([...sizes, behavioursOf(instance).has('directional')]).toEqual([false, false, true]);
+    expect([...left, behavioursOf(instance).has('directional')]).toEqual([false, false, true]);
   });
 
   test('do nothing to an instance that is destroyed meanwhile, and are fixed in a pack', async () => {
