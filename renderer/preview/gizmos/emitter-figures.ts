@@ -3,6 +3,7 @@ import { resolvePath } from '#shared/compiler/resolve-path';
 import { setEmitterChoice } from '#shared/document/edits/systems';
 import { EMITTER_DEFAULTS } from '#shared/document/settings';
 import type { Vec2 } from '#shared/document/values';
+import { PATHS } from '#shared/nodes/paths';
 import { type Figure, type Handle, type Line, roundPair, roundTo, SNAPPED } from './figure';
 import { type Frame, frameAt, minus, pairOf, plus, toWorld } from './frame';
 import { editPoints } from './point-list';
@@ -39,7 +40,7 @@ export function pathFigure(setup: Setup): Figure | undefined {
   if (emitter.parent !== undefined) return undefined;
   const { path, pathPoints, pathClosed } = { ...EMITTER_DEFAULTS, ...emitter };
   const frame = frameAt(emitterSeat(setup), pairOf(componentsOf(setup, emitter.pathScale) ?? [1]));
-  const ridden = resolvePath(emitter, new Reporter())?.points ?? [];
+  const ridden = resolvePath(emitter, PATHS, new Reporter())?.points ?? [];
   const editing = editPoints(
     {
       points: pathPoints,
