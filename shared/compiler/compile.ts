@@ -39,6 +39,7 @@ import { resolveGlow } from './resolve-glow';
 import { checkMasks, resolveMasks } from './resolve-masks';
 import { frameChoiceOf, resolveSprite, type SpriteValues } from './resolve-sprite';
 import { historyLayout, rungsFor } from './ribbon-layout';
+import { noteSource, untouchedSystems } from './untouched-systems';
 
 export interface CompileResult {
   readonly diagnostics: readonly Diagnostic[];
@@ -81,7 +82,10 @@ export function hasErrors(effect: Effect): boolean {
   return report.diagnostics.some(isError);
 }
 
-/** An `earlier` program only saves time: its JavaScript serves wherever the same WGSL comes out, as in a scrub. */
+/**
+ * An `earlier` program, of the same vocabulary, only saves time: it lends the systems that an edit left alone, and
+ * its other code wherever the same WGSL comes out, as in a scrub.
+ */
 export function compileEffect(effect: Effect, earlier?: EffectProgram, vocabulary = BUILT_IN): CompileResult {
   const report = new Reporter();
   const { diagnostics } = report;
@@ -99,6 +103,7 @@ export function compileEffect(effect: Effect, earlier?: EffectProgram, vocabular
     systems: compileSystems(effect, parts, parents, stepOrder, earlier),
   };
   parts.forEach((each, index) => checkCapacity(program, index, each.report));
+  noteSource(program, effect);
   return { diagnostics, program };
 }
 
@@ -151,11 +156,13 @@ function compileSystems(
   stepOrder: readonly number[],
   earlier: EffectProgram | undefined,
 ): SystemProgram[] {
-  const designs = parts.map(designOf);
+  const kept = untouchedSystems(effect, parents, earlier);
+  const designs = parts.map((each, index) => (kept[index] ? undefined : designOf(each)));
   const readByChildren = parts.map((): Expr[] => []);
   const lowered: Lowered[] = [];
   // Children first, because what they read from a parent decides what it has to store.
   for (const index of stepOrder.toReversed()) {
+    if (kept[index]) continue;
     const parent = parents[index] ?? -1;
     const each = lowerSystem(
       present(designs[index], 'a system'),
@@ -171,6 +178,7 @@ function compileSystems(
   }));
 
   return parts.map(({ system, emitter, graph, liveNodes }, index): SystemProgram => {
+    if (kept[index]) return kept[index];
     const { behaviour } = present(designs[index], 'a system');
     const parent = parents[index];
     const layout = present(layouts[index], 'a layout');
@@ -234,7 +242,10 @@ function printSystem(
   const wgsl = emitWgsl(Object.values(kernels));
   const isAsBefore =
     earlier?.wgsl === wgsl && earlier.layout.history.strideWords === layout.history.strideWords;
-  const stage = (kernel: Kernel): StageProgram => ({ values: kernel.values, wgsl: emitWgsl([kernel]) });
+  const stage = (kernel: Kernel): StageProgram => ({
+    values: kernel.values,
+    wgsl: (isAsBefore && earlier.stages[kernel.stage]?.wgsl) || emitWgsl([kernel]),
+  });
   return {
     layout,
     birth: spawn.birth,

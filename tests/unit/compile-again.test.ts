@@ -1,5 +1,8 @@
+import { readFileSync } from 'node:fs';
+import { produce } from 'immer';
 import { expect, test } from 'vitest';
 import { compileEffect } from '#shared/compiler/compile';
+import { readEffect } from '#shared/document/read';
 import { effectOf, force, node, programOf, system } from '../support/effects';
 
 test('an earlier program changes nothing in what is compiled', () => {
@@ -14,4 +17,26 @@ test('an earlier program changes nothing in what is compiled', () => {
   effects.forEach((effect, index) => {
     expect(compileEffect(effect, programs.at(index - 1)).program).toEqual(programs[index]);
   });
+});
+
+test('an edit compiles the family that it touches, and keeps the other systems', () => {
+  const text = readFileSync('assets/effects/fireworks.sparkloom', 'utf8');
+  const effect = produce(readEffect(text), ({ systems }) => void systems.unshift(system()));
+  const earlier = programOf(effect);
+  const stars = effect.systems.findIndex(({ id }) => id === 'stars');
+  const edits = [
+    [(draft) => (draft.systems[0].capacity = 7), [1, 2, 3, 4, 5, 6]],
+    // What a child no longer inherits, its parent no longer stores.
+    [(draft) => (draft.systems[stars].nodes.color.bypass = true), [0]],
+    [(draft) => (draft.systems.at(-1).emitter.parent = 'main'), []],
+    [(draft) => draft.systems.pop(), []],
+    [(draft) => (draft.knobs.stars.value = 3), []],
+  ];
+  for (const [edit, keptIndexes] of edits) {
+    const edited = produce(effect, (draft) => void edit(draft));
+    const { program, diagnostics } = compileEffect(edited, earlier);
+    expect({ program, diagnostics }).toEqual(compileEffect(edited));
+    const kept = program.systems.flatMap((each, index) => (each === earlier.systems[index] ? index : []));
+    expect(kept).toEqual(keptIndexes);
+  }
 });
