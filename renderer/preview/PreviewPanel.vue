@@ -102,7 +102,7 @@ output.warning {
     line-height: var(--control-height);
   }
   .figures output {
-    min-width: 36px;
+    min-width: 7cqw;
   }
 }
 </style>
