@@ -1,13 +1,17 @@
 import type { EffectProgram, EmitterProgram } from '../compiler/program';
-import { useAllExtensions } from './all-extensions';
 import { Emitter, type Travel } from './emitter';
+import { useExtensions } from './extensions';
 import { LiveKnobs } from './live-knobs';
+import { keyedKnobs } from './optional/keyed-knobs';
+import { paths } from './optional/paths';
+import { writeScore } from './score';
 
 const STILL: Travel = { from: [0, 0], to: [0, 0] };
 
 /** What an emitter's clock gives in each of its first steps, with its knobs following their keys. */
 export function birthsByStep(program: EmitterProgram, effect: EffectProgram, steps: number): number[] {
-  useAllExtensions();
+  // Not all of them: the compiler calls this, and must load where shaders cannot be imported.
+  useExtensions(keyedKnobs, paths, { writeScore });
   const knobs = new LiveKnobs(effect);
   const emitter = new Emitter(knobs.emitterIn(0, program), effect, 0);
   return Array.from({ length: steps }, (_, index) => {
