@@ -17,7 +17,7 @@ import { createTexture, linkProgram, uploadData } from './webgl-objects';
 import type { WebGlRibbons } from './webgl-ribbons';
 import { WebGlSprites } from './webgl-sprites';
 import { inLight, UNITS } from './webgl-surface';
-import { WebGlTarget } from './webgl-target';
+import { type Size, WebGlTarget } from './webgl-target';
 
 /** The painter's own are in the same table. */
 const extensions = engineExtensions as Extensions & {
@@ -50,14 +50,14 @@ export class WebGlPainter implements Painter {
   readonly concurrency = 1;
   /** The longest side of a target or an image. */
   readonly mostSidePx: number;
-  private readonly presenters: Partial<Record<Light, WebGLProgram>> = {};
+  private presenters: Partial<Record<Light, WebGLProgram>> = {};
   /** By their light and the names of their fields. */
   private readonly sprites = new Map<string, WebGlSprites>();
   private readonly ribbons = new Map<string, WebGlRibbons>();
   private glow: WebGlGlow | undefined;
   private ramp: WebGLTexture | undefined;
   /** WebGL frees a texture when it is collected, so each lasts as long as its image. */
-  private readonly textures = new WeakMap<RgbaImage | Float32Array, WebGLTexture>();
+  private textures = new WeakMap<RgbaImage | Float32Array, WebGLTexture>();
   private uploaded: WeakRef<WebGLTexture>[] = [];
 
   constructor(readonly gl: WebGL2RenderingContext) {
@@ -75,8 +75,7 @@ export class WebGlPainter implements Painter {
     const drawOn = (backdrop: Rgba): void => {
       own.bind();
       gl.clearBufferfv(gl.COLOR, 0, backdrop);
-      gl.enable(gl.BLEND);
-      for (const batch of batches) if (batch.sprites.length > 0) this.drawBatch(own, view, batch);
+      this.paintOnBound(own, view, batches);
     };
     const glow = view.glow && extensions.planGlow(view, target, batches);
     drawOn(glow?.firstClear ?? backdropOf(view));
@@ -85,8 +84,14 @@ export class WebGlPainter implements Painter {
     addGlow?.();
   }
 
-  /** Shows a target on the context's canvas, which must have the same size. */
-  present(target: RenderTarget): void {
+  /** Draws over whatever the bound framebuffer holds, with no glow. */
+  paintOnBound(size: Size, view: View, batches: readonly SpriteBatch[]): void {
+    this.gl.enable(this.gl.BLEND);
+    for (const batch of batches) if (batch.sprites.length > 0) this.drawBatch(size, view, batch);
+  }
+
+  /** Shows a target on the context's canvas, which must have the same size. With `isOver`, over what that holds. */
+  present(target: RenderTarget, isOver = false): void {
     const { gl } = this;
     const { light, texture } = madeBy(WebGlTarget, target);
     gl.bindFramebuffer(gl.FRAMEBUFFER, null);
@@ -95,18 +100,25 @@ export class WebGlPainter implements Painter {
       (this.presenters[light] ??= linkProgram(gl, presentVertex, inLight(presentFragment, light))),
     );
     gl.bindVertexArray(null);
-    gl.disable(gl.BLEND);
+    gl.enable(gl.BLEND);
+    gl.blendFunc(gl.ONE, isOver ? gl.ONE_MINUS_SRC_ALPHA : gl.ZERO);
     gl.bindTexture(gl.TEXTURE_2D, texture);
     gl.drawArrays(gl.TRIANGLES, 0, 3);
   }
 
-  /** Frees all but its targets, and leaves the context to its owner. */
+  /** Frees all but its targets, and leaves the context to its owner. If it paints again, it starts afresh. */
   destroy(): void {
     const { gl } = this;
     for (const drawer of [this.glow, ...this.sprites.values(), ...this.ribbons.values()]) drawer?.destroy();
     for (const program of Object.values(this.presenters)) gl.deleteProgram(program);
     for (const texture of [this.ramp, ...this.uploaded.map((each) => each.deref())])
       gl.deleteTexture(texture ?? null);
+    this.sprites.clear();
+    this.ribbons.clear();
+    this.glow = this.ramp = undefined;
+    this.presenters = {};
+    this.textures = new WeakMap();
+    this.uploaded = [];
   }
 
   private keep(data: RgbaImage | Float32Array, texture: WebGLTexture): void {
@@ -114,7 +126,7 @@ export class WebGlPainter implements Painter {
     this.uploaded = [...this.uploaded.filter((each) => each.deref()), new WeakRef(texture)];
   }
 
-  private drawBatch(target: WebGlTarget, view: View, batch: SpriteBatch): void {
+  private drawBatch(target: Size, view: View, batch: SpriteBatch): void {
     const { gl } = this;
     const { light, imageLight } = batch.style;
     const { color, alpha } = BLENDS[batch.blend];

@@ -8,7 +8,7 @@ import { widthOf } from '../../ir/types';
 import type { Light } from '../../light';
 import { DATA_ROW_TEXELS, uploadData } from './webgl-objects';
 import { SurfaceProgram, UNITS } from './webgl-surface';
-import type { WebGlTarget } from './webgl-target';
+import type { Size } from './webgl-target';
 
 /** A macro for each field of the vertex's rung. Two vertices share a rung, which attributes cannot do. */
 function printFetches({ layout, rungs }: RibbonProgram): string {
@@ -40,7 +40,7 @@ export class WebGlRibbons {
     this.texture = gl.createTexture();
   }
 
-  draw(target: WebGlTarget, view: View, batch: SpriteBatch, { words, layout, rungs }: RibbonBatch): void {
+  draw(target: Size, view: View, batch: SpriteBatch, { words, layout, rungs }: RibbonBatch): void {
     const { gl, surface } = this;
     surface.use(target, view, batch);
     gl.bindVertexArray(null);

@@ -7,7 +7,7 @@ import { materialFeatures } from '../../engine/shader-features';
 import { widthOf } from '../../ir/types';
 import type { Light } from '../../light';
 import { SurfaceProgram } from './webgl-surface';
-import type { WebGlTarget } from './webgl-target';
+import type { Size } from './webgl-target';
 
 /** Draws sprites of one layout, an instance each. */
 export class WebGlSprites {
@@ -34,7 +34,7 @@ export class WebGlSprites {
     }
   }
 
-  draw(target: WebGlTarget, view: View, batch: SpriteBatch): void {
+  draw(target: Size, view: View, batch: SpriteBatch): void {
     const { gl } = this;
     this.surface.use(target, view, batch);
     gl.bindVertexArray(this.attributes);

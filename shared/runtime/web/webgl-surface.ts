@@ -9,7 +9,7 @@ import { type Features, withFeatures } from '../../engine/shader-features';
 import { PIECES } from '../../ir/table-size';
 import type { Light } from '../../light';
 import { DATA_ROW_TEXELS, linkProgram } from './webgl-objects';
-import type { WebGlTarget } from './webgl-target';
+import type { Size } from './webgl-target';
 
 /** The texture unit of each sampler. */
 export const UNITS = { picture: 0, ramp: 1, noise: 2, rungs: 3, cells: 4 } as const;
@@ -47,7 +47,7 @@ export class SurfaceProgram {
     for (const [name, unit] of Object.entries(UNITS)) gl.uniform1i(this.uniform(name), unit);
   }
 
-  use({ width, height }: WebGlTarget, view: View, { image, style, blend, placement }: SpriteBatch): void {
+  use({ width, height }: Size, view: View, { image, style, blend, placement }: SpriteBatch): void {
     const { gl } = this;
     const { center, scale, axes, layerTint } = placedView(view, placement);
     gl.useProgram(this.program);

@@ -3,6 +3,8 @@ import type { Scratch } from '../../engine/glow';
 import type { Light } from '../../light';
 import { createTexture } from './webgl-objects';
 
+export type Size = Pick<RenderTarget, 'width' | 'height'>;
+
 /** In 16-bit floats where the context can render to them, and otherwise in bytes. */
 export class WebGlTarget implements RenderTarget {
   readonly texture: WebGLTexture;

@@ -1,0 +1,1 @@
+export { type CanvasPlayer, type CanvasPlayerOptions, createCanvasPlayer } from './canvas-player';

@@ -1,0 +1,22 @@
+import type { GlProgram, GpuProgram, WebGLRenderer, WebGPURenderer } from 'pixi.js';
+import type { Layer } from '../../../engine/backend';
+import type { Runtime } from '../../runtime';
+
+export type PixiRenderer = WebGLRenderer | WebGPURenderer;
+
+/** All that differs between Pixi's two renderers. A page downloads only the one that it uses. */
+export interface Bridge {
+  readonly runtime: Runtime;
+  /** The overlay's shader. */
+  readonly program: { glProgram: GlProgram } | { gpuProgram: GpuProgram };
+  /** Which way the rows of a target run in clip space. */
+  readonly down: 1 | -1;
+  /** Runs drawing of our own in the middle of Pixi's. */
+  aside(work: () => void): void;
+  /** Draws into Pixi's own pass, if it can. It is called from `aside`. */
+  drawInPass(layers: readonly Layer[]): boolean;
+  /** Pixi has submitted its frame. */
+  endFrame?(): void;
+  /** Frees what it holds of the context, to be made again if it is needed. */
+  release?(): void;
+}

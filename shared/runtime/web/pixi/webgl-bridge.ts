@@ -1,0 +1,43 @@
+import { GlProgram, type WebGLRenderer } from 'pixi.js';
+import lightSource from '#shaders/light.glsl?raw';
+import sceneSource from '#shaders/scene.frag.glsl?raw';
+import vertex from '#shaders/scene.vert.glsl?raw';
+import { CpuPool } from '../../../engine/cpu/cpu-pool';
+import { madeBy } from '../../../lookup';
+import { DEFAULT_VIEW } from '../../instance';
+import { createRuntime } from '../../runtime';
+import { WebGlPainter } from '../webgl-painter';
+import type { Bridge } from './bridge';
+
+const fragment = `#version 300 es\nprecision highp float;\n${lightSource}${sceneSource}`;
+
+/** The CPU back end, drawn in Pixi's own context. */
+export async function openBridge(renderer: WebGLRenderer, maxFrameSec: number | undefined): Promise<Bridge> {
+  const painter = new WebGlPainter(renderer.gl);
+  const runtime = await createRuntime({ backend: 'cpu', painter, maxFrameSec });
+  return {
+    runtime,
+    program: { glProgram: GlProgram.from({ vertex, fragment }) },
+    down: 1,
+    aside(work) {
+      const binding = renderer.renderTarget.getBindState();
+      // Before, for the defaults that the painter expects. After, because Pixi caches the context's state.
+      renderer.resetState();
+      try {
+        work();
+      } finally {
+        renderer.resetState();
+        renderer.renderTarget.bind(binding);
+      }
+    },
+    drawInPass(layers) {
+      const batches = layers.map(({ pool, inputs, placement }) => ({
+        ...madeBy(CpuPool, pool).batch(inputs),
+        placement,
+      }));
+      painter.paintOnBound(renderer.renderTarget.viewport, DEFAULT_VIEW, batches);
+      return true;
+    },
+    release: () => painter.destroy(),
+  };
+}
