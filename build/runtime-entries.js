@@ -1,4 +1,3 @@
-import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { ROOT } from './paths.js';
 
@@ -12,7 +11,5 @@ export const RUNTIME_ENTRIES = Object.fromEntries(
     builder: 'shared/builder/index.ts',
     'builder-node': 'electron/host/builder.ts',
     pack: 'shared/runtime/web/pack.ts',
-  })
-    .map(([name, path]) => /** @type {const} */ ([name, join(ROOT, path)]))
-    .filter(([, path]) => existsSync(path)),
+  }).map(([name, path]) => [name, join(ROOT, path)]),
 );

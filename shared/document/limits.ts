@@ -1,5 +1,8 @@
+import { PLAY_LIMITS } from './play-limits';
+
 /** What a file may hold. `docs/file-format.md` states the same figures. */
 export const LIMITS = {
+  ...PLAY_LIMITS,
   fileBytes: 8 * 1024 * 1024,
   nesting: 32,
   systems: 256,
@@ -21,15 +24,11 @@ export const LIMITS = {
   capacity: 8_000_000,
   totalCapacity: 16_000_000,
   stepRate: 1_000,
-  /** Births a second, and births in one burst. */
-  births: 1_000_000_000,
   childrenPerEvent: 100_000,
   attributes: 16,
   ribbonSec: 60,
-  prewarmSec: 60,
   /** Of an emitter that repeats when all are dead. */
   scoreSec: 600,
-  imageSidePx: 8_192,
   frames: 4_096,
   /** The source of an expression node: its characters, and its levels of brackets and signs. */
   expressionLength: 4_000,

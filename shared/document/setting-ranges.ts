@@ -1,4 +1,4 @@
-import { LIMITS } from './limits';
+import { PLAY_LIMITS } from './play-limits';
 import type { Literal } from './values';
 
 /** All that playing needs to know of a setting. Its types and its help are in `settings.ts`. */
@@ -10,14 +10,14 @@ export interface ValueRange {
 }
 
 export const EMITTER_RANGES = {
-  rate: { default: 100, min: 0, max: LIMITS.births },
+  rate: { default: 100, min: 0, max: PLAY_LIMITS.births },
   rateOverDistance: { default: 0, min: 0, max: 1000 },
-  count: { default: 50, min: 0, max: LIMITS.births },
+  count: { default: 50, min: 0, max: PLAY_LIMITS.births },
   interval: { default: 1, min: 0.001 },
   position: { default: [0, 0] },
   delay: { default: 0, min: 0 },
   duration: { default: 1, min: 0 },
-  prewarm: { default: 0, min: 0, max: LIMITS.prewarmSec },
+  prewarm: { default: 0, min: 0, max: PLAY_LIMITS.prewarmSec },
   pause: { default: 1, min: 0 },
   plays: { default: 2, min: 1 },
   pathScale: { default: 1 },

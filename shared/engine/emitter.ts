@@ -1,4 +1,3 @@
-import { dequal } from 'dequal/lite';
 import type { EffectProgram, EmitterProgram } from '../compiler/program';
 import type { Vec2 } from '../document/values';
 import { type Births, type ClockState, EmissionClock, NO_BIRTHS, snap } from './emission-clock';
@@ -105,7 +104,7 @@ export class Emitter {
   /** To be called for each step in turn, before `travelWith` and `births`. `program` has the step's own numbers. */
   beginStep(step: number, program = this.tuning.program): void {
     this.drift = ZERO;
-    if (!dequal(program.settings, this.tuning.program.settings)) this.retune(program);
+    if (!hasSameNumbers(program, this.tuning.program)) this.retune(program);
     const { repeat, plays } = this.schedule;
     this.step = step;
     if (repeat !== 'timed' || this.play + 1 >= plays) return;
@@ -176,6 +175,16 @@ export class Emitter {
     const since = ridesOn ? Math.ceil(snap(this.schedule.delaySec * this.stepRate)) : this.startStep;
     return Math.max(step - since, 0) / this.stepRate;
   }
+}
+
+/** For two forms of one emitter, whose settings that differ are literals. */
+function hasSameNumbers(one: EmitterProgram, other: EmitterProgram): boolean {
+  if (one === other) return true;
+  return Object.entries(one.settings).every(([name, source]) => {
+    const twin = other.settings[name as keyof EmitterProgram['settings']];
+    if (source?.kind !== 'literal' || twin?.kind !== 'literal') return source === twin;
+    return source.components.every((part, at) => part === twin.components[at]);
+  });
 }
 
 const ZERO: Vec2 = [0, 0];

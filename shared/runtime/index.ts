@@ -8,4 +8,5 @@ export type { AnyKnobs, Color, Gradient, KnobValue, Rgba, Vec2 } from './knob-va
 export type { FollowOptions, FollowTarget, Point } from './motion';
 export type { Params } from './params';
 export { type Positions, positionsOf } from './positions';
-export { createRuntime, type Runtime, type RuntimeOptions } from './runtime';
+export { createRuntime, type RuntimeOptions } from './create-runtime';
+export type { Runtime } from './runtime';

@@ -1,4 +1,4 @@
-import { LIMITS } from '../document/limits';
+import { PLAY_LIMITS } from '../document/play-limits';
 import type { Vec2 } from '../document/values';
 import type { Glow, Layer, RenderTarget, View } from '../engine/backend';
 import { StepClock } from '../engine/step-clock';
@@ -81,7 +81,7 @@ export class Instance<Knobs extends object = AnyKnobs> {
     { seed, position, knobs = {}, prewarm = 0 }: PlayOptions<Knobs>,
   ) {
     const { prepared } = effect;
-    checkRange('The prewarm', prewarm, LIMITS.prewarmSec);
+    checkRange('The prewarm', prewarm, PLAY_LIMITS.prewarmSec);
     if (position) this.motion.teleport(position);
     this.source = effect;
     this.givenSeed = seed;
@@ -187,7 +187,7 @@ export class Instance<Knobs extends object = AnyKnobs> {
   /** `count` more particles in the next step, from where it is now. It works when stopped or finished too. */
   burst(count?: number, { system, position }: BurstOptions = {}): void {
     if (this.isDestroyed) return;
-    checkRange('The count', count, LIMITS.births);
+    checkRange('The count', count, PLAY_LIMITS.births);
     this.playback.burst(count, system, position ? checkedPoint(position) : this.motion.position);
     if (this.playback.bursts.length === 0) return;
     if (this.isFinished) this.motion.forget();
@@ -197,7 +197,7 @@ export class Instance<Knobs extends object = AnyKnobs> {
 
   /** Plays this long at once, where it is now, even while paused. */
   prewarm(seconds: number): void {
-    checkRange('The prewarm', seconds, LIMITS.prewarmSec);
+    checkRange('The prewarm', seconds, PLAY_LIMITS.prewarmSec);
     if (this.isDestroyed) return;
     this.begin();
     this.playback.jumpTo(this.motion.position);

@@ -1,4 +1,4 @@
-import type { DrawnValue, EffectProgram, SystemProgram } from '../compiler/program';
+import type { DrawnValue, EffectProgram, SystemProgram, ValuePlan } from '../compiler/program';
 import type { Vec2 } from '../document/values';
 import type { SystemCode } from '../engine/cpu/system-code';
 import type { Light } from '../light';
@@ -21,6 +21,15 @@ export function unpackFloats([passes, ...differences]: PackedFloats): Float32Arr
     for (let at = TABLE_LAG; at < bits.length; at++) bits[at] = (bits[at] ?? 0) + (bits[at - TABLE_LAG] ?? 0);
   return new Float32Array(bits.buffer);
 }
+
+/** Its operands are counted back from its own register, so that equal runs of operations read the same. */
+export type PackedOperation = readonly [name: ValuePlan['operations'][number]['name'], ...back: number[]];
+
+export const unpackOperations = (
+  firstRegister: number,
+  ...packed: PackedOperation[]
+): ValuePlan['operations'] =>
+  packed.map(([name, ...back], at) => ({ name, args: back.map((count) => firstRegister + at - count) }));
 
 /** A frame's visible pixels on a page of the atlas, and where they lie in the whole frame. */
 export type PackedFrame = readonly [page: number, at: Vec2, size: Vec2, offset: Vec2, wholeSize: Vec2];

@@ -1,7 +1,7 @@
 import type { SystemProgram } from '../compiler/program';
 import type { Backend, PoolMaker, RenderTarget } from '../engine/backend';
-import type { Painter } from '../engine/cpu/painter';
-import type { SystemCode } from '../engine/cpu/system-code';
+import type { Eventually } from '../engine/compiled-cache';
+import type { CodeLoader, SystemCode } from '../engine/cpu/system-code';
 import { extensions } from '../engine/extensions';
 import type { GpuBackend } from '../engine/gpu/gpu-backend';
 import { InputError } from '../input-error';
@@ -12,58 +12,20 @@ import { forAll, Listeners } from './events';
 import { DEFAULT_VIEW, type DrawView, type Instance, updateAll } from './instance';
 import type { Stage } from './stage';
 
-export interface RuntimeOptions {
-  /** The game's own. It needs no feature or limit beyond the defaults, and is left as it was found. */
-  readonly device?: GPUDevice;
-  /** `auto` takes WebGPU unless all there is is a software GPU. `gpu` takes any, or fails. */
-  readonly backend?: 'auto' | 'gpu' | 'cpu';
-  /** Where to ask for a device, in place of `navigator.gpu`. */
-  readonly gpu?: GPU;
-  /** What draws for the CPU back end. Without one it only simulates. */
-  readonly painter?: Painter;
-  /** The most seconds that one update plays. The rest of a stall is dropped. The default is 0.1. */
-  readonly maxFrameSec?: number;
-}
-
-function refuseToPaint(): never {
-  throw new InputError('This runtime is on the CPU, and has no painter to draw with.');
-}
-
-const NO_PAINTER: Painter = { concurrency: 1, createTarget: refuseToPaint, paint: refuseToPaint };
-
 const codeBySystem = new WeakMap<SystemProgram, SystemCode>();
 
-/** A page downloads only the back end that it runs on. */
-const importGpu = async (): Promise<typeof GpuBackend> =>
-  (await import('../engine/gpu/gpu-backend')).GpuBackend;
+/** What the CPU back end of a runtime loads its code with. */
+export const loadedCode: CodeLoader = (_, system) => present(codeBySystem.get(system), "a system's code");
 
-async function requestGpu({ gpu, backend }: RuntimeOptions): Promise<GpuBackend | undefined> {
-  const source = gpu ?? (globalThis as { navigator?: { gpu?: GPU } }).navigator?.gpu;
-  const found = source && (await (await importGpu()).request(source).catch(() => undefined));
-  // A GPU that is played by the processor is slower than the CPU back end.
-  if (!found?.isSoftware || backend === 'gpu') return found;
-  found.destroy();
-  return undefined;
-}
-
-async function openBackend(options: RuntimeOptions): Promise<Backend> {
-  const { device, backend = 'auto', painter = NO_PAINTER } = options;
-  if (!['auto', 'gpu', 'cpu'].includes(backend))
-    throw new InputError(`There is no back end "${backend}". Use "auto", "gpu" or "cpu".`);
-  const gpu = backend !== 'cpu' && (device ? (await importGpu()).borrow(device) : await requestGpu(options));
-  if (gpu) return gpu;
-  if (backend === 'gpu') throw new InputError('WebGPU is not available here. Use the back end "auto".');
-  const { CpuBackend } = await import('../engine/cpu/cpu-backend');
-  return new CpuBackend((_, system) => present(codeBySystem.get(system), "a system's code"), painter);
-}
-
-/** WebGPU on the game's device, or else on one that it asks for, or else the CPU. */
-export async function createRuntime(options: RuntimeOptions = {}): Promise<Runtime> {
-  const { maxFrameSec } = options;
+/** `open` is called only if the options are sound. The runtime owns what it gives. */
+export async function runtimeOn(
+  open: () => Eventually<Backend>,
+  maxFrameSec: number | undefined,
+): Promise<Runtime> {
   if (maxFrameSec !== undefined && !(Number.isFinite(maxFrameSec) && maxFrameSec > 0))
     throw new InputError(`maxFrameSec is ${maxFrameSec}. Give a finite number above 0.`);
   return new Runtime({
-    backend: await openBackend(options),
+    backend: await open(),
     maxFrameSec,
     instances: new Set(),
     isLost: false,

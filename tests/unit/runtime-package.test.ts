@@ -82,3 +82,81 @@ test("a game's strict TypeScript knows each effect's knobs, and refuses a wrong 
     );
   expect(faults).toEqual(wrong);
 });
+
+const LIMIT_BYTES = 30_000;
+
+const GAME = `
+import { createPixiRuntime, EffectView } from 'sparkloom/pixi';
+
+globalThis.start = async (app, compiled) => {
+  const runtime = await createPixiRuntime(app);
+  const effect = await runtime.load(compiled);
+  app.stage.addChild(new EffectView(effect.play()));
+};`;
+
+/** Minified chunks, each with its size in gzip. */
+async function bundle(entry, external) {
+  const { output } = await build({
+    root: game,
+    configFile: false,
+    logLevel: 'error',
+    build: {
+      write: false,
+      modulePreload: false,
+      assetsInlineLimit: 0,
+      rolldownOptions: { input: entry, external },
+    },
+  });
+  return output.map((file) => ({ ...file, bytes: gzipSync(file.code ?? file.source, { level: 9 }).length }));
+}
+
+const bytesOf = (chunks) => [...chunks].reduce((sum, { bytes }) => sum + bytes, 0);
+
+/** Of the game with these exports of `sparkloom/pack`: what a page fetches on each renderer, and all that there is. */
+async function runtimeBytes(names) {
+  const entry = write(
+    'game.js',
+    `${GAME}\nimport { ${names} } from 'sparkloom/pack';\nglobalThis.pack = [${names}];`,
+  );
+  const chunks = await bundle(entry, ['pixi.js']);
+  const fetched = (isWanted) => {
+    const reached = new Set(
+      chunks.filter((chunk) => chunk.isEntry || (chunk.isDynamicEntry && isWanted(chunk.name))),
+    );
+    for (const { imports } of reached)
+      for (const chunk of chunks) if (imports.includes(chunk.fileName)) reached.add(chunk);
+    return bytesOf(reached);
+  };
+  const text = chunks.map(({ code }) => code).join();
+  expect(text).not.toMatch(/\beval\(|\bFunction\(|ZodError/);
+  return {
+    webGpu: fetched((name) => name.startsWith('webgpu-')),
+    webGl: fetched((name) => name.startsWith('webgl-')),
+    both: bytesOf(chunks),
+  };
+}
+
+test('playing a pack costs a page at most 30 kB gzipped on either renderer, Pixi aside', async () => {
+  const plain = await runtimeBytes(['unpack', 'unpackOperations']);
+  const parts = readFileSync(join(ROOT, 'shared/runtime/web/pack.ts'), 'utf8').match(/(?<=^export \{ )\w+/gm);
+  const everything = await runtimeBytes(['unpack', ...parts]);
+  console.table({ plain, everything });
+  expect(plain.webGpu + plain.webGl).toBeGreaterThan(plain.both);
+  expect(Math.max(plain.webGpu, plain.webGl)).toBeLessThanOrEqual(LIMIT_BYTES);
+  // These two are past the limit. They are held near the figures in docs/performance.md, so that they do not grow unseen.
+  expect(plain.both).toBeLessThanOrEqual(37_500);
+  expect(everything.both).toBeLessThanOrEqual(45_500);
+});
+
+test("a bundler takes a pack's atlas along, and the examples' module keeps its size", async () => {
+  await exportForRuntime(join(game, 'examples'), { effects: EXAMPLE_FILES.map((file) => ({ file })) });
+  const entry = write(
+    'examples.js',
+    "import { effects } from './examples/runtime/fx.js';\nglobalThis.effects = effects;",
+  );
+  const [module, ...pages] = await bundle(entry, ['sparkloom/pack']);
+  console.table({ module: module.bytes, atlas: bytesOf(pages) });
+  expect(pages).toHaveLength(1);
+  expect(module.code).toContain(pages[0].fileName);
+  expect(module.bytes / EXAMPLE_FILES.length).toBeLessThan(16_000);
+});

@@ -1,6 +1,6 @@
 import type { Frame } from '../../atlas/frame-set';
 import { type Box, clearImage } from '../../atlas/pixels';
-import { LIMITS } from '../../document/limits';
+import { PLAY_LIMITS } from '../../document/play-limits';
 import type { Vec2 } from '../../document/values';
 import type { RgbaImage } from '../../image';
 import type { Light } from '../../light';
@@ -8,7 +8,7 @@ import { present } from '../../lookup';
 import { halved, levelLeft, levelTop, topLevelOf } from './mips';
 
 export const MIDDLE: Vec2 = [0.5, 0.5];
-const MOST_PADDED_PIXELS = 2 * LIMITS.imageSidePx ** 2;
+const MOST_PADDED_PIXELS = 2 * PLAY_LIMITS.imageSidePx ** 2;
 
 /** Where a frame's first level lies, and how many follow it. */
 export interface Place extends Box {
@@ -40,12 +40,12 @@ function shelve(images: readonly RgbaImage[], hasMips: boolean): { size: Vec2; p
   const places: Place[] = [];
   let [left, top, right, bottom] = [0, 0, 0, 0];
   for (const { index, size, topLevel, width, height } of blocks.toSorted((a, b) => b.height - a.height)) {
-    if (left >= Math.sqrt(area) || left + width > LIMITS.imageSidePx) [left, top] = [0, bottom];
+    if (left >= Math.sqrt(area) || left + width > PLAY_LIMITS.imageSidePx) [left, top] = [0, bottom];
     places[index] = { at: [left, top], size, topLevel };
     left += width;
     [right, bottom] = [Math.max(right, left), Math.max(bottom, top + height)];
   }
-  return Math.max(right, bottom) > LIMITS.imageSidePx ? undefined : { size: [right, bottom], places };
+  return Math.max(right, bottom) > PLAY_LIMITS.imageSidePx ? undefined : { size: [right, bottom], places };
 }
 
 /** One texture with each image's own chain of mipmaps. What does not fit loses those first, and then detail. */

@@ -1,7 +1,7 @@
-import type { StageProgram } from '../../compiler/program';
+import type { StageProgram, ValuePlan } from '../../compiler/program';
 import { minifyShader } from '../../engine/minify-shader';
 import { present } from '../../lookup';
-import { PACK_FORMAT } from '../../runtime/pack-format';
+import { PACK_FORMAT, type PackedOperation } from '../../runtime/pack-format';
 import type { ListedEffect } from './effect-store';
 import { extensionsOf } from './extensions-of';
 import { Code, Constants, printText, printValue } from './print-value';
@@ -15,10 +15,19 @@ const mapValues = <From, To>(
   map: (value: From) => To,
 ): Record<string, To> => Object.fromEntries(Object.entries(record).map(([key, value]) => [key, map(value)]));
 
+function planOf({ loads, operations, floats, integers }: ValuePlan): unknown {
+  const packed = operations.map(({ name, args }, at): PackedOperation => [
+    name,
+    ...args.map((register) => loads.length + at - register),
+  ]);
+  const call = `runtime.unpackOperations(${[loads.length, ...packed].map(printValue).join()})`;
+  return { loads, operations: new Code(call), floats, integers };
+}
+
 /** Stages share their helpers and structs, so each block of WGSL is a constant. */
 function stageOf({ values, wgsl }: StageProgram, constants: Constants): unknown {
   const blocks = wgsl.split('\n\n').map((block) => constants.share(minifyShader(block)).text);
-  return { values: constants.share({ ...values, rows: undefined }), wgsl: new Code(blocks.join('+')) };
+  return { values: constants.share(planOf(values)), wgsl: new Code(blocks.join('+')) };
 }
 
 /** `js` is an object literal with a method for each stage. */

@@ -2,7 +2,8 @@ import type { RenderTarget } from '../../engine/backend';
 import { DEFAULT_VIEW } from '../instance';
 import type { Vec2 } from '../knob-values';
 import { platesOf } from '../plates';
-import type { Runtime, RuntimeOptions } from '../runtime';
+import type { RuntimeOptions } from '../create-runtime';
+import type { Runtime } from '../runtime';
 import { type CanvasScreen, openScreen } from './canvas-screen';
 
 export interface CanvasPlayerOptions extends Omit<RuntimeOptions, 'painter'> {

@@ -2,7 +2,8 @@ import type { RenderTarget } from '../../engine/backend';
 import type { Painter } from '../../engine/cpu/painter';
 import { InputError } from '../../input-error';
 import { present } from '../../lookup';
-import { createRuntime, type Runtime, type RuntimeOptions } from '../runtime';
+import { createRuntime, type RuntimeOptions } from '../create-runtime';
+import type { Runtime } from '../runtime';
 
 /** Shows a runtime's targets on a canvas. */
 export interface CanvasScreen {

@@ -31,6 +31,7 @@ export { ribbons } from '../../engine/optional/ribbons';
 export { scores } from '../../engine/optional/scores';
 export { webGlGlow } from './optional/webgl-glow';
 export { webGlRibbons } from './optional/webgl-ribbons';
+export { unpackOperations } from '../pack-format';
 
 /** What a knob of each type can be set to. */
 export interface KnobTypes {

@@ -1,6 +1,8 @@
 import type { GlProgram, GpuProgram, WebGLRenderer, WebGPURenderer } from 'pixi.js';
-import type { Layer } from '../../../engine/backend';
+import type { Backend, Layer } from '../../../engine/backend';
 import type { Runtime } from '../../runtime';
+
+export type StartRuntime = (open: () => Backend) => Promise<Runtime>;
 
 export type PixiRenderer = WebGLRenderer | WebGPURenderer;
 

@@ -1,7 +1,8 @@
 import { type Renderer, type Ticker, UPDATE_PRIORITY } from 'pixi.js';
 import { InputError } from '../../../input-error';
-import type { Runtime, RuntimeOptions } from '../../runtime';
-import type { PixiRenderer } from './bridge';
+import type { RuntimeOptions } from '../../create-runtime';
+import { type Runtime, runtimeOn } from '../../runtime';
+import type { PixiRenderer, StartRuntime } from './bridge';
 import { Compositor, compositors } from './compositor';
 
 export interface PixiRuntimeOptions extends Pick<RuntimeOptions, 'maxFrameSec'> {
@@ -19,10 +20,11 @@ export async function createPixiRuntime(
 ): Promise<Runtime> {
   if (!isUsable(renderer))
     throw new InputError('Effects need a Pixi application that has finished its init, on WebGPU or WebGL2.');
+  const start: StartRuntime = (open) => runtimeOn(open, maxFrameSec);
   const bridge =
     'gpu' in renderer
-      ? await (await import('./webgpu-bridge')).openBridge(renderer, maxFrameSec)
-      : await (await import('./webgl-bridge')).openBridge(renderer, maxFrameSec);
+      ? await (await import('./webgpu-bridge')).openBridge(renderer, start)
+      : await (await import('./webgl-bridge')).openBridge(renderer, start);
   const { runtime } = bridge;
   const compositor = new Compositor(renderer, bridge);
   compositors.set(runtime.backend, compositor);

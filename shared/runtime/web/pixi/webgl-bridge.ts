@@ -2,19 +2,20 @@ import { GlProgram, type WebGLRenderer } from 'pixi.js';
 import lightSource from '#shaders/light.glsl?raw';
 import sceneSource from '#shaders/scene.frag.glsl?raw';
 import vertex from '#shaders/scene.vert.glsl?raw';
+import { CpuBackend } from '../../../engine/cpu/cpu-backend';
 import { CpuPool } from '../../../engine/cpu/cpu-pool';
 import { madeBy } from '../../../lookup';
 import { DEFAULT_VIEW } from '../../instance';
-import { createRuntime } from '../../runtime';
+import { loadedCode } from '../../runtime';
 import { WebGlPainter } from '../webgl-painter';
-import type { Bridge } from './bridge';
+import type { Bridge, StartRuntime } from './bridge';
 
 const fragment = `#version 300 es\nprecision highp float;\n${lightSource}${sceneSource}`;
 
 /** The CPU back end, drawn in Pixi's own context. */
-export async function openBridge(renderer: WebGLRenderer, maxFrameSec: number | undefined): Promise<Bridge> {
+export async function openBridge(renderer: WebGLRenderer, start: StartRuntime): Promise<Bridge> {
   const painter = new WebGlPainter(renderer.gl);
-  const runtime = await createRuntime({ backend: 'cpu', painter, maxFrameSec });
+  const runtime = await start(() => new CpuBackend(loadedCode, painter));
   return {
     runtime,
     program: { glProgram: GlProgram.from({ vertex, fragment }) },

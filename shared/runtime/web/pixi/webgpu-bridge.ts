@@ -1,11 +1,10 @@
 import { GpuProgram, GpuStencilModesToPixi, type WebGPURenderer } from 'pixi.js';
 import lightSource from '#shaders/light.wgsl?raw';
 import sceneSource from '#shaders/scene.wgsl?raw';
-import type { GpuBackend } from '../../../engine/gpu/gpu-backend';
+import { GpuBackend } from '../../../engine/gpu/gpu-backend';
 import { GuestDrawer } from '../../../engine/gpu/guest-drawer';
 import { DEFAULT_VIEW } from '../../instance';
-import { createRuntime } from '../../runtime';
-import type { Bridge } from './bridge';
+import type { Bridge, StartRuntime } from './bridge';
 
 /** Pixi finds a shader's inputs by patterns that need these spaces, which a shader's file loses in the build. */
 const source = `@group(0) @binding(0) var onClear: texture_2d<f32>;
@@ -14,8 +13,8 @@ struct Corner { @location(0) number: f32 }
 ${lightSource}${sceneSource}`;
 
 /** The GPU back end, on Pixi's own device. */
-export async function openBridge(renderer: WebGPURenderer, maxFrameSec: number | undefined): Promise<Bridge> {
-  const runtime = await createRuntime({ device: renderer.gpu.device, maxFrameSec });
+export async function openBridge(renderer: WebGPURenderer, start: StartRuntime): Promise<Bridge> {
+  const runtime = await start(() => GpuBackend.borrow(renderer.gpu.device));
   const { gpu } = runtime.backend as GpuBackend;
   const guest = new GuestDrawer(gpu);
   return {

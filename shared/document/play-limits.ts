@@ -1,0 +1,7 @@
+/** Those of `LIMITS` that a game's runtime keeps to as well. */
+export const PLAY_LIMITS = {
+  /** Births a second, and births in one burst. */
+  births: 1_000_000_000,
+  prewarmSec: 60,
+  imageSidePx: 8_192,
+} as const;
