@@ -2,16 +2,18 @@ import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { createRuntime, positionsOf } from '#shared/runtime/index';
 import { behavioursOf, compile, defineKnobs, effect, node, toText } from '../../electron/host/builder';
 import { DT, expectNear, range } from '../support/numbers';
+import { exportForRuntime, importPack } from '../support/runtime-pack';
+import { tempFolder } from './support/temp-folder';
 
 const built = (fields, ...others) => effect({ systems: [{ id: 'main', life: 9, ...fields }, ...others] });
 const ONE = { emitter: { mode: 'once', count: 1 } };
 /** Of semi-implicit Euler steps under a constant acceleration, from rest. */
 const fallen = (acceleration, steps) => (acceleration * DT ** 2 * steps * (steps + 1)) / 2;
 
-async function play(subject, options, prepare = (compiled) => compiled) {
+async function play(subject, options, prepare = compile) {
   const runtime = await createRuntime({ backend: 'cpu' });
   onTestFinished(() => runtime.destroy());
-  const instance = (await runtime.load(prepare(await compile(subject)))).play(options);
+  const instance = (await runtime.load(await prepare(subject))).play(options);
   const points = positionsOf(instance);
   const run = (steps) => {
     for (let step = 0; step < steps; step++) runtime.update(DT);
@@ -20,8 +22,13 @@ async function play(subject, options, prepare = (compiled) => compiled) {
   return { instance, points, run };
 }
 
-/** The builder knows an effect by its program, so a copy is to it what a pack's is. */
-const asFromPack = (compiled) => ({ ...compiled, program: { ...compiled.program } });
+async function asFromPack(subject) {
+  const folder = tempFolder();
+  await exportForRuntime(folder.path('out'), {
+    effects: [{ file: folder.write('a.sparkloom', toText(subject)) }],
+  });
+  return (await importPack(folder.path('out/runtime/fx.js'))).effects.a;
+}
 
 describe('a function as a force', () => {
   test('acts from the step of birth, adds to other forces, and is divided by the mass', async () => {
