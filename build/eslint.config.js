@@ -55,7 +55,7 @@ const BANS = {
 };
 
 export default defineConfig(
-  globalIgnores(['dist', 'release']),
+  globalIgnores(['**/dist', 'release', 'examples/*/fx']),
   js.configs.recommended,
   typescript.configs.recommended,
   vue.configs['flat/recommended-error'],

@@ -31,7 +31,7 @@ export async function startGame(app: Application, panel: Panel): Promise<void> {
   // The trail is no child of the ship: it stays still, and only its emitter follows.
   const trail = new EffectView(exhaust.play());
   trail.follow(ship, { offset: Ship.NOZZLE });
-  stage.addChild(sky, trail, rocks, shots, ship, explosions);
+  stage.addChild(sky, trail, rocks, explosions, shots, ship);
 
   let pointer: PointData | undefined;
   app.canvas.addEventListener(
