@@ -42,7 +42,7 @@ test('nodes are grouped, given ports, used twice, mended from a problem and ungr
 }) => {
   const { page, graph, saved } = await open(studio, EFFECT);
   const breadcrumb = page.getByRole('navigation', { name: 'Breadcrumb' });
-  const section = page.getByRole('group', { name: 'Subgraph', exact: true });
+  const section = page.getByRole('group', { name: /^(Subgraph|For all its uses)$/ });
   const rename = async (field: string, name: string) => {
     await section.getByLabel(field).first().fill(name);
     await page.keyboard.press('Enter');
