@@ -2,6 +2,7 @@ import { readFileSync, rmSync } from 'node:fs';
 import type { Page } from '@playwright/test';
 import { encode } from 'fast-png';
 import { expect, test } from './support/studio';
+import { WindowDriver } from './support/window';
 
 /** As a person might leave a file: a byte order mark, CRLF, tabs, comments, a trailing comma, odd numbers. */
 const effectText = ({ rate = '1.2e2', texture = 'art\\\\drop.png' } = {}) =>
@@ -33,11 +34,7 @@ async function setRate(page: Page, rate: number) {
   await expect(unsavedMark(page)).toBeVisible();
 }
 
-async function chooseFromFileMenu(page: Page, ...entries: string[]) {
-  for (const entry of ['File', ...entries]) {
-    await page.getByRole('menuitem', { name: new RegExp(`^${entry}`, 'i') }).click();
-  }
-}
+const closeTab = (page: Page) => new WindowDriver(page).menu('File', 'Close tab');
 
 test.describe('with an effect open', () => {
   let page: Page;
@@ -98,7 +95,7 @@ test.describe('with an effect open', () => {
     await setRate(page, 75);
     rmSync(studio.path('more'), { recursive: true });
     studio.write('more', 'a file, where the folder was');
-    await chooseFromFileMenu(page, 'Close tab');
+    await closeTab(page);
     await button(page, 'Save').click();
     await expect(page.getByRole('alert')).toContainText(/Not saved.*rain\.sparkloom/);
     await expect(rateField(page)).toHaveValue('75');
@@ -111,7 +108,7 @@ test.describe('with an effect open', () => {
 
   test('unsaved work is dropped only when the user says so', async ({ studio }) => {
     await setRate(page, 75);
-    await chooseFromFileMenu(page, 'Close tab');
+    await closeTab(page);
     await button(page, 'Cancel').click();
     await expect(rateField(page)).toHaveValue('75');
 
@@ -120,7 +117,7 @@ test.describe('with an effect open', () => {
     await expect(page.getByRole('alert')).toContainText('cut.sparkloom: line 2');
     await expect(rateField(page)).toHaveValue('75');
 
-    await chooseFromFileMenu(page, 'Close tab');
+    await closeTab(page);
     await button(page, "Don't save").click();
     await expect(title(page)).toHaveText('Untitled');
     expect(studio.read('rain.sparkloom')).toBe(effectText());
@@ -192,7 +189,7 @@ test('the studio opens on an example, which is saved as a copy that opens again'
   await studio.answerDialog('mine/fire.sparkloom', press(page, 'S'));
   await expect(title(page)).toHaveText('fire.sparkloom');
 
-  await chooseFromFileMenu(page, 'Examples', 'campfire');
+  await new WindowDriver(page).menu('File', 'Examples', /^campfire/i);
   await expect(title(page)).toHaveText(/^campfire$/i);
   await studio.answerDialog('mine/fire.sparkloom', press(page, 'O'));
   await expect(title(page)).toHaveText('fire.sparkloom');
