@@ -48,12 +48,14 @@ function square(id: string, position: number[], color: number[], rest: Record<st
     { paint: { kind: 'output.writeColor', in: { color } }, ...(nodes as object) },
   );
 }
-const BACKDROP = square('backdrop', [0, 0], [GREY, GREY, GREY, 1], { size: 4000 });
+const backdrop = (nodes = {}) => square('backdrop', [0, 0], [GREY, GREY, GREY, 1], { size: 4000, nodes });
+
+test.beforeEach(({ studio }) => {
+  for (const [name, image] of Object.entries(IMAGES)) studio.write(`${name}.png`, encode(image));
+});
 
 async function openAtStep(studio: Studio, machine: Machine, systems: object[], steps: number, rest = {}) {
-  for (const [name, image] of Object.entries(IMAGES)) studio.write(`${name}.png`, encode(image));
-  studio.write('a.sparkloom', effectOf(systems, { textures: TEXTURES, ...rest }));
-  const page = await studio.start('a.sparkloom', machine);
+  const { page } = await studio.show(effectOf(systems, { textures: TEXTURES, ...rest }), machine);
   const workers = workersOf(page);
   const ui = new WindowDriver(page);
   await expect(ui.figure('Time')).not.toHaveText('0.00 s');
@@ -81,7 +83,7 @@ for (const machine of ['without WebGPU', 'without float targets', 'without WebGP
     };
     const quarterTurn = { turn: { kind: 'output.initRotation', in: { rot: Math.PI / 2 } } };
     const systems = [
-      BACKDROP,
+      backdrop(),
       ...blends.map(({ blend, x }) => square(blend, [x, -60], [...TINT, ALPHA], { blend })),
       square('cells', [-90, 60], [1, 1, 1, 1], { texture: 'cells' }),
       square('turned', [-30, 60], [1, 1, 1, 1], { texture: 'cells', nodes: quarterTurn }),
@@ -114,25 +116,31 @@ for (const machine of ['without WebGPU', 'without float targets', 'without WebGP
   });
 }
 
-async function expectSameWithoutWebGl(studio: Studio, swarm: object, steps: number, rest = {}) {
-  const { ui, workers } = await openAtStep(studio, 'without WebGPU', [BACKDROP, swarm], steps, rest);
-  const byWebGl = await ui.picture();
-  await workers.loseWebGl();
-  await expect(ui.adapter).toHaveText(MACHINES['without WebGPU or WebGL2'].adapter);
-  const inSoftware = await ui.picture();
+/** By default neither does anything. Taken in turns they make new code, and so a new worker with a new context. */
+const IDLE_KINDS = ['output.killIf', 'output.initVelocity'];
 
-  const bare = inSoftware.data.map(() => GREY * 255);
-  expect(meanDifference(inSoftware.data, bare, 0), 'how much the swarm changes').toBeGreaterThan(5);
-  for (const channel of [0, 1, 2]) {
-    expect(meanDifference(byWebGl.data, inSoftware.data, channel)).toBeLessThan(0.5);
+async function expectSameWithoutWebGl(studio: Studio, scenes: Record<string, object[]>, steps: number) {
+  for (const [index, [name, [swarm, rest]]] of Object.entries(scenes).entries()) {
+    await test.step(name, async () => {
+      const systems = [backdrop({ idle: { kind: IDLE_KINDS[index % 2] } }), swarm];
+      const { ui, workers } = await openAtStep(studio, 'without WebGPU', systems, steps, rest);
+      const byWebGl = await ui.picture();
+      await workers.loseWebGl();
+      await expect(ui.adapter).toHaveText(MACHINES['without WebGPU or WebGL2'].adapter);
+      const inSoftware = await ui.picture();
+
+      const bare = inSoftware.data.map(() => GREY * 255);
+      expect(meanDifference(inSoftware.data, bare, 0), 'how much the swarm changes').toBeGreaterThan(5);
+      for (const channel of [0, 1, 2]) {
+        expect(meanDifference(byWebGl.data, inSoftware.data, channel)).toBeLessThan(0.5);
+      }
+    });
   }
 }
 
-for (const blend of Object.keys(BLENDS)) {
-  test(`the rasteriser takes over from a lost WebGL2 context with the same ${blend} picture`, async ({
-    studio,
-  }) => {
-    const swarm = dotSystem(
+test('the rasteriser takes over from a lost WebGL2 context with the same picture', ({ studio }) => {
+  const swarmOf = (blend: string) =>
+    dotSystem(
       'swarm',
       { blend, emitter: { mode: 'flow', rate: 1200 }, sprite: { size: [70, 45], texture: 'noise', fps: 30 } },
       {
@@ -143,14 +151,12 @@ for (const blend of Object.keys(BLENDS)) {
         paint: { kind: 'output.writeColor', in: { color: [...TINT, 0.9] } },
       },
     );
-    await expectSameWithoutWebGl(studio, swarm, 12);
-  });
-}
+  const scenes = Object.keys(BLENDS).map((blend) => [blend, [swarmOf(blend)]]);
+  return expectSameWithoutWebGl(studio, Object.fromEntries(scenes), 12);
+});
 
-for (const [name, [swarm, rest]] of Object.entries(LOOK_SCENES)) {
-  test(`WebGL2 and the rasteriser agree on ${name}`, ({ studio }) =>
-    expectSameWithoutWebGl(studio, swarm, 24, rest));
-}
-
-test('WebGL2 and the rasteriser agree on blended frames of several sizes', ({ studio }) =>
-  expectSameWithoutWebGl(studio, frameScene('nearest'), 24));
+test('WebGL2 and the rasteriser agree on every look', ({ studio }) => {
+  test.slow();
+  const scenes = { ...LOOK_SCENES, 'blended frames of several sizes': [frameScene('nearest')] };
+  return expectSameWithoutWebGl(studio, scenes, 24);
+});

@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import type { Page } from '@playwright/test';
 import { decode, encode } from 'fast-png';
 import { DIST, ROOT } from '../../build/paths.js';
-import { type Machine, reloadOn } from './support/machines';
+import type { Machine } from './support/machines';
 import { expect, type Studio, test } from './support/studio';
 
 const WHITE = encode({ width: 1, height: 1, data: Uint8Array.of(255, 255, 255, 255) });
@@ -33,8 +33,7 @@ const button = (page: Page, name: string) => dialog(page).getByRole('button', { 
 
 async function openDialog(studio: Studio, numbers: Record<string, number> = {}, machine?: Machine) {
   studio.write('square.sparkloom', SQUARE);
-  const page = await studio.start('square.sparkloom');
-  if (machine) await reloadOn(page, machine);
+  const page = await studio.start('square.sparkloom', machine);
   await expect(page.getByRole('heading', { name: 'square.sparkloom' })).toBeVisible();
   return fillDialog(page, numbers);
 }
@@ -117,8 +116,7 @@ for (const machine of ['without WebGPU', 'with WebGPU'] as const) {
     const file = 'effects/Campfire.sparkloom';
     cpSync(join(ROOT, 'assets/textures'), studio.path('textures'), { recursive: true });
     studio.write(file, readFileSync(join(ROOT, 'assets/effects/campfire.sparkloom')));
-    const page = await studio.start(file);
-    await reloadOn(page, machine);
+    const page = await studio.start(file, machine);
     await expect(page.getByRole('status', { name: 'Live' })).not.toHaveText('0');
     await page.getByRole('button', { name: 'Pause', exact: true }).click();
     const crew: string[] = [];

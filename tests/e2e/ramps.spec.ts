@@ -4,7 +4,6 @@ import { GraphDriver } from './support/graph';
 import { expect, type Studio, test, WEBGPU } from './support/studio';
 import { dotSystem, effectOf, WindowDriver } from './support/window';
 
-const FILE = 'ramps.sparkloom';
 const CURVE = [
   [0, 0],
   [0.5, 0.5],
@@ -24,8 +23,7 @@ async function open(studio: Studio, selected: 'size' | 'colors') {
     colors: { kind: 'gen.gradient', in: { t: 0.5 }, options: { gradient: GRADIENT } },
     paint: { kind: 'output.writeColor', in: { color: { from: 'colors.out' } } },
   };
-  studio.write(FILE, effectOf([dotSystem('dot', {}, nodes)]));
-  const page = await studio.start(FILE);
+  const { page, file } = await studio.show(effectOf([dotSystem('dot', {}, nodes)]));
   const [ui, graph] = [new WindowDriver(page), new GraphDriver(page)];
   await expect(ui.figure('Live')).toHaveText('1');
   await ui.showStep(1);
@@ -35,7 +33,7 @@ async function open(studio: Studio, selected: 'size' | 'colors') {
   await editor.scrollIntoViewIfNeeded();
   async function saved() {
     await ui.save();
-    const { knobs, systems } = JSON.parse(studio.read(FILE));
+    const { knobs, systems } = JSON.parse(studio.read(file));
     return { knobs, ...systems[0].nodes[selected].options };
   }
   return { page, ui, graph, editor, saved, plot: (await editor.locator('[data-plot]').boundingBox())! };
@@ -43,10 +41,8 @@ async function open(studio: Studio, selected: 'size' | 'colors') {
 
 const part = (editor: Locator, name: string) => editor.getByRole('button', { name, exact: true });
 
-test(
-  'a dragged key shows on a paused frame, compiles nothing and is one undo step',
-  WEBGPU,
-  async ({ studio }) => {
+test('curves and gradients are edited without compiling', WEBGPU, async ({ studio }) => {
+  await test.step('a dragged key shows on a paused frame, compiles nothing and is one undo step', async () => {
     const { page, ui, editor, saved, plot } = await open(studio, 'size');
     const gpu = await spyOnGpu(page);
     const [before, compiles] = [await ui.spot(), await gpu.compiles()];
@@ -77,59 +73,38 @@ test(
       [1, 1, { in: [-0.4, -0.1] }],
     ]);
     expect(await gpu.compiles()).toBe(compiles);
-  },
-);
+  });
 
-test('a curve is edited from the keyboard, and Delete never reaches its node', async ({ studio }) => {
-  const { page, ui, graph, editor, saved } = await open(studio, 'size');
-  await part(editor, 'Key 1').focus();
-  for (const key of ['+', 'ArrowUp', 'ArrowUp', 'Shift+ArrowRight', 'Tab', 'Enter', 'Tab', 'ArrowDown'])
-    await page.keyboard.press(key);
-  const { curve } = await saved();
-  expect(curve[1]).toEqual([0.251, 0.27]);
-  // A third of the way to the key before, along the line between its neighbours, and then a hundredth down.
-  expect(curve[2][2].in[1]).toBeCloseTo((-0.083 * 0.73) / 0.749 - 0.01, 2);
+  await test.step('stops are dragged, added, coloured and removed without compiling', async () => {
+    const { page, ui, editor, saved, plot } = await open(studio, 'colors');
+    const gpu = await spyOnGpu(page);
+    await ui.expectSpotAt({ x: -100, y: 0 }, 'red');
+    const compiles = await gpu.compiles();
+    await ui.startDrag(part(editor, 'Stop 3'), { x: -0.1 * plot.width, y: 0 }, 12);
+    await ui.expectSpotAt({ x: -100, y: 0 }, 'blue');
+    await page.mouse.up();
+    expect((await saved()).gradient).toEqual([
+      [0, '#ff0000'],
+      [0.5, '#0000ff'],
+      [0.6, '#ff0000'],
+    ]);
+    await ui.undo();
+    await expect(page.getByRole('button', { name: /^Undo/ })).toBeDisabled();
 
-  await ui.type(ui.number('Key value'), '3 * 2');
-  await expect(graph.value('size.curve')).toContainText('6 at 0.5');
-  await part(editor, 'Remove key').click();
-  for (let press = 0; press < 4; press++) await page.keyboard.press('Delete');
-  expect((await saved()).curve).toEqual([[0, 0]]);
-});
+    await page.mouse.click(plot.x + 0.4 * plot.width, plot.y + 8);
+    await expect(part(editor, 'Stop 2')).toBeFocused();
+    for (let press = 0; press < 10; press++) await page.keyboard.press('ArrowRight');
+    await page.keyboard.press('Enter');
+    await ui.type(page.getByRole('textbox', { name: 'Hex' }), '#00ff00');
+    await page.keyboard.press('Escape');
+    await ui.expectSpotAt({ x: -100, y: 0 }, 'green');
+    await part(editor, 'Stop 1').click();
+    await page.keyboard.press('Delete');
+    expect((await saved()).gradient).toEqual([[0.5, '#00ff00'], ...GRADIENT.slice(1)]);
+    expect(await gpu.compiles()).toBe(compiles);
+  });
 
-test('stops are dragged, added, coloured and removed without compiling', WEBGPU, async ({ studio }) => {
-  const { page, ui, editor, saved, plot } = await open(studio, 'colors');
-  const gpu = await spyOnGpu(page);
-  await ui.expectSpotAt({ x: -100, y: 0 }, 'red');
-  const compiles = await gpu.compiles();
-  await ui.startDrag(part(editor, 'Stop 3'), { x: -0.1 * plot.width, y: 0 }, 12);
-  await ui.expectSpotAt({ x: -100, y: 0 }, 'blue');
-  await page.mouse.up();
-  expect((await saved()).gradient).toEqual([
-    [0, '#ff0000'],
-    [0.5, '#0000ff'],
-    [0.6, '#ff0000'],
-  ]);
-  await ui.undo();
-  await expect(page.getByRole('button', { name: /^Undo/ })).toBeDisabled();
-
-  await page.mouse.click(plot.x + 0.4 * plot.width, plot.y + 8);
-  await expect(part(editor, 'Stop 2')).toBeFocused();
-  for (let press = 0; press < 10; press++) await page.keyboard.press('ArrowRight');
-  await page.keyboard.press('Enter');
-  await ui.type(page.getByRole('textbox', { name: 'Hex' }), '#00ff00');
-  await page.keyboard.press('Escape');
-  await ui.expectSpotAt({ x: -100, y: 0 }, 'green');
-  await part(editor, 'Stop 1').click();
-  await page.keyboard.press('Delete');
-  expect((await saved()).gradient).toEqual([[0.5, '#00ff00'], ...GRADIENT.slice(1)]);
-  expect(await gpu.compiles()).toBe(compiles);
-});
-
-test(
-  'a gradient becomes a knob, is edited in either panel, and outlives the knob',
-  WEBGPU,
-  async ({ studio }) => {
+  await test.step('a gradient becomes a knob, is edited in either panel, and outlives the knob', async () => {
     const { page, ui, graph, editor, saved } = await open(studio, 'colors');
     const gpu = await spyOnGpu(page);
     const compiles = await gpu.compiles();
@@ -156,5 +131,22 @@ test(
     await ui.button('Remove knob').click();
     expect(await saved()).toEqual({ gradient: value });
     expect(await gpu.compiles()).toBe(compiles);
-  },
-);
+  });
+});
+
+test('a curve is edited from the keyboard, and Delete never reaches its node', async ({ studio }) => {
+  const { page, ui, graph, editor, saved } = await open(studio, 'size');
+  await part(editor, 'Key 1').focus();
+  for (const key of ['+', 'ArrowUp', 'ArrowUp', 'Shift+ArrowRight', 'Tab', 'Enter', 'Tab', 'ArrowDown'])
+    await page.keyboard.press(key);
+  const { curve } = await saved();
+  expect(curve[1]).toEqual([0.251, 0.27]);
+  // A third of the way to the key before, along the line between its neighbours, and then a hundredth down.
+  expect(curve[2][2].in[1]).toBeCloseTo((-0.083 * 0.73) / 0.749 - 0.01, 2);
+
+  await ui.type(ui.number('Key value'), '3 * 2');
+  await expect(graph.value('size.curve')).toContainText('6 at 0.5');
+  await part(editor, 'Remove key').click();
+  for (let press = 0; press < 4; press++) await page.keyboard.press('Delete');
+  expect((await saved()).curve).toEqual([[0, 0]]);
+});

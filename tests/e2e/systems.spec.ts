@@ -3,110 +3,112 @@ import { GraphDriver } from './support/graph';
 import { expect, type Studio, test } from './support/studio';
 import { dotSystem, effectOf, WindowDriver } from './support/window';
 
-const FILE = 'systems.sparkloom';
-const saved = (studio: Studio) => JSON.parse(studio.read(FILE));
-
 async function open(studio: Studio, systems: object[]) {
-  studio.write(FILE, effectOf(systems));
-  const ui = new WindowDriver(await studio.start(FILE));
-  await expect(ui.page.getByRole('heading', { name: FILE })).toBeVisible();
-  return { ui, row: (id: string) => ui.panel('Systems').getByRole('button', { name: id, exact: true }) };
+  const { page, file } = await studio.show(effectOf(systems));
+  const ui = new WindowDriver(page);
+  return {
+    ui,
+    saved: () => JSON.parse(studio.read(file)),
+    row: (id: string) => ui.panel('Systems').getByRole('button', { name: id, exact: true }),
+  };
 }
 
-test('systems are added, renamed and removed', async ({ studio }) => {
-  const { ui, row } = await open(studio, [dotSystem()]);
-  await ui.button('Add system').click();
-  await expect(row('particles')).toHaveAttribute('aria-current', 'true');
-  await expect(row('particles')).toContainText(/[1-9]/);
-
-  await row('particles').dblclick();
-  await ui.page.keyboard.type('dot\n');
-  await expect(ui.page.getByRole('alert')).toContainText('"dot" is taken');
-  await ui.page.keyboard.press('F2');
-  await ui.page.keyboard.type('spray\n');
-  await expect(row('spray')).toHaveAttribute('aria-current', 'true');
-  await ui.undo();
-  await expect(row('particles')).toHaveAttribute('aria-current', 'true');
-
-  await row('dot').click({ button: 'right' });
-  await ui.menu('Remove system');
-  await expect.poll(async () => (await ui.spot()).area).toBe(0);
-  await ui.button('Remove system').click();
-  await expect(ui.panel('Systems')).toContainText('Press + to add one');
-  await expect(ui.figure('Live')).toHaveText('0');
-  await ui.undo();
-  await ui.undo();
-  await ui.expectSpotAt({ x: -100, y: 0 });
-});
-
-test('the last system draws in front', async ({ studio }) => {
-  const opaque = { emitter: { mode: 'once', count: 50, position: [-100, 0] } };
-  const green = { paint: { kind: 'output.writeColor', in: { color: '#00ff00' } } };
-  const { ui, row } = await open(studio, [dotSystem('red', opaque), dotSystem('green', opaque, green)]);
-  await ui.expectSpotAt({ x: -100, y: 0 }, 'green');
-  await row('red').dragTo(row('green'));
-  await ui.expectSpotAt({ x: -100, y: 0 }, 'red');
-  await row('green').click();
-  await ui.page.keyboard.press('Alt+ArrowDown');
-  await ui.expectSpotAt({ x: -100, y: 0 }, 'green');
-});
-
-test('the inspector sets the emitter, and the badge says what each edit cost', async ({ studio }) => {
-  const { ui } = await open(studio, [dotSystem()]);
-  await ui.choose('Mode', 'burst');
-  await ui.type(ui.number('Interval'), '1/4');
-  await expect(ui.cost).toHaveText('uniform');
-  await ui.type(ui.number('Capacity'), '2^13');
-  await expect(ui.cost).toHaveText('rebind');
-  await ui.choose('Blend', 'add');
-  await ui.type(ui.number('Duration'), '3 s');
-  await ui.save();
-  expect(saved(studio).systems[0]).toMatchObject({
-    capacity: 8192,
-    blend: 'add',
-    emitter: { mode: 'burst', interval: 0.25, duration: 3 },
+test('systems are listed, ordered and set', async ({ studio }) => {
+  await test.step('the last system draws in front', async () => {
+    const opaque = { emitter: { mode: 'once', count: 50, position: [-100, 0] } };
+    const green = { paint: { kind: 'output.writeColor', in: { color: '#00ff00' } } };
+    const { ui, row } = await open(studio, [dotSystem('red', opaque), dotSystem('green', opaque, green)]);
+    await ui.expectSpotAt({ x: -100, y: 0 }, 'green');
+    await row('red').dragTo(row('green'));
+    await ui.expectSpotAt({ x: -100, y: 0 }, 'red');
+    await row('green').click();
+    await ui.page.keyboard.press('Alt+ArrowDown');
+    await ui.expectSpotAt({ x: -100, y: 0 }, 'green');
   });
 
-  await ui.number('Duration').click();
-  await ui.page.keyboard.press('Backspace');
-  await ui.page.keyboard.press('Enter');
-  await ui.save();
-  expect(saved(studio).systems[0].emitter).not.toHaveProperty('duration');
-});
+  await test.step('the inspector sets the emitter, and the badge says what each edit cost', async () => {
+    const { ui, saved } = await open(studio, [dotSystem()]);
+    await ui.choose('Mode', 'burst');
+    await ui.type(ui.number('Interval'), '1/4');
+    await expect(ui.cost).toHaveText('uniform');
+    await ui.type(ui.number('Capacity'), '2^13');
+    await expect(ui.cost).toHaveText('rebind');
+    await ui.choose('Blend', 'add');
+    await ui.type(ui.number('Duration'), '3 s');
+    await ui.save();
+    expect(saved().systems[0]).toMatchObject({
+      capacity: 8192,
+      blend: 'add',
+      emitter: { mode: 'burst', interval: 0.25, duration: 3 },
+    });
 
-test('a texture is chosen and divided into frames', async ({ studio }) => {
-  const sheet = new PNG({ width: 32, height: 16 });
-  for (let pixel = 0; pixel < 32 * 16; pixel++)
-    sheet.data.set(pixel % 32 < 16 ? [0, 255, 0, 255] : [0, 0, 255, 255], pixel * 4);
-  studio.write('sheet.png', PNG.sync.write(sheet));
-  const white = { paint: { kind: 'output.writeColor', in: { color: '#ffffff' } } };
-  const { ui } = await open(studio, [dotSystem('dot', { sprite: {} }, white)]);
+    await ui.number('Duration').click();
+    await ui.page.keyboard.press('Backspace');
+    await ui.page.keyboard.press('Enter');
+    await ui.save();
+    expect(saved().systems[0].emitter).not.toHaveProperty('duration');
+  });
 
-  await studio.answerDialog('sheet.png', () => ui.button('Choose texture').click());
-  await ui.expectSpotAt({ x: -108, y: 0 }, 'green');
-  await ui.expectSpotAt({ x: -92, y: 0 }, 'blue');
-  await ui.type(ui.number('Columns'), '2');
-  await ui.choose('Play mode', 'hold');
-  await ui.showStep(1);
-  await ui.expectSpotAt({ x: -100, y: 0 }, 'green');
-  await ui.showStep(30);
-  await ui.expectSpotAt({ x: -100, y: 0 }, 'blue');
-});
+  await test.step('a texture is chosen and divided into frames', async () => {
+    const sheet = new PNG({ width: 32, height: 16 });
+    for (let pixel = 0; pixel < 32 * 16; pixel++)
+      sheet.data.set(pixel % 32 < 16 ? [0, 255, 0, 255] : [0, 0, 255, 255], pixel * 4);
+    studio.write('sheet.png', PNG.sync.write(sheet));
+    const white = { paint: { kind: 'output.writeColor', in: { color: '#ffffff' } } };
+    const { ui } = await open(studio, [dotSystem('dot', { sprite: {} }, white)]);
 
-test('a problem leads to its system and node', async ({ studio }) => {
-  const faulty = dotSystem(
-    'faulty',
-    {},
-    { life: { kind: 'output.initLife', in: { life: { knob: 'gone' } } } },
-  );
-  const { ui, row } = await open(studio, [dotSystem(), faulty]);
-  await expect(ui.panel('Preview')).toContainText('has errors');
-  await ui.panel('Problems').getByRole('button', { name: 'gone' }).click();
-  await expect(row('faulty')).toHaveAttribute('aria-current', 'true');
-  await expect(new GraphDriver(ui.page).node('life')).toHaveAttribute('aria-current', 'true');
+    await studio.answerDialog('sheet.png', () => ui.button('Choose texture').click());
+    await ui.expectSpotAt({ x: -108, y: 0 }, 'green');
+    await ui.expectSpotAt({ x: -92, y: 0 }, 'blue');
+    await ui.type(ui.number('Columns'), '2');
+    await ui.choose('Play mode', 'hold');
+    await ui.showStep(1);
+    await ui.expectSpotAt({ x: -100, y: 0 }, 'green');
+    await ui.showStep(30);
+    await ui.expectSpotAt({ x: -100, y: 0 }, 'blue');
+  });
 
-  await ui.button('Life options').click();
-  await ui.menu('Reset to default');
-  await expect(ui.panel('Problems')).toContainText('No problems');
-  await ui.expectSpotAt({ x: -100, y: 0 });
+  await test.step('a problem leads to its system and node', async () => {
+    const faulty = dotSystem(
+      'faulty',
+      {},
+      { life: { kind: 'output.initLife', in: { life: { knob: 'gone' } } } },
+    );
+    const { ui, row } = await open(studio, [dotSystem(), faulty]);
+    await expect(ui.panel('Preview')).toContainText('has errors');
+    await ui.panel('Problems').getByRole('button', { name: 'gone' }).click();
+    await expect(row('faulty')).toHaveAttribute('aria-current', 'true');
+    await expect(new GraphDriver(ui.page).node('life')).toHaveAttribute('aria-current', 'true');
+
+    await ui.button('Life options').click();
+    await ui.menu('Reset to default');
+    await expect(ui.panel('Problems')).toContainText('No problems');
+    await ui.expectSpotAt({ x: -100, y: 0 });
+  });
+
+  await test.step('systems are added, renamed and removed', async () => {
+    const { ui, row } = await open(studio, [dotSystem()]);
+    await ui.button('Add system').click();
+    await expect(row('particles')).toHaveAttribute('aria-current', 'true');
+    await expect(row('particles')).toContainText(/[1-9]/);
+
+    await row('particles').dblclick();
+    await ui.page.keyboard.type('dot\n');
+    await expect(ui.page.getByRole('alert')).toContainText('"dot" is taken');
+    await ui.page.keyboard.press('F2');
+    await ui.page.keyboard.type('spray\n');
+    await expect(row('spray')).toHaveAttribute('aria-current', 'true');
+    await ui.undo();
+    await expect(row('particles')).toHaveAttribute('aria-current', 'true');
+
+    await row('dot').click({ button: 'right' });
+    await ui.menu('Remove system');
+    await expect.poll(async () => (await ui.spot()).area).toBe(0);
+    await ui.button('Remove system').click();
+    await expect(ui.panel('Systems')).toContainText('Press + to add one');
+    await expect(ui.figure('Live')).toHaveText('0');
+    await ui.undo();
+    await ui.undo();
+    await ui.expectSpotAt({ x: -100, y: 0 });
+  });
 });

@@ -78,12 +78,6 @@ export async function disguiseAs(page: Page, machine: Machine) {
   disguises.set(page, [inPage, inWorkers]);
 }
 
-/** Reloads the window as if on another machine. Naming the machine to `studio.start` saves a load. */
-export async function reloadOn(page: Page, machine: Machine) {
-  await disguiseAs(page, machine);
-  await page.reload();
-}
-
 /** Watches and steers the workers that the window starts. */
 export function workersOf(page: Page) {
   return {

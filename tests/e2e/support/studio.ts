@@ -22,6 +22,11 @@ export interface Studio {
    * The machine has WebGPU in a spec tagged `WEBGPU`, and otherwise neither that nor WebGL2.
    */
   start(file?: string, machine?: Machine): Promise<Page>;
+  /**
+   * Writes an effect to a file of its own and shows it. Only the first call starts the studio: the others open
+   * a tab, which costs far less.
+   */
+  show(effect: object, machine?: Machine): Promise<{ page: Page; file: string }>;
   /** Runs `openDialog`, then picks `name` in the file dialog that it opens; `undefined` cancels. */
   answerDialog(name: string | undefined, openDialog: () => Promise<unknown>): Promise<void>;
   /** Ends the studio's process, and forgets its unsaved work. In a browser the page stays. */
@@ -39,6 +44,7 @@ export const test = base.extend<{ studio: Studio }>({
     const errors: string[] = [];
     let launched: Launched | undefined;
     let watched: Page | undefined;
+    let shownCount = 0;
 
     async function stop() {
       if (!launched) return;
@@ -61,7 +67,7 @@ export const test = base.extend<{ studio: Studio }>({
       await countGpuCalls(page);
     }
 
-    await use({
+    const studio: Studio = {
       path,
       errors,
       stop,
@@ -85,8 +91,18 @@ export const test = base.extend<{ studio: Studio }>({
         await launched.load();
         return page;
       },
+      async show(effect, machine) {
+        const file = `effect ${++shownCount}.sparkloom`;
+        studio.write(file, effect);
+        if (launched) await studio.answerDialog(file, () => launched!.page.keyboard.press('ControlOrMeta+O'));
+        else await studio.start(file, machine);
+        const { page } = launched!;
+        await expect(page.getByRole('heading', { name: file })).toBeVisible();
+        return { page, file };
+      },
       answerDialog: (name, openDialog) => launched!.answerDialog(name && path(name), openDialog),
-    });
+    };
+    await use(studio);
 
     await stop();
     rmSync(folder, { recursive: true, force: true });

@@ -123,9 +123,14 @@ export class WindowDriver {
     await expect(this.unsaved).toBeHidden();
   }
 
+  async pause(): Promise<void> {
+    await expect(this.button('Pause').or(this.button('Play'))).toBeVisible();
+    if (await this.button('Pause').isVisible()) await this.button('Pause').click();
+  }
+
   /** Leaves the preview paused after exactly `steps` steps of 1/60 s. */
   async showStep(steps: number): Promise<void> {
-    if (await this.button('Pause').isVisible()) await this.button('Pause').click();
+    await this.pause();
     await this.button('Restart').click();
     await expect(this.figure('Time')).toHaveText('0.00 s');
     if (steps > 0) await this.button('Step').click({ clickCount: steps });
