@@ -28,6 +28,9 @@ const SQUARE = {
   ],
 };
 
+/** For a wait in which a software GPU compiles shaders, which takes long on a busy machine. */
+const COMPILING = { timeout: 120_000 };
+
 const dialog = (page: Page) => page.getByRole('dialog', { name: 'Export flipbook' });
 const button = (page: Page, name: string) => dialog(page).getByRole('button', { name, exact: true });
 
@@ -85,7 +88,7 @@ test('on a GPU the window exports the right pixels, the same as the command line
     'with a hardware GPU',
   );
   await studio.answerDialog('from window', () => button(page, 'Export').click());
-  await expect(dialog(page).getByRole('status')).toContainText('Exported');
+  await expect(dialog(page).getByRole('status')).toContainText('Exported', COMPILING);
   await expectResultPlaysHalfRed(page);
 
   expect(JSON.parse(studio.read('from window/manifest.json')).clips).toMatchObject([
@@ -117,7 +120,7 @@ for (const machine of ['without WebGPU', 'with WebGPU'] as const) {
     cpSync(join(ROOT, 'assets/textures'), studio.path('textures'), { recursive: true });
     studio.write(file, readFileSync(join(ROOT, 'assets/effects/campfire.sparkloom')));
     const page = await studio.start(file, machine);
-    await expect(page.getByRole('status', { name: 'Live' })).not.toHaveText('0');
+    await expect(page.getByRole('status', { name: 'Live' })).not.toHaveText('0', COMPILING);
     await page.getByRole('button', { name: 'Pause', exact: true }).click();
     const crew: string[] = [];
     page.on('worker', (worker) => worker.url().includes('crew-worker') && crew.push(worker.url()));
