@@ -25,7 +25,7 @@ describe('a new node feeds its output', () => {
   const nodesAfter = (nodes, kind) => adding(effectOf(system(nodes)), 'added', kind).systems[0].nodes;
 
   test('each kind that has one runs at once, and a second leaves the effect valid', () => {
-    const kinds = [...CATALOG.keys()].filter(feedOf);
+    const kinds = [...CATALOG.keys()].filter((kind) => feedOf(kind));
     expect(kinds).toEqual(expect.arrayContaining(['field.drag', 'field.vortex', 'shape.text', 'gen.cone']));
     for (const kind of kinds) {
       const twice = adding(adding(effectOf(system()), 'first', kind), 'second', kind);
