@@ -1,6 +1,21 @@
+/** Words that the file shortens, or spells another way than the window does. */
+const IN_FULL = new Map(
+  Object.entries({
+    pos: 'position',
+    vel: 'velocity',
+    rot: 'rotation',
+    dir: 'direction',
+    cond: 'condition',
+    color: 'colour',
+    center: 'centre',
+  }),
+);
+
 /** `countMin` as `Count min`. */
 export function labelOf(name: string): string {
-  const words = name.replace(/(?<=[a-z])[A-Z]/g, (letter) => ` ${letter.toLowerCase()}`);
+  const words = name
+    .replace(/(?<=[a-z])[A-Z]/g, (letter) => ` ${letter.toLowerCase()}`)
+    .replace(/\S+/g, (word) => IN_FULL.get(word) ?? word);
   return words.charAt(0).toUpperCase() + words.slice(1);
 }
 

@@ -39,7 +39,7 @@ for (const machine of ['without WebGPU', 'without WebGPU or WebGL2'] as const) {
     await ui.showStep(3);
     const started = await workers.started();
     await graph.select('paint');
-    await ui.panel('Inspector').getByRole('button', { name: 'Color', exact: true }).click();
+    await ui.panel('Inspector').getByRole('button', { name: 'Colour', exact: true }).click();
     await ui.type(page.getByRole('textbox', { name: 'Hex' }), '00ff00');
     await ui.expectSpotAt({ x: -100, y: 0 }, 'green');
     await expect(ui.figure('Time')).toHaveText('0.05 s');

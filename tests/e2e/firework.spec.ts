@@ -98,7 +98,7 @@ test('a firework of three systems is built from an empty file, and flies as the 
     await select('spread');
     await page.keyboard.press('Delete');
     await addNode('colour', 'output.writeColor');
-    await ui.panel('Inspector').getByRole('button', { name: 'Color', exact: true }).click();
+    await ui.panel('Inspector').getByRole('button', { name: 'Colour', exact: true }).click();
     await ui.type(page.getByRole('textbox', { name: 'Hex' }), hex);
     await page.keyboard.press('Escape');
     await expect(page.getByRole('textbox', { name: 'Hex' })).toBeHidden();
@@ -142,7 +142,7 @@ test('a firework of three systems is built from an empty file, and flies as the 
     await set('Count', 1);
     await setVector('Position', ROCKET.from);
     await select('launch');
-    await setVector('Vel', ROCKET.velocity);
+    await setVector('Velocity', ROCKET.velocity);
     await addGravity();
     await expectDots(30, { red: [rocketAt(30)] });
   });

@@ -127,7 +127,7 @@ test('a paused preview does no work, yet shows an edit', WEBGPU, async ({ studio
   await expect.poll(() => gpu.submitsDuring(30)).toBe(0);
 
   await new GraphDriver(ui.page).select('paint');
-  await ui.panel('Inspector').getByRole('button', { name: 'Color', exact: true }).click();
+  await ui.panel('Inspector').getByRole('button', { name: 'Colour', exact: true }).click();
   await ui.type(ui.page.getByRole('textbox', { name: 'Hex' }), '00ff00');
   await ui.expectSpotAt({ x: -100, y: 0 }, 'green');
   await expect(ui.figure('Time')).toHaveText('0.05 s');
