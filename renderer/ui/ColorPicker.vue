@@ -72,8 +72,8 @@ function typeHex(text: string): void {
       aria-label="Saturation and brightness"
       :aria-valuenow="Math.round(picked.brightness * 100)"
       :aria-valuetext="`Saturation ${Math.round(picked.saturation * 100)}%, brightness ${Math.round(picked.brightness * 100)}%`"
-      @keydown="nudgeArea"
       :style="{ backgroundColor: `hsl(${picked.hue} 100% 50%)` }"
+      @keydown="nudgeArea"
       @pointerdown="pressArea"
     >
       <i :style="{ left: `${picked.saturation * 100}%`, bottom: `${picked.brightness * 100}%` }" />

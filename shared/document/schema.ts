@@ -1,6 +1,5 @@
 import * as z from 'zod';
 import { type Light, LIGHTS } from '../light';
-import { own } from '../lookup';
 import type { Gradient } from '../ramps/gradient';
 import { type Note, notesSchema, type SubgraphPort, subgraphPortSchema } from './graph-schema';
 import { type Literal, VALUE_TYPES, type ValueType, type Vec2 } from './values';
