@@ -136,7 +136,7 @@ async function runtimeBytes(names) {
   };
 }
 
-test('playing a pack costs a page at most 30 kB gzipped on either renderer, Pixi aside', async () => {
+test('a pack with no optional parts costs a page at most 30 kB gzipped, Pixi aside', async () => {
   const plain = await runtimeBytes(['unpack', 'unpackOperations']);
   const parts = readFileSync(join(ROOT, 'shared/runtime/web/pack.ts'), 'utf8').match(/(?<=^export \{ )\w+/gm);
   const everything = await runtimeBytes(['unpack', ...parts]);
