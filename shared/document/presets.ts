@@ -3,12 +3,7 @@ import { own } from '../lookup';
 import { isGradient } from '../ramps/gradient';
 import { isKeyed } from '../ramps/keyed';
 import type { Effect, Knob } from './schema';
-import { type Literal, literalFits } from './values';
-
-export const isLiteral = (value: unknown): value is Literal =>
-  Array.isArray(value)
-    ? value.every((part) => typeof part === 'number')
-    : ['number', 'string', 'boolean'].includes(typeof value);
+import { isLiteral, literalFits } from './values';
 
 export function fitsKnob({ type }: Knob, value: unknown): value is Knob['value'] {
   return type === 'gradient' ? isGradient(value) : isLiteral(value) && literalFits(value, type);

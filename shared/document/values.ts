@@ -18,6 +18,12 @@ export const TYPE_SPELLING: Record<ValueType, string> = {
 const HEX_COLOR = /^#(?:[0-9a-f]{3,4}|[0-9a-f]{6}|[0-9a-f]{8})$/i;
 export const MAX_F32 = 3.4e38;
 
+/** The spread turns the holes of a game's sparse list into values, which `every` would pass over. */
+export const isLiteral = (value: unknown): value is Literal =>
+  Array.isArray(value)
+    ? [...(value as unknown[])].every((part) => typeof part === 'number')
+    : ['number', 'string', 'boolean'].includes(typeof value);
+
 /** The type that a literal spells, or undefined if it spells none. Four numbers count as a vec4. */
 export function literalType(literal: Literal): ValueType | undefined {
   if (typeof literal === 'boolean') return 'bool';

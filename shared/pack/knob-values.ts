@@ -1,6 +1,5 @@
-import { isLiteral } from '../document/presets';
 import type { Effect, Knob } from '../document/schema';
-import { literalFits, TYPE_SPELLING } from '../document/values';
+import { isLiteral, literalFits, TYPE_SPELLING } from '../document/values';
 import { InputError } from '../input-error';
 import { own } from '../lookup';
 import { quote, suggest } from '../messages';

@@ -1,5 +1,5 @@
 import type { Knob } from '../document/schema';
-import { type Literal, literalFits, TYPE_SPELLING } from '../document/values';
+import { isLiteral, literalFits, TYPE_SPELLING } from '../document/values';
 import { InputError } from '../input-error';
 import { own } from '../lookup';
 import type { AnyKnobs, KnobValue } from './knob-values';
@@ -7,13 +7,6 @@ import type { GamePlayback } from './game-playback';
 import { extensions } from '../engine/extensions';
 
 type KnobsByName = Readonly<Record<string, Knob>>;
-
-const isNumber = (value: unknown): value is number => typeof value === 'number';
-
-const isLiteral = (value: unknown): value is Literal =>
-  Array.isArray(value)
-    ? [...(value as unknown[])].every(isNumber)
-    : /^(number|string|boolean)$/.test(typeof value);
 
 /** The game keeps its own lists, and may go on changing them. */
 const copied = (value: unknown): unknown => (Array.isArray(value) ? value.map(copied) : value);

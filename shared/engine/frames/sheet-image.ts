@@ -1,5 +1,5 @@
 import type { Frame } from '../../atlas/frame-set';
-import { type Box, clearImage } from '../../atlas/pixels';
+import { type Box, clearImage, paste } from '../../atlas/pixels';
 import { PLAY_LIMITS } from '../../document/play-limits';
 import type { Vec2 } from '../../document/values';
 import type { RgbaImage } from '../../image';
@@ -18,15 +18,6 @@ export interface Place extends Box {
 export interface SheetImage {
   readonly image: RgbaImage;
   readonly places: readonly Place[];
-}
-
-function paste(into: RgbaImage, { width, height, data }: RgbaImage, left: number, top: number): void {
-  for (let row = 0; row < height; row++) {
-    into.data.set(
-      data.subarray(row * width * 4, (row + 1) * width * 4),
-      ((top + row) * into.width + left) * 4,
-    );
-  }
 }
 
 /** In rows, the tallest first. Undefined if they do not fit on one texture. */
@@ -61,7 +52,7 @@ export function sheetImageOf(images: readonly RgbaImage[], light: Light = 'srgb'
     let texels = present(images[index], 'a frame');
     for (let level = 0; level <= topLevel; level++) {
       if (level > 0) texels = halved(texels, light);
-      paste(image, texels, at[0] + levelLeft(size[0], level), at[1] + levelTop(size[1], level));
+      paste(image, texels, [at[0] + levelLeft(size[0], level), at[1] + levelTop(size[1], level)]);
     }
   });
   return { image, places: plan.places };
@@ -85,7 +76,7 @@ export function inOneBox(frames: readonly Frame[]): Frame[] {
     if (image.width === width && image.height === height) return { name, image, pivot };
     const padded = clearImage([width, height]);
     const [x, y] = [box.left - left, box.top - top];
-    paste(padded, image, x, y);
+    paste(padded, image, [x, y]);
     return {
       name,
       image: padded,
