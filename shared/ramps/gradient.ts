@@ -1,4 +1,4 @@
-import { type Literal, literalComponents, literalFits, TYPE_SPELLING } from '../document/values';
+import { isLiteral, type Literal, literalComponents, literalFits, TYPE_SPELLING } from '../document/values';
 import type { Side } from '../ir/table';
 import { quote } from '../messages';
 import { fixForList, inOrder, keysAround, type Placed, placeProblem } from './keys';
@@ -43,11 +43,7 @@ export function gradientColor(stops: readonly GradientStop[], t: number, side: S
   return [...rgb, alpha];
 }
 
-function isColor(value: unknown): boolean {
-  const isLiteral =
-    typeof value === 'string' || (Array.isArray(value) && value.every((part) => typeof part === 'number'));
-  return isLiteral && literalFits(value, 'color');
-}
+const isColor = (value: unknown): boolean => isLiteral(value) && literalFits(value, 'color');
 
 function stopProblem(stop: unknown): string | undefined {
   if (!hasPlace(stop)) {
