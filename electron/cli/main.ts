@@ -17,6 +17,7 @@ const COMMANDS: Record<string, () => Promise<(program: Command) => void>> = {
   compile: async () => (await import('./commands/compile')).registerCompile,
   diff: async () => (await import('./commands/diff')).registerDiff,
   collect: async () => (await import('./commands/collect')).registerCollect,
+  import: async () => (await import('./commands/import')).registerImport,
   simulate: async () => (await import('./commands/simulate')).registerSimulate,
   render: async () => (await import('./commands/render')).registerRender,
   export: async () => (await import('./commands/export')).registerExport,
