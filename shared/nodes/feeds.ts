@@ -38,6 +38,7 @@ const FEEDS: Readonly<Record<string, Feed>> = {
   'gen.spin': TURNS,
   'gen.colorOverLife': TINTS,
   'gen.randomColor': TINTS,
+  'gen.varyColor': TINTS,
   // A gradient is a whole colour scheme, which another tint would only muddy.
   'gen.gradientOverLife': { port: 'out', output: 'output.writeColor', input: 'color' },
 };

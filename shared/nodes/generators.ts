@@ -1,13 +1,13 @@
 import type { Literal, ValueType } from '../document/values';
-import { symbol } from '../ir/expr';
-import { add, mix, mul, toU32 } from '../ir/ops';
+import { symbol, vector } from '../ir/expr';
+import { add, mix, mul, sub, toU32 } from '../ir/ops';
 import { hash, particleRandom } from '../ir/random';
 import { lookUp } from '../ir/table';
 import { defineNode, type InputSpec, type OutputSpec, type ValueNodeOf } from './definition';
 import { DISTRIBUTION_OPTION, drawShare, drawSharePair } from './distribution';
 import { EASE_OPTION, easeRow } from './eases';
 import { normalizedAge } from './inputs';
-import { gives, point, scalar } from './ports';
+import { color, gives, point, scalar } from './ports';
 
 function overLife<const Name extends string, const Type extends ValueType>(
   name: Name,
@@ -62,6 +62,25 @@ export const GENERATOR_NODES = [
     build: ({ min, max }, { options, random }) => ({
       out: mix(min, max, drawSharePair(options.distribution, random)),
     }),
+  }),
+  defineNode({
+    kind: 'gen.varyColor',
+    title: 'Vary colour',
+    help: 'A colour whose red, green, blue and alpha each stray at random, kept for life.',
+    keywords: ['random color', 'color variation', 'variance', 'jitter'],
+    inputs: {
+      color: color('#ff9a2e', 'The colour in the middle.'),
+      amount: {
+        types: ['vec4'],
+        default: [0.2, 0.2, 0.2, 0],
+        help: 'The most that each of red, green, blue and alpha strays, either way.',
+      },
+    },
+    outputs: { out: gives('color', 'The colour, whose channels may lie below 0 or above 1.') },
+    build: ({ color: middle, amount }, { random }) => {
+      const shares = vector('color', [random(), random(), random(), random()]);
+      return { out: add(middle, mul(amount, sub(mul(shares, 2), 1))) };
+    },
   }),
   defineNode({
     kind: 'gen.flicker',
