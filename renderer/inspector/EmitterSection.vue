@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue';
-import { setCapacity, setEmitterChoice } from '#shared/document/edits/systems';
+import { setCapacity, setCapped, setEmitterChoice } from '#shared/document/edits/systems';
 import { setValue } from '#shared/document/edits/values';
 import { LIMITS } from '#shared/document/limits';
 import { PARTICLE_SPACES, REPEAT_MODES, type RepeatMode, type System } from '#shared/document/schema';
@@ -10,6 +10,7 @@ import OriginRows from '../systems/OriginRows.vue';
 import FormRow from '../ui/FormRow.vue';
 import type { MenuEntry } from '../ui/menu';
 import NumberField from '../ui/NumberField.vue';
+import UiCheckbox from '../ui/UiCheckbox.vue';
 import UiSelect from '../ui/UiSelect.vue';
 import ChildCountRows from './ChildCountRows.vue';
 import EmitterChoiceRow from './EmitterChoiceRow.vue';
@@ -34,6 +35,11 @@ const repeat = computed({
       setValue({ system: id, emitter: 'duration' }, EMITTER_SETTINGS.duration.default)(draft);
     });
   },
+});
+
+const capped = computed({
+  get: () => props.system.capped ?? false,
+  set: (isCapped: boolean) => document.apply('Change capped', setCapped(props.system.id, isCapped)),
 });
 
 const beginCapacity = document.changeWith('Change capacity', (count: number) =>
@@ -83,6 +89,9 @@ function capacityMenu(): MenuEntry[] {
         :begin="beginCapacity"
       />
       <RowMenu label="Capacity" :entries="capacityMenu" />
+    </FormRow>
+    <FormRow label="Capped" help="The capacity is a limit on purpose, so dropped births get no warning.">
+      <UiCheckbox v-model="capped" aria-label="Capped" />
     </FormRow>
   </InspectorSection>
 </template>

@@ -2,8 +2,10 @@
 import { Code, LocateFixed, Pause, Play, RotateCcw, StepBack, StepForward } from '@lucide/vue';
 import { computed } from 'vue';
 import type { SystemCounts } from '#shared/engine/player';
+import { own } from '#shared/lookup';
 import { figure } from '#shared/messages';
 import CommandButton from '../commands/CommandButton.vue';
+import { useDocumentStore } from '../document/document-store';
 import { usePreviewCommands } from './preview-commands';
 import { usePreviewStore } from './preview-store';
 import PreviewViewport from './PreviewViewport.vue';
@@ -16,6 +18,10 @@ useViewportCommands();
 const total = (kind: keyof SystemCounts): number =>
   Object.values(preview.figures.counts).reduce((sum, counts) => sum + counts[kind], 0);
 const overflow = computed(() => total('overflowCount'));
+const document = useDocumentStore();
+const isOverflowing = computed(() =>
+  document.effect.systems.some(({ id, capped }) => !capped && own(preview.figures.counts, id)?.overflowCount),
+);
 </script>
 
 <template>
@@ -33,7 +39,7 @@ const overflow = computed(() => total('overflowCount'));
           >Live <output>{{ figure(total('alive')) }}</output></label
         >
         <label title="Births dropped because a system was at its capacity">
-          Overflow <output :class="{ warning: overflow > 0 }">{{ figure(overflow) }}</output>
+          Overflow <output :class="{ warning: isOverflowing }">{{ figure(overflow) }}</output>
         </label>
         <label title="Time to simulate and draw one frame">
           Frame <output>{{ preview.figures.frameMs.toFixed(1) }} ms</output>

@@ -8,7 +8,7 @@ import { useDocumentStore } from '../document/document-store';
 import { usePreviewStore } from '../preview/preview-store';
 import { DropCounter, overflowFix } from './overflow';
 
-/** Which systems drop births in the preview, and how to stop that. */
+/** Which systems drop births in the preview without meaning to, and how to stop that. */
 export const useOverflowStore = defineStore('overflow', () => {
   const document = useDocumentStore();
   const preview = usePreviewStore();
@@ -32,7 +32,7 @@ export const useOverflowStore = defineStore('overflow', () => {
   );
   watch(() => [preview.figures.counts, document.effect.systems], recount, { immediate: true });
 
-  const droppedBy = ({ id }: System): number => dropped.value.get(id) ?? 0;
+  const droppedBy = ({ id, capped }: System): number => (capped ? 0 : (dropped.value.get(id) ?? 0));
   const fixFor = (system: System): Fix | undefined =>
     overflowFix(document.effect, system, document.diagnostics, droppedBy(system));
   return { droppedBy, fixFor };

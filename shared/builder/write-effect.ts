@@ -31,7 +31,7 @@ type WithSettings<Fields, Specs extends InputSpecs> = Readonly<Omit<Fields, keyo
 export interface SystemSpec<
   PathName extends string = string,
   TextureName extends string = string,
-> extends Readonly<Pick<System, 'id' | 'capacity' | 'blend' | 'onTop'>> {
+> extends Readonly<Pick<System, 'id' | 'capacity' | 'capped' | 'blend' | 'onTop'>> {
   readonly emitter?: WithSettings<Omit<Emitter, 'path'>, typeof EMITTER_SETTINGS> & {
     readonly path?: 'none' | 'spline' | PathName;
   };

@@ -102,7 +102,9 @@ export function compileEffect(effect: Effect, earlier?: EffectProgram, vocabular
     stepOrder,
     systems: compileSystems(effect, parts, parents, stepOrder, earlier),
   };
-  parts.forEach((each, index) => checkCapacity(program, index, each.report));
+  parts.forEach((each, index) => {
+    if (!each.system.capped) checkCapacity(program, index, each.report);
+  });
   noteSource(program, effect);
   return { diagnostics, program };
 }

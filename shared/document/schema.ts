@@ -157,6 +157,8 @@ export interface Sprite {
 export interface System extends Graph {
   id: string;
   capacity?: number;
+  /** The capacity is meant to hold the emitter back, so an overflow is no mistake. */
+  capped?: boolean;
   blend?: BlendMode;
   onTop?: OnTop;
   emitter?: Emitter;
@@ -295,6 +297,7 @@ export const glowSchema = z.object({
 export const systemSchema = z.object({
   id: z.string().min(1),
   capacity: z.number().optional(),
+  capped: z.boolean().optional(),
   blend: z.enum(BLEND_MODES).optional(),
   onTop: z.enum(ON_TOP).optional(),
   emitter: emitterSchema.optional(),

@@ -260,6 +260,12 @@ test.each([
   expect(diagnose(family(needed - 1))).toMatchObject([{ system: 'main', code: 'overflow' }]);
 });
 
+test('a capped system overflows without a warning', () => {
+  const full = { capacity: 10, emitter: { mode: 'once', count: 11 } };
+  expect(diagnose(system({}, full))).toMatchObject([{ code: 'overflow' }]);
+  expect(diagnose(system({}, { ...full, capped: true }))).toEqual([]);
+});
+
 test('a child that waits for a collision warns if its parent has no solid', () => {
   const burst = node('output.deathBurst', {}, { on: 'collision' });
   const family = [system({}, { id: 'parent' }), system({ burst }, { emitter: { parent: 'parent' } })];

@@ -89,6 +89,10 @@ export function setCapacity(id: string, capacity: number): Edit {
   return editSystem(id, (system) => setField(system, 'capacity', stored));
 }
 
+export function setCapped(id: string, capped: boolean): Edit {
+  return editSystem(id, (system) => setField(system, 'capped', capped || undefined));
+}
+
 export function setBlend(id: string, blend: BlendMode): Edit {
   return editSystem(id, (system) => setField(system, 'blend', blend === DEFAULT_BLEND ? undefined : blend));
 }
