@@ -9,47 +9,31 @@ export interface PlacedInstance {
 }
 
 /** Instances that can be drawn on one target, in one pass. */
-export interface Plate {
-  readonly layers: readonly Layer[];
+export interface Plate<Placed> {
+  readonly members: Placed[];
+  readonly layers: Layer[];
   readonly light: Light;
   readonly glow: Glow | undefined;
-  /** A system screens or multiplies, so one alpha cannot say how much of each colour behind it shows. */
-  readonly tintsBackdrop: boolean;
-}
-
-/** Up to this many, plates keep the exact order. Then an instance joins the last plate of its kind. */
-const PLATES_IN_ORDER = 4;
-
-function meanOf(glows: readonly Glow[]): Glow | undefined {
-  const mean = (key: keyof Glow): number => glows.reduce((sum, glow) => sum + glow[key], 0) / glows.length;
-  return glows[0] && { strength: mean('strength'), radiusPx: mean('radiusPx'), threshold: mean('threshold') };
 }
 
 /**
- * Sorts instances, given in drawing order, onto few plates. All that do not glow are one kind for each light.
- * Each effect that glows is a kind of its own, whose instances share the mean of their glows.
+ * Parts instances, given in drawing order, into plates. Neighbours in one light share a plate. One that glows has its
+ * own, since a glow is made of all that its plate holds, and lies over all of it.
  */
-export function platesOf(placed: readonly PlacedInstance[]): Plate[] {
-  const plates: { kind: unknown; layers: Layer[]; light: Light; glows: Glow[]; tintsBackdrop: boolean }[] =
-    [];
-  for (const { instance, placement } of placed) {
+export function platesOf<Placed extends PlacedInstance>(placed: readonly Placed[]): Plate<Placed>[] {
+  const plates: Plate<Placed>[] = [];
+  for (const member of placed) {
+    const { instance, placement } = member;
     const { layers, light, glow } = instance.picture();
     if (layers.length === 0) continue;
-    const kind = glow ? instance.effect : light;
-    const within = plates.length < PLATES_IN_ORDER ? plates.slice(-1) : plates;
-    let plate = within.findLast((each) => each.kind === kind);
-    if (!plate) plates.push((plate = { kind, layers: [], light, glows: [], tintsBackdrop: false }));
+    let plate = plates.at(-1);
+    if (glow || plate?.light !== light || plate.glow) {
+      const scale = placement ? scaleOf(placement.matrix) : 1;
+      plate = { members: [], layers: [], light, glow: glow && { ...glow, radiusPx: glow.radiusPx * scale } };
+      plates.push(plate);
+    }
+    plate.members.push(member);
     plate.layers.push(...layers.map((layer) => ({ ...layer, placement })));
-    plate.tintsBackdrop ||= instance.playback.effect.systems.some(
-      ({ blend }) => blend === 'screen' || blend === 'multiply',
-    );
-    if (glow)
-      plate.glows.push({ ...glow, radiusPx: glow.radiusPx * (placement ? scaleOf(placement.matrix) : 1) });
   }
-  return plates.map(({ layers, light, glows, tintsBackdrop }) => ({
-    layers,
-    light,
-    tintsBackdrop,
-    glow: meanOf(glows),
-  }));
+  return plates;
 }

@@ -38,12 +38,27 @@ const PROBES = {
     puffs('add', '#502808'),
     puffs('screen', '#2060e0'),
   ]),
+  lamp: effectOf(
+    system(
+      { ...life(1000), ...tint({ knob: 'color' }) },
+      { capacity: 1, sprite: { size: 12, texture: 'white' } },
+    ),
+    {
+      knobs: {
+        color: { type: 'color', value: '#ffffff' },
+        strength: { type: 'f32', value: 1 },
+        radius: { type: 'f32', value: 10 },
+      },
+      glow: { strength: { knob: 'strength' }, radius: { knob: 'radius' }, threshold: 0 },
+      textures: { white: { file: 'white.png' } },
+    },
+  ),
   linear: effectOf(puffs('add', '#c06020'), { light: 'linear' }),
 };
 
 /**
  * What is compared with `sparkloom render`. The float texture, its two parts and the canvas each round by up to
- * half a level. In Pixi's own pass, so does every particle on a pixel.
+ * half a level.
  */
 const PICTURES = [
   // Each drawer moves corners to a grid of its own, which shows on the edges of thin, bright sparks.
@@ -56,9 +71,51 @@ const PICTURES = [
     strays: 0.01,
   },
   { name: 'blends', file: 'blends', steps: 15, background: '#709858', levels: 2 },
-  { name: 'blends', file: 'blends', steps: 15, background: '#709858', levels: 5, isCrowded: true },
   { name: 'linear', file: 'linear', steps: 15, background: '#000000', levels: 2 },
 ];
+
+const LAMPS = Array.from({ length: 24 }, (_, index) => ({
+  x: 26 + 9 * (index % 6),
+  y: 20 + 10 * Math.floor(index / 6),
+  knobs: {
+    color: [0.5 * (index % 2), 0.1 + 0.1 * (index % 5), 0.2, 1],
+    strength: 0.3 + 0.2 * (index % 4),
+    radius: 9 + 6 * (index % 3),
+  },
+}));
+
+/** The share of a Gaussian about `at` that lies within 6 of `middle`, by the midpoint rule. */
+function shareWithin(at, middle, sigma) {
+  let sum = 0;
+  for (let along = -5.95; along < 6; along += 0.1)
+    sum += Math.exp(-0.5 * ((middle + along - at) / sigma) ** 2);
+  return (0.1 * sum) / (sigma * Math.sqrt(2 * Math.PI));
+}
+
+/** The lamps in turn: a square, the mean of its two Gaussians as docs/look.md has them, and perhaps a sprite. */
+function lampsByMaths() {
+  const places = Array.from({ length: SIDE_PX }, (_, pixel) => (pixel + 0.5) / 2);
+  const pixels = new Float32Array(4 * SIDE_PX ** 2).map((_, at) => (at % 4 === 3 ? 255 : 0));
+  LAMPS.forEach(({ x, y, knobs: { color, strength, radius } }, index) => {
+    const lobes = [radius / 9, radius / 3].map((sigma) =>
+      [x, y].map((middle) => places.map((at) => shareWithin(at, middle, sigma))),
+    );
+    for (let at = 0; at < SIDE_PX ** 2; at++) {
+      const [column, row] = [at % SIDE_PX, Math.floor(at / SIDE_PX)];
+      const distance = Math.max(Math.abs(places[column] - x), Math.abs(places[row] - y));
+      const glow = lobes.reduce(
+        (sum, [across, down]) => sum + (strength / 2) * across[column] * down[row],
+        0,
+      );
+      for (let channel = 0; channel < 3; channel++) {
+        const own = 255 * color[channel];
+        const lit = Math.min((distance < 6 ? own : pixels[4 * at + channel]) + own * glow, 255);
+        pixels[4 * at + channel] = index % 3 === 2 && distance < 2 ? [0, 0, 255][channel] : lit;
+      }
+    }
+  });
+  return pixels;
+}
 
 const pixelsIn = (base64) => Buffer.from(base64, 'base64');
 const levelsApart = (a, b) => a.reduce((most, value, at) => Math.max(most, Math.abs(value - b[at])), 0);
@@ -99,7 +156,7 @@ test.beforeAll(async () => {
   await Promise.all([
     sparkloom(game, scripts.effects.replace('sparkloom ', '')),
     sparkloom(game, 'export probes.sparkpack --out probes'),
-    ...PICTURES.filter(({ isCrowded }) => !isCrowded).map(async ({ name, file, steps, background }) => {
+    ...PICTURES.map(async ({ name, file, steps, background }) => {
       const look = `--size ${SIDE_PX}x${SIDE_PX} --background ${background} --seed 7 --backend cpu`;
       await sparkloom(game, `render ${file}.sparkloom --steps ${steps} ${look} --out ${name}.png`);
       rendered[name] = PNG.sync.read(readFileSync(join(game, `${name}.png`))).data;
@@ -162,8 +219,8 @@ for (const [renderer, kind] of [
       });
 
       const expectPictures = async (pictures) => {
-        for (const { name, steps, background, levels, strays = 0, isCrowded } of pictures) {
-          const drawn = pixelsIn(await call(page, 'picture', name, steps, background, isCrowded));
+        for (const { name, steps, background, levels, strays = 0 } of pictures) {
+          const drawn = pixelsIn(await call(page, 'picture', name, steps, background));
           expect(
             levelsApart(
               drawn,
@@ -172,10 +229,7 @@ for (const [renderer, kind] of [
             `${name} shows`,
           ).toBeGreaterThan(100);
           expect
-            .soft(
-              pixelsApart(drawn, rendered[name], levels),
-              `${name}, ${isCrowded ? 'in the pass' : 'on floats'}`,
-            )
+            .soft(pixelsApart(drawn, rendered[name], levels), name)
             .toBeLessThanOrEqual(strays * SIDE_PX ** 2);
         }
       };
@@ -198,19 +252,24 @@ for (const [renderer, kind] of [
       expect(afterwards).toEqual(position);
       expect(time).toBeCloseTo(0.02, 5);
 
-      expect(await call(page, 'passes', 'block', false)).toEqual([1, 1]);
-      expect(await call(page, 'passes', 'block', true)).toEqual([4, 1]);
-      const [byHundred, byOne] = await call(page, 'passes', 'explosion', false);
-      expect(byHundred).toBe(byOne);
+      expect(await call(page, 'passes', 'block')).toEqual([1, 1]);
+
+      // A few glows reach each pixel. Each is rounded to a level, and its blur is within a level of a Gaussian.
+      const byMaths = lampsByMaths();
+      for (const isBounded of [false, true]) {
+        const { pixels, textures } = await call(page, 'lamps', LAMPS, isBounded);
+        expect.soft(levelsApart(pixelsIn(pixels), byMaths), `lamps, bounded: ${isBounded}`).toBeLessThan(4);
+        // One for the plates, with the halved copies of its glows.
+        if (!isBounded) expect(textures).toBeLessThan(16);
+      }
 
       const { first, last } = await call(page, 'cycles', 1000, 3);
       expect(last).toEqual(first);
       expect(last.children).toBe(0);
 
-      if (renderer === 'webgl') {
-        await call(page, 'loseContext');
-        await expectPictures(PICTURES.slice(0, 1));
-      }
+      if (renderer === 'webgl') await call(page, 'loseContext');
+      else expect(await call(page, 'loseDevice', 'explosion')).toBe(true);
+      await expectPictures(PICTURES.slice(0, 1));
       expect(complaints).toEqual([]);
       expect(await call(page, 'stop')).toEqual([true, true, true]);
     });

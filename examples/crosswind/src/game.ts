@@ -1,4 +1,4 @@
-import { type Application, Container, type PointData } from 'pixi.js';
+import { type Application, Container, type PointData, Rectangle } from 'pixi.js';
 import { createPixiRuntime, EffectView } from 'sparkloom/pixi';
 import { effects } from '../fx/runtime/crosswind.js';
 import { Rock } from './rock';
@@ -7,6 +7,8 @@ import { Shot } from './shot';
 import { Sky } from './sky';
 
 const ROCKS = 7;
+/** As far as an explosion's sparks fly in the strongest wind. Its glow then costs only that much of the screen. */
+const BLAST_AREA = new Rectangle(-390, -220, 780, 440);
 
 export interface Panel {
   /** In pixels a second squared, to the right. */
@@ -26,7 +28,6 @@ export async function startGame(app: Application, panel: Panel): Promise<void> {
   const ship = new Ship({ x: screen.width / 2, y: screen.height / 2 });
   const rocks = new Container<Rock>();
   const shots = new Container<Shot>();
-  // Views that lie together in one container are drawn in one pass.
   const explosions = new Container();
   // The trail is no child of the ship: it stays still, and only its emitter follows.
   const trail = new EffectView(exhaust.play());
@@ -43,6 +44,7 @@ export async function startGame(app: Application, panel: Panel): Promise<void> {
   let score = 0;
   function burst(rock: Rock, points: number): void {
     const view = new EffectView(explosion.play(), { position: rock.position, autoDestroy: true });
+    view.boundsArea = BLAST_AREA;
     view.scale = rock.radius / 34;
     explosions.addChild(view);
     rock.destroy();

@@ -75,19 +75,14 @@ export class WebGlPainter implements Painter {
     const drawOn = (backdrop: Rgba): void => {
       own.bind();
       gl.clearBufferfv(gl.COLOR, 0, backdrop);
-      this.paintOnBound(own, view, batches);
+      gl.enable(gl.BLEND);
+      for (const batch of batches) if (batch.sprites.length > 0) this.drawBatch(own, view, batch);
     };
     const glow = view.glow && extensions.planGlow(view, target, batches);
     drawOn(glow?.firstClear ?? backdropOf(view));
     const addGlow = glow && (this.glow ??= new extensions.WebGlGlow(gl)).gather(own, glow);
     if (glow?.redraws) drawOn(backdropOf(view));
     addGlow?.();
-  }
-
-  /** Draws over whatever the bound framebuffer holds, with no glow. */
-  paintOnBound(size: Size, view: View, batches: readonly SpriteBatch[]): void {
-    this.gl.enable(this.gl.BLEND);
-    for (const batch of batches) if (batch.sprites.length > 0) this.drawBatch(size, view, batch);
   }
 
   /** Shows a target on the context's canvas, which must have the same size. With `isOver`, over what that holds. */

@@ -1,7 +1,16 @@
 // Bundled beside the example game, against the installed package. The spec calls what it puts on `probe`.
 /* global document, OffscreenCanvas, requestAnimationFrame, resources */
 import 'pixi.js/unsafe-eval';
-import { Application, ColorMatrixFilter, Container, Graphics, RenderLayer, Sprite, Texture } from 'pixi.js';
+import {
+  Application,
+  ColorMatrixFilter,
+  Container,
+  Graphics,
+  Rectangle,
+  RenderLayer,
+  Sprite,
+  Texture,
+} from 'pixi.js';
 import { createCanvasPlayer } from 'sparkloom/canvas';
 import { createPixiRuntime, EffectView } from 'sparkloom/pixi';
 import { effects as game } from './fx/runtime/crosswind.js';
@@ -30,12 +39,11 @@ const box = (tint, x, y, width, height) => new Sprite({ texture: Texture.WHITE, 
 const group = (options, ...children) => new Container({ ...options, children });
 const clear = () => app.stage.removeChildren().forEach((child) => child.destroy({ children: true }));
 
-/** Views off the screen that use up the float textures, so that the next is drawn in Pixi's own pass. */
-const crowd = (count) =>
-  Array.from({ length: count }, () => [viewOf('block', 0, { x: -99 }), box(0, -99, 0, 1, 1)]).flat();
+/** A view off the screen, so that the next finds the float textures in use. */
+const crowd = () => [viewOf('blends', 0, { x: -999 }), box(0, -99, 0, 1, 1)];
 
-function shoot(children, isCrowded) {
-  app.stage.addChild(...crowd(isCrowded ? 4 : 0), ...children);
+function shoot(children) {
+  for (const child of children) app.stage.addChild(child);
   app.render();
   const pixels = pixelsOf(app.canvas);
   clear();
@@ -82,7 +90,17 @@ const SCENES = {
   },
   stencilMask: (make) => masked(make({ x: 48, y: 48 }), new Graphics().circle(40, 44, 14).fill()),
   inverseMask: (make) => masked(make({ x: 48, y: 48 }), new Graphics().circle(40, 44, 14).fill(), true),
+  nestedMasks: (make) =>
+    masked(
+      group({}, ...masked(make({ x: 48, y: 48 }), new Graphics().circle(40, 44, 14).fill())),
+      new Graphics().rect(0, 0, 48, 96).fill(),
+    ),
   spriteMask: (make) => masked(make({ x: 48, y: 48 }), box('white', 34, 30, 22, 22)),
+  cached(make) {
+    const cached = group({ x: 10, boundsArea: new Rectangle(0, 0, 80, 90) }, make({ x: 30, y: 70 }));
+    cached.cacheAsTexture({ resolution: RESOLUTION });
+    return [cached];
+  },
   filter(make) {
     const filter = new ColorMatrixFilter({ resolution: RESOLUTION, antialias: 'on' });
     filter.hue(120);
@@ -102,22 +120,40 @@ globalThis.probe = {
   },
 
   /** A pixel of the effect is one of the canvas, as in `sparkloom render`. */
-  picture(name, steps, background, isCrowded) {
+  picture(name, steps, background) {
     app.renderer.background.color = background;
-    return shoot([viewOf(name, steps, { x: SIDE / 2, y: SIDE / 2, scale: 1 / RESOLUTION })], isCrowded);
+    return shoot([viewOf(name, steps, { x: SIDE / 2, y: SIDE / 2, scale: 1 / RESOLUTION })]);
   },
 
   scenes() {
     const asEffect = (options) => viewOf('block', 1, options);
+    const afterAnother = (options) => group({ zIndex: options.zIndex }, ...crowd(), asEffect(options));
+    const bounded = (options) => asEffect({ ...options, boundsArea: new Rectangle(-20, -10, 40, 20) });
     const asSprite = (options) => group(options, box('#ff8040', -20, -10, 40, 20));
     const nothing = (options) => group(options);
     return Object.entries(SCENES).map(([name, scene]) => ({
       name,
-      onFloats: shoot(scene(asEffect)),
-      inPass: shoot(scene(asEffect), true),
+      alone: shoot(scene(asEffect)),
+      afterAnother: shoot([...crowd(), ...scene(afterAnother)]),
+      bounded: shoot(scene(bounded)),
       expected: shoot(scene(asSprite)),
       without: shoot(scene(nothing)),
     }));
+  },
+
+  /** Lamps that overlap, each with a glow of its own, and a sprite over every third. */
+  lamps(lamps, isBounded) {
+    app.renderer.background.color = 'black';
+    const scene = lamps.flatMap(({ x, y, knobs }, index) => {
+      const view = new EffectView(played(loaded.lamp, 1, { knobs }), { x, y });
+      if (isBounded) view.boundsArea = new Rectangle(-6, -6, 12, 12);
+      return index % 3 === 2 ? [view, box('blue', x - 2, y - 2, 4, 4)] : [view];
+    });
+    app.stage.addChild(...scene);
+    const before = resources().held.textures;
+    app.render();
+    const textures = resources().held.textures - before;
+    return { pixels: shoot([]), textures };
   },
 
   /** Where the emitter is, once the application's ticker has run. */
@@ -136,12 +172,9 @@ globalThis.probe = {
   },
 
   /** How many times a whole target is covered, by a hundred views and by one. */
-  passes(name, isScattered) {
+  passes(name) {
     return [100, 1].map((count) => {
-      for (let index = 0; index < count; index++) {
-        app.stage.addChild(viewOf(name, 0, { x: -999, scale: 1 + index / 1000 }));
-        if (isScattered) app.stage.addChild(box('blue', index, 0, 1, 1));
-      }
+      for (let index = 0; index < count; index++) app.stage.addChild(viewOf(name, 0, { x: -999 }));
       const before = resources().draws;
       app.render();
       clear();
@@ -176,6 +209,21 @@ globalThis.probe = {
     const event = (name) => new Promise((resolve) => canvas.addEventListener(name, resolve, { once: true }));
     renderer.context.forceContextLoss();
     await event('webglcontextrestored');
+  },
+
+  /** As the manual says: another runtime, as soon as the first has lost its device. */
+  async loseDevice(name) {
+    const view = app.stage.addChild(viewOf(name, 1));
+    app.render();
+    await new Promise((resolve) => {
+      runtime.on('lost', resolve);
+      runtime.device.destroy();
+    });
+    runtime.update(1 / 60);
+    runtime.destroy();
+    runtime = await createPixiRuntime(app);
+    for (const each of [name, 'block']) loaded[each] = await runtime.load(compiled[each]);
+    return view.destroyed;
   },
 
   stop() {

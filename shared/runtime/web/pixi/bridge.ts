@@ -1,5 +1,5 @@
 import type { GlProgram, GpuProgram, WebGLRenderer, WebGPURenderer } from 'pixi.js';
-import type { Backend, Layer } from '../../../engine/backend';
+import type { Backend } from '../../../engine/backend';
 import type { Runtime } from '../../runtime';
 
 export type StartRuntime = (open: () => Backend) => Promise<Runtime>;
@@ -13,12 +13,8 @@ export interface Bridge {
   readonly program: { glProgram: GlProgram } | { gpuProgram: GpuProgram };
   /** Which way the rows of a target run in clip space. */
   readonly down: 1 | -1;
-  /** Runs drawing of our own in the middle of Pixi's. */
+  /** Has drawing of our own take effect at this point of Pixi's frame. */
   aside(work: () => void): void;
-  /** Draws into Pixi's own pass, if it can. It is called from `aside`. */
-  drawInPass(layers: readonly Layer[]): boolean;
-  /** Pixi has submitted its frame. */
-  endFrame?(): void;
   /** Frees what it holds of the context, to be made again if it is needed. */
   release?(): void;
 }

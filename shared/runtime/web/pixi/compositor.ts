@@ -1,8 +1,8 @@
-import { type Container, ExternalSource, Matrix } from 'pixi.js';
-import type { Rgba } from '../../../document/values';
+import { Bounds, type Container, ExternalSource, Matrix, Rectangle } from 'pixi.js';
 import type { Backend, Placement } from '../../../engine/backend';
+import { GLOW_REACH } from '../../../engine/glow';
 import type { GpuTarget } from '../../../engine/gpu/gpu-target';
-import { DEFAULT_VIEW, type Instance } from '../../instance';
+import type { Instance } from '../../instance';
 import { type Plate, platesOf } from '../../plates';
 import type { WebGlTarget } from '../webgl-target';
 import type { Bridge, PixiRenderer } from './bridge';
@@ -10,7 +10,13 @@ import { Overlay } from './overlay';
 
 export type Shown = Container & { readonly instance: Instance<object> };
 
-/** A float target, as a texture of Pixi's. */
+interface PlacedView {
+  readonly instance: Instance<object>;
+  readonly placement: Placement;
+  readonly boundsArea: Rectangle | undefined;
+}
+
+/** A float target, as a texture of Pixi's. It serves any number of times in a frame. */
 interface Film {
   readonly target: GpuTarget | WebGlTarget;
   readonly source: ExternalSource;
@@ -18,12 +24,23 @@ interface Film {
   usedIn: number;
 }
 
-/** Floats blend as the studio does, but each costs a pass. After this many, what can go without does. */
-const FILMS_BY_CHOICE = 4;
-/** After this many a glow is given up too, or scattered explosions could take gigabytes. */
-const FILMS_FOR_GLOW = 16;
 /** A game may render to several targets in a frame, each with films of its own size. */
 const RENDERS_TO_KEEP = 8;
+
+/** Then one alpha cannot say how much of each colour behind it shows. */
+const tintsBackdrop = ({ instance }: PlacedView): boolean =>
+  instance.playback.effect.systems.some(({ blend }) => blend === 'screen' || blend === 'multiply');
+
+/**
+ * The start and the length of a stretch of the viewport that covers what it has of another, given from its middle.
+ * The length is the whole halved a number of times, so that few films serve for all.
+ */
+function spanOver(from: number, to: number, whole: number): [start: number, length: number] {
+  const start = Math.max(Math.floor(from + whole / 2), 0);
+  const needed = Math.min(to + whole / 2, whole) - start;
+  const length = needed > 0 ? Math.ceil(whole / 2 ** Math.floor(Math.log2(whole / needed))) : 0;
+  return [Math.min(start, whole - length), length];
+}
 
 export const compositors = new WeakMap<Backend, Compositor>();
 
@@ -31,9 +48,8 @@ export const compositors = new WeakMap<Backend, Compositor>();
 export class Compositor {
   private readonly overlay: Overlay;
   private readonly matrix = new Matrix();
-  private films: Film[] = [];
+  private readonly films = new Map<string, Film>();
   private renders = 0;
-  private filmsUsed = 0;
 
   constructor(
     private readonly renderer: PixiRenderer,
@@ -48,35 +64,27 @@ export class Compositor {
     if (bridge.runtime.isLost || ('context' in renderer && renderer.context.isLost)) return;
     const placed = views
       .filter((view) => view.isRenderable && !view.destroyed)
-      .map((view) => ({ instance: view.instance, placement: this.placementOf(view) }));
-    for (const plate of platesOf(placed)) {
-      const isLinear = plate.light === 'linear';
-      let [onClear, onWhite]: (ExternalSource | undefined)[] = [];
-      bridge.aside(() => {
-        const savesFilm = !isLinear && this.filmsUsed >= (plate.glow ? FILMS_FOR_GLOW : FILMS_BY_CHOICE);
-        if (savesFilm && bridge.drawInPass(plate.layers)) return;
-        onClear = this.expose(plate, [0, 0, 0, 0]);
-        if (isLinear || plate.tintsBackdrop) onWhite = this.expose(plate, [1, 1, 1, 1]);
-      });
-      if (onClear) this.overlay.lay(onClear, onWhite, isLinear);
-    }
+      .map((view) => ({
+        instance: view.instance,
+        placement: this.placementOf(view),
+        boundsArea: view.boundsArea,
+      }));
+    for (const plate of platesOf(placed)) this.drawPlate(plate);
   }
 
   /** Pixi calls it, once it has submitted a frame. */
   postrender(): void {
-    this.bridge.endFrame?.();
-    this.filmsUsed = 0;
     this.freeFilms(++this.renders - RENDERS_TO_KEEP);
   }
 
   /** Those last used before this render. */
   freeFilms(before = Infinity): void {
-    this.films = this.films.filter(({ target, source, usedIn }) => {
-      if (usedIn >= before) return true;
+    for (const [key, { target, source, usedIn }] of this.films) {
+      if (usedIn >= before) continue;
+      this.films.delete(key);
       source.destroy();
       target.destroy();
-      return false;
-    });
+    }
   }
 
   destroy(): void {
@@ -100,22 +108,50 @@ export class Compositor {
     return { matrix: [a, b, c, d, tx, ty], tint: [channel(0), channel(8), channel(16), channel(24)] };
   }
 
-  /** WebGPU draws every film before Pixi's frame is submitted, so none can serve twice in it. */
-  private expose({ layers, light, glow }: Plate, background: Rgba): ExternalSource {
-    const { renderer, renders } = this;
-    const { backend } = this.bridge.runtime;
-    const { width, height } = renderer.renderTarget.viewport;
-    let film = this.films.find(
-      ({ target, usedIn }) => usedIn < renders && target.width === width && target.height === height,
+  private drawPlate(plate: Plate<PlacedView>): void {
+    const { members, layers, light, glow } = plate;
+    const { viewport } = this.renderer.renderTarget;
+    const area = this.areaOf(plate);
+    const { x, y, width, height } = area;
+    if (area.isEmpty()) return;
+    const center = [x + (width - viewport.width) / 2, y + (height - viewport.height) / 2] as const;
+    const isLinear = light === 'linear';
+    // On clear, and perhaps on white.
+    const levels = isLinear || members.some(tintsBackdrop) ? [0, 1] : [0];
+    const films = levels.map((level) => this.filmFor(width, height, level));
+    this.bridge.aside(() =>
+      films.forEach(({ target }, level) => {
+        const background = [level, level, level, level] as const;
+        this.bridge.runtime.backend.draw(target, { scale: 1, center, background, light, glow }, layers);
+      }),
     );
+    this.overlay.lay(area, isLinear, ...films.map(({ source }) => source));
+  }
+
+  /** The pixels of the viewport that a plate may show on, in the order of a film's rows. */
+  private areaOf({ members, glow }: Plate<PlacedView>): Rectangle {
+    const { viewport } = this.renderer.renderTarget;
+    const bounds = new Bounds();
+    for (const { boundsArea, placement } of members) {
+      if (!boundsArea) return new Rectangle(0, 0, viewport.width, viewport.height);
+      bounds.addRect(boundsArea, this.matrix.set(...placement.matrix));
+    }
+    bounds.pad(glow ? GLOW_REACH * glow.radiusPx : 0);
+    const [x, width] = spanOver(bounds.minX, bounds.maxX, viewport.width);
+    const [y, height] = spanOver(bounds.minY, bounds.maxY, viewport.height);
+    return new Rectangle(x, y, width, height);
+  }
+
+  private filmFor(width: number, height: number, level: number): Film {
+    const { renderer, films, renders } = this;
+    const key = [width, height, level].join();
+    let film = films.get(key);
     if (!film) {
-      const target = backend.createTarget(width, height) as Film['target'];
+      const target = this.bridge.runtime.backend.createTarget(width, height) as Film['target'];
       const source = new ExternalSource({ renderer, resource: target.texture, width, height });
-      this.films.push((film = { target, source, usedIn: renders }));
+      films.set(key, (film = { target, source, usedIn: renders }));
     }
     film.usedIn = renders;
-    this.filmsUsed++;
-    backend.draw(film.target, { ...DEFAULT_VIEW, background, light, glow }, layers);
-    return film.source;
+    return film;
   }
 }

@@ -1,4 +1,4 @@
-import { Geometry, Shader, State, Texture, type TextureSource } from 'pixi.js';
+import { Geometry, type Rectangle, Shader, State, Texture, type TextureSource } from 'pixi.js';
 import type { Bridge, PixiRenderer } from './bridge';
 
 /** The blend mode of each part that scene.wgsl draws: all at once, or what it hides and then what it adds. */
@@ -20,18 +20,24 @@ export class Overlay {
     this.shader = new Shader({ ...program, resources });
   }
 
-  /** Without `onWhite`, the plate's alpha says how much it hides. */
-  lay(onClear: TextureSource, onWhite: TextureSource | undefined, isLinear: boolean): void {
+  /** `area` is a part of the viewport, in the order of a film's rows. Without `onWhite`, alpha says how much is hidden. */
+  lay(area: Rectangle, isLinear: boolean, ...[onClear, onWhite]: TextureSource[]): void {
     const { renderer, geometry, shader, state } = this;
+    const { adaptor, renderTarget, viewport, mipLevel, layer } = renderer.renderTarget;
+    const confine = (within: Rectangle): void =>
+      adaptor.startRenderPass(renderTarget, false, undefined, within, mipLevel, layer);
+    // Pixi counts from the top, and the rows of a WebGL canvas run from the bottom.
+    if ('gl' in renderer && renderTarget.isRoot) area.y = viewport.height - area.bottom;
+    confine(area.set(viewport.x + area.x, viewport.y + area.y, area.width, area.height));
     const form = isLinear ? 2 : onWhite ? 1 : 0;
     // Anywhere else light must bring some alpha with it, or a filter or the page would drop it.
-    const isOpaque =
-      renderer.renderTarget.renderTarget === renderer.view.renderTarget && renderer.background.alpha === 1;
+    const isOpaque = renderTarget === renderer.view.renderTarget && renderer.background.alpha === 1;
     Object.assign(shader.resources, { onClear, onWhite: onWhite ?? onClear });
     for (const part of isOpaque && !onWhite ? ([0] as const) : ([1, 2] as const)) {
       state.blendMode = PARTS[part];
       renderer.encoder.draw({ geometry, shader, state, size: 3, start: 9 * form + 3 * part });
     }
+    confine(viewport);
     // Pixi warns of a texture that is destroyed while a shader holds it.
     shader.resources.onClear = shader.resources.onWhite = Texture.EMPTY.source;
   }

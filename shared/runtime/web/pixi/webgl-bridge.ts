@@ -3,9 +3,6 @@ import lightSource from '#shaders/light.glsl?raw';
 import sceneSource from '#shaders/scene.frag.glsl?raw';
 import vertex from '#shaders/scene.vert.glsl?raw';
 import { CpuBackend } from '../../../engine/cpu/cpu-backend';
-import { CpuPool } from '../../../engine/cpu/cpu-pool';
-import { madeBy } from '../../../lookup';
-import { DEFAULT_VIEW } from '../../instance';
 import { loadedCode } from '../../runtime';
 import { WebGlPainter } from '../webgl-painter';
 import type { Bridge, StartRuntime } from './bridge';
@@ -30,14 +27,6 @@ export async function openBridge(renderer: WebGLRenderer, start: StartRuntime): 
         renderer.resetState();
         renderer.renderTarget.bind(binding);
       }
-    },
-    drawInPass(layers) {
-      const batches = layers.map(({ pool, inputs, placement }) => ({
-        ...madeBy(CpuPool, pool).batch(inputs),
-        placement,
-      }));
-      painter.paintOnBound(renderer.renderTarget.viewport, DEFAULT_VIEW, batches);
-      return true;
     },
     release: () => painter.destroy(),
   };
