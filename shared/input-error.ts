@@ -13,3 +13,11 @@ export function refusalOf(action: () => unknown): string | undefined {
     throw error;
   }
 }
+
+/** Gives nothing where `action` rejects with an InputError. */
+export function unlessRefused<T>(action: Promise<T>): Promise<T | undefined> {
+  return action.catch((error: unknown) => {
+    if (error instanceof InputError) return undefined;
+    throw error;
+  });
+}

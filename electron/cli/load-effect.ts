@@ -1,13 +1,12 @@
-import { type FrameSet, frameSetOf } from '#shared/atlas/frame-set';
+import { frameSetOf } from '#shared/atlas/frame-set';
 import { compileEffect } from '#shared/compiler/compile';
 import { describePlace, type Diagnostic, isError } from '#shared/compiler/diagnostic';
 import type { EffectProgram } from '#shared/compiler/program';
 import { readEffect } from '#shared/document/read';
 import type { Effect } from '#shared/document/schema';
-import { TEXTURE_NOTE } from '#shared/engine/frames/problems';
-import { imageProblems, type ImageUse, imageUses } from '#shared/engine/image-uses';
+import { ImageLoader } from '#shared/engine/image-loader';
+import { type ImageUse, imageUses, spoilsPicture } from '#shared/engine/image-uses';
 import type { Images } from '#shared/engine/player';
-import { imageKey } from '#shared/image';
 import { InputError } from '#shared/input-error';
 import { own } from '#shared/lookup';
 import { quote } from '#shared/messages';
@@ -65,21 +64,10 @@ export async function loadImages(
   program: EffectProgram,
   isNeeded: (use: ImageUse) => boolean = () => true,
 ): Promise<{ images: Images; problems: Diagnostic[] }> {
-  const images = new Map<string, FrameSet>();
-  const failures = new Map<string, string>();
-  const uses = imageUses(program).filter(isNeeded);
-  for (const [key, source] of new Map(uses.map(({ source }) => [imageKey(source), source]))) {
-    try {
-      images.set(
-        key,
-        'text' in source ? frameSetOf(await drawText(source.text)) : await loadTexture(path, source.file),
-      );
-    } catch (error) {
-      if (!(error instanceof InputError)) throw error;
-      failures.set(key, error.message);
-    }
-  }
-  return { images, problems: imageProblems(uses, images, failures) };
+  const loader = new ImageLoader(async (source) =>
+    'text' in source ? frameSetOf(await drawText(source.text)) : loadTexture(path, source.file),
+  );
+  return { problems: await loader.loadFor(imageUses(program).filter(isNeeded)), images: loader.images };
 }
 
 /** For a command to which a dot in place of a texture, or a point in place of a mask, is a wrong result. */
@@ -89,7 +77,7 @@ export async function requireImages(
   isNeeded?: (use: ImageUse) => boolean,
 ): Promise<Images> {
   const { images, problems } = await loadImages(path, program, isNeeded);
-  const faults = problems.filter(({ code }) => code !== TEXTURE_NOTE);
+  const faults = problems.filter(spoilsPicture);
   for (const note of problems) if (!faults.includes(note)) console.error(formatDiagnostic(path, note));
   if (faults.length === 0) return images;
   throw new InputError(

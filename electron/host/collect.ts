@@ -1,17 +1,18 @@
 import { existsSync } from 'node:fs';
 import { dirname } from 'node:path';
+import { nameOf } from '#shared/atlas/atlas-files';
 import { readEffect } from '#shared/document/read';
 import { textureFile, withTextureFile } from '#shared/document/texture-file';
 import { writeEffect } from '#shared/document/write';
-import { InputError } from '#shared/input-error';
+import { InputError, unlessRefused } from '#shared/input-error';
 import { quote } from '#shared/messages';
 import { namingFile, writeFileAtomically } from './files';
 import { portableRelative } from './paths';
-import { copyOfTexture, writeTextureCopy } from './texture-copies';
+import { copyOfTexture, missingTexturePath, writeTextureCopy } from './texture-copies';
 
 /**
  * Writes the effect to `target.path` and copies its textures below that folder, and gives their new paths.
- * Nothing is written unless all of them can be read. `locate` says where a path of the effect leads.
+ * Nothing is written unless all that it needs can be read. `locate` says where a path of the effect leads.
  */
 export async function collectEffect(
   source: { name: string; text: string },
@@ -25,14 +26,18 @@ export async function collectEffect(
   const gathered = [];
   for (const [name, texture] of Object.entries(effect.textures ?? {})) {
     const place = `${source.name}: the texture ${quote(name)} cannot be read`;
-    const copy = await namingFile(place, async () => copyOfTexture(locate(textureFile(texture))));
+    const reading = namingFile(place, async () => copyOfTexture(locate(textureFile(texture))));
+    const copy = await (texture.optional ? unlessRefused(reading) : reading);
     gathered.push({ name, texture, copy });
   }
 
   const folder = dirname(target.path);
   const textures = { ...effect.textures };
   for (const { name, texture, copy } of gathered) {
-    textures[name] = withTextureFile(texture, portableRelative(folder, await writeTextureCopy(folder, copy)));
+    const path = copy
+      ? portableRelative(folder, await writeTextureCopy(folder, copy))
+      : missingTexturePath(nameOf(textureFile(texture)));
+    textures[name] = withTextureFile(texture, path);
   }
   await writeFileAtomically(
     target.path,

@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
 import { basename, isAbsolute, resolve } from 'node:path';
 import { isAtlasFile } from '#shared/document/texture-file';
-import { InputError } from '#shared/input-error';
+import { InputError, unlessRefused } from '#shared/input-error';
 import type { Locker, UnsavedWork } from './locker';
 import { ASSETS_FOLDER, isInside, portableRelative } from './paths';
 import { copyOfTexture, TEXTURES_FOLDER, writeTextureCopy } from './texture-copies';
@@ -98,9 +98,7 @@ export class LinkedFiles {
       (this.#carried.has(file) && !isInside(folder, source));
     if (!mayCopy || !isOutOfReach || !this.#mayRead(file) || !existsSync(source)) return way;
     // A texture that is damaged must not keep the document from being saved.
-    const copy = await copyOfTexture(source).catch((error: unknown) => {
-      if (!(error instanceof InputError)) throw error;
-    });
+    const copy = await unlessRefused(copyOfTexture(source));
     if (!copy) return way;
 
     const place = await writeTextureCopy(folder, copy);

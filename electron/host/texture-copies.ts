@@ -16,6 +16,9 @@ import { resolveTexturePath } from './textures';
 
 export const TEXTURES_FOLDER = 'textures';
 
+/** Apart from the copies, so that another effect's image of that name is never taken for it. */
+export const missingTexturePath = (name: string): string => `${TEXTURES_FOLDER}/missing/${name}`;
+
 /** A texture with all that it needs, as one file or one folder, which works wherever it is written. */
 export interface TextureCopy {
   /** The file or folder that an effect refers to. */

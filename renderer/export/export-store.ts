@@ -1,7 +1,7 @@
 import { defineStore } from 'pinia';
 import { computed, type Ref, ref, shallowRef } from 'vue';
 import { describePlace } from '#shared/compiler/diagnostic';
-import { TEXTURE_NOTE } from '#shared/engine/frames/problems';
+import { spoilsPicture } from '#shared/engine/image-uses';
 import { imageKey } from '#shared/image';
 import { InputError } from '#shared/input-error';
 import { withField } from '#shared/pack/edits';
@@ -38,7 +38,7 @@ export const useExportStore = defineStore('export', () => {
   const obstacle = computed(() => {
     if (document.stale) return 'The effect has errors. Fix them, then export.';
     if (files.imagesPending) return 'An image is still loading.';
-    const missing = files.imageProblems.find(({ code }) => code !== TEXTURE_NOTE);
+    const missing = files.imageProblems.find(spoilsPicture);
     if (missing) return `The ${describePlace(missing)} is not complete. ${missing.message}`;
     return output.value.targets?.length === 0 ? 'Choose at least one kind of file to write.' : undefined;
   });

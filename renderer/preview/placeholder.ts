@@ -8,10 +8,10 @@ import type { Images } from '#shared/engine/player';
 const PLACEHOLDER_KEY = '\0';
 const PLACEHOLDER = frameSetOf(PLACEHOLDER_IMAGE);
 
-/** What the preview plays: a system whose texture is not among `images` draws the placeholder, uncut. */
+/** What the preview plays: a system that needs a texture which is not among `images` draws the placeholder, uncut. */
 export function withPlaceholders(program: EffectProgram, images: Images): [EffectProgram, Images] {
   const systems = program.systems.map((system) =>
-    system.texture && !images.has(textureFile(system.texture))
+    system.texture && !system.texture.optional && !images.has(textureFile(system.texture))
       ? { ...system, texture: { file: PLACEHOLDER_KEY } }
       : system,
   );

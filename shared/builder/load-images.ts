@@ -5,9 +5,9 @@ import type { Diagnostic } from '../compiler/diagnostic';
 import type { EffectProgram } from '../compiler/program';
 import { LIMITS } from '../document/limits';
 import { isAtlasFile } from '../document/texture-file';
-import { TEXTURE_NOTE } from '../engine/frames/problems';
-import { imageProblems, imageUses } from '../engine/image-uses';
-import { imageKey, type ImageSource, type RgbaImage } from '../image';
+import { ImageLoader } from '../engine/image-loader';
+import { imageUses, spoilsPicture } from '../engine/image-uses';
+import type { ImageSource, RgbaImage } from '../image';
 import { InputError } from '../input-error';
 import { own } from '../lookup';
 import type { ImageReader } from './image-reader';
@@ -66,20 +66,6 @@ export async function loadImages(
       : fetchFrames(files, url);
   };
 
-  const uses = imageUses(program);
-  const failures = new Map<string, string>();
-  const sources = new Map(uses.map(({ source }) => [imageKey(source), source]));
-  await Promise.all(
-    [...sources].map(async ([key, source]) => {
-      try {
-        if (!images.has(key)) images.set(key, await load(source));
-      } catch (error) {
-        if (!(error instanceof InputError)) throw error;
-        failures.set(key, error.message);
-      }
-    }),
-  );
-  return imageProblems(uses, images, failures).map((problem) =>
-    problem.code === TEXTURE_NOTE ? problem : { ...problem, severity: 'error' },
-  );
+  const problems = await new ImageLoader(load, images).loadFor(imageUses(program));
+  return problems.map((problem) => (spoilsPicture(problem) ? { ...problem, severity: 'error' } : problem));
 }

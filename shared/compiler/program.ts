@@ -88,6 +88,8 @@ export interface MaskSlot {
   /** Undefined while the node has no image. */
   readonly source: ImageSource | undefined;
   readonly fill: Mask['fill'];
+  /** As its texture is. */
+  readonly isOptional?: boolean;
 }
 
 export interface RibbonProgram {

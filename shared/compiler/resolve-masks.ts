@@ -39,6 +39,7 @@ export function resolveMasks(masks: ReadonlyMap<number, Mask>, { textures }: Eff
   return [...masks].map(([word, { image, fill }]) => {
     if ('text' in image) return { word, fill, source: image };
     const texture = own(textures, image.texture);
-    return { word, fill, source: texture && { file: textureFile(texture) } };
+    const source = texture && { file: textureFile(texture) };
+    return { word, fill, source, ...(texture?.optional && { isOptional: true }) };
   });
 }

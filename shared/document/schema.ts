@@ -89,6 +89,8 @@ export interface Texture {
   spacing?: number;
   /** Left out, all of them. */
   frames?: FrameNames;
+  /** While it cannot be read the default dot stands in, with a warning, and nothing is refused. */
+  optional?: boolean;
 }
 
 export interface GraphNode {
@@ -230,6 +232,7 @@ export const textureSchema = z
     margin: z.int().nonnegative().optional(),
     spacing: z.int().nonnegative().optional(),
     frames: frameNames.optional(),
+    optional: z.boolean().optional(),
   })
   .refine(({ file, atlas }) => (file === undefined) !== (atlas === undefined), {
     error: 'expected either a "file" or an "atlas"',

@@ -2,7 +2,8 @@ import type { Diagnostic } from '../compiler/diagnostic';
 import type { EffectProgram, MaskSlot, SystemProgram } from '../compiler/program';
 import { textureFile } from '../document/texture-file';
 import { imageKey, type ImageSource } from '../image';
-import { frameProblems } from './frames/problems';
+import { quote } from '../messages';
+import { frameProblems, TEXTURE_NOTE } from './frames/problems';
 import { maskSamples } from './masks';
 import type { Images } from './player';
 
@@ -13,15 +14,25 @@ export interface ImageUse {
   readonly fill?: MaskSlot['fill'];
   /** The system that draws it, unless it is a mask. */
   readonly drawer?: SystemProgram;
+  readonly isOptional?: boolean;
 }
+
+const STAND_IN = 'stand-in-texture';
+
+/** Whether one of `imageProblems` makes the picture a wrong result. */
+export const spoilsPicture = ({ code }: Diagnostic): boolean => code !== TEXTURE_NOTE && code !== STAND_IN;
 
 /** Every image that a program needs, once for each use. */
 export function imageUses({ systems }: EffectProgram): ImageUse[] {
   return systems.flatMap((drawer) => {
     const { id, texture, masks } = drawer;
     return [
-      ...(texture ? [{ system: id, source: { file: textureFile(texture) }, drawer }] : []),
-      ...masks.flatMap(({ source, fill }) => (source ? [{ system: id, source, fill }] : [])),
+      ...(texture
+        ? [{ system: id, source: { file: textureFile(texture) }, drawer, isOptional: texture.optional }]
+        : []),
+      ...masks.flatMap(({ source, fill, isOptional }) =>
+        source ? [{ system: id, source, fill, isOptional }] : [],
+      ),
     ];
   });
 }
@@ -32,13 +43,18 @@ export function imageProblems(
   images: Images,
   failures: ReadonlyMap<string, string>,
 ): Diagnostic[] {
-  return uses.flatMap(({ system, source, fill, drawer }): Diagnostic[] => {
+  return uses.flatMap(({ system, source, fill, drawer, isOptional }): Diagnostic[] => {
     const warn = (code: string, message: string): Diagnostic[] => [
       { severity: 'warning', code, system, message },
     ];
     const [loaded, failure] = [images.get(imageKey(source)), failures.get(imageKey(source))];
     if (failure !== undefined) {
       if ('text' in source) return warn('undrawable-text', `Its text cannot be drawn: ${failure}.`);
+      if (isOptional) {
+        const [role, standIn] = fill ? ['mask', 'a single point'] : ['texture', 'the default dot'];
+        const cause = `Its ${role} ${quote(source.file)} is missing or damaged, so ${standIn} stands in.`;
+        return warn(STAND_IN, `${cause} Relink it in the library, or put the image there.`);
+      }
       const cause = `Its ${fill ? 'mask' : 'texture'} cannot be read (${failure}).`;
       return warn('unreadable-texture', `${cause} Put the file back, or correct its path.`);
     }

@@ -6,10 +6,9 @@ import type { EffectProgram } from '../compiler/program';
 import { texturesOf } from '../document/named-textures';
 import type { Effect, System } from '../document/schema';
 import { textureFile } from '../document/texture-file';
-import { TEXTURE_NOTE } from '../engine/frames/problems';
-import { imageProblems, imageUses } from '../engine/image-uses';
+import { ImageLoader } from '../engine/image-loader';
+import { imageUses, spoilsPicture } from '../engine/image-uses';
 import type { Images } from '../engine/player';
-import { imageKey, type ImageSource } from '../image';
 import { InputError } from '../input-error';
 import { own } from '../lookup';
 import { keysOfKnob } from '../ramps/keyed';
@@ -65,22 +64,19 @@ export interface Playable {
 
 /** An effect and its textures as they were at one moment. It is compiled only if something must be baked. */
 export class LoadedEffect {
-  private readonly images = new Map<string, FrameSet>();
-  private readonly failures = new Map<string, string>();
   private readonly textureKeys: (string | undefined)[] = [];
 
   private constructor(
-    private readonly source: EffectSource,
-    private readonly file: string,
+    private readonly loader: ImageLoader,
     readonly effect: Effect,
   ) {}
 
   static async load(source: EffectSource, file: string): Promise<LoadedEffect> {
     const effect = await source.read(file);
-    const loaded = new LoadedEffect(source, file, effect);
+    const loaded = new LoadedEffect(new ImageLoader((image) => source.loadImage(file, image)), effect);
     for (const name of new Set(effect.systems.flatMap((system) => texturesOf(system, effect)))) {
       const texture = own(effect.textures, name);
-      const frames = texture && (await loaded.loadImage({ file: textureFile(texture) }));
+      const frames = texture && (await loaded.loader.load({ file: textureFile(texture) }));
       loaded.textureKeys.push(frames && (await keyOfFrames(frames)));
     }
     return loaded;
@@ -95,24 +91,9 @@ export class LoadedEffect {
   async compile(knobs: KnobValues): Promise<Playable> {
     const { program, diagnostics } = compileEffect(withKnobValues(this.effect, knobs));
     if (!program) throw new InputError(diagnostics.filter(isError).map(describe).join('\n'));
-    const uses = imageUses(program);
-    for (const { source } of uses) await this.loadImage(source);
-    const problems = imageProblems(uses, this.images, this.failures);
-    const faults = problems.filter(({ code }) => code !== TEXTURE_NOTE);
+    const problems = await this.loader.loadFor(imageUses(program));
+    const faults = problems.filter(spoilsPicture);
     if (faults.length > 0) throw new InputError(faults.map(describe).join('\n'));
-    return { program, images: this.images, warnings: [...diagnostics, ...problems].map(describe) };
-  }
-
-  private async loadImage(source: ImageSource): Promise<FrameSet | undefined> {
-    const key = imageKey(source);
-    if (!this.images.has(key) && !this.failures.has(key)) {
-      try {
-        this.images.set(key, await this.source.loadImage(this.file, source));
-      } catch (error) {
-        if (!(error instanceof InputError)) throw error;
-        this.failures.set(key, error.message);
-      }
-    }
-    return this.images.get(key);
+    return { program, images: this.loader.images, warnings: [...diagnostics, ...problems].map(describe) };
   }
 }

@@ -32,7 +32,7 @@ export function removeTexture(name: string): Edit {
   return (draft) => dropUnusedTextures(draft, [name]);
 }
 
-/** Points the texture at another path. Its name, its cuts and its users stay. */
+/** Points the texture at another path. Its name, its cuts and its users stay, and from now on it is needed. */
 export function relinkTexture(name: string, path: string): Edit {
   return (draft) => {
     const texture = own(draft.textures, name);
@@ -40,5 +40,6 @@ export function relinkTexture(name: string, path: string): Edit {
     const { file, atlas } = textureAt(path);
     setField(texture, 'file', file);
     setField(texture, 'atlas', atlas);
+    setField(texture, 'optional', undefined);
   };
 }

@@ -7,7 +7,7 @@ import type { Vec2 } from '../../document/values';
 import type { RgbaImage } from '../../image';
 import type { Light } from '../../light';
 import { present } from '../../lookup';
-import { DEFAULT_DOT } from '../default-dot';
+import { DEFAULT_DOT, drawDot } from '../default-dot';
 import type { Images } from '../player';
 import { spriteStyle } from '../sprite-style';
 import { clipsOf } from './clips';
@@ -28,13 +28,15 @@ export interface Sheet {
 }
 
 const DOT = frameSetOf(DEFAULT_DOT);
+/** For a texture that is missing. A sprite may take its size from it, so it has that of a usual particle. */
+const STAND_IN = frameSetOf(drawDot(32));
 const sheets = new Recent<FrameSet, Sheet>();
 
 export function sheetOf(system: SystemProgram, images: Images): Sheet {
   const { texture, frames } = system;
   const { imageLight } = spriteStyle(system);
   const loaded = texture && images.get(textureFile(texture));
-  const set = loaded && loaded.frames.length > 0 ? cutFrames(loaded, texture) : DOT;
+  const set = loaded && loaded.frames.length > 0 ? cutFrames(loaded, texture) : texture ? STAND_IN : DOT;
   return sheets.get(set, [frames.names, frames.pick, frames.blends, imageLight], () =>
     buildSheet(set, frames, imageLight),
   );
