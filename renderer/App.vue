@@ -15,6 +15,7 @@ import StatusBar from './frame/StatusBar.vue';
 import TopBar from './frame/TopBar.vue';
 import { useWorkspaceStore } from './frame/workspace-store';
 import WorkspaceView from './frame/WorkspaceView.vue';
+import ImportReport from './import/ImportReport.vue';
 import ExportBar from './pack/ExportBar.vue';
 import { usePackFileCommands } from './pack/pack-file-commands';
 import PackWorkspace from './pack/PackWorkspace.vue';
@@ -49,6 +50,7 @@ onMounted(tabs.start);
   <DropZone />
   <FileDialogs />
   <ExportDialog />
+  <ImportReport />
   <NoticeList />
 </template>
 

@@ -1,6 +1,7 @@
 import type { AtlasHostApi } from './atlas/project/host-api';
 import type { DocumentsApi } from './documents-api';
 import type { RgbaImage } from './image';
+import type { ImportHostApi } from './importers/host-api';
 import type { LibraryApi } from './library-api';
 import type { PackHostApi } from './pack/host-api';
 import type { ExportFolder } from './pack/export-folder';
@@ -20,7 +21,7 @@ type InFolder<Call extends keyof ExportFolder> = (
  * All that the window may ask of the machine. A call that shows a dialog gives `undefined` when the user
  * cancels, and any call may reject with an InputError.
  */
-export interface HostApi extends DocumentsApi, LibraryApi, AtlasHostApi, PackHostApi {
+export interface HostApi extends DocumentsApi, LibraryApi, AtlasHostApi, PackHostApi, ImportHostApi {
   readPreferences(): Promise<Preferences>;
   writePreferences(preferences: Preferences): Promise<void>;
   /** White lettering in the bundled font. Rejects if the font lacks one of the characters. */

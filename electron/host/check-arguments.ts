@@ -4,6 +4,7 @@ import { sourceSchema } from '#shared/atlas/project/sources';
 import { DOCUMENT_KINDS } from '#shared/document/opened-file';
 import type { BrowseApi, HostApi } from '#shared/host-api';
 import { isDrawableText } from '#shared/image';
+import { IMPORT_PICKS } from '#shared/importers/host-api';
 import { EFFECT_PICKS } from '#shared/pack/host-api';
 import { preferencesSchema } from './preferences';
 
@@ -68,6 +69,10 @@ const ARGUMENTS: { [Name in keyof ServedApi]: z.ZodType<Parameters<ServedApi[Nam
   recallPackFolder: z.tuple([id]),
   pickPackFolder: z.tuple([id]),
   pickScreenshot: nothing,
+  pickImport: z.tuple([z.enum(IMPORT_PICKS)]),
+  importDropped: z.tuple([z.array(text)]),
+  importDroppedCopies: z.tuple([z.array(carriedFile)]),
+  settleImport: z.tuple([z.boolean()]),
   listFolder: z.tuple([text]),
   locate: z.tuple([text, text]),
 };

@@ -24,7 +24,12 @@ interface Options {
 export const fileNameOf = ({ path, format }: OpenDocument, name: string): string =>
   path ? basename(path) : safeFileName(name) + format.extension;
 
-export function serveDocuments(documents: OpenDocuments, picking: Picking, options: Options): DocumentsApi {
+/** `openFile` takes any path, so it is for the host alone. */
+export function serveDocuments(
+  documents: OpenDocuments,
+  picking: Picking,
+  options: Options,
+): DocumentsApi & { openFile(path: string): Promise<OpenedDocument> } {
   /** These may be reopened after they have left the recent files. */
   const pathsUsed = new Set<string>();
 
@@ -86,6 +91,7 @@ export function serveDocuments(documents: OpenDocuments, picking: Picking, optio
   }
 
   return {
+    openFile,
     listExamples,
     clearRecentFiles,
     saveDocumentAs,

@@ -14,13 +14,16 @@ export async function keepDropped(locker: Locker, files: readonly CarriedFile[])
   return folder;
 }
 
+/** The files and folders that were dropped, as they are kept in `folder`. */
+export function topPathsOf(folder: string, files: readonly CarriedFile[]): string[] {
+  return [...new Set(files.map(({ path }) => join(folder, path.replace(/\/.*/s, ''))))];
+}
+
 export async function keepDroppedTextures(
   locker: Locker,
   files: readonly CarriedFile[],
 ): Promise<DroppedTextures> {
-  const folder = await keepDropped(locker, files);
-  const names = new Set(files.map(({ path }) => path.replace(/\/.*/s, '')));
-  return texturesAmong([...names].map((name) => join(folder, name)));
+  return texturesAmong(topPathsOf(await keepDropped(locker, files), files));
 }
 
 /** An atlas's pages are part of it, and no textures of their own. */

@@ -54,10 +54,16 @@ export function readTextFile(path: string): Promise<string> {
   return namingFile(path, async () => decodeEffectText(await readLimitedFile(path, LIMITS.fileBytes)));
 }
 
+/** Renaming over a read-only file would succeed, but version control marks the files not to touch that way. */
+export async function checkReplaceable(path: string): Promise<void> {
+  if (!existsSync(path)) return;
+  if ((await stat(path)).isDirectory()) throw new InputError(CAUSES.EISDIR);
+  await access(path, constants.W_OK);
+}
+
 async function makeWayFor(path: string): Promise<void> {
   await mkdir(dirname(path), { recursive: true });
-  // Renaming over a read-only file would succeed, but version control marks the files not to touch that way.
-  if (existsSync(path)) await access(path, constants.W_OK);
+  await checkReplaceable(path);
 }
 
 export async function replaceFile(source: string, path: string): Promise<void> {

@@ -5,6 +5,7 @@ import type { ExportFolder } from '#shared/pack/export-folder';
 import { serveAtlases } from './atlas-host';
 import { serveDocuments } from './document-host';
 import { exportFolderAt } from './export-folder';
+import { serveImports } from './import-host';
 import { serveLibrary } from './library-host';
 import { OpenDocuments } from './open-documents';
 import { servePacks } from './pack-host';
@@ -30,6 +31,7 @@ export function createHost(dialogs: DialogApi, options: HostOptions): HostApi {
   const picking = createPicking(dialogs, firstFolder, options.droppedPaths);
   const documents = new OpenDocuments();
   const { onFirstSave, ...packs } = servePacks(documents, picking, exportFolders);
+  const { openFile, ...opening } = serveDocuments(documents, picking, { startupFile, onFirstSave });
 
   options.closed?.addEventListener('abort', () => documents.abandon());
 
@@ -40,7 +42,8 @@ export function createHost(dialogs: DialogApi, options: HostOptions): HostApi {
   }
 
   return {
-    ...serveDocuments(documents, picking, { startupFile, onFirstSave }),
+    ...opening,
+    ...serveImports(documents, picking, openFile),
     ...serveLibrary(documents, picking),
     ...serveAtlases(documents, picking),
     ...packs,

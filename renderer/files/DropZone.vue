@@ -6,7 +6,8 @@ import { attempt } from './attempt';
 import { takeDrop } from './take-drop';
 
 const HINTS: Record<string, string> = {
-  Effect: 'Drop a document to open it, or images, a folder of frames or an atlas to use as textures',
+  Effect:
+    "Drop a document to open, another tool's effects to import, or images, frames or an atlas to use as textures",
   Atlas: 'Drop a document to open it, or images to add as frames',
   Pack: window.sparkloomDesktop
     ? 'Drop effects to add them, or a pack to open it'

@@ -1,5 +1,6 @@
 import type { Command, CommandList } from '../commands/command-store';
 import { host } from '../host/host';
+import { useImportStore } from '../import/import-store';
 import { useTabsStore } from '../tabs/tabs-store';
 import { useRecentFilesStore } from './recent-files-store';
 
@@ -7,6 +8,7 @@ import { useRecentFilesStore } from './recent-files-store';
 export function openingCommands(newTitle: string, files: { create(): unknown }): (Command | CommandList)[] {
   const tabs = useTabsStore();
   const recent = useRecentFilesStore();
+  const imports = useImportStore();
   return [
     { id: 'file.new', menu: 'File', title: newTitle, keys: ['Mod+N'], run: files.create },
     {
@@ -17,5 +19,12 @@ export function openingCommands(newTitle: string, files: { create(): unknown }):
       run: () => tabs.open(host.pickDocument),
     },
     { id: 'file.recent', menu: 'File', title: 'Recent files', entries: () => recent.entries },
+    { id: 'file.import', menu: 'File', title: 'Import…', run: () => imports.pick('files') },
+    {
+      id: 'file.importFolder',
+      menu: 'File',
+      title: 'Import a folder as a pack…',
+      run: () => imports.pick('folder'),
+    },
   ];
 }

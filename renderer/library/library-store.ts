@@ -7,7 +7,7 @@ import type { BuiltInTexture } from '#shared/library-api';
 import { own } from '#shared/lookup';
 import { useDocumentStore } from '../document/document-store';
 import { useSelectionStore } from '../document/selection-store';
-import { readDroppedFiles } from '../files/dropped-files';
+import { type DroppedItem, readDroppedFiles } from '../files/dropped-files';
 import { type TexturePick, useFilesStore } from '../files/files-store';
 import { host } from '../host/host';
 import { useNotices } from '../ui/notices';
@@ -29,9 +29,9 @@ export const useLibraryStore = defineStore('library', () => {
     if (file !== undefined) document.apply('Add texture', addTexture(textureAt(file)));
   }
 
-  async function addDropped(transfer: DataTransfer): Promise<void> {
+  async function addDropped(items: readonly DroppedItem[]): Promise<void> {
     const kept = await files.withEffect('Could not use the dropped files.', async (id) =>
-      host.keepDroppedFiles(id, await readDroppedFiles(transfer)),
+      host.keepDroppedFiles(id, await readDroppedFiles(items)),
     );
     if (!kept) return;
     const { paths, problems } = kept;

@@ -4,6 +4,10 @@ import { PLAY_LIMITS } from './play-limits';
 export const LIMITS = {
   ...PLAY_LIMITS,
   fileBytes: 8 * 1024 * 1024,
+  /** Of another tool's effect, which may hold its images. */
+  importBytes: 64 * 1024 * 1024,
+  /** The files and folders that an import looks through. */
+  importEntries: 50_000,
   nesting: 32,
   systems: 256,
   /** Each use of a subgraph counts all the nodes in it. */

@@ -47,8 +47,8 @@ export function errorAtPath(text: string, path: JSONPath, cause: string): InputE
   return errorAtOffset(text, (places.findLast(Boolean) ?? root)?.offset ?? 0, cause);
 }
 
-/** Parses JSON as people type it, and stops at the first fault. */
-export function readJson(text: string): unknown {
+/** Parses JSON as people type it, and stops at the first fault. Where a name may repeat, its last value counts. */
+export function readJson(text: string, { mayRepeatNames = false } = {}): unknown {
   if (text.trim() === '') throw new InputError('the file is empty');
   const openScopes: Set<string>[] = [];
   // Throwing from here also stops the parser's recursion before it can exhaust the stack.
@@ -61,7 +61,7 @@ export function readJson(text: string): unknown {
   const claimName = (name: string, offset: number): void => {
     const names = openScopes.at(-1);
     if (name === '__proto__') throw errorAtOffset(text, offset, '"__proto__" cannot be used as a name');
-    if (names?.has(name)) {
+    if (!mayRepeatNames && names?.has(name)) {
       throw errorAtOffset(text, offset, `"${name}" appears twice; rename or remove one of them`);
     }
     names?.add(name);

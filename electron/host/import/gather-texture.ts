@@ -1,0 +1,157 @@
+import { imageSize } from 'image-size';
+import { distinctNames } from '#shared/atlas/distinct-names';
+import { writeAtlas } from '#shared/atlas/formats/index';
+import type { Animation, Frame } from '#shared/atlas/frame-set';
+import { DEFAULT_PACK_SETTINGS } from '#shared/atlas/pack-settings';
+import { clipName } from '#shared/bake/clip';
+import { encodePng } from '#shared/bake/picture';
+import { LIMITS } from '#shared/document/limits';
+import { drawDot } from '#shared/engine/default-dot';
+import type { Origin, Picture } from '#shared/importers/importer';
+import { titleOf } from '#shared/importers/match-name';
+import { InputError } from '#shared/input-error';
+import { figure, listed, quote } from '#shared/messages';
+import type { TextureCopy } from '../texture-copies';
+import { type FoundImage, type ImageFinder, imageOfBytes } from './image-finder';
+
+const RELINK = 'The default dot stands in until it is relinked.';
+const BASE64_URL = /^data:[^,]*;base64,/i;
+const MOST_CAUSES = 4;
+
+/** What became of one texture. */
+export interface Gathered {
+  /** None if it is missing. */
+  readonly copy?: TextureCopy;
+  /** What its file is called, with no extension. */
+  readonly title: string;
+  readonly warning?: string;
+}
+
+interface Search {
+  /** The texture's own. */
+  readonly name: string;
+  readonly finder: ImageFinder;
+  /** Of the effect, within the finder's tree. */
+  readonly folder: string;
+}
+
+/** The image, or a clause that says why there is none. */
+async function fetchPicture(picture: Picture, search: Search): Promise<FoundImage | string> {
+  const { name, finder, folder } = search;
+  if ('damaged' in picture) return `its embedded image is damaged (${picture.damaged})`;
+  if ('pixels' in picture) return { title: titleOf(name), image: picture.pixels };
+  if ('named' in picture && BASE64_URL.test(picture.named))
+    return fetchPicture({ bytes: Buffer.from(picture.named.replace(BASE64_URL, ''), 'base64') }, search);
+  try {
+    if ('bytes' in picture) return await imageOfBytes(picture.bytes, titleOf(name));
+    return (await finder.find(picture.named, folder)) ?? `${quote(picture.named)} is not in its folder`;
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    if ('bytes' in picture) return fetchPicture({ damaged: error.message }, search);
+    return `${quote(picture.named)} cannot be read (${error.message})`;
+  }
+}
+
+function summary(causes: readonly string[]): string {
+  const others = causes.length - MOST_CAUSES;
+  return listed([
+    ...causes.slice(0, MOST_CAUSES),
+    ...(others > 0 ? [`so on for ${figure(others)} more`] : []),
+  ]);
+}
+
+function missing({ name }: Search, title: string, causes: readonly string[]): Gathered {
+  const warning = `The texture ${quote(name)} is missing: ${summary(causes) || 'the file names no image'}. ${RELINK}`;
+  return { title: clipName(title), warning };
+}
+
+/** A file keeps its bytes, under the extension that those call for. */
+function copyOfImage({ title, image, bytes }: FoundImage): Gathered {
+  const extension = bytes ? extensionOf(bytes) : 'png';
+  const entry = `${clipName(title)}.${extension}`;
+  return { title, copy: { entry, files: [{ path: entry, bytes: bytes ?? encodePng(image) }] } };
+}
+
+function extensionOf(decodable: Uint8Array): string {
+  const isBitmap = [0x89, 0xff, 0x52].includes(decodable[0] ?? 0);
+  return (isBitmap && imageSize(decodable).type) || 'svg';
+}
+
+/** An atlas keeps the frames' names and animations, which the effect uses. */
+function copyOfFrames(search: Search, frames: Frame[], animations: Animation[]): Gathered {
+  const title = clipName(titleOf(search.name));
+  const settings = { ...DEFAULT_PACK_SETTINGS, maxSize: [LIMITS.imageSidePx, LIMITS.imageSidePx] as const };
+  try {
+    const { files } = writeAtlas({ frames, animations }, settings, 'json-hash', title);
+    const moved = files.map(({ path, bytes }) => ({ path: `${title}/${path}`, bytes }));
+    const entry = moved.find(({ path }) => path.endsWith('.json'))?.path ?? '';
+    return { title, copy: { entry, files: moved } };
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    return missing(search, title, [`its frames cannot be packed (${error.message})`]);
+  }
+}
+
+async function gatherImage(pictures: readonly Picture[], search: Search): Promise<Gathered> {
+  const causes: string[] = [];
+  for (const picture of pictures) {
+    const found = await fetchPicture(picture, search);
+    if (typeof found === 'string') causes.push(found);
+    else if (causes.length === 0) return copyOfImage(found);
+    else {
+      const warning = `The texture ${quote(search.name)} is taken from ${quote(found.title)}, since ${summary(causes)}.`;
+      return { ...copyOfImage(found), warning };
+    }
+  }
+  return missing(search, titleOf(search.name), causes);
+}
+
+async function gatherFrames(
+  { frames: listedNames, animations = {} }: Extract<Origin, { frames: unknown }>,
+  search: Search,
+): Promise<Gathered> {
+  const names = [...new Set([...listedNames, ...Object.values(animations).flat()])];
+  if (names.length > LIMITS.frames)
+    return missing(search, titleOf(search.name), [`it has more than ${figure(LIMITS.frames)} frames`]);
+  const found: (FoundImage | string)[] = [];
+  for (const named of names) found.push(await fetchPicture({ named }, search));
+  const causes = found.filter((each) => typeof each === 'string');
+  const first = found.find((each) => typeof each !== 'string');
+  if (!first) return missing(search, titleOf(search.name), causes);
+
+  const dot = causes.length > 0 ? drawDot(Math.min(first.image.width, first.image.height)) : first.image;
+  const frames = found.map((each, at) => ({
+    name: names[at] ?? '',
+    image: typeof each === 'string' ? dot : each.image,
+  }));
+  const places = new Map(names.map((name, at) => [name, at]));
+  const runs = Object.entries(animations).map(([name, run]) => ({
+    name,
+    frames: run.map((frame) => places.get(frame) ?? 0),
+  }));
+  const warning = `The texture ${quote(search.name)} lacks frames: ${summary(causes)}. A dot stands in for each.`;
+  return { ...(causes.length > 0 && { warning }), ...copyOfFrames(search, frames, runs) };
+}
+
+function gatherGiven(search: Search): Gathered {
+  const { given } = search.finder;
+  const [only] = given;
+  if (!only) {
+    const fix = 'or give its images with --texture, or pick or drop them with the file';
+    const warning = `This format names no image, so the default dot stands in. Relink the texture ${quote(search.name)}, ${fix}.`;
+    return { title: clipName(search.name), warning };
+  }
+  if (given.length === 1) return copyOfImage(only);
+  const names = distinctNames(given.map(({ title }) => title));
+  return copyOfFrames(
+    search,
+    given.map(({ image }, at) => ({ name: names[at] ?? '', image })),
+    [],
+  );
+}
+
+/** Finds and decodes a texture's images, and makes the files for it. It never fails for a fault of theirs. */
+export async function gatherTexture(origin: Origin, search: Search): Promise<Gathered> {
+  if ('image' in origin) return gatherImage(origin.image, search);
+  return 'frames' in origin ? gatherFrames(origin, search) : gatherGiven(search);
+}

@@ -1,0 +1,46 @@
+import { build, parseBinary } from 'plist';
+import { InputError } from '../input-error';
+
+const BINARY_PLIST = 'bplist';
+/** Enough of a file to tell text from anything else. */
+export const SNIFF_BYTES = 1024;
+
+const decode = (bytes: Uint8Array, encoding: string, fatal = false): string =>
+  new TextDecoder(encoding, { fatal, ignoreBOM: false }).decode(bytes);
+
+const isBinaryPlist = (bytes: Uint8Array): boolean =>
+  String.fromCharCode(...bytes.subarray(0, BINARY_PLIST.length)) === BINARY_PLIST;
+
+/** What Notepad and PowerShell call "Unicode". */
+function utf16Of([first, second]: Uint8Array): string | undefined {
+  if (first === 0xff && second === 0xfe) return 'utf-16le';
+  return first === 0xfe && second === 0xff ? 'utf-16be' : undefined;
+}
+
+/** Whether a file that starts like this could be JSON, XML or a property list. */
+export function startsLikeData(start: Uint8Array): boolean {
+  return isBinaryPlist(start) || /^\s*([<{[/]|$)/.test(decode(start, utf16Of(start) ?? 'utf-8'));
+}
+
+/** Xcode makes a property list binary when it builds an app. */
+function asXml(binaryPlist: Uint8Array): string {
+  try {
+    return build(parseBinary(binaryPlist));
+  } catch (error) {
+    throw new InputError('this binary property list is damaged', { cause: error });
+  }
+}
+
+/** The text of another tool's file, in whichever encoding that wrote it. Undefined for binary data. */
+export function decodeForeignText(bytes: Uint8Array): string | undefined {
+  if (isBinaryPlist(bytes)) return asXml(bytes);
+  const utf16 = utf16Of(bytes);
+  if (utf16) return decode(bytes, utf16);
+  if (bytes.subarray(0, SNIFF_BYTES).includes(0)) return undefined;
+  try {
+    return decode(bytes, 'utf-8', true);
+  } catch {
+    // Old editors wrote names in the machine's own code page. The numbers are the same in all of those.
+    return decode(bytes, 'windows-1252');
+  }
+}
