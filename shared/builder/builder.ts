@@ -13,14 +13,18 @@ import { type BuiltEffect, type EffectSpec, writeEffectSpec } from './write-effe
 export interface Builder<Nodes extends NodeDefinition = never, PathName extends string = never> {
   readonly node: NodeMaker<BuiltInNode | Nodes>;
   /** An ordinary effect: `compile` it, or save `toText` of it for the studio. */
-  readonly effect: <Handles extends KnobHandles = None, TextureName extends string = never>(
-    spec: EffectSpec<Handles, (typeof PATHS)[number]['name'] | PathName, TextureName>,
-  ) => BuiltEffect<KnobValues<NoInfer<Handles>>>;
+  readonly effect: <
+    Handles extends KnobHandles = None,
+    TextureName extends string = never,
+    SystemId extends string = string,
+  >(
+    spec: EffectSpec<Handles, (typeof PATHS)[number]['name'] | PathName, TextureName, SystemId>,
+  ) => BuiltEffect<KnobValues<NoInfer<Handles>>, NoInfer<SystemId>>;
   /** Takes an effect or the text of a `.sparkloom` file, and gives what `runtime.load` takes. */
-  readonly compile: <Knobs extends object = AnyKnobs>(
-    effect: BuiltEffect<Knobs> | string,
+  readonly compile: <Knobs extends object = AnyKnobs, SystemId extends string = string>(
+    effect: BuiltEffect<Knobs, SystemId> | string,
     options?: CompileOptions,
-  ) => Promise<Compiled<Knobs>>;
+  ) => Promise<Compiled<Knobs, SystemId>>;
 }
 
 /** A builder with nodes and paths of the game's own, which no other builder sees. */

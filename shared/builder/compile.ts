@@ -11,6 +11,7 @@ import { InputError } from '../input-error';
 import type { Vocabulary } from '../nodes/vocabulary';
 import type { CompiledEffect } from '../runtime/compiled-effect';
 import type { AnyKnobs } from '../runtime/knob-values';
+import { positionDataOf } from '../runtime/positions';
 import { CompileError } from './compile-error';
 import { evaluate } from './evaluate';
 import type { ImageReader } from './image-reader';
@@ -19,7 +20,10 @@ import { type Placements, placementsOf } from './write-effect';
 
 export type CompileOptions = ImageOptions;
 
-export interface Compiled<Knobs extends object = AnyKnobs> extends CompiledEffect<Knobs> {
+export interface Compiled<
+  Knobs extends object = AnyKnobs,
+  SystemId extends string = string,
+> extends CompiledEffect<Knobs, SystemId> {
   readonly warnings: readonly Diagnostic[];
 }
 
@@ -83,6 +87,7 @@ export async function compileWith<Knobs extends object>(
     program,
     code: () => program.systems.map(({ js }) => codeFor(js)),
     sheets: () => sheets,
+    positionDataOf,
     warnings,
   };
 }

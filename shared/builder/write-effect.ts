@@ -31,7 +31,9 @@ type WithSettings<Fields, Specs extends InputSpecs> = Readonly<Omit<Fields, keyo
 export interface SystemSpec<
   PathName extends string = string,
   TextureName extends string = string,
-> extends Readonly<Pick<System, 'id' | 'capacity' | 'capped' | 'blend' | 'onTop'>> {
+  SystemId extends string = string,
+> extends Readonly<Pick<System, 'capacity' | 'capped' | 'blend' | 'onTop'>> {
+  readonly id: SystemId;
   readonly emitter?: WithSettings<Omit<Emitter, 'path'>, typeof EMITTER_SETTINGS> & {
     readonly path?: 'none' | 'spline' | PathName;
   };
@@ -49,19 +51,24 @@ export interface EffectSpec<
   Handles extends KnobHandles = KnobHandles,
   PathName extends string = string,
   TextureName extends string = string,
+  SystemId extends string = string,
 > extends Readonly<Pick<Effect, 'name' | 'stepRate' | 'light'>> {
   readonly glow?: WithSettings<None, typeof GLOW_SETTINGS>;
   readonly knobs?: Handles;
   readonly presets?: Readonly<Record<string, Partial<KnobValues<NoInfer<Handles>>>>>;
   /** A path alone stands for the whole image or atlas there. */
   readonly textures?: Readonly<Record<TextureName, string | Texture>>;
-  readonly systems: readonly SystemSpec<PathName, NoInfer<TextureName>>[];
+  readonly systems: readonly SystemSpec<PathName, NoInfer<TextureName>, SystemId>[];
 }
 
 /** An ordinary effect, as a file has it. */
-export interface BuiltEffect<Knobs extends object = AnyKnobs> extends Effect {
-  /** Never present: it carries the type. */
+export interface BuiltEffect<
+  Knobs extends object = AnyKnobs,
+  SystemId extends string = string,
+> extends Effect {
+  /** Never present: these carry the types. */
   readonly knobTypes?: Knobs;
+  readonly systemIds?: SystemId;
 }
 
 /** The id that each node was written under, by system. */

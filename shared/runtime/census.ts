@@ -4,13 +4,12 @@ import type { RunningSystem, SystemCounts } from '../engine/running-system';
 import type { GamePlayback } from './game-playback';
 
 /** Sums over all systems, and each system's own by its id. */
-export interface Counts extends SystemCounts {
-  readonly systems: Readonly<Record<string, SystemCounts>>;
+export interface Counts<SystemId extends string = string> extends SystemCounts {
+  readonly systems: Readonly<Record<SystemId, SystemCounts>>;
 }
 
-/** Particles that may be killed early are waited out this long. For longer lives, the GPU is asked. */
-const PATIENCE_SEC = 10;
-const STEPS_BETWEEN_ASKING = 15;
+/** Of the GPU, once births are over, where the forecasts cannot tell the end. */
+const STEPS_BETWEEN_ASKING = 4;
 
 function countsOf(systems: readonly RunningSystem[], pools: readonly (PoolCounts | undefined)[]): Counts {
   const entries = systems.map((system, index) => {
@@ -86,16 +85,14 @@ export class Census {
 
   /** To be called after steps. Without a device to ask, lives that the host cannot know count as over. */
   isOver(canAsk: boolean): boolean {
-    const { systems, stepCount, effect } = this.playback;
+    const { systems, stepCount } = this.playback;
     if (!this.isEmissionOver(() => Infinity)) return false;
     const pools = this.atHand();
     if (pools) return this.showsEnd(pools);
     if (this.isForeseenOver || this.wasSeenOver) return true;
-    const isUnknowable = systems.some((system) => {
-      const { lastDeathStep, lastBirthStep } = this.playback.forecastOf(system);
-      const longestSec = (lastDeathStep - lastBirthStep) / effect.stepRate;
-      return longestSec === Infinity || (system.program.kills && longestSec > PATIENCE_SEC);
-    });
+    const isUnknowable = systems.some(
+      (system) => system.program.kills || this.playback.forecastOf(system).lastDeathStep === Infinity,
+    );
     if (!isUnknowable) return false;
     if (canAsk && !this.reading && stepCount - this.readAtStep >= STEPS_BETWEEN_ASKING) this.readQuietly();
     return !canAsk;

@@ -2,10 +2,11 @@ import type { EffectProgram } from '../compiler/program';
 import type { Eventually } from '../engine/compiled-cache';
 import type { SystemCode } from '../engine/cpu/system-code';
 import type { Sheet } from '../engine/frames/sheet';
+import type { Instance } from './instance';
 import type { AnyKnobs } from './knob-values';
 
 /** All that the runtime knows of an effect. `Knobs` gives the type of each knob's value, by name. */
-export interface CompiledEffect<Knobs extends object = AnyKnobs> {
+export interface CompiledEffect<Knobs extends object = AnyKnobs, SystemId extends string = string> {
   readonly name: string;
   /** With its lookup tables finished: masks and frame cells are in them. */
   readonly program: EffectProgram;
@@ -13,6 +14,9 @@ export interface CompiledEffect<Knobs extends object = AnyKnobs> {
   code(): Eventually<readonly SystemCode[]>;
   /** Each system's sheet, in drawing order. Sheets that share an image share a texture. */
   sheets(): Eventually<readonly Sheet[]>;
-  /** Never present: it carries the type. */
+  /** @internal The builder brings it, so that a game which only plays a pack does not download it. */
+  readonly positionDataOf?: (instance: Instance<object>) => Float32Array<ArrayBuffer>;
+  /** Never present: these carry the types. */
   readonly knobTypes?: Knobs;
+  readonly systemIds?: SystemId;
 }

@@ -1,28 +1,34 @@
 import type { PreparedEffect } from '../engine/playback';
 import { InputError } from '../input-error';
+import type { CompiledEffect } from './compiled-effect';
 import { forAll } from './events';
 import { Instance, type PlayOptions } from './instance';
 import type { AnyKnobs } from './knob-values';
 import type { Stage } from './stage';
 
 /** An effect whose code and textures are ready, and shared by all its instances. */
-export class Effect<Knobs extends object = AnyKnobs> {
+export class Effect<Knobs extends object = AnyKnobs, SystemId extends string = string> {
   /** @internal */
   constructor(
     /** @internal */
     readonly stage: Stage,
-    readonly name: string,
+    /** @internal */
+    readonly compiled: CompiledEffect<object>,
     private shared: PreparedEffect | undefined,
     private readonly release: () => void,
   ) {}
+
+  get name(): string {
+    return this.compiled.name;
+  }
 
   get isDestroyed(): boolean {
     return !this.shared;
   }
 
   /** Those that are not destroyed, oldest first. */
-  get instances(): Instance<Knobs>[] {
-    return [...this.stage.instances].filter(({ effect }) => effect === this) as Instance<Knobs>[];
+  get instances(): Instance<Knobs, SystemId>[] {
+    return [...this.stage.instances].filter(({ effect }) => effect === this) as Instance<Knobs, SystemId>[];
   }
 
   /** @internal */
@@ -32,7 +38,7 @@ export class Effect<Knobs extends object = AnyKnobs> {
   }
 
   /** Starts an instance. Nothing is compiled or uploaded for it. */
-  play(options: PlayOptions<Knobs> = {}): Instance<Knobs> {
+  play(options: PlayOptions<Knobs> = {}): Instance<Knobs, SystemId> {
     return new Instance(this.stage, this, options);
   }
 

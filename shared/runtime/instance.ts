@@ -23,9 +23,9 @@ export interface PlayOptions<Knobs extends object = AnyKnobs> {
   readonly prewarm?: number;
 }
 
-export interface BurstOptions {
+export interface BurstOptions<SystemId extends string = string> {
   /** The id of a system that has no parent. Without one, all of those. */
-  readonly system?: string;
+  readonly system?: SystemId;
   /** In place of the instance's own position, which does not change. */
   readonly position?: Point;
 }
@@ -58,7 +58,7 @@ function seedFrom(given: number | undefined): number {
 }
 
 /** One play of an effect. Once it is destroyed, its methods do nothing and its counts are 0. */
-export class Instance<Knobs extends object = AnyKnobs> {
+export class Instance<Knobs extends object = AnyKnobs, SystemId extends string = string> {
   readonly params: Params<Knobs>;
   /** @internal */
   readonly playback: GamePlayback;
@@ -77,7 +77,7 @@ export class Instance<Knobs extends object = AnyKnobs> {
   /** @internal */
   constructor(
     private readonly stage: Stage,
-    effect: Effect<Knobs>,
+    effect: Effect<Knobs, SystemId>,
     { seed, position, knobs = {}, prewarm = 0 }: PlayOptions<Knobs>,
   ) {
     const { prepared } = effect;
@@ -136,8 +136,15 @@ export class Instance<Knobs extends object = AnyKnobs> {
     return this.recentCount('overflowCount');
   }
 
+  /** x, y, x, y… of the living, for an effect from the builder on the CPU. A later step writes over it. */
+  get positionData(): Float32Array<ArrayBuffer> {
+    const { positionDataOf } = this.effect.compiled;
+    if (!positionDataOf) throw new InputError('For an effect from a pack, use positionsOf(instance).');
+    return positionDataOf(this);
+  }
+
   /** Exact on both back ends, as of this call. */
-  async readCounts(): Promise<Counts> {
+  async readCounts(): Promise<Counts<SystemId>> {
     this.begin();
     // A lost device has no particles.
     return this.stage.isLost ? this.census.none : this.census.read();
@@ -185,7 +192,7 @@ export class Instance<Knobs extends object = AnyKnobs> {
   }
 
   /** `count` more particles in the next step, from where it is now. It works when stopped or finished too. */
-  burst(count?: number, { system, position }: BurstOptions = {}): void {
+  burst(count?: number, { system, position }: BurstOptions<SystemId> = {}): void {
     if (this.isDestroyed) return;
     checkRange('The count', count, PLAY_LIMITS.births);
     this.playback.burst(count, system, position ? checkedPoint(position) : this.motion.position);

@@ -83,9 +83,9 @@ export class Positions {
 }
 
 /** For one system, or for all in drawing order. Each call makes an array for their whole capacity, so keep the result. */
-export function positionsOf<Knobs extends object>(
-  instance: Instance<Knobs>,
-  { system }: { readonly system?: string } = {},
+export function positionsOf<Knobs extends object, SystemId extends string = string>(
+  instance: Instance<Knobs, SystemId>,
+  { system }: { readonly system?: NoInfer<SystemId> } = {},
 ): Positions {
   if (instance.effect.stage.backend.kind !== 'cpu')
     throw new InputError(
@@ -98,4 +98,13 @@ export function positionsOf<Knobs extends object>(
     instance as Instance<object>,
     system === undefined ? [...ids.keys()] : [ids.indexOf(system)],
   );
+}
+
+const wholes = new WeakMap<Instance<object>, Positions>();
+
+/** What `instance.positionData` gives: the part of one array that the living take. */
+export function positionDataOf(instance: Instance<object>): Float32Array<ArrayBuffer> {
+  const whole = wholes.get(instance) ?? positionsOf(instance);
+  wholes.set(instance, whole);
+  return whole.positionData.subarray(0, 2 * whole.count);
 }

@@ -88,12 +88,14 @@ export class Runtime {
   }
 
   /** Compiles the effect's shaders and uploads its textures, once for all its instances. */
-  async load<Knobs extends object>(compiled: CompiledEffect<Knobs>): Promise<Effect<Knobs>> {
+  async load<Knobs extends object, SystemId extends string = string>(
+    compiled: CompiledEffect<Knobs, SystemId>,
+  ): Promise<Effect<Knobs, SystemId>> {
     const { backend } = this;
     this.checkUsable();
     if (typeof (compiled as Partial<CompiledEffect> | undefined)?.sheets !== 'function')
       throw new InputError('That is not a compiled effect. Load one from a pack, or from the builder.');
-    const { name, program } = compiled;
+    const { program } = compiled;
     const prepare = async (): Promise<PoolMaker[]> => {
       const code = backend.kind === 'cpu' ? await compiled.code() : [];
       code.forEach((each, index) => codeBySystem.set(present(program.systems[index], 'a system'), each));
@@ -107,10 +109,15 @@ export class Runtime {
     const releases = program.systems.map((system, index) =>
       backend.retain?.(system, present(sheets[index], 'a sheet')),
     );
-    const effect: Effect<Knobs> = new Effect(this.stage, name, { program, sheets, makers }, () => {
-      this.effects.delete(effect);
-      for (const release of releases) release?.();
-    });
+    const effect: Effect<Knobs, SystemId> = new Effect(
+      this.stage,
+      compiled,
+      { program, sheets, makers },
+      () => {
+        this.effects.delete(effect);
+        for (const release of releases) release?.();
+      },
+    );
     this.effects.add(effect);
     return effect;
   }

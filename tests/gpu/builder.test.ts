@@ -141,4 +141,5 @@ test.skipIf(!onGpu)('on the GPU, a function and positions are refused with the w
   const instance = loaded.play();
   await expect(behavioursOf(instance).add(() => {})).rejects.toThrow(/cannot run on the GPU.*backend: "cpu"/);
   expect(() => positionsOf(instance)).toThrow('backend: "cpu"');
+  expect(() => instance.positionData).toThrow('backend: "cpu"');
 });

@@ -119,10 +119,13 @@ onEachRuntime(({ runtime, load, play, run, pictureOf }) => {
     await vi.waitFor(() => (run(3), expect(fire.state).toBe('finished')), { timeout: 60_000, interval: 5 });
   });
 
-  test('particles that would live for ever, but are killed, end too', async () => {
-    const nodes = { ...life(1e9), kill: node('output.killIf', { cond: true }) };
-    const fire = await play(system(nodes));
-    await vi.waitFor(() => (run(3), expect(fire.state).toBe('finished')), { timeout: 60_000, interval: 5 });
+  test.each([5, 1e9])('particles that would live %d s, but are killed, end it at once', async (lifeSec) => {
+    const fire = await play(system({ ...life(lifeSec), kill: node('output.killIf', { cond: true }) }));
+    run(4);
+    // Readings take turns with the device, so two of these outlast one that the update began.
+    for (let turn = 0; turn < 2; turn++) await runtime.backend.finished();
+    run(1);
+    expect(fire.state).toBe('finished');
   });
 
   test('listeners may destroy, restart or throw, and the others still hear', async () => {

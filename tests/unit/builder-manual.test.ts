@@ -3,7 +3,7 @@ import { gameFolder, samplesOf } from '../support/doc-samples';
 import { DT, expectNear, range } from '../support/numbers';
 
 const SAMPLES = `${samplesOf('docs/from-code.md').join('\n')}
-export { runtime, water, behaviours, floor, swirl, problems, ring, upload, chimney };`;
+export { runtime, water, behaviours, floor, swirl, problems, ring, points, upload, chimney };`;
 
 /** TypeScript must refuse each of these, after the page's samples. */
 const SLIPS = [
@@ -32,11 +32,14 @@ const SLIPS = [
   "effect({ systems: [{ id: 'a', emitter: { path: 'wave' } }] })",
   "effect({ systems: [{ id: 'a', emitter: { rate: knobs.tint } }] })",
   "effect({ textures: { dot: 'a.png' }, systems: [{ id: 'a', sprite: { texture: 'dto' } }] })",
+  "water.burst(1, { system: 'ring' })",
   "water.params.set('wind', 1)",
   "water.params.set('windPower', '#fff')",
 ];
 
 const ALLOWED = [
+  "(await runtime.load(await compile(text))).play().burst(1, { system: 'any' })",
+  "ring.burst(1, { system: 'weights' })",
   "node('output.addForce', { force: node('math.mul', { a: node('input.velocity').out, b: -1 }).out })",
   "node('output.killIf', { cond: node('math.compare', { a: node('math.split').y }, { function: 'less' }).out })",
   "node('output.writeColor', { color: node('math.make', { w: 1 }, { function: 'vec4' }).out })",
@@ -68,7 +71,8 @@ test("the manual's samples run, and do what it says", async () => {
 
   const gl = { bufferSubData: vi.fn(), drawArrays: vi.fn() };
   game.upload(gl);
-  const [, , data, , length] = gl.bufferSubData.mock.calls[0];
+  const [, , data] = gl.bufferSubData.mock.calls[0];
+  expect([gl.drawArrays.mock.calls[0][2], data.length, game.points.count]).toEqual([67, 134, 64]);
   const circle = range(64, (n) => [Math.cos, Math.sin].map((wave) => 60 * wave((n * Math.PI) / 32)));
-  expectNear([...data.subarray(0, length)], circle.flat(), 1e-3);
+  expectNear([...data.subarray(0, 128)], circle.flat(), 1e-3);
 });

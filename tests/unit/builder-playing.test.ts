@@ -171,6 +171,8 @@ describe('positionData', () => {
     expectNear(run(12), [...living.flatMap((n) => [100 + n, 12]), 107, 8], 1e-4);
     expect(positionsOf(instance, { system: 'other' }).positionData).toEqual(Float32Array.of(107, 8, 0, 0));
 
+    expect(() => instance.positionData).toThrow('use positionsOf');
+
     // The same step of another play.
     instance.restart({ position: [0, 0] });
     range(12).forEach(() => instance.update(DT));

@@ -36,7 +36,7 @@ beforeAll(async () => {
 });
 afterAll(() => rmSync(game, { recursive: true, force: true }));
 
-test("a game's strict TypeScript knows each effect's knobs, and refuses a wrong name or type", async () => {
+test("a game's strict TypeScript knows each effect's knobs and systems, and refuses a wrong name or type", async () => {
   const odd = '"*/\n';
   const knobs = {
     ...puff().knobs,
@@ -48,17 +48,26 @@ test("a game's strict TypeScript knows each effect's knobs, and refuses a wrong 
     effects: [{ file, variants: { rows: { red: { tint: '#f00' } } } }],
   });
   const right = [
-    "import { createRuntime } from 'sparkloom';",
-    "import { effects, presets, type SystemIds } from './typed/runtime/fx.js';",
+    "import { createRuntime, type Effect, type Instance, positionsOf } from 'sparkloom';",
+    "import { EffectView } from 'sparkloom/pixi';",
+    "import { effects, type Knobs, presets, type SystemIds } from './typed/runtime/fx.js';",
     'const effect = await (await createRuntime()).load(effects.puff);',
     'const puff = effect.play({ knobs: { ...presets.puff.red, wind: [1, 2] } });',
     `puff.params.set(${JSON.stringify(odd)}, false);`,
     "const system: SystemIds['puff'] = 'main';",
+    "puff.burst(1, { system: 'main' });",
+    '(await puff.readCounts()).systems.main.alive;',
+    "const kept: [Effect<Knobs['puff']>, Instance<Knobs['puff']>, Instance<object>] = [effect, puff, puff];",
+    "const view: EffectView<Knobs['puff']> = new EffectView(puff);",
   ];
   const wrong = [
     "puff.params.set('wnd', [1, 2]);",
     "puff.params.set('wind', 1);",
     'effect.play({ knobs: { tint: true } });',
+    "puff.burst(1, { system: 'mane' });",
+    "new EffectView(puff).instance.burst(1, { system: 'mane' });",
+    "positionsOf(puff, { system: 'mane' });",
+    '(await puff.readCounts()).systems.mane;',
     'effects.smoke;',
     'presets.puff.blue;',
     "const other: SystemIds['puff'] = 'other';",

@@ -44,7 +44,7 @@ export function printTypes(listed: readonly ListedEffect[]): string {
     ...unions(({ presets }) => Object.keys(presets)),
     '}',
     '',
-    'export declare const effects: { readonly [Name in keyof Knobs]: CompiledEffect<Knobs[Name]> };',
+    'export declare const effects: { readonly [Name in keyof Knobs]: CompiledEffect<Knobs[Name], SystemIds[Name]> };',
     '',
     '/** Values for the `knobs` of `play`. */',
     'export declare const presets: {',

@@ -39,11 +39,11 @@ class Run implements Instruction {
 }
 
 /** Shows an instance in a Pixi scene. Destroying either destroys the other. */
-export class EffectView<Knobs extends object = AnyKnobs> extends Container {
-  readonly instance: Instance<Knobs>;
+export class EffectView<Knobs extends object = AnyKnobs, SystemId extends string = string> extends Container {
+  readonly instance: Instance<Knobs, SystemId>;
   private readonly compositor: Compositor;
 
-  constructor(instance: Instance<Knobs>, { autoDestroy, ...options }: EffectViewOptions = {}) {
+  constructor(instance: Instance<Knobs, SystemId>, { autoDestroy, ...options }: EffectViewOptions = {}) {
     const compositor = instance instanceof Instance && compositors.get(instance.effect.stage.backend);
     if (!compositor || instance.isDestroyed)
       throw new InputError('A view needs a live instance: play an effect that createPixiRuntime has loaded.');
