@@ -109,6 +109,25 @@ export const DRAWN_SHAPE_NODES = [
     },
   }),
   defineNode({
+    kind: 'shape.polyline',
+    title: 'Polyline',
+    help: 'A random place on straight lines through some points, even along their length.',
+    keywords: ['chain', 'zigzag', 'segments', 'path', 'stroke'],
+    inputs,
+    options: {
+      ends: choice(['open', 'closed'], 'A closed polyline returns to its first point.'),
+      points: pointsOption(WAVE, 'Its ends and corners.', {
+        trace: (points, { ends }) => (ends === 'closed' ? closeLoop(points) : points),
+      }),
+    },
+    outputs: shapeOutputs('square to the line; for an open one, up where it runs to the right'),
+    gizmos: [{ draw: 'points', option: 'points', offset: 'offset', scale: 'scale', ends: 'ends' }],
+    build: ({ offset, scale }, { options: { ends, points }, random }) => {
+      const line = ends === 'closed' ? clockwise(closeLoop(points)) : points;
+      return placed(onPolyline(`${ends} polyline ${points.join()}`, line, random), offset, scale);
+    },
+  }),
+  defineNode({
     kind: 'shape.spline',
     title: 'Spline',
     help: 'A random place on a smooth curve through some points, even along its length.',

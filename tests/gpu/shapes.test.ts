@@ -172,6 +172,22 @@ onEachBackend(({ run, play, swap }) => {
     for (const [isOn, length] of sides) expectShare(all, isOn, length / 240);
   });
 
+  test.each([
+    ['open', 0],
+    ['closed', 50],
+  ])('a polyline that is %s is uniform by length, and keeps its corners', async (ends, closingPx) => {
+    // prettier-ignore
+    const points = [[0, 0], [40, 0], [40, 30]];
+    const all = await births('shape.polyline', {}, { points, ends });
+    const sides = [
+      [(birth) => near(birth.y, 0) && faces(birth, 0, -1), 40],
+      [(birth) => near(birth.x, 40) && faces(birth, 1, 0), 30],
+      [(birth) => near(birth.y, 0.75 * birth.x) && faces(birth, -3, 4), closingPx],
+    ];
+    expectAll(all, (birth) => sides.some(([isOn]) => isOn(birth)));
+    for (const [isOn, length] of sides) expectShare(all, isOn, length / (70 + closingPx));
+  });
+
   test('a spline is uniform by length, however its points are spaced', async () => {
     const all = await births(
       'shape.spline',
