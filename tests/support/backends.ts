@@ -1,6 +1,5 @@
 import { describe, onTestFinished } from 'vitest';
 import { frameSetOf } from '#shared/atlas/frame-set';
-import { SPRITE_LAYOUT, SPRITE_WORDS } from '#shared/compiler/sprite-layout';
 import { CpuBackend } from '#shared/engine/cpu/cpu-backend';
 import { SoftwarePainter } from '#shared/engine/cpu/software-painter';
 import { Player } from '#shared/engine/player';
@@ -62,14 +61,4 @@ export async function stateOf(player, id = 'main') {
   return { ...(await player.readCounts())[id], ...Object.fromEntries(lists) };
 }
 
-export async function spritesOf(player, lag = 0, id = 'main') {
-  const words = (await player.readSprites(lag))[id];
-  const { strideWords } = SPRITE_LAYOUT;
-  return Array.from({ length: words.length / strideWords }, (_, index) => {
-    const read = (field, width) => [
-      ...words.subarray(index * strideWords + SPRITE_WORDS[field]).slice(0, width),
-    ];
-    const [[rotation], [frame]] = [read('rotation', 1), read('frame', 1)];
-    return { color: read('color', 4), center: read('center', 2), size: read('size', 2), rotation, frame };
-  });
-}
+export { spritesOf } from './sprites';
