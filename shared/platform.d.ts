@@ -27,3 +27,18 @@ declare function fetch(
 declare function structuredClone<T>(value: T): T;
 declare function btoa(binary: string): string;
 declare function atob(base64: string): string;
+
+interface ByteStream {
+  pipeThrough(transform: DecompressionStream): ByteStream;
+  getReader(): { read(): Promise<{ value?: Uint8Array }>; cancel(): Promise<void> };
+}
+
+declare class Blob {
+  constructor(parts: Uint8Array<ArrayBuffer>[]);
+  stream(): ByteStream;
+}
+
+declare class DecompressionStream {
+  constructor(format: 'gzip' | 'deflate');
+  readonly readable: ByteStream;
+}

@@ -1,0 +1,93 @@
+import type { Input, Wire } from '../../document/schema';
+import type { GraphDraft } from '../graph-draft';
+import type { Design, GravityMode, RadiusMode } from './design';
+import { drawn, highest, isZero, lowest, type Spread, times } from './spread';
+
+const TURN = 2 * Math.PI;
+
+/** Whole turns either side of an angle are as even as one turn in all. */
+function widthOf({ variance }: Spread): number {
+  const turns = (2 * variance) / TURN;
+  return turns > 1 && Math.abs(turns - Math.round(turns)) < 1e-9 ? TURN : 2 * variance;
+}
+
+/** Where the emitter stood at a particle's birth, which stays its centre when the emitter moves on. */
+function birthplace(graph: GraphDraft): Wire {
+  const value = graph.add('emitter', 'input.emitterPosition');
+  graph.add('keepOrigin', 'output.initAttribute', { value }, { name: 'origin' });
+  return graph.add('origin', 'input.attribute', {}, { name: 'origin', type: 'vec2' });
+}
+
+function launchVelocity(graph: GraphDraft, { angleRad, speed }: GravityMode): Input {
+  const direction = [Math.cos(angleRad.mean), Math.sin(angleRad.mean)];
+  if (angleRad.variance === 0 && speed.variance === 0) return direction.map((part) => part * speed.mean);
+  const speeds = { speedMin: lowest(speed), speedMax: highest(speed) };
+  return graph.add('cone', 'gen.cone', { direction, spread: widthOf(angleRad), ...speeds });
+}
+
+function addCentralForce(graph: GraphDraft, { outward, clockwise }: GravityMode, isGrouped: boolean): void {
+  const center = isGrouped ? undefined : birthplace(graph);
+  const options = isGrouped ? { space: 'emitter' } : {};
+  if (isZero(clockwise)) {
+    const strength = drawn(graph, 'radialStrength', outward);
+    const force = graph.add('radial', 'field.radial', { center, strength }, options);
+    graph.add('push', 'output.addForce', { force });
+    return;
+  }
+  const strength = drawn(graph, 'swirlStrength', clockwise);
+  const pull = drawn(graph, 'pull', times(outward, -1));
+  const force = graph.add('vortex', 'field.vortex', { center, strength, pull, radius: 0 }, options);
+  graph.add('swirl', 'output.addForce', { force });
+}
+
+function addFlight(graph: GraphDraft, mode: GravityMode, { isGrouped }: Design): Input | undefined {
+  const { scatterPx, speed, gravity, outward, clockwise } = mode;
+  const size = scatterPx.map((half) => 2 * half);
+  const pos = size.some(Boolean) ? graph.add('area', 'shape.rectangle', { size }) : undefined;
+  graph.add('spawn', 'output.spawnPosition', { pos });
+
+  const vel = isZero(speed) ? undefined : launchVelocity(graph, mode);
+  if (vel) graph.add('launch', 'output.initVelocity', { vel });
+  if (gravity.some(Boolean)) {
+    graph.add('fall', 'output.addForce', { force: graph.add('gravity', 'field.gravity', { g: gravity }) });
+  }
+  if (!isZero(outward) || !isZero(clockwise)) addCentralForce(graph, mode, isGrouped);
+  return vel;
+}
+
+function orbitAngle(graph: GraphDraft, { angleRad, turnRadPerSec }: RadiusMode): Input {
+  const start = drawn(graph, 'startAngle', { mean: angleRad.mean % TURN, variance: widthOf(angleRad) / 2 });
+  if (isZero(turnRadPerSec)) return start;
+  const turned = graph.add('turned', 'gen.spin', { rate: drawn(graph, 'turnRate', turnRadPerSec) });
+  return start === 0 ? turned : graph.add('angle', 'math.add', { a: start, b: turned });
+}
+
+function orbitRadius(graph: GraphDraft, { radiusPx: { start, finish } }: RadiusMode): Input {
+  const from = drawn(graph, 'startRadius', start);
+  const to = finish ? drawn(graph, 'endRadius', finish) : from;
+  if (from === to) return from;
+  return graph.add('radius', 'math.mix', { a: from, b: to, t: graph.add('age', 'input.ageNormalized') });
+}
+
+function addOrbit(graph: GraphDraft, mode: RadiusMode, { engine, isGrouped }: Design): void {
+  graph.add('spawn', 'output.spawnPosition');
+  const polar = { angle: orbitAngle(graph, mode), length: orbitRadius(graph, mode) };
+  const offset = graph.add('offset', 'math.make', polar, { function: 'direction' });
+  // Starling's orbits always go along with the emitter.
+  if (isGrouped || engine === 'Starling') {
+    graph.add('orbit', 'output.writePosition', { pos: offset }, { space: 'emitter' });
+    return;
+  }
+  const pos = graph.add('place', 'math.add', { a: birthplace(graph), b: offset });
+  graph.add('orbit', 'output.writePosition', { pos });
+}
+
+/** Adds a particle's life and path, and gives its velocity at birth if it has one. */
+export function addMotion(graph: GraphDraft, design: Design): Input | undefined {
+  const { mode, lifeSec } = design;
+  // One that draws a life below zero is dead at birth, here as in the engines.
+  graph.add('life', 'output.initLife', { life: drawn(graph, 'lifespan', lifeSec) });
+  if (mode.kind === 'gravity') return addFlight(graph, mode, design);
+  addOrbit(graph, mode, design);
+  return undefined;
+}

@@ -1,0 +1,56 @@
+import { concatBytes } from '@noble/hashes/utils.js';
+import { fromBase64 } from '../../base64';
+import { InputError } from '../../input-error';
+import type { Picture } from '../importer';
+import type { Fields } from './fields';
+import { decodeTiff, isTiff } from './tiff';
+
+const MOST_UNPACKED_MIB = 32;
+
+function bytesOf(base64: string): Uint8Array<ArrayBuffer> {
+  try {
+    return fromBase64(base64);
+  } catch (error) {
+    throw new InputError('its base64 is damaged', { cause: error });
+  }
+}
+
+/** No image starts as gzip or zlib do. */
+function packingOf([first = 0, second = 0]: Uint8Array): 'gzip' | 'deflate' | undefined {
+  if (first === 0x1f && second === 0x8b) return 'gzip';
+  return first % 16 === 8 && (first * 256 + second) % 31 === 0 ? 'deflate' : undefined;
+}
+
+async function unpacked(bytes: Uint8Array<ArrayBuffer>): Promise<Uint8Array> {
+  const packing = packingOf(bytes);
+  if (!packing) return bytes;
+  const reader = new Blob([bytes]).stream().pipeThrough(new DecompressionStream(packing)).getReader();
+  const pieces: Uint8Array[] = [];
+  let size = 0;
+  while (size <= MOST_UNPACKED_MIB * 2 ** 20) {
+    const { value } = await reader.read().catch((error: unknown) => {
+      throw new InputError('its compressed data is damaged or cut short', { cause: error });
+    });
+    if (!value) return concatBytes(...pieces);
+    pieces.push(value);
+    size += value.length;
+  }
+  await reader.cancel();
+  throw new InputError(`it unpacks to more than ${MOST_UNPACKED_MIB} MiB`);
+}
+
+async function embeddedPicture(base64: string): Promise<Picture> {
+  try {
+    const bytes = await unpacked(bytesOf(base64));
+    return isTiff(bytes) ? { pixels: decodeTiff(bytes) } : { bytes };
+  } catch (error) {
+    if (error instanceof InputError) return { damaged: error.message };
+    throw error;
+  }
+}
+
+/** The embedded image comes first: its name is often just "particle.png", which may well be another's file. */
+export async function picturesOf(fields: Fields): Promise<Picture[]> {
+  const [base64, named] = [fields.text('textureImageData'), fields.text('textureFileName')];
+  return [...(base64 ? [await embeddedPicture(base64)] : []), ...(named ? [{ named }] : [])];
+}

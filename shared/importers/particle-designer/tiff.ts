@@ -1,0 +1,63 @@
+import { decode, type TiffIfd } from 'tiff';
+import { clearImage } from '../../atlas/pixels';
+import type { RgbaImage } from '../../image';
+import { InputError } from '../../input-error';
+import { present } from '../../lookup';
+
+const LONGEST_SIDE_PX = 4096;
+/** The library unpacks a strip whole, however much larger than the image that turns out. */
+const MOST_PACKED_BYTES = 256 * 1024;
+const UNCOMPRESSED = 1;
+const RGB = 2;
+
+export const isTiff = (bytes: Uint8Array): boolean =>
+  ['II*\0', 'MM\0*'].includes(String.fromCharCode(...bytes.subarray(0, 4)));
+
+function firstPage(bytes: Uint8Array, ignoreImageData: boolean): TiffIfd {
+  try {
+    return present(decode(bytes, { pages: [0], ignoreImageData })[0], 'a page');
+  } catch (error) {
+    throw new InputError('its TIFF image is damaged, or of a kind that is not read', { cause: error });
+  }
+}
+
+/** A file can claim any size, so that is checked before its pixels are read. */
+function checkHeader(header: TiffIfd): void {
+  const { width, height, bitsPerSample, components, compression, stripByteCounts = [] } = header;
+  if (![width, height].every((side) => side >= 1 && side <= LONGEST_SIDE_PX)) {
+    throw new InputError(`each side of its TIFF image must be from 1 to ${LONGEST_SIDE_PX} pixels`);
+  }
+  const isPlain = !header.tiled && (header.planarConfiguration === 1 || components === 1);
+  const extraChannels = components - (header.type === RGB ? 3 : 1);
+  if (!isPlain || ![8, 16].includes(bitsPerSample) || ![0, 1].includes(extraChannels)) {
+    throw new InputError('its TIFF image must be in strips of whole pixels, at 8 or 16 bits a channel');
+  }
+  const packedBytes = [...stripByteCounts].reduce((sum, count) => sum + count, 0);
+  if (compression !== UNCOMPRESSED && packedBytes > MOST_PACKED_BYTES) {
+    throw new InputError(
+      `its TIFF image may hold ${MOST_PACKED_BYTES / 1024} KiB of compressed pixels at most`,
+    );
+  }
+}
+
+/** Grey, indexed or RGB. The library divides premultiplied colours by their alpha. */
+export function decodeTiff(bytes: Uint8Array): RgbaImage {
+  checkHeader(firstPage(bytes, true));
+  const page = firstPage(bytes, false);
+  const { data, components, palette } = page;
+  const colorChannels = page.type === RGB ? 3 : 1;
+  const full = 2 ** page.bitsPerSample - 1;
+  const image = clearImage([page.width, page.height]);
+  for (let pixel = 0; pixel < page.size; pixel++) {
+    const sample = (channel: number): number => data[pixel * components + channel] ?? 0;
+    for (let channel = 0; channel < 3; channel++) {
+      const share = palette
+        ? (palette[sample(0)]?.[channel] ?? 0) / 0xffff
+        : sample(channel % colorChannels) / full;
+      image.data[pixel * 4 + channel] = Math.round(255 * share);
+    }
+    image.data[pixel * 4 + 3] =
+      components > colorChannels ? Math.round((255 * sample(colorChannels)) / full) : 255;
+  }
+  return image;
+}
