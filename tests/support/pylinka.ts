@@ -26,7 +26,7 @@ export function pySystem(outputs = [], rest = {}) {
     if (ids.has(node)) return ids.get(node);
     const { inputs, id = `${rest.id ?? 'n'}_${ids.size + 1}`, ...fields } = node;
     ids.set(node, id);
-    const values = {};
+    const values = { ...fields.values };
     nodes.push({ id, ...fields, values });
     for (const [portId, input] of Object.entries(inputs)) {
       if (!input.kind) values[portId] = literal(input);
@@ -41,7 +41,7 @@ export function pySystem(outputs = [], rest = {}) {
   const required = [py('output.spawnPosition'), py('output.initLife', { life: 100 })];
   [...required.filter(({ kind }) => !outputs.some((each) => each.kind === kind)), ...outputs].forEach(visit);
   const emitter = { mode: 'once', rate: 1 };
-  return { id: 'main', capacity: 4096, blendMode: 'normal', emitter, ...rest, graph: { nodes, edges } };
+  return { id: 'main', capacity: 20_000, blendMode: 'normal', emitter, ...rest, graph: { nodes, edges } };
 }
 
 export const pyProject = (systems, rest = {}) => ({

@@ -4,8 +4,9 @@ import { LIMITS } from '../../document/limits';
 import { freeName } from '../../document/names';
 import type { Sprite } from '../../document/schema';
 import type { RgbaImage } from '../../image';
+import { InputError } from '../../input-error';
 import { own } from '../../lookup';
-import { quote } from '../../messages';
+import { figure, quote } from '../../messages';
 import type { ImportedTexture, Picture } from '../importer';
 import type { Project, Say, SourceSystem, SourceTexture } from './project';
 
@@ -56,10 +57,15 @@ interface Grid {
   readonly spacing: number;
 }
 
-function gridOf({ cols, rows, pad }: SourceTexture): Grid {
+function gridOf({ id, name, cols, rows, pad }: SourceTexture): Grid {
   const whole = (value: number, least: number): number =>
-    Math.min(Math.max(Math.floor(value), least), LIMITS.frames);
-  return { columns: whole(cols, 1), rows: whole(rows, 1), spacing: whole(pad, 0) };
+    Math.min(Math.max(Math.floor(value), least), LIMITS.imageSidePx);
+  const grid = { columns: whole(cols, 1), rows: whole(rows, 1), spacing: whole(pad, 0) };
+  if (grid.columns * grid.rows > LIMITS.frames)
+    throw new InputError(
+      `the texture ${quote(name ?? id)} has ${cols}×${rows} frames, and the limit is ${figure(LIMITS.frames)}`,
+    );
+  return grid;
 }
 
 /** How far our last cell's far edge lies from Pylinka's, whose sheets also have padding after their last cell. */
