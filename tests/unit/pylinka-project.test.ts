@@ -305,6 +305,6 @@ test('a project with any one value spoilt gives an effect that plays, or a refus
         expect(compileEffect(effect).diagnostics.filter(({ severity }) => severity === 'error')).toEqual([]);
       });
     }),
-    { seed: 1, numRuns: Number(process.env.RUNS ?? 200) },
+    { seed: 1, numRuns: 200 },
   );
 });
