@@ -1,7 +1,10 @@
 import { build, parseBinary } from 'plist';
+import { LIMITS } from '../document/limits';
 import { InputError } from '../input-error';
 
 const BINARY_PLIST = 'bplist';
+/** About what the tags and the indent of one value take. */
+const TAG_CHARACTERS = 64;
 /** Enough of a file to tell text from anything else. */
 export const SNIFF_BYTES = 1024;
 
@@ -22,11 +25,25 @@ export function startsLikeData(start: Uint8Array): boolean {
   return isBinaryPlist(start) || /^\s*([<{[/]|$)/.test(decode(start, utf16Of(start) ?? 'utf-8'));
 }
 
+/** A binary list can hold one part many times over, and so stand for far more text than its own size. */
+function checkLength(list: unknown): void {
+  let characters = 0;
+  JSON.stringify(list, (key, part: unknown) => {
+    const isText = typeof part === 'string' || part instanceof Uint8Array;
+    characters += TAG_CHARACTERS + key.length + (isText ? part.length : 0);
+    if (characters > LIMITS.importBytes) throw new InputError('this binary property list holds too much');
+    return isText ? '' : part;
+  });
+}
+
 /** Xcode makes a property list binary when it builds an app. */
 function asXml(binaryPlist: Uint8Array): string {
   try {
-    return build(parseBinary(binaryPlist));
+    const list = parseBinary(binaryPlist, { bigint: false });
+    checkLength(list);
+    return build(list);
   } catch (error) {
+    if (error instanceof InputError) throw error;
     throw new InputError('this binary property list is damaged', { cause: error });
   }
 }
