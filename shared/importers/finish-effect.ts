@@ -6,6 +6,7 @@ import { readEffect } from '../document/read';
 import type { Effect, System, Texture } from '../document/schema';
 import { writeEffect } from '../document/write';
 import { InputError, refusalOf } from '../input-error';
+import { tidied } from './graph-draft';
 import type { Remark } from './importer';
 
 const NOTE_WIDTH_PX = 380;
@@ -50,6 +51,16 @@ export function withNotes(effect: Effect, remarks: readonly Remark[], format: st
 
 export function withTextures({ systems, ...rest }: Effect, textures: Record<string, Texture>): Effect {
   return { ...rest, ...(Object.keys(textures).length > 0 && { textures }), systems };
+}
+
+/** Gives a height to each sprite that shows `texture` and has only a width. */
+export function withProportions(effect: Effect, texture: string, heightPerWidth: number): Effect {
+  const systems = effect.systems.map((system) => {
+    const { sprite } = system;
+    if (sprite?.texture !== texture || typeof sprite.size !== 'number') return system;
+    return { ...system, sprite: { ...sprite, size: tidied([sprite.size, sprite.size * heightPerWidth]) } };
+  });
+  return { ...effect, systems };
 }
 
 /** Values that no engine could play, such as a count of a trillion, must not give a file that looks imported. */

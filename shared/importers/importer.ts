@@ -31,7 +31,11 @@ export type Origin =
   | { readonly given: true };
 
 /** A texture less its path, which only those who write its file know. */
-export type ImportedTexture = Origin & { readonly settings?: Omit<Texture, 'file' | 'atlas'> };
+export type ImportedTexture = Origin & {
+  readonly settings?: Omit<Texture, 'file' | 'atlas'>;
+  /** The `size` of a sprite that shows it is a width, and its height follows from the image. */
+  readonly keepsProportions?: boolean;
+};
 
 export interface Conversion {
   /** With no `textures`. A node needs no `at`: the studio lays out those that have none. */

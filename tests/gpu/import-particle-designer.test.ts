@@ -1,5 +1,4 @@
-import { existsSync, readdirSync, readFileSync } from 'node:fs';
-import { fileURLToPath } from 'node:url';
+import { readFileSync } from 'node:fs';
 import { build, parse } from 'plist';
 import { describe, expect, test } from 'vitest';
 import { compileEffect } from '#shared/compiler/compile';
@@ -8,6 +7,7 @@ import { PARTICLE_DESIGNER } from '#shared/importers/particle-designer/index';
 import { benchOn, cpu, spritesOf } from '../support/backends';
 import { expectNear, mean, range, std } from '../support/numbers';
 import { configOfPex, pexOf, playInEngine } from '../support/particle-designer';
+import { effectSamples } from '../support/samples';
 
 const { play } = benchOn(cpu);
 const QUANTITIES = ['x', 'y', 'size', 'rotation', 'red', 'green', 'blue', 'alpha'];
@@ -197,17 +197,11 @@ test.each([
   },
 );
 
-/** Other projects' files, which are read where they lie and are not ours to ship. */
-const SAMPLES = fileURLToPath(new URL('../../../shared/samples/effects/', import.meta.url));
-const isPresent = existsSync(SAMPLES);
-if (!isPresent) console.warn("Particle Designer's samples are absent, so the tests on them are skipped.");
-const samples = isPresent
-  ? readdirSync(SAMPLES, { recursive: true }).filter((path) => /\.(plist|pex)$/.test(path))
-  : [];
+const samples = effectSamples(/\.(plist|pex)$/);
 
-describe.skipIf(!isPresent)('the samples', () => {
-  test.each(samples)('%s has the statistics that its engine gives it', async (path) => {
-    const text = readFileSync(SAMPLES + path, 'utf8');
+describe.skipIf(samples.size === 0)('the samples', () => {
+  test.each([...samples.keys()])('%s has the statistics that its engine gives it', async (path) => {
+    const text = readFileSync(samples.get(path), 'utf8');
     const [engine, config] = path.endsWith('.pex')
       ? ['Starling', configOfPex(text)]
       : ['cocos2d', parse(text)];

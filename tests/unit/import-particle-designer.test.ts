@@ -1,3 +1,5 @@
+import { createHash } from 'node:crypto';
+import { readFileSync } from 'node:fs';
 import { deflateSync, gzipSync } from 'node:zlib';
 import fc from 'fast-check';
 import { build, buildBinary } from 'plist';
@@ -6,7 +8,11 @@ import { compileEffect } from '#shared/compiler/compile';
 import { decodeForeignText } from '#shared/importers/decode-text';
 import { ForeignFile } from '#shared/importers/foreign-file';
 import { PARTICLE_DESIGNER } from '#shared/importers/particle-designer/index';
+import { ImageFinder } from '../../electron/host/import/image-finder';
+import { draftOf } from '../../electron/host/import/read-foreign';
+import { range } from '../support/numbers';
 import { pexOf } from '../support/particle-designer';
+import { effectSamples } from '../support/samples';
 
 const WHITE = Object.fromEntries(
   ['start', 'finish'].flatMap((end) =>
@@ -102,6 +108,16 @@ describe('reading', () => {
     [{ speed: 1e30 }, '"speed" must be within ±1,000,000,000'],
     [{ emitterType: 2 }, '"emitterType" must be 0 for gravity or 1 for radius'],
   ])('%o is refused by name', (changes, message) => expect(convert(changes)).rejects.toThrow(message));
+
+  test('a binary plist whose lists each hold the next twice is refused before it is written out', () => {
+    const levels = range(40);
+    const objects = [...levels.flatMap((level) => [0xa2, level + 1, level + 1]), 0x09];
+    const offsets = range(levels.length + 1, (index) => 8 + 3 * index);
+    const trailer = new Uint8Array(32);
+    Object.assign(trailer, { 6: 1, 7: 1, 15: offsets.length, 31: 8 + objects.length });
+    const bytes = Uint8Array.from([...Buffer.from('bplist00'), ...objects, ...offsets, ...trailer]);
+    expect(() => decodeForeignText(bytes)).toThrow('holds too much');
+  });
 
   test.each([
     [{ wobble: 3 }, /"wobble" is unknown/],
@@ -240,6 +256,34 @@ describe('textures', () => {
     expect(await pictureOf(base64(bytes))).toEqual(pixels(wanted)),
   );
 
+  test('a pex keeps the proportions of its texture, and a plist draws it on a square', async () => {
+    const config = { ...PLAIN, textureImageData: base64(tiffOf(STRAIGHT)) };
+    const sizeFrom = async (text) => {
+      const converted = { ...(await convertText(text)), format: '' };
+      const { effect } = await draftOf(converted, '', new ImageFinder(expect.unreachable, []));
+      return effect.systems[0].sprite.size;
+    };
+    expect([await sizeFrom(pexOf(config)), await sizeFrom(build(config))]).toEqual([[16, 8], 16]);
+  });
+
+  const samples = effectSamples(/\.(plist|pex)$/);
+  test.skipIf(samples.size === 0)("the samples' TIFFs have the pixels that ImageMagick reads", async () => {
+    const embeddedIn = async (path) => {
+      const { images } = await convertText(readFileSync(samples.get(path), 'utf8'));
+      return Object.values(images)[0].image[0];
+    };
+    // From `convert FILE -depth 8 rgba:- | sha256sum`.
+    for (const [path, digest] of [
+      ['plist/BoilingFoam.plist', 'bf87c2459a5f'],
+      ['plist-external/ex.plist', 'b6a05be8263a'],
+      ['pex-embedded/Winner Stars.pex', '28347860a389'],
+    ]) {
+      const { pixels } = await embeddedIn(path);
+      expect(createHash('sha256').update(pixels.data).digest('hex').slice(0, 12)).toBe(digest);
+    }
+    expect(await embeddedIn('plist/ExplodingRing.plist')).toHaveProperty('damaged');
+  });
+
   const packed = gzipSync(tiffOf(STRAIGHT));
   test.each([
     ['is not base64', () => 'H4s*', /base64/],
@@ -250,7 +294,7 @@ describe('textures', () => {
       /damaged/,
     ],
     ['unpacks without measure', () => base64(gzipSync(new Uint8Array(33 * 2 ** 20))), /more than 32 MiB/],
-    ['lacks pixels', () => base64(tiffOf([1, 2, 3])), /TIFF image is damaged/],
+    ['lacks pixels', () => base64(tiffOf([1, 2, 3])), /TIFF image is cut short/],
     ['claims a huge size', () => base64(tiffOf(STRAIGHT, { 256: 60_000, 257: 60_000 })), /from 1 to 4096/],
     ['is in planes', () => base64(tiffOf(STRAIGHT, { 284: 2 })), /strips of whole pixels/],
   ])('one that %s is damaged, and the effect still imports', async (_, dataOf, cause) => {

@@ -24,6 +24,8 @@ export interface Gathered {
   readonly copy?: TextureCopy;
   /** What its file is called, with no extension. */
   readonly title: string;
+  /** Of a single image. */
+  readonly heightPerWidth?: number;
   readonly warning?: string;
 }
 
@@ -69,7 +71,8 @@ function missing({ name }: Search, title: string, causes: readonly string[]): Ga
 function copyOfImage({ title, image, bytes }: FoundImage): Gathered {
   const extension = bytes ? extensionOf(bytes) : 'png';
   const entry = `${clipName(title)}.${extension}`;
-  return { title, copy: { entry, files: [{ path: entry, bytes: bytes ?? encodePng(image) }] } };
+  const files = [{ path: entry, bytes: bytes ?? encodePng(image) }];
+  return { title, copy: { entry, files }, heightPerWidth: image.height / image.width };
 }
 
 function extensionOf(decodable: Uint8Array): string {

@@ -6,7 +6,7 @@ import type { Effect, Texture } from '#shared/document/schema';
 import { textureAt } from '#shared/document/texture-file';
 import { type Converted, convertFile, isNamedAsEffect, NotAnEffectError } from '#shared/importers/convert';
 import { SNIFF_BYTES, startsLikeData } from '#shared/importers/decode-text';
-import { refuseUnplayable, withNotes, withTextures } from '#shared/importers/finish-effect';
+import { refuseUnplayable, withNotes, withProportions, withTextures } from '#shared/importers/finish-effect';
 import type { ImportedEffect, ImportFailure } from '#shared/importers/host-api';
 import type { Remark } from '#shared/importers/importer';
 import { InputError } from '#shared/input-error';
@@ -78,8 +78,14 @@ export async function draftOf(
   const textures: Record<string, Texture> = {};
   const copies = new Map<string, TextureCopy>();
   const warnings: Remark[] = [];
-  for (const [name, { settings = {}, ...origin }] of Object.entries(images)) {
-    const { copy, title, warning } = await gatherTexture(origin, { name, finder, folder });
+  for (const [name, { settings = {}, keepsProportions, ...origin }] of Object.entries(images)) {
+    const {
+      copy,
+      title,
+      warning,
+      heightPerWidth = 1,
+    } = await gatherTexture(origin, { name, finder, folder });
+    if (keepsProportions && heightPerWidth !== 1) effect = withProportions(effect, name, heightPerWidth);
     const { frames, ...cut } = settings;
     if (copy) {
       copies.set(name, copy);

@@ -57,9 +57,14 @@ async function convert(source: ForeignFile): Promise<Conversion> {
     nodes: graph.finish(),
   };
 
+  // cocos2d draws every texture on a square.
+  const keepsProportions = design.engine === 'Starling';
   return {
     effect: { sparkloom: 1, name: source.stem, systems: [system] },
-    images: pictures.length > 0 ? { [texture]: { image: pictures } } : {},
+    images:
+      pictures.length > 0
+        ? { [texture]: { image: pictures, ...(keepsProportions && { keepsProportions }) } }
+        : {},
     remarks: [...blend.remarks, ...remarksOn(fields, design)].map((message) => ({ system: id, message })),
   };
 }

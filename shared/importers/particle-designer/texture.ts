@@ -11,7 +11,7 @@ function bytesOf(base64: string): Uint8Array<ArrayBuffer> {
   try {
     return fromBase64(base64);
   } catch (error) {
-    throw new InputError('its base64 is damaged', { cause: error });
+    throw new InputError('it is not valid base64', { cause: error });
   }
 }
 

@@ -17,7 +17,7 @@ function firstPage(bytes: Uint8Array, ignoreImageData: boolean): TiffIfd {
   try {
     return present(decode(bytes, { pages: [0], ignoreImageData })[0], 'a page');
   } catch (error) {
-    throw new InputError('its TIFF image is damaged, or of a kind that is not read', { cause: error });
+    throw new InputError('its TIFF image is cut short, or of a kind that is not read', { cause: error });
   }
 }
 
