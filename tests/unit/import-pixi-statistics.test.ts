@@ -182,7 +182,7 @@ const CONFIGS = {
   'animations at different paces': v5({ animatedRandom: { anims: [anim(7, true, 'a', 'b'), anim(-1, false, 'c', 'd', 'e'), anim(13, false, 'f', 'a', 'g')] } }),
   'an old ring with ordered art': old({ spawnType: 'ring', spawnCircle: { x: 0, y: 9, r: 60, minR: 20 }, speed: { start: 200, end: 50, minimumSpeedMultiplier: 0.2 }, rotationAcceleration: 90, orderedArt: true }),
   'old lists with their multipliers': old({ speed: list([[0, 200]]), minimumSpeedMultiplier: 0.5, scale: fromTo(1, 2), minimumScaleMultiplier: 0.1, startRotation: { min: 0, max: 90 }, noRotation: true, spawnType: 'polygonalChain', spawnPolygon: chain([0, 0], [50, 50]) }),
-  'an old acceleration': old({ speed: { start: 300, end: 10 }, acceleration: { x: 500, y: 0 }, maxSpeed: 400, noRotation: true, startRotation: { min: 80, max: 100 }, rotationSpeed: { min: 0, max: 90 } }),
+  'an old acceleration': old({ speed: { start: 300, end: 10 }, acceleration: { x: 500, y: 0 }, maxSpeed: 400, noRotation: true, startRotation: { min: 80, max: 100 }, rotationSpeed: { max: 90 } }),
   'an old path': old({ speed: { start: 150, end: 100 }, extraData: { path: 'sin(x/10)*20' }, startRotation: { min: 270, max: 270 } }),
 };
 

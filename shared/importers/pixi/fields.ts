@@ -61,10 +61,9 @@ export class Fields {
     return value;
   }
 
-  /** Pixi draws between the two ends, whichever is the larger. One end stands in for a missing other. */
+  /** Pixi draws between the two ends, whichever is the larger. */
   range(minName: string, maxName: string, fallback?: number): Range {
-    const first = this.number(minName, this.has(maxName) ? this.number(maxName) : fallback);
-    return rangeOf(first, this.number(maxName, first));
+    return rangeOf(this.number(minName, fallback), this.number(maxName, fallback));
   }
 
   point(): Vec2 {
