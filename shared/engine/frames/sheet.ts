@@ -29,7 +29,7 @@ export interface Sheet {
 
 const DOT = frameSetOf(DEFAULT_DOT);
 /** For a texture that is missing. A sprite may take its size from it, so it has that of a usual particle. */
-const STAND_IN = frameSetOf(drawDot(32));
+const STAND_IN = frameSetOf(drawDot(64));
 const sheets = new Recent<FrameSet, Sheet>();
 
 export function sheetOf(system: SystemProgram, images: Images): Sheet {
