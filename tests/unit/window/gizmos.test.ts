@@ -68,6 +68,7 @@ describe('particles are born where a shape is drawn', () => {
     'shape.circle': { radius: 35 },
     'shape.arc': { radius: 45, angle: 0.7, spread: 2 },
     'shape.evenRing': { radius: 30, angle: 1 },
+    'shape.polyline': { offset: [10, 5], scale: 0.5 },
     'shape.spline': { offset: [10, 5], scale: 0.5 },
   };
   const IN_THE_AREA = {
