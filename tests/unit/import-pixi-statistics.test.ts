@@ -1,5 +1,4 @@
-import { existsSync, readdirSync, readFileSync } from 'node:fs';
-import { fileURLToPath } from 'node:url';
+import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { clearImage } from '#shared/atlas/pixels';
 import { compileEffect } from '#shared/compiler/compile';
@@ -12,6 +11,7 @@ import { loadInThisThread } from '../../electron/cli/load-code';
 import { DT, mean, range } from '../support/numbers';
 import { fromTo, importPixi, list, old, v5 } from '../support/pixi-configs';
 import { playInPixi } from '../support/pixi-emitter';
+import { effectSamples } from '../support/samples';
 import { spritesOf } from '../support/sprites';
 
 const cpu = new CpuBackend(loadInThisThread, new SoftwarePainter());
@@ -203,16 +203,11 @@ describe('an import plays as @pixi/particle-emitter does', () => {
   });
 });
 
-/** Other projects' files, which are read where they lie and are not ours to ship. */
-const SAMPLES = fileURLToPath(new URL('../../../shared/samples/effects/', import.meta.url));
-const samples = (existsSync(SAMPLES) ? readdirSync(SAMPLES, { recursive: true }) : []).filter((path) =>
-  /^pixi-.*\.json$/.test(path),
-);
-if (samples.length === 0) console.warn('The samples of Pixi effects are absent, so their tests are skipped.');
+const samples = effectSamples(/^pixi-.*\.json$/);
 
-describe.skipIf(samples.length === 0)('a real file plays as it does in Pixi', () => {
-  test.each(samples)('%s', async (path) => {
-    const config = JSON.parse(readFileSync(SAMPLES + path, 'utf8'));
+describe.skipIf(samples.size === 0)('a real file plays as it does in Pixi', () => {
+  test.each([...samples])('%s', async (_, path) => {
+    const config = JSON.parse(readFileSync(path, 'utf8'));
     const afterLongestLife = 3 * Math.ceil((config.lifetime.max + 0.2) * 20) + 1;
     const steps = afterLongestLife > STEPS.at(-1) ? [...STEPS, afterLongestLife] : STEPS;
     expect(await differences(config, { steps })).toEqual([]);
