@@ -87,6 +87,10 @@ test('values are varied, knobs kept as presets, and a child system made and give
     await ui.type(ui.number('Capacity'), '5');
     await expect(systems.getByRole('button', { name: 'Raise capacity to 16' })).toBeVisible();
     await shot('overflow');
+    const capped = page.getByRole('checkbox', { name: 'Capped' });
+    await capped.click();
+    await expect(page.getByRole('button', { name: 'Raise capacity' })).toHaveCount(0);
+    await capped.click();
     await ui.panel('Problems').getByRole('button', { name: 'Raise capacity to 16', exact: true }).click();
     await ui.showStep(2);
     // Two parents, with eight children each.
