@@ -56,12 +56,19 @@ function arraysFrom(setUp: Exclude<Particles, ParticleArrays>, count: number): R
   checkCount(count);
   const columns = new Map<string, number[]>();
   for (let index = 0; index < count; index++) {
-    for (const [name, value] of Object.entries(setUp(index, count))) {
+    const setup = setUp(index, count) as ParticleSetup | undefined;
+    if (!setup)
+      throw new InputError(
+        `"particles" gave nothing for particle ${index}. Return { mass, position, velocity }.`,
+      );
+    for (const [name, value] of Object.entries(setup)) {
       if (value === undefined) continue;
       const { width, fallback } = quantityNamed(name);
       const parts: number[] = typeof value === 'object' ? value : [value];
       if (parts.length !== width)
-        throw new InputError(`The ${name} of particle ${index} is ${String(value)}.`);
+        throw new InputError(
+          `The ${name} of particle ${index} is ${JSON.stringify(value)}. Give ${width === 1 ? 'a number' : '[x, y]'}.`,
+        );
       const column = columns.get(name) ?? Array<number | Vec2>(count).fill(fallback).flat();
       columns.set(name, column);
       // Copied at once, since a callback may hand back the same array each time.

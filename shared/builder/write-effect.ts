@@ -1,10 +1,12 @@
 import { nameProblem } from '../document/names';
 import {
   type Effect,
+  effectSchema,
   type Emitter,
   FORMAT_VERSION,
   type Sprite,
   type System,
+  systemSchema,
   type Texture,
 } from '../document/schema';
 import {
@@ -15,6 +17,7 @@ import {
 } from '../document/settings';
 import { textureAt } from '../document/texture-file';
 import { InputError } from '../input-error';
+import { quote, suggest } from '../messages';
 import type { Catalog } from '../nodes/catalog';
 import type { InputSpecs, None } from '../nodes/definition';
 import type { AnyKnobs } from '../runtime/knob-values';
@@ -85,8 +88,16 @@ function groupSizeOf({ mode, count = EMITTER_SETTINGS.count.default }: SystemSpe
   return (mode === 'once' || mode === 'burst') && typeof count === 'number' ? Math.floor(count) : undefined;
 }
 
+/** A file keeps the fields that it does not know. In code, one is a slip. */
+function checkFields(what: string, fields: object, known: readonly string[]): void {
+  const slip = Object.keys(fields).find((name) => !known.includes(name));
+  if (slip !== undefined)
+    throw new InputError(`${what} has no field ${quote(slip)}. ${suggest(slip, known)}`);
+}
+
 function writeSystem(spec: SystemSpec, writer: GraphWriter): System {
   const { life, particles = {}, nodes = [], sprite, ...fields } = spec;
+  checkFields('A system', fields, [...Object.keys(systemSchema.shape), 'life', 'particles']);
   const { count, lists } = listsFor(
     particles,
     groupSizeOf(spec.emitter) ?? spec.capacity ?? DEFAULT_CAPACITY,
@@ -120,6 +131,7 @@ export function writeEffectSpec(
   catalog: Catalog,
   { glow, knobs, textures, systems, ...fields }: EffectSpec,
 ): Effect {
+  checkFields('An effect', fields, Object.keys(effectSchema.shape));
   const written = systems.map((spec) => {
     const writer = new GraphWriter(catalog);
     return { system: writeSystem(spec, writer), ids: writer.ids };

@@ -46,13 +46,18 @@ export class Motion {
   get position(): Vec2 {
     const { following } = this;
     if (!following) return this.given;
-    // A target that throws, as a destroyed sprite does, is let go, and so throws only once.
-    this.following = undefined;
     const { target, offset } = following;
-    if (typeof target === 'object' && 'destroyed' in target && target.destroyed === true) return this.given;
-    const point = finitePoint(typeof target === 'function' ? target() : target);
-    this.following ??= following;
-    if (point) this.given = [point[0] + offset[0], point[1] + offset[1]];
+    let point: Vec2 | undefined;
+    try {
+      if ((target as { destroyed?: unknown }).destroyed === true) this.unfollow();
+      else point = finitePoint(typeof target === 'function' ? target() : target);
+    } catch (error) {
+      // A target that throws, as a destroyed sprite does, is let go, and so throws only once.
+      this.unfollow();
+      throw error;
+    }
+    // A function may have ended the following, or moved the emitter itself.
+    if (point && following === this.following) this.given = [point[0] + offset[0], point[1] + offset[1]];
     return this.given;
   }
 

@@ -130,6 +130,8 @@ export class Runtime {
   /** A picture to draw on. It lasts until its `destroy`, or the runtime's. */
   createTarget(width: number, height: number): RenderTarget {
     this.checkUsable();
+    if (![width, height].every((side) => Number.isInteger(side) && side > 0))
+      throw new InputError(`The size is ${width}x${height}. Give whole numbers above 0.`);
     const target = this.backend.createTarget(width, height);
     const destroy = target.destroy.bind(target);
     target.destroy = () => void (this.targets.delete(target) && destroy());

@@ -361,6 +361,16 @@ test(
     expect(await state()).toEqual(['finished', 8]);
 
     await element.evaluate((self) => self.remove());
+    const early = await page.evaluate(async () => {
+      // Another document's element is not yet ours, as one is not before the module has run.
+      const self = new DOMParser().parseFromString('<sparkloom-effect>', 'text/html').body.firstChild;
+      document.body.append(Object.assign(self, { src: 'block.sparkloom', seed: 9, backend: 'cpu' }));
+      await new Promise((resolve) => self.addEventListener('load', resolve));
+      const { seed } = self.instance;
+      self.remove();
+      return seed;
+    });
+    expect(early).toBe(9);
     expect(await page.evaluate(() => globalThis.resources().held)).toEqual({
       buffers: 0,
       textures: 0,

@@ -153,6 +153,11 @@ onEachRuntime(({ runtime, load, play, run, pictureOf }) => {
     expect([full.liveCount, full.overflowCount]).toEqual([0, 0]);
   });
 
+  test('a target without pixels is refused before it reaches the device', () => {
+    for (const side of [0, NaN, 1.5])
+      expect(() => runtime.createTarget(8, side)).toThrow('whole numbers above 0');
+  });
+
   test('use after destroy is harmless, or a clear error', async () => {
     const effect = await load(plain(flow(60)));
     const fire = effect.play();

@@ -120,6 +120,10 @@ describe('an effect from the builder', () => {
     [() => nodesOf({ particles: { mass: [] } }), 'and not 0'],
     [() => nodesOf({ particles: { mass: [1], position: [0, 0, 1, 1] } }), '1 in "mass", 2 in "position"'],
     [() => nodesOf({ particles: () => ({ positon: [0, 0] }) }), 'Did you mean "position"?'],
+    [() => nodesOf({ particles: () => {} }), 'gave nothing for particle 0'],
+    [() => nodesOf({ particles: () => ({ position: { x: 1, y: 2 } }) }), 'is {"x":1,"y":2}. Give [x, y].'],
+    [() => nodesOf({ emiter: {} }), 'Did you mean "emitter"?'],
+    [() => effect({ sytems: [] }), 'Did you mean "systems"?'],
     [() => defineKnobs({ ramp: ['#fff', '#000'] }), 'The knob "ramp"'],
   ])('refuses a slip with its cause: %#', (slip, cause) => expect(slip).toThrow(cause));
 });

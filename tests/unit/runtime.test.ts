@@ -117,6 +117,12 @@ describe('following', () => {
     expect(places).toEqual([6, 6, 8, 8]);
   });
 
+  test('a function may end its own following', () => {
+    const fire = effect.play();
+    fire.follow(() => (fire.moveTo(3, 4), [9, 9]));
+    expect([fire.position, fire.position]).toEqual(Array(2).fill([3, 4]));
+  });
+
   test('a target that throws does so once, and costs the others no step', () => {
     const [broken, other] = [effect.play(), effect.play()];
     broken.follow(() => null.x);

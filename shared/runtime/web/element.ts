@@ -65,6 +65,13 @@ export class SparkloomEffectElement extends Base {
   }
 
   connectedCallback(): void {
+    // A property that a page set before this module ran would hide the one that stands for the attribute.
+    for (const name of SparkloomEffectElement.observedAttributes) {
+      if (!Object.hasOwn(this, name)) continue;
+      const value: unknown = Reflect.get(this, name);
+      Reflect.deleteProperty(this, name);
+      Reflect.set(this, name, value);
+    }
     void this.#load();
   }
 
