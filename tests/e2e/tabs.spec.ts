@@ -1,6 +1,7 @@
 import { readdirSync, renameSync, rmSync } from 'node:fs';
 import type { Page } from '@playwright/test';
 import { encode } from 'fast-png';
+import { drop } from './support/drop';
 import { expect, type Studio, test } from './support/studio';
 import { dotSystem, effectOf, WindowDriver } from './support/window';
 
@@ -11,15 +12,6 @@ const strip = (page: Page) => page.getByRole('tablist', { name: 'Documents' });
 const tabs = (page: Page) => strip(page).getByRole('tab');
 const tab = (page: Page, name: string) => strip(page).getByRole('tab', { name, exact: true });
 const title = (page: Page) => page.getByRole('heading', { level: 1 });
-
-async function drop(page: Page, paths: string[]) {
-  const browser = await page.context().newCDPSession(page);
-  const data = { items: [], files: paths, dragOperationsMask: 1 };
-  const drag = (type) => browser.send('Input.dispatchDragEvent', { type, x: 600, y: 500, data });
-  await drag('dragEnter');
-  await expect(page.getByRole('region', { name: 'Drop files' })).toBeVisible();
-  for (const type of ['dragOver', 'dragOver', 'drop']) await drag(type);
-}
 
 /** The text of each document that the host is keeping. */
 function autosaved(studio: Studio): string[] {

@@ -95,16 +95,24 @@ function copyOfFrames(search: Search, frames: Frame[], animations: Animation[]):
   }
 }
 
+/** An image that only shares its name with the one that is meant counts less than one that the file holds. */
 async function gatherImage(pictures: readonly Picture[], search: Search): Promise<Gathered> {
-  const causes: string[] = [];
+  const isEmbedded = (picture: Picture): boolean => !('named' in picture);
+  const sure: Picture[] = [];
   for (const picture of pictures) {
+    if (!('named' in picture) || !pictures.some(isEmbedded)) sure.push(picture);
+    else if (await search.finder.isBeside(picture.named, search.folder)) sure.push(picture);
+  }
+  const causes: string[] = [];
+  for (const picture of new Set([...sure, ...pictures])) {
     const found = await fetchPicture(picture, search);
-    if (typeof found === 'string') causes.push(found);
-    else if (causes.length === 0) return copyOfImage(found);
-    else {
-      const warning = `The texture ${quote(search.name)} is taken from ${quote(found.title)}, since ${summary(causes)}.`;
-      return { ...copyOfImage(found), warning };
+    if (typeof found === 'string') {
+      causes.push(found);
+      continue;
     }
+    const used = 'named' in picture ? quote(picture.named) : 'its embedded image';
+    const warning = `The texture ${quote(search.name)} comes from ${used}, since ${summary(causes)}.`;
+    return { ...copyOfImage(found), ...(causes.length > 0 && { warning }) };
   }
   return missing(search, titleOf(search.name), causes);
 }

@@ -94,6 +94,13 @@ export class ImageFinder {
     return this.#findFrame(named, folder, tree);
   }
 
+  /** Whether it was given, or lies in `folder` itself. */
+  async isBeside(named: string, folder: string): Promise<boolean> {
+    const { paths } = await (this.#tree ??= this.#listTree());
+    const beside = paths.filter((path) => isImageName(path) && stepsBetween(folder, path) === 0);
+    return matchesOf(named, [...this.given.map(({ name }) => name), ...beside]).length > 0;
+  }
+
   async #findFrame(named: string, folder: string, tree: SourceTree): Promise<FoundImage | undefined> {
     const nearestFirst = tree.paths
       .filter(isAtlasName)

@@ -43,7 +43,7 @@ export async function launchInBrowser(page: Page, folder: string, args: string[]
       await field.press(path === undefined ? 'Escape' : 'Enter');
       const replace = page.getByRole('button', { name: 'Replace', exact: true });
       await expect.poll(async () => (await dialog.isHidden()) || (await replace.isVisible())).toBe(true);
-      if (await replace.isVisible()) await replace.click();
+      if ((await dialog.isVisible()) && (await replace.isVisible())) await replace.click();
       await expect(dialog).toBeHidden();
     },
     stop() {

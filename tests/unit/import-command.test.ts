@@ -1,0 +1,137 @@
+import { spawnSync } from 'node:child_process';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { fileURLToPath } from 'node:url';
+import { buildBinary } from 'plist';
+import { PNG } from 'pngjs';
+import { describe, expect, test } from 'vitest';
+import { convertFile } from '#shared/importers/convert';
+import { OLD_PIXI, pexOf } from '../support/foreign-effects';
+import { onePixelPng, tempFolder } from './support/temp-folder';
+
+const CLI = fileURLToPath(new URL('../../dist/cli/main.js', import.meta.url));
+const RED = onePixelPng([255, 0, 0, 255]);
+const TINY_BAKE = ['--backend', 'cpu', '--size', '16x16', '--frames', '2', '--jobs', '1'];
+
+function project(files) {
+  const folder = tempFolder();
+  for (const [name, content] of Object.entries(files)) folder.write(name, content);
+  const run = (...args) => {
+    const done = spawnSync(process.execPath, [CLI, ...args], { cwd: folder.root, encoding: 'utf8' });
+    expect(done.stderr).not.toMatch(/\n\s+at /);
+    return done;
+  };
+  return { ...folder, run, json: (name) => JSON.parse(folder.read(name)) };
+}
+
+describe('recognising', () => {
+  const convert = (content) => convertFile('a.dat', Buffer.from(content));
+
+  test.each([
+    ['a byte order mark', `\uFEFF${pexOf()}`, 'Particle Designer'],
+    ['UTF-16', Buffer.from(`\uFEFF${OLD_PIXI}`, 'utf16le'), 'PixiJS particle-emitter'],
+    ['Latin-1', Buffer.from(pexOf('étoile.png'), 'latin1'), 'Particle Designer'],
+    ['a repeated name', OLD_PIXI.replace('{', '{ "frequency": 1, // twice\n'), 'PixiJS particle-emitter'],
+    ['a binary plist', buildBinary({ maxParticles: 5, particleLifespan: 1.5 }), 'Particle Designer'],
+  ])('takes %s', async (_, content, format) => {
+    expect((await convert(content)).format).toBe(format);
+  });
+
+  test.each([
+    ['{ "sparkloom": 1, "systems": [] }', 'a Sparkloom effect already'],
+    ['{ "sparkpack": 1, "effects": [] }', 'a Sparkloom pack already'],
+    ['{ "frames": { "a": { "frame": { "x": 0, "y": 0, "w": 1, "h": 1 } } } }', 'a texture atlas'],
+    [buildBinary({ frames: {}, metadata: { format: 2 } }), 'a texture atlas'],
+    [RED, 'binary data'],
+    ['bplist00 and no more', 'damaged'],
+    [' \n', 'empty'],
+    ['{ "lifetime": {\n', 'line 2'],
+    ['[1, 2]', 'not an effect from'],
+    ['Dear Kim,', 'not an effect from'],
+  ])('refuses %#: says what it is instead', async (content, message) => {
+    await expect(convert(content)).rejects.toThrow(message);
+  });
+});
+
+test('an import replaces nothing unless it is forced to, and then no texture', () => {
+  const { run, read, json, path } = project({ 'a.pex': pexOf(), 'spark.png': RED, 'fx/a.sparkloom': 'mine' });
+  const refused = run('import', 'a.pex', '--out', 'fx');
+  expect([refused.status, read('fx/a.sparkloom'), readdirSync(path('fx'))]).toEqual([
+    1,
+    'mine',
+    ['a.sparkloom'],
+  ]);
+  expect(refused.stderr).toMatch(/a\.sparkloom already exists.*--force/s);
+
+  expect(run('import', 'a.pex', '--out', 'fx/a.sparkloom', '--force').status).toBe(0);
+  expect(json('fx/a.sparkloom').textures).toEqual({ spark: { file: 'textures/spark.png' } });
+});
+
+test('without its texture an effect plays, exports and is collected with the default dot, until the image comes', () => {
+  const { run, path, write } = project({ 'a.json': OLD_PIXI });
+  const imported = run('import', 'a.json', '--out', 'a.sparkloom');
+  expect([imported.status, imported.stderr]).toEqual([0, expect.stringMatching(/warning.*default dot/)]);
+
+  const drawn = () => {
+    const { status, stderr } = run(
+      'render',
+      'a.sparkloom',
+      '--out',
+      'a.png',
+      '--size',
+      '48x48',
+      '--backend',
+      'cpu',
+    );
+    const { data } = PNG.sync.read(readFileSync(path('a.png')));
+    const pixel = (x, y) => [...data.subarray(4 * (48 * y + x)).subarray(0, 4)];
+    return { status, stderr, middle: pixel(24, 24), outside: pixel(24 + 18, 24)[3] };
+  };
+  const warned = expect.stringContaining('the default dot stands in');
+  expect(drawn()).toEqual({ status: 0, stderr: warned, middle: [255, 255, 255, 255], outside: 0 });
+  expect(run('check', 'a.sparkloom')).toMatchObject({ status: 0, stdout: warned });
+  expect(run('export', 'a.sparkloom', '--out', 'out', '--target', 'grid,runtime', ...TINY_BAKE).status).toBe(
+    0,
+  );
+  expect(run('collect', 'a.sparkloom', '--out', 'sent').status).toBe(0);
+
+  write('textures/missing/particle.png', RED);
+  const { stderr, middle } = drawn();
+  expect([stderr, middle.slice(0, 3)]).toEqual(['', [255, 0, 0]]);
+});
+
+test('a folder becomes a pack that exports, less its one broken file', () => {
+  const { run, json, path } = project({
+    'old/fire.pex': pexOf('spark.png'),
+    'old/fire.json': OLD_PIXI,
+    'old/deep/Fire.xml': pexOf('/vfx/ember.png'),
+    'old/deep/cut.pex': pexOf().slice(0, 90),
+    'old/spark.png': RED,
+    'old/art/ember.png': RED,
+    'old/package.json': '{ "name": "game" }',
+    'old/index.html': '<p>unclosed',
+    'old/boom.wav': new Uint8Array(64),
+    'old/.git/a.pex': pexOf(),
+  });
+  const { status, stdout } = run('import', 'old', '--out', 'new', '--texture', 'old/spark.png', '--json');
+  const { ok, failures, effects } = JSON.parse(stdout);
+  expect([status, ok, effects.length]).toEqual([1, false, 3]);
+  expect(failures).toEqual([
+    { source: expect.stringContaining('cut.pex'), error: expect.stringContaining('XML') },
+  ]);
+  expect(json('new/old.sparkpack').effects.map(({ file }) => file)).toEqual([
+    'deep/Fire.sparkloom',
+    'fire.sparkloom',
+    'fire (2).sparkloom',
+  ]);
+  expect(readdirSync(path('new/textures'))).toEqual(['ember.png']);
+  expect(json('new/deep/Fire.sparkloom').textures.ember.file).toBe('../textures/ember.png');
+
+  expect(run('export', 'new/old.sparkpack', '--out', 'baked', '--target', 'grid', ...TINY_BAKE).status).toBe(
+    0,
+  );
+  expect(json('baked/manifest.json').clips).toHaveLength(3);
+
+  // The pack's name is free, and its effects' are not.
+  expect(run('import', 'old', '--out', 'new/again.sparkpack').stderr).toContain('Nothing was written');
+  expect(existsSync(path('new/again.sparkpack'))).toBe(false);
+});

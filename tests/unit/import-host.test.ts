@@ -1,0 +1,76 @@
+import { readdirSync } from 'node:fs';
+import { expect, onTestFinished, test } from 'vitest';
+import { createHost } from '../../electron/host/host';
+import { OLD_PIXI, pexOf } from '../support/foreign-effects';
+import { onePixelPng, tempFolder } from './support/temp-folder';
+
+const RED = onePixelPng([255, 0, 0, 255]);
+
+/** The host of a desktop window, whose user gives the queued answers. */
+function setUp(files) {
+  const folder = tempFolder();
+  for (const [name, content] of Object.entries(files)) folder.write(name, content);
+  const [answers, droppedPaths, closing] = [[], new Set(), new AbortController()];
+  const host = createHost(
+    { pickPath: async () => answers.shift() },
+    { workingFolder: folder.root, droppedPaths, closed: closing.signal },
+  );
+  onTestFinished(() => closing.abort());
+  const drop = (...names) => {
+    for (const name of names) droppedPaths.add(folder.path(name));
+    return host.importDropped(names.map(folder.path));
+  };
+  return { folder, answers, host, drop };
+}
+
+test('a dropped file finds the images beside it or dropped with it, and saves with them', async () => {
+  const files = { 'a/one.pex': pexOf(), 'a/spark.png': RED, 'b/two.json': OLD_PIXI, 'c/dot.png': RED };
+  const { folder, answers, host, drop } = setUp(files);
+  await expect(host.importDropped([folder.path('a/one.pex')])).rejects.toThrow(
+    'drop this on the window first',
+  );
+
+  const { documents } = await drop('a/one.pex', 'b/two.json', 'c/dot.png');
+  expect(documents).toMatchObject(['one', 'two'].map((title) => ({ title, isUnsaved: true })));
+  for (const { id, text, title } of documents) {
+    answers.push(folder.path(`fx/${title}.sparkloom`));
+    await host.saveDocument(id, text, title);
+  }
+  expect(readdirSync(folder.path('fx/textures'))).toEqual(['dot.png', 'spark.png']);
+});
+
+test('a drop without a foreign effect is left to others, and a pick without one says why', async () => {
+  const files = {
+    'frames/1.png': RED,
+    'sheet.json': '{ "frames": {} }',
+    'own/a.pex': pexOf(),
+    'own/a.sparkloom': '',
+  };
+  const { folder, answers, host, drop } = setUp(files);
+  for (const name of ['frames', 'sheet.json', 'own']) expect(await drop(name)).toBeUndefined();
+  answers.push([folder.path('sheet.json')], folder.path('frames'));
+  await expect(host.pickImport('files')).rejects.toThrow('a texture atlas');
+  await expect(host.pickImport('folder')).rejects.toThrow('no effect to import');
+});
+
+test('a folder replaces files only with leave, which holds once', async () => {
+  const { folder, answers, host, drop } = setUp({
+    'old/a.pex': pexOf(),
+    'old/spark.png': RED,
+    'new/a.sparkloom': 'mine',
+  });
+  answers.push(folder.path('new'), folder.path('new'));
+  expect(await drop('old')).toEqual({ folder: folder.path('new'), inTheWay: ['a.sparkloom'] });
+  await host.settleImport(false);
+  expect(await host.settleImport(true)).toBe('cancelled');
+  expect([readdirSync(folder.path('new')), folder.read('new/a.sparkloom')]).toEqual([
+    ['a.sparkloom'],
+    'mine',
+  ]);
+
+  await drop('old');
+  expect((await host.settleImport(true)).documents).toMatchObject([
+    { kind: 'pack', file: { name: 'old.sparkpack' } },
+  ]);
+  expect(folder.read('new/a.sparkloom')).toContain('textures/spark.png');
+});
