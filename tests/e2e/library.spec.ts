@@ -1,5 +1,6 @@
 import { readFileSync, renameSync } from 'node:fs';
 import { encode } from 'fast-png';
+import { drop } from './support/drop';
 import { expect, test } from './support/studio';
 import { dotSystem, effectOf, WindowDriver } from './support/window';
 
@@ -70,16 +71,7 @@ test('dropped and built-in textures go on a system, and are collected with the e
   await window.expectSpotAt(AT, 'red');
 
   // Playwright cannot drag from outside the page, but the browser's own protocol can.
-  const browser = await page.context().newCDPSession(page);
-  const data = {
-    items: [],
-    files: ['desktop/sky.png', 'desktop/run'].map(studio.path),
-    dragOperationsMask: 1,
-  };
-  const drag = (type) => browser.send('Input.dispatchDragEvent', { type, x: 600, y: 500, data });
-  await drag('dragEnter');
-  await expect(page.getByRole('region', { name: 'Drop files' })).toBeVisible();
-  for (const type of ['dragOver', 'dragOver', 'drop']) await drag(type);
+  await drop(page, ['desktop/sky.png', 'desktop/run'].map(studio.path));
   await expect(rowOf(page, 'run')).toContainText(/16×16 · 2 frames.*2 KiB · not used/);
   await expect(page.getByRole('region', { name: 'Drop files' })).toBeHidden();
 

@@ -4,12 +4,14 @@ import { fileURLToPath } from 'node:url';
 import { buildBinary } from 'plist';
 import { PNG } from 'pngjs';
 import { describe, expect, test } from 'vitest';
+import { encodePng } from '#shared/bake/picture';
 import { convertFile } from '#shared/importers/convert';
 import { OLD_PIXI, pexOf } from '../support/foreign-effects';
-import { onePixelPng, tempFolder } from './support/temp-folder';
+import { imageOf } from '../support/images';
+import { tempFolder } from './support/temp-folder';
 
 const CLI = fileURLToPath(new URL('../../dist/cli/main.js', import.meta.url));
-const RED = onePixelPng([255, 0, 0, 255]);
+const RED = encodePng(imageOf(4, 4, () => [255, 0, 0, 255]));
 const TINY_BAKE = ['--backend', 'cpu', '--size', '16x16', '--frames', '2', '--jobs', '1'];
 
 function project(files) {
@@ -94,7 +96,7 @@ test('without its texture an effect plays, exports and is collected with the def
   );
   expect(run('collect', 'a.sparkloom', '--out', 'sent').status).toBe(0);
 
-  write('textures/missing/particle.png', RED);
+  write('textures/missing/a.png', RED);
   const { stderr, middle } = drawn();
   expect([stderr, middle.slice(0, 3)]).toEqual(['', [255, 0, 0]]);
 });

@@ -78,13 +78,13 @@ test("nothing is read outside the source's folder, by a path, a link or an atlas
     {},
     { folder },
   );
-  expect(texture).toEqual({ file: 'textures/missing/art.png', optional: true });
+  expect(texture).toEqual({ file: 'textures/missing/secret.png', optional: true });
 });
 
 test('what is missing or damaged is a warning, in the note too, and keeps its grid', async () => {
   const origin = { image: [{ named: 'a.png' }, { bytes: png(1).subarray(0, 40) }], settings: { columns: 2 } };
   const { texture, said, written, folder } = await imported(origin, { 'source/a.png': 'private text' });
-  expect(texture).toEqual({ file: 'textures/missing/art.png', columns: 2, optional: true });
+  expect(texture).toEqual({ file: 'textures/missing/a.png', columns: 2, optional: true });
   expect(said).toMatch(/"a\.png" cannot be read .* embedded image is damaged.*default dot/);
   expect(said).not.toContain(folder.root);
   expect(written.systems[0].notes.import.text).toContain(said);

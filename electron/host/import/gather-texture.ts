@@ -32,6 +32,8 @@ export interface Gathered {
 interface Search {
   /** The texture's own. */
   readonly name: string;
+  /** Of the effect's file. It names what no image does. */
+  readonly stem: string;
   readonly finder: ImageFinder;
   /** Of the effect, within the finder's tree. */
   readonly folder: string;
@@ -82,7 +84,7 @@ function extensionOf(decodable: Uint8Array): string {
 
 /** An atlas keeps the frames' names and animations, which the effect uses. */
 function copyOfFrames(search: Search, frames: Frame[], animations: Animation[]): Gathered {
-  const title = clipName(titleOf(search.name));
+  const title = clipName(search.stem);
   const settings = { ...DEFAULT_PACK_SETTINGS, maxSize: [LIMITS.imageSidePx, LIMITS.imageSidePx] as const };
   try {
     const { files } = writeAtlas({ frames, animations }, settings, 'json-hash', title);
@@ -114,7 +116,8 @@ async function gatherImage(pictures: readonly Picture[], search: Search): Promis
     const warning = `The texture ${quote(search.name)} comes from ${used}, since ${summary(causes)}.`;
     return { ...copyOfImage(found), ...(causes.length > 0 && { warning }) };
   }
-  return missing(search, titleOf(search.name), causes);
+  const [named = search.name] = pictures.flatMap((picture) => ('named' in picture ? picture.named : []));
+  return missing(search, titleOf(named), causes);
 }
 
 async function gatherFrames(
@@ -123,12 +126,12 @@ async function gatherFrames(
 ): Promise<Gathered> {
   const names = [...new Set([...listedNames, ...Object.values(animations).flat()])];
   if (names.length > LIMITS.frames)
-    return missing(search, titleOf(search.name), [`it has more than ${figure(LIMITS.frames)} frames`]);
+    return missing(search, search.stem, [`it has more than ${figure(LIMITS.frames)} frames`]);
   const found: (FoundImage | string)[] = [];
   for (const named of names) found.push(await fetchPicture({ named }, search));
   const causes = found.filter((each) => typeof each === 'string');
   const first = found.find((each) => typeof each !== 'string');
-  if (!first) return missing(search, titleOf(search.name), causes);
+  if (!first) return missing(search, search.stem, causes);
 
   const dot = causes.length > 0 ? drawDot(Math.min(first.image.width, first.image.height)) : first.image;
   const frames = found.map((each, at) => ({
@@ -148,9 +151,9 @@ function gatherGiven(search: Search): Gathered {
   const { given } = search.finder;
   const [only] = given;
   if (!only) {
-    const fix = 'or give its images with --texture, or pick or drop them with the file';
-    const warning = `This format names no image, so the default dot stands in. Relink the texture ${quote(search.name)}, ${fix}.`;
-    return { title: clipName(search.name), warning };
+    const fix = 'or import again with its images: pick or drop them with the file, or use --texture';
+    const warning = `The file names no image, so the default dot stands in. Relink the texture ${quote(search.name)}, ${fix}.`;
+    return { title: clipName(search.stem), warning };
   }
   if (given.length === 1) return copyOfImage(only);
   const names = distinctNames(given.map(({ title }) => title));

@@ -8,6 +8,7 @@ import { readAtlas } from '#shared/atlas/read-atlas';
 import { isAtlasFile } from '#shared/document/texture-file';
 import { isImageName, type RgbaImage } from '#shared/image';
 import { matchesOf, stepsBetween, titleOf } from '#shared/importers/match-name';
+import { decodeTiff, isTiff } from '#shared/importers/particle-designer/tiff';
 import { InputError, unlessRefused } from '#shared/input-error';
 import { decodeImage } from '../decode-image';
 import { DISK } from '../disk';
@@ -19,6 +20,8 @@ import type { SourceTree } from './source-tree';
 
 /** Each is parsed to learn the names of its frames, and a folder of downloads may hold thousands. */
 const MOST_ATLASES = 200;
+
+const isImage = (name: string): boolean => isImageName(name) || /\.tiff?$/i.test(name);
 
 export interface FoundImage {
   /** What to call its copy, with no extension. */
@@ -32,6 +35,8 @@ export interface FoundImage {
 export type GivenImage = FoundImage & { readonly name: string };
 
 export async function imageOfBytes(bytes: Uint8Array, title: string, name = ''): Promise<FoundImage> {
+  // The studio reads no TIFF, so its copy is a PNG.
+  if (isTiff(bytes)) return { title, image: decodeTiff(bytes) };
   return { title, bytes, image: await decodeImage(Buffer.from(bytes), name) };
 }
 
@@ -89,7 +94,7 @@ export class ImageFinder {
     const given = bestOf(named, this.given);
     if (given) return given;
     const tree = await (this.#tree ??= this.#listTree());
-    const [path] = matchesOf(named, tree.paths.filter(isImageName), folder);
+    const [path] = matchesOf(named, tree.paths.filter(isImage), folder);
     if (path !== undefined) return imageAt(join(tree.root, path), path);
     return this.#findFrame(named, folder, tree);
   }
@@ -97,7 +102,7 @@ export class ImageFinder {
   /** Whether it was given, or lies in `folder` itself. */
   async isBeside(named: string, folder: string): Promise<boolean> {
     const { paths } = await (this.#tree ??= this.#listTree());
-    const beside = paths.filter((path) => isImageName(path) && stepsBetween(folder, path) === 0);
+    const beside = paths.filter((path) => isImage(path) && stepsBetween(folder, path) === 0);
     return matchesOf(named, [...this.given.map(({ name }) => name), ...beside]).length > 0;
   }
 

@@ -1,5 +1,5 @@
 import { open, stat } from 'node:fs/promises';
-import { basename } from 'node:path';
+import { basename, parse } from 'node:path';
 import { LIMITS } from '#shared/document/limits';
 import { texturesOf } from '#shared/document/named-textures';
 import type { Effect, Texture } from '#shared/document/schema';
@@ -78,13 +78,9 @@ export async function draftOf(
   const textures: Record<string, Texture> = {};
   const copies = new Map<string, TextureCopy>();
   const warnings: Remark[] = [];
+  const search = { stem: parse(source).name, finder, folder };
   for (const [name, { settings = {}, keepsProportions, ...origin }] of Object.entries(images)) {
-    const {
-      copy,
-      title,
-      warning,
-      heightPerWidth = 1,
-    } = await gatherTexture(origin, { name, finder, folder });
+    const { copy, title, warning, heightPerWidth = 1 } = await gatherTexture(origin, { ...search, name });
     if (keepsProportions && heightPerWidth !== 1) effect = withProportions(effect, name, heightPerWidth);
     const { frames, ...cut } = settings;
     if (copy) {
