@@ -80,13 +80,13 @@ test('without its texture an effect plays, exports and is collected with the def
       '--out',
       'a.png',
       '--size',
-      '48x48',
+      '80x80',
       '--backend',
       'cpu',
     );
     const { data } = PNG.sync.read(readFileSync(path('a.png')));
-    const pixel = (x, y) => [...data.subarray(4 * (48 * y + x)).subarray(0, 4)];
-    return { status, stderr, middle: pixel(24, 24), outside: pixel(24 + 18, 24)[3] };
+    const pixel = (x, y) => [...data.subarray(4 * (80 * y + x)).subarray(0, 4)];
+    return { status, stderr, middle: pixel(40, 40), outside: pixel(40 + 34, 40)[3] };
   };
   const warned = expect.stringContaining('the default dot stands in');
   expect(drawn()).toEqual({ status: 0, stderr: warned, middle: [255, 255, 255, 255], outside: 0 });

@@ -127,8 +127,7 @@ export class TextureShelf {
 
   async #put(copy: TextureCopy): Promise<string> {
     const digest = digestOf(copy);
-    const place =
-      this.#places.get(digest) ?? (await namingFile(this.folder, () => writeTextureCopy(this.folder, copy)));
+    const place = this.#places.get(digest) ?? (await writeTextureCopy(this.folder, copy));
     this.#places.set(digest, place);
     return place;
   }
