@@ -151,6 +151,7 @@ const SYSTEMS: Draws<EffectParts> = {
   removeSystem: (parts) => [parts.system()],
   moveSystem: (parts, draw) => [parts.system(), draw.below(parts.systemIds.length)],
   setCapacity: (parts, draw) => [parts.system(), draw.one([64, 4096])],
+  setCapped: (parts, draw) => [parts.system(), draw.one([true, false])],
   setBlend: (parts, draw) => [parts.system(), draw.one(schema.BLEND_MODES)],
   setOnTop: (parts, draw) => [parts.system(), draw.one(schema.ON_TOP)],
   setEmitterMode: (parts, draw) => [parts.system(), draw.one(schema.EMITTER_MODES)],
