@@ -1,6 +1,7 @@
-// Copies the target to a canvas of the same size, whose rows count from the bottom.
+// Copies the target to a canvas of the same size, whose rows count from the bottom. present.wgsl explains `part`.
 
 uniform highp sampler2D picture;
+uniform int part;
 
 out vec4 shown;
 
@@ -11,4 +12,6 @@ void main() {
 #ifdef LINEAR_LIGHT
   if (shown.a > 0.0) shown.rgb = toSrgb(shown.rgb / shown.a) * shown.a;
 #endif
+  if (part == 1) shown.a = color.a;
+  if (part == 2) shown = vec4(0, 0, 0, shown.a - color.a);
 }

@@ -53,6 +53,14 @@ const PROBES = {
       textures: { white: { file: 'white.png' } },
     },
   ),
+  // It is below its threshold, and so has a plate of its own with no halo.
+  light: effectOf(
+    system(
+      { ...life(1000), ...tint('#003333') },
+      { capacity: 1, blend: 'add', sprite: { size: 20, texture: 'white' } },
+    ),
+    { glow: { strength: 1, threshold: 1 }, textures: { white: { file: 'white.png' } } },
+  ),
   linear: effectOf(puffs('add', '#c06020'), { light: 'linear' }),
 };
 
@@ -280,7 +288,7 @@ for (const [renderer, kind] of [
       test('the canvas player is sharp and clear, and rests when it can', async ({ page }) => {
         await countResources(page);
         const complaints = await openPage(page, join(game, 'dist'), 'probe.html', NO_EVAL);
-        const { pixels, ...seen } = await call(page, 'canvas', kind);
+        const { pixels, lit, ...seen } = await call(page, 'canvas', kind);
         expect(seen).toEqual({
           kind,
           states: {
@@ -295,6 +303,11 @@ for (const [renderer, kind] of [
         const at = (x, y) => pixelAt(pixelsIn(pixels), SIDE_PX, x, y);
         expect([at(56, 76), at(135, 115)]).toEqual(Array(2).fill([255, 128, 64, 255]));
         expect([at(55, 76), at(56, 75), at(136, 115), at(135, 116)]).toEqual(Array(4).fill([0, 0, 0, 0]));
+        // Two lights of 51 add to the block, and beside it cover as much of the page as they are bright.
+        expect([130, 150].map((x) => pixelAt(pixelsIn(lit), SIDE_PX, x, 96))).toEqual([
+          [255, 230, 166, 255],
+          [0, 255, 255, 102],
+        ]);
         expect(await page.evaluate(() => globalThis.resources().held)).toEqual({
           buffers: 0,
           textures: 0,

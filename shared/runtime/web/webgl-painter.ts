@@ -91,14 +91,20 @@ export class WebGlPainter implements Painter {
     const { light, texture } = madeBy(WebGlTarget, target);
     gl.bindFramebuffer(gl.FRAMEBUFFER, null);
     gl.viewport(0, 0, target.width, target.height);
-    gl.useProgram(
-      (this.presenters[light] ??= linkProgram(gl, presentVertex, inLight(presentFragment, light))),
-    );
+    const program = (this.presenters[light] ??= linkProgram(
+      gl,
+      presentVertex,
+      inLight(presentFragment, light),
+    ));
+    gl.useProgram(program);
     gl.bindVertexArray(null);
     gl.enable(gl.BLEND);
-    gl.blendFunc(gl.ONE, isOver ? gl.ONE_MINUS_SRC_ALPHA : gl.ZERO);
     gl.bindTexture(gl.TEXTURE_2D, texture);
-    gl.drawArrays(gl.TRIANGLES, 0, 3);
+    for (const part of isOver ? ([1, 2] as const) : ([0] as const)) {
+      gl.uniform1i(gl.getUniformLocation(program, 'part'), part);
+      gl.blendFunc(gl.ONE, ([gl.ZERO, gl.ONE_MINUS_SRC_ALPHA, gl.ONE] as const)[part]);
+      gl.drawArrays(gl.TRIANGLES, 0, 3);
+    }
   }
 
   /** Frees all but its targets, and leaves the context to its owner. If it paints again, it starts afresh. */

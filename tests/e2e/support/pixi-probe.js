@@ -252,11 +252,16 @@ globalThis.probe = {
     const states = { untouched: await after(() => {}) };
     player.draw();
     const pixels = pixelsOf(canvas);
+    const light = await player.runtime.load(compiled.light);
+    for (let count = 0; count < 2; count++) played(light, 1, { position: [20, 0] });
+    player.draw();
+    const lit = pixelsOf(canvas);
+    light.destroy();
     states.resized = await after(() => Object.assign(canvas.style, { width: '50px', height: '30px' }));
     states.hidden = await after(() => (canvas.hidden = true));
     states.shown = await after(() => (canvas.hidden = false));
     states.paused = await after(() => instance.pause());
     player.destroy();
-    return { kind: player.runtime.kind, pixels, states };
+    return { kind: player.runtime.kind, pixels, lit, states };
   },
 };
