@@ -8,41 +8,58 @@ const OWN_IMPORT = /(?<=from |import\()(['"])((?:\.|#shared\/)[^'"]*)\1/g;
 const outputOf = (source: string, extension: string): string =>
   posix.join('types', ...relative(ROOT, source).split(sep)).replace(/\.ts$/, extension);
 
+export interface Declarations {
+  /** The text of each `.d.ts`, by its path in the bundle. */
+  readonly files: ReadonlyMap<string, string>;
+  /** The sources, and the types of the platform and of the libraries that they use. */
+  readonly program: ts.Program;
+}
+
 /**
- * Writes `NAME.d.ts` for each entry, and under `types` the declarations that those reach. Their imports
- * become relative and get an extension, so that every `moduleResolution` finds them.
+ * `NAME.d.ts` for each entry, and under `types` the declarations that those reach, less what is `@internal`.
+ * Their imports become relative and get an extension, so that every `moduleResolution` finds them.
  */
-export function declarations(entries: Readonly<Record<string, string>>): Plugin {
+export function declare(entries: Readonly<Record<string, string>>): Declarations {
+  const configPath = join(ROOT, 'shared/runtime/web/tsconfig.json');
+  const { config } = ts.readConfigFile(configPath, ts.sys.readFile);
+  const { options } = ts.parseJsonConfigFileContent(config, ts.sys, dirname(configPath), {}, configPath);
+  // Checking is the job of `npm run typecheck`, and would take most of the time.
+  const emitting = {
+    noEmit: false,
+    noCheck: true,
+    declaration: true,
+    emitDeclarationOnly: true,
+    stripInternal: true,
+  };
+  const program = ts.createProgram(Object.values(entries), { ...options, ...emitting });
+
+  const files = new Map<string, string>();
+  const reached = new Set(Object.values(entries));
+  for (const source of reached) {
+    const portable = (_: string, _quote: string, specifier: string): string => {
+      const found = ts.resolveModuleName(specifier, source, options, ts.sys).resolvedModule;
+      if (!found) throw new Error(`${source} imports ${specifier}, which has no types.`);
+      reached.add(join(found.resolvedFileName));
+      const folder = posix.dirname(outputOf(source, '.js'));
+      const path = posix.relative(folder, outputOf(found.resolvedFileName, '.js'));
+      return `'${path.startsWith('.') ? path : `./${path}`}'`;
+    };
+    const { diagnostics } = program.emit(program.getSourceFile(source), (_, text) =>
+      files.set(outputOf(source, '.d.ts'), text.replace(OWN_IMPORT, portable)),
+    );
+    for (const { messageText } of diagnostics)
+      throw new Error(`${source}: ${ts.flattenDiagnosticMessageText(messageText, '\n')}`);
+  }
+  for (const [name, source] of Object.entries(entries))
+    files.set(`${name}.d.ts`, `export * from './${outputOf(source, '.js')}';\n`);
+  return { files, program };
+}
+
+export function writeDeclarations({ files }: Declarations): Plugin {
   return {
     name: 'declarations',
     generateBundle() {
-      const write = (fileName: string, source: string): string =>
-        this.emitFile({ type: 'asset', fileName, source });
-      const configPath = join(ROOT, 'shared/runtime/web/tsconfig.json');
-      const { config } = ts.readConfigFile(configPath, ts.sys.readFile);
-      const { options } = ts.parseJsonConfigFileContent(config, ts.sys, dirname(configPath), {}, configPath);
-      // Checking is the job of `npm run typecheck`, and would take most of the time.
-      const emitting = { noEmit: false, noCheck: true, declaration: true, emitDeclarationOnly: true };
-      const program = ts.createProgram(Object.values(entries), { ...options, ...emitting });
-
-      const reached = new Set(Object.values(entries));
-      for (const source of reached) {
-        const portable = (_: string, _quote: string, specifier: string): string => {
-          const found = ts.resolveModuleName(specifier, source, options, ts.sys).resolvedModule;
-          if (!found) this.error(`${source} imports ${specifier}, which has no types.`);
-          reached.add(join(found.resolvedFileName));
-          const folder = posix.dirname(outputOf(source, '.js'));
-          const path = posix.relative(folder, outputOf(found.resolvedFileName, '.js'));
-          return `'${path.startsWith('.') ? path : `./${path}`}'`;
-        };
-        const { diagnostics } = program.emit(program.getSourceFile(source), (_, text) =>
-          write(outputOf(source, '.d.ts'), text.replace(OWN_IMPORT, portable)),
-        );
-        for (const { messageText } of diagnostics)
-          this.error(`${source}: ${ts.flattenDiagnosticMessageText(messageText, '\n')}`);
-      }
-      for (const [name, source] of Object.entries(entries))
-        write(`${name}.d.ts`, `export * from './${outputOf(source, '.js')}';\n`);
+      for (const [fileName, source] of files) this.emitFile({ type: 'asset', fileName, source });
     },
   };
 }

@@ -33,7 +33,7 @@ const WEB = {
 const EDITOR = {
   regex:
     '^(zod|immer)(/|$)|^(#shared/|(\\.\\./)+)(atlas|bake|builder|document/(?!values$|play-limits$)|expression|maths|nodes|' +
-    'pack/|proof|timeline|compiler/(?!(layout|sprite-layout|ribbon-layout|frame-table|value-machine|largest-of)$)|engine/player$)',
+    'pack/|proof|timeline|compiler/(?!(layout|sprite-layout|ribbon-layout|frame-table|plan-inputs|largest-of)$)|engine/player$)',
   allowTypeImports: true,
   message: 'A game downloads the runtime, so it holds no code of the editor or the compiler.',
 };

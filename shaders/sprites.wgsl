@@ -30,12 +30,14 @@ fn turned(offset: vec2f, axis: vec2f) -> vec2f {
   return offset.x * axis + offset.y * vec2f(-axis.y, axis.x);
 }
 
+#ifdef STUDIO
 // The move that makes a box start on the corner of a pixel, as `onWholePixels` in rasterise.ts does.
 fn toWholePixels(middle: vec2f, span: vec2f) -> vec2f {
   let middlePx = (middle - view.center + 1 / abs(view.clipPerPx)) * view.scale;
   let startPx = middlePx - floor(span * view.scale + 0.5) / 2;
   return (floor(startPx + 0.501) - startPx) / view.scale;
 }
+#endif
 
 @vertex
 fn corner(@builtin(vertex_index) vertex: u32) -> Vertex {
@@ -54,11 +56,13 @@ fn corner(@builtin(vertex_index) vertex: u32) -> Vertex {
   var size = sprite.size * spanAndPivot.xy;
   var center = sprite.center;
   let axis = vec2f(cos(sprite.rotation), sin(sprite.rotation));
+#ifdef STUDIO
   if (view.snaps != 0) {
     size = sign(size) * max(floor(abs(size) * view.scale + 0.5), vec2f(1)) / view.scale;
     let span = abs(size.x * axis) + abs(size.y * axis.yx);
     center += toWholePixels(center + turned((0.5 - spanAndPivot.zw) * size, axis), span);
   }
+#endif
   let offset = (out.inFrame - spanAndPivot.zw) * size;
   let world = center + turned(offset, axis);
   out.position = clipOf(world);

@@ -9,7 +9,7 @@ import type { Backend } from '#shared/engine/backend';
 import { CpuBackend } from '#shared/engine/cpu/cpu-backend';
 import type { Painter } from '#shared/engine/cpu/painter';
 import { SoftwarePainter } from '#shared/engine/cpu/software-painter';
-import { GpuBackend } from '#shared/engine/gpu/gpu-backend';
+import { OwnGpuBackend } from '#shared/engine/gpu/own-gpu-backend';
 import { InputError } from '#shared/input-error';
 import { namingFile } from '../host/files';
 import { openDawn } from './dawn';
@@ -27,11 +27,11 @@ function probeAdapter(): string | undefined {
 }
 
 /** `auto` passes over a software GPU, which the CPU back end outruns: see docs/performance.md. */
-async function openGpu(choice: BackendChoice): Promise<GpuBackend | undefined> {
+async function openGpu(choice: BackendChoice): Promise<OwnGpuBackend | undefined> {
   if (choice === 'cpu') return undefined;
   const adapter = probeAdapter();
   const isWanted = choice === 'gpu' ? adapter !== undefined : adapter === 'hardware';
-  const gpu = isWanted ? await GpuBackend.request(await openDawn()) : undefined;
+  const gpu = isWanted ? await OwnGpuBackend.request(await openDawn()) : undefined;
   if (gpu || choice === 'auto') return gpu;
   throw new InputError(
     '--backend gpu needs a WebGPU adapter, and none was found. ' +

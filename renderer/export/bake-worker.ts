@@ -5,7 +5,7 @@ import type { Backend } from '#shared/engine/backend';
 import { CpuBackend } from '#shared/engine/cpu/cpu-backend';
 import type { Painter } from '#shared/engine/cpu/painter';
 import { SoftwarePainter } from '#shared/engine/cpu/software-painter';
-import { GpuBackend } from '#shared/engine/gpu/gpu-backend';
+import { OwnGpuBackend } from '#shared/engine/gpu/own-gpu-backend';
 import { wrapFolder } from '#shared/pack/export-folder';
 import { exportPack } from '#shared/pack/export-pack';
 import type { EffectSource, PackReport } from '#shared/pack/job';
@@ -31,7 +31,7 @@ const folder = wrapFolder(owner, (call) => call());
 
 /** A software GPU is passed over, as by `--backend auto`: the CPU back end outruns it. */
 async function openBackend(painter: Painter): Promise<Backend> {
-  const gpu = navigator.gpu && (await GpuBackend.request(navigator.gpu).catch(() => undefined));
+  const gpu = navigator.gpu && (await OwnGpuBackend.request(navigator.gpu).catch(() => undefined));
   if (gpu && !gpu.isSoftware) return gpu;
   gpu?.destroy();
   return new CpuBackend(loadStartingCode, painter);

@@ -1,7 +1,7 @@
 import type { EffectProgram } from '#shared/compiler/program';
 import type { Vec2 } from '#shared/document/values';
 import { CanvasPresenter } from '#shared/engine/gpu/canvas-presenter';
-import { GpuBackend } from '#shared/engine/gpu/gpu-backend';
+import { OwnGpuBackend } from '#shared/engine/gpu/own-gpu-backend';
 import { openGpuStopwatch } from '#shared/engine/gpu/gpu-stopwatch';
 import type { GpuTarget } from '#shared/engine/gpu/gpu-target';
 import type { Images } from '#shared/engine/player';
@@ -20,13 +20,13 @@ export class GpuPreviewEngine implements PreviewEngine {
 
   /** Undefined where the machine offers no WebGPU. */
   static async open(canvas: HTMLCanvasElement): Promise<GpuPreviewEngine | undefined> {
-    const backend = navigator.gpu && (await GpuBackend.request(navigator.gpu));
+    const backend = navigator.gpu && (await OwnGpuBackend.request(navigator.gpu));
     const context = backend && canvas.getContext('webgpu');
     return context ? new GpuPreviewEngine(backend, context) : undefined;
   }
 
   private constructor(
-    private readonly backend: GpuBackend,
+    private readonly backend: OwnGpuBackend,
     private readonly context: GPUCanvasContext,
   ) {
     const format = navigator.gpu.getPreferredCanvasFormat();

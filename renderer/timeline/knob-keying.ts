@@ -14,7 +14,7 @@ import type { Effect } from '#shared/document/schema';
 import { valueKnob } from '#shared/document/value-knob';
 import type { Literal } from '#shared/document/values';
 import { isKeyed, keysOfKnob } from '#shared/ramps/keyed';
-import { KEY_EASES } from '#shared/ramps/knob-keys';
+import { KEY_EASES } from '#shared/compiler/check-keys';
 import { useDocumentStore } from '../document/document-store';
 import { usePreviewStore } from '../preview/preview-store';
 import type { BeginChange } from '../ui/change';

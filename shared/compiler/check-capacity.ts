@@ -1,6 +1,6 @@
 import { mostCapacity } from '../document/capacity';
 import { birthsByStep } from '../engine/births-by-step';
-import { EmitterPath } from '../engine/emitter-path';
+import { EmitterPath, pxPerSecOf } from '../engine/emitter-path';
 import { knobsOfEmitter } from '../engine/live-knobs';
 import { birthsWithin, isEndless, type Schedule, scheduleOf } from '../engine/schedule';
 import { own, present } from '../lookup';
@@ -17,7 +17,7 @@ const MOST_FOLLOWED_STEPS = 4000;
 function scheduleWithPath(emitter: EmitterProgram, { knobs }: EffectProgram): Schedule {
   const schedule = scheduleOf(emitter, knobs);
   if (!emitter.path || schedule.eventsPerPx === 0) return schedule;
-  const byDistance = schedule.eventsPerPx * new EmitterPath(emitter.path, emitter, knobs, 0).pxPerSec;
+  const byDistance = schedule.eventsPerPx * pxPerSecOf(new EmitterPath(emitter.path, emitter, knobs, 0));
   const durationSec = Math.min(schedule.durationSec, schedule.eventsPerSec > 0 ? Infinity : schedule.rideSec);
   return { ...schedule, eventsPerSec: schedule.eventsPerSec + byDistance, durationSec };
 }

@@ -2,8 +2,11 @@ import { LIMITS } from '../document/limits';
 import type { ValueKnob } from '../document/schema';
 import { literalFits, TYPE_SPELLING } from '../document/values';
 import { quote, suggest } from '../messages';
-import { KEY_EASES } from '../ramps/knob-keys';
+import { EASES } from '../ramps/ease-functions';
 import type { Reporter } from './diagnostic';
+
+/** `hold` keeps a key's value until the next key. */
+export const KEY_EASES = ['hold', ...EASES.keys()];
 
 /** `subject` names the knob. */
 export function checkKeys(subject: string, { type, keys = [] }: ValueKnob, report: Reporter): void {

@@ -54,6 +54,13 @@ const PRIMITIVE_FORMS: Record<PrimitiveName, Form> = {
   signedBits: (a) => `${a} >>> 0`,
 };
 
+/** The operands must be safe beside any operator. The result may not be. */
+export function printPrimitive(name: PrimitiveName, operands: readonly string[]): string {
+  const form = PRIMITIVE_FORMS[name];
+  const [a = '', b = '', c = ''] = operands;
+  return typeof form === 'string' ? `${form}(${operands.join(', ')})` : form(a, b, c);
+}
+
 /** Given 32-bit floats, these give one. */
 const EXACT = new Set<PrimitiveName>(['min', 'max', 'neg', 'abs', 'floor', 'ceil', 'select']);
 
@@ -142,14 +149,13 @@ class LoopPrinter {
       return expr.value < 0 ? { compound: text } : text;
     }
     if (expr.op !== 'primitive') return unprintable(expr);
-    const form = PRIMITIVE_FORMS[expr.name];
-    const [a = '', b = '', c = ''] = expr.args.map(bracketed);
-    const text = typeof form === 'string' ? `${form}(${expr.args.map(plain).join(', ')})` : form(a, b, c);
+    const isCall = typeof PRIMITIVE_FORMS[expr.name] === 'string';
+    const text = printPrimitive(expr.name, expr.args.map(isCall ? plain : bracketed));
     // A birth rounds as the GPU does, so that both give a particle the same step of death and number of children.
     const rounds =
       ['spawn', 'event'].includes(this.kernel.stage) && expr.type === 'f32' && !EXACT.has(expr.name);
     if (rounds) return `Math.fround(${text})`;
-    return typeof form === 'string' ? text : { compound: text };
+    return isCall ? text : { compound: text };
   }
 
   private readUniform({ type }: Expr, word: number): string {

@@ -3,20 +3,8 @@ import type { PrimitiveName } from '../ir/primitives';
 import { postorder } from '../ir/traverse';
 import { type IrType, scalarOf, widthOf } from '../ir/types';
 import { type FieldPlace, type Kernel, type KernelName, placeOf } from './kernel';
-import type { ParticleLayout, StructLayout } from './layout';
 import { type Compound, indent, type Operands, printBody, unprintable } from './print-body';
-
-/** Where generated code expects its values, in bind group 0. No shader has both `look` and `ribbon`. */
-export const VALUE_BINDINGS = { spawn: 0, update: 1, look: 2, ribbon: 2, table: 3, event: 5 } as const;
-
-const TYPE_NAMES: Record<IrType, string> = {
-  f32: 'f32',
-  u32: 'u32',
-  bool: 'bool',
-  vec2: 'vec2f',
-  vec4: 'vec4f',
-  color: 'vec4f',
-};
+import { printLayout, printStruct, TYPE_NAMES, VALUE_BINDINGS } from './wgsl-structs';
 
 /** An operator, or else how to write the call. */
 const PRIMITIVE_FORMS: Record<PrimitiveName, string | ((...args: string[]) => string)> = {
@@ -122,23 +110,6 @@ function printFunction({ name, parameters, body }: IrFunction): string {
   const list = parameters.map(({ type }, index) => `${results[index]}: ${TYPE_NAMES[type]}`).join(', ');
   const head = `fn ${name}(${list}) -> ${TYPE_NAMES[body.type]} {`;
   return [head, ...indent([...lines, `return ${results.at(-1)};`]), '}'].join('\n');
-}
-
-export function printStruct(name: string, { fields }: StructLayout): string {
-  return [
-    `struct ${name} {`,
-    ...fields.map((field) => `  ${field.name}: ${TYPE_NAMES[field.type]},`),
-    '}',
-  ].join('\n');
-}
-
-export function printLayout(layout: ParticleLayout, prefix = ''): string {
-  return [
-    printStruct(`${prefix}Motion`, layout.motion),
-    printStruct(`${prefix}Traits`, layout.traits),
-    printStruct(`${prefix}Fate`, layout.fate),
-    `struct ${prefix}Particle {\n  motion: ${prefix}Motion,\n  traits: ${prefix}Traits,\n  fate: ${prefix}Fate,\n}`,
-  ].join('\n\n');
 }
 
 function structsOf({ stage, layout, birth, sprite }: Kernel): string[] {

@@ -74,14 +74,16 @@ export function planValues(
     ...words.map(registerOf),
     ...Array<number>((4 - (words.length % 4)) % 4).fill(0),
   ];
+  const [floatWords, integerWords] = [padded(floats), padded(integers)];
   return {
     loads: leaves.map((leaf) => loadOf(leaf, table)),
     operations: operations.map((expr) => ({
       name: expr.op === 'primitive' ? expr.name : 'table',
       args: expr.args.map(registerOf),
     })),
-    floats: padded(floats),
-    integers: padded(integers),
+    floats: floatWords,
+    integers: integerWords,
+    words: floatWords.length + integerWords.length,
     rows: leaves.flatMap((leaf) => (leaf.op === 'rowStart' ? [leaf.row.key] : [])),
   };
 }

@@ -1,15 +1,13 @@
 import { savedComponents } from '../engine/value-sources';
 import { hashText } from '../ir/hash-text';
 import type { Knobs } from '../ramps/knob-keys';
-import type { DrawnValue } from './program';
-import { createInputs, ValueMachine, wordCount } from './value-machine';
+import { createInputs, type Machine } from './plan-inputs';
 
 const TRIALS = 48;
 
 /** Tries each random draw at both its ends and in between, with each set of knobs, and keeps the largest value. */
-export function largestOf({ plan, table }: DrawnValue, moments: readonly Knobs[]): number {
-  const machine = new ValueMachine(plan, table);
-  const result = new Float32Array(wordCount(plan));
+export function largestOf(machine: Machine, moments: readonly Knobs[]): number {
+  const result = new Float32Array(1);
   let largest = 0;
   for (const knobs of moments) {
     for (let trial = 0, draws = 1; trial < TRIALS && draws > 0; trial++) {

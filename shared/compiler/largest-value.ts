@@ -6,8 +6,9 @@ import { postorder, substituter } from '../ir/traverse';
 import { knobsOverTime } from '../ramps/knob-keys';
 import { planValues, TableBuilder } from './hoist';
 import { largestOf } from './largest-of';
+import { knobsOfPlan } from './plan-inputs';
 import type { DrawnValue, SystemProgram } from './program';
-import { knobsOfPlan } from './value-machine';
+import { ValueMachine } from './value-machine';
 
 const isDraw = (expr: Expr): boolean => expr.op === 'call' && expr.callee === random.callee;
 
@@ -24,8 +25,8 @@ function drawnValue(value: Expr): DrawnValue {
 
 /** The most that a value of the spawn stage comes to, over its random draws and all along the keys of its knobs. */
 export function largestValue(value: Expr, knobs: Effect['knobs']): number {
-  const drawn = drawnValue(value);
-  return largestOf(drawn, knobsOverTime(knobs, knobsOfPlan(drawn.plan)));
+  const { plan, table } = drawnValue(value);
+  return largestOf(new ValueMachine(plan, table), knobsOverTime(knobs, knobsOfPlan(plan)));
 }
 
 /** What a game, which sets knobs of its own, can know of the longest life. */

@@ -1,5 +1,6 @@
 import type { Attribute } from '../ir/expr';
 import { type IrType, widthOf } from '../ir/types';
+import type { MaterialField } from './sprite-layout';
 
 export const POSITION: Attribute = { key: 'position', name: 'position', type: 'vec2', changes: true };
 export const VELOCITY: Attribute = { key: 'velocity', name: 'velocity', type: 'vec2', changes: true };
@@ -84,3 +85,6 @@ export function layOut(attributes: readonly Attribute[]): ParticleLayout {
 export function findField(layout: ParticleLayout, attribute: Attribute): Field | undefined {
   return layout[groupOf(attribute)].fields.find(({ key }) => key === attribute.key);
 }
+
+export const hasField = ({ fields }: StructLayout, name: MaterialField): boolean =>
+  fields.some(({ key }) => key === name);

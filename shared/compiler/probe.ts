@@ -11,7 +11,8 @@ import { Reporter } from './diagnostic';
 import { planValues, TableBuilder } from './hoist';
 import { EMITTER_VELOCITY, evaluatorAt, ONE, STEP_END_SEC, STEP_SEC, ZERO, ZERO_VEC2 } from './moment';
 import { savedComponents } from '../engine/value-sources';
-import { createInputs, INPUT_OFFSETS, ValueMachine, wordCount } from './value-machine';
+import { createInputs, INPUT_OFFSETS } from './plan-inputs';
+import { ValueMachine } from './value-machine';
 
 /** The instant at which a graph is probed. */
 export interface Instant {
@@ -120,7 +121,7 @@ function compileReading(expr: Expr): Reading {
   const plan = planValues(scalars, [], table);
   const machine = new ValueMachine(plan, table.finish());
   const inputs = createInputs();
-  const floats = new Float32Array(wordCount(plan));
+  const floats = new Float32Array(plan.words);
   const integers = new Uint32Array(floats.buffer);
   const readsStep = plan.loads.some(({ source }) => source.kind === 'stepInput' && source.name === 'step');
   return (instant, place = instant.emitter) => {

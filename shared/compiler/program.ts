@@ -34,6 +34,8 @@ export interface ValuePlan {
   /** The register behind each word. Both lists fill whole groups of four. */
   readonly floats: readonly number[];
   readonly integers: readonly number[];
+  /** Of both lists together. */
+  readonly words: number;
   /** The keys of the lookup table's rows that the stage reads. */
   readonly rows: readonly string[];
 }

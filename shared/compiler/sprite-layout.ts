@@ -59,9 +59,6 @@ export function withMaterial(
   };
 }
 
-export const hasField = ({ fields }: StructLayout, name: MaterialField): boolean =>
-  fields.some(({ key }) => key === name);
-
 /** A copy of `records` with only the fields of `plain`. */
 export function withoutMaterial(
   records: Float32Array,

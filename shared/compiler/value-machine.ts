@@ -1,15 +1,7 @@
 import { PRIMITIVES } from '../ir/primitives';
-import { STEP_INPUTS, type StepInputName, type ValueSource, widthOf } from '../ir/types';
+import type { ValueSource } from '../ir/types';
+import { INPUT_OFFSETS, type Machine } from './plan-inputs';
 import type { ValuePlan } from './program';
-
-let inputWords = 0;
-
-/** Where each step input starts in the array that holds them all. */
-export const INPUT_OFFSETS = Object.fromEntries(
-  Object.entries(STEP_INPUTS).map(([name, type]) => [name, (inputWords += widthOf(type)) - widthOf(type)]),
-) as Readonly<Record<StepInputName, number>>;
-
-export const createInputs = (): Float64Array => new Float64Array(inputWords);
 
 interface Operation {
   readonly evaluate: (a: number, b: number, c: number) => number;
@@ -19,7 +11,7 @@ interface Operation {
 }
 
 /** Carries out a `ValuePlan` again and again, redoing only the operations whose operands have changed. */
-export class ValueMachine {
+export class ValueMachine implements Machine {
   private readonly registers: Float64Array;
   private readonly changed: Uint8Array;
   private readonly operations: readonly Operation[];
@@ -42,7 +34,6 @@ export class ValueMachine {
     );
   }
 
-  /** To be called before the first `run`, and whenever a literal or a knob has changed. */
   loadValues(componentsOf: (source: ValueSource) => readonly number[]): void {
     this.plan.loads.forEach(({ source, component }, register) => {
       if (source.kind !== 'stepInput') this.registers[register] = componentsOf(source)[component] ?? 0;
@@ -55,7 +46,6 @@ export class ValueMachine {
     this.changed.fill(1);
   }
 
-  /** Writes the plan's floats and then its integers, from `word` on, through two views of one buffer. */
   run(inputs: Float64Array, floats: Float32Array, integers: Uint32Array, word: number): void {
     const { plan, registers, changed, inputLoads } = this;
     for (let at = 0; at < inputLoads.length; at += 2) {
@@ -77,8 +67,3 @@ export class ValueMachine {
     for (const source of plan.integers) integers[word++] = registers[source] ?? 0;
   }
 }
-
-export const knobsOfPlan = ({ loads }: ValuePlan): string[] =>
-  loads.flatMap(({ source }) => (source.kind === 'knob' ? [source.name] : []));
-
-export const wordCount = ({ floats, integers }: ValuePlan): number => floats.length + integers.length;

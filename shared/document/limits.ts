@@ -21,8 +21,6 @@ export const LIMITS = {
   /** Comments and frames that a graph shows, and the characters that it shows of each. The file keeps the rest. */
   notes: 500,
   noteCharacters: 4_000,
-  /** Keys in a curve or on a knob, and stops in a gradient. */
-  keys: 64,
   /** The time of a knob's key. */
   keySec: 3_600,
   capacity: 8_000_000,
@@ -31,8 +29,6 @@ export const LIMITS = {
   childrenPerEvent: 100_000,
   attributes: 16,
   ribbonSec: 60,
-  /** Of an emitter that repeats when all are dead. */
-  scoreSec: 600,
   frames: 4_096,
   /** The source of an expression node: its characters, and its levels of brackets and signs. */
   expressionLength: 4_000,

@@ -4,4 +4,8 @@ export const PLAY_LIMITS = {
   births: 1_000_000_000,
   prewarmSec: 60,
   imageSidePx: 8_192,
+  /** Keys in a curve or on a knob, and stops in a gradient. */
+  keys: 64,
+  /** Of an emitter that repeats when all are dead. */
+  scoreSec: 600,
 } as const;

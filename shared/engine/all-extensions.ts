@@ -1,25 +1,31 @@
 import { useExtensions } from './extensions';
-import { children } from './optional/children';
+import { cpuRibbons } from './optional/cpu-ribbons';
 import { dissolve } from './optional/dissolve';
 import { glow } from './optional/glow';
+import { gpuChildren } from './optional/gpu-children';
+import { gpuGlow } from './optional/gpu-glow';
+import { gpuRibbons } from './optional/gpu-ribbons';
 import { gradientKnobs } from './optional/gradient-knobs';
+import { interpreter } from './optional/interpreter';
 import { keyedKnobs } from './optional/keyed-knobs';
 import { knobLives } from './optional/knob-lives';
 import { loops } from './optional/loops';
 import { paths } from './optional/paths';
-import { ribbons } from './optional/ribbons';
 import { scores } from './optional/scores';
 
 export const ENGINE_EXTENSIONS = {
-  ...children,
+  ...cpuRibbons,
   ...dissolve,
   ...glow,
+  ...gpuChildren,
+  ...gpuGlow,
+  ...gpuRibbons,
   ...gradientKnobs,
+  ...interpreter,
   ...keyedKnobs,
   ...knobLives,
   ...loops,
   ...paths,
-  ...ribbons,
   ...scores,
 };
 

@@ -2,6 +2,7 @@ import type { EffectProgram, EmitterProgram, PathProgram } from '../compiler/pro
 import type { Vec2 } from '../document/values';
 import { segmentsOf } from '../geometry/polyline';
 import { distance } from '../geometry/vectors';
+import { extensions } from './extensions';
 import { settingOf } from './schedule';
 
 /** The length of a polyline up to each of its points. */
@@ -14,24 +15,20 @@ function distancesAlong(polyline: readonly Vec2[]): number[] {
 export class EmitterPath {
   readonly lapsPerSec: number;
   private readonly offset: number;
-  private readonly scale: Vec2;
+  readonly scale: Vec2;
   private readonly distances: number[];
   private readonly hasGap: boolean;
 
   /** In a loop of `loopSec`, the speed is nudged to bring it back to where it was. */
   constructor(
-    private readonly path: PathProgram,
+    readonly path: PathProgram,
     emitter: EmitterProgram,
     knobs: EffectProgram['knobs'],
     loopSec: number,
   ) {
     const [speed = 0] = settingOf(emitter, knobs, 'pathSpeed');
     const [scaleX = 1, scaleY = scaleX] = settingOf(emitter, knobs, 'pathScale');
-    const lapsPerRound = path.play === 'pingpong' ? 2 : 1;
-    const isOneRide = emitter.repeat === 'never' || path.ridesOn;
-    const closes = loopSec > 0 && speed > 0 && path.play !== 'once' && isOneRide;
-    const rounds = Math.max(Math.round((speed * loopSec) / lapsPerRound), 1);
-    this.lapsPerSec = closes ? (rounds * lapsPerRound) / loopSec : speed;
+    this.lapsPerSec = loopSec > 0 ? extensions.pathSpeedInLoop(speed, path, emitter, loopSec) : speed;
     this.offset = settingOf(emitter, knobs, 'pathOffset')[0] ?? 0;
     this.scale = [scaleX, scaleY];
     this.distances = distancesAlong(path.points);
@@ -46,24 +43,6 @@ export class EmitterPath {
     const lap = Math.floor(from + 1e-9);
     const isNewLap = fromLaps > 0 && from - lap < to - from - 1e-9;
     return [this.placeAt(isNewLap ? 0 : from - lap), this.placeAt(to - lap)];
-  }
-
-  get pxPerSec(): number {
-    const [scaleX, scaleY] = this.scale;
-    const scaled = this.path.points.map(([x, y]): Vec2 => [x * scaleX, y * scaleY]);
-    return (distancesAlong(scaled).at(-1) ?? 0) * this.lapsPerSec;
-  }
-
-  /** How far it goes in a loop, in a straight line for each step. A path that is ridden once has ended by then. */
-  distanceOver(loopSec: number, stepRate: number, delaySec: number): number {
-    if (this.path.play === 'once') return 0;
-    const lapsAt = (step: number): number =>
-      (this.lapsPerSec * (step + 1 - ((delaySec * stepRate) % 1))) / stepRate;
-    let distancePx = 0;
-    for (let step = 0; step < Math.round(loopSec * stepRate); step++) {
-      distancePx += distance(...this.between(lapsAt(step), lapsAt(step + 1)));
-    }
-    return distancePx;
   }
 
   private shareAt(laps: number): number {
@@ -85,4 +64,9 @@ export class EmitterPath {
     const [a = [0, 0], b = a] = [this.path.points[low], this.path.points[high]];
     return [(a[0] + (b[0] - a[0]) * along) * scale[0], (a[1] + (b[1] - a[1]) * along) * scale[1]];
   }
+}
+
+export function pxPerSecOf({ path, scale: [scaleX, scaleY], lapsPerSec }: EmitterPath): number {
+  const scaled = path.points.map(([x, y]): Vec2 => [x * scaleX, y * scaleY]);
+  return (distancesAlong(scaled).at(-1) ?? 0) * lapsPerSec;
 }

@@ -1,4 +1,4 @@
-import { LIMITS } from '../document/limits';
+import { PLAY_LIMITS } from '../document/play-limits';
 import { EmissionClock, type Births, NO_BIRTHS, snap } from './emission-clock';
 import type { Schedule } from './schedule';
 
@@ -24,7 +24,11 @@ const MOST_PLAYS = 2 ** 32 - 1;
 
 export function writeScore(schedule: Schedule, stepRate: number): Score {
   const clock = new EmissionClock(stepRate);
-  const pace = { ...schedule, delaySec: 0, durationSec: Math.min(schedule.durationSec, LIMITS.scoreSec) };
+  const pace = {
+    ...schedule,
+    delaySec: 0,
+    durationSec: Math.min(schedule.durationSec, PLAY_LIMITS.scoreSec),
+  };
   const steps: Births[] = [];
   do steps.push(clock.tick(steps.length + 1, pace, 0));
   while (!clock.isOver);

@@ -24,15 +24,15 @@ export class Words {
       else view.set(value, word + field.word);
     }
   }
+}
 
-  /** A copy of the records, `strideWords` long each, at these indexes. */
-  pick(indexes: readonly number[], strideWords: number): Words {
-    const picked = new Words(indexes.length * strideWords);
-    indexes.forEach((index, place) => {
-      for (let word = 0; word < strideWords; word++) {
-        picked.integers[place * strideWords + word] = this.integers[index * strideWords + word] ?? 0;
-      }
-    });
-    return picked;
-  }
+/** A copy of the records, `strideWords` long each, at these indexes. */
+export function pickRecords({ integers }: Words, indexes: readonly number[], strideWords: number): Words {
+  const picked = new Words(indexes.length * strideWords);
+  indexes.forEach((index, place) => {
+    for (let word = 0; word < strideWords; word++) {
+      picked.integers[place * strideWords + word] = integers[index * strideWords + word] ?? 0;
+    }
+  });
+  return picked;
 }

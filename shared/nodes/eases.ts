@@ -1,4 +1,4 @@
-import { sampleRow } from '../ir/table';
+import { sampleRow } from '../ir/sample-row';
 import type { TableRow } from '../ir/types';
 import { present } from '../lookup';
 import { type EaseName, EASES } from '../ramps/ease-functions';

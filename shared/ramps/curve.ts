@@ -1,6 +1,6 @@
 import { isRecord } from '../document/format-json';
 import { literalType, type Vec2 } from '../document/values';
-import type { Side } from '../ir/table';
+import type { Side } from '../ir/sample-row';
 import { quote } from '../messages';
 import { fixForList, inOrder, keysAround, type Placed, placeProblem } from './keys';
 

@@ -1,5 +1,5 @@
 import { isLiteral, type Literal, literalComponents, literalFits, TYPE_SPELLING } from '../document/values';
-import type { Side } from '../ir/table';
+import type { Side } from '../ir/sample-row';
 import { quote } from '../messages';
 import { fixForList, inOrder, keysAround, type Placed, placeProblem } from './keys';
 

@@ -1,5 +1,5 @@
-import { LIMITS } from '../document/limits';
-import type { Side } from '../ir/table';
+import { PLAY_LIMITS } from '../document/play-limits';
+import type { Side } from '../ir/sample-row';
 import { present } from '../lookup';
 import { quote } from '../messages';
 
@@ -38,8 +38,8 @@ export function fixForList(
   problemWith: (entry: unknown) => string | undefined,
 ): string | undefined {
   if (!Array.isArray(list) || list.length === 0) return `Write ${spelling}.`;
-  if (list.length > LIMITS.keys) {
-    return `It has ${list.length} ${noun}s, past the limit of ${LIMITS.keys}. Remove some.`;
+  if (list.length > PLAY_LIMITS.keys) {
+    return `It has ${list.length} ${noun}s, past the limit of ${PLAY_LIMITS.keys}. Remove some.`;
   }
   for (const [index, entry] of list.entries()) {
     const problem = problemWith(entry);

@@ -6,9 +6,6 @@ import { isKeyed, keysOfKnob } from './keyed';
 
 export type Knobs = Readonly<Record<string, Knob>>;
 
-/** `hold` keeps a key's value until the next key. */
-export const KEY_EASES: readonly string[] = ['hold', ...EASES.keys()];
-
 /** Enough to find the peak of an ease that overshoots to a thousandth of its change. */
 const SAMPLES_A_SPAN = { plain: 8, overshooting: 128 };
 

@@ -1,4 +1,4 @@
-import { sampleRow } from '../ir/table';
+import { sampleRow } from '../ir/sample-row';
 import type { TableRow } from '../ir/types';
 import { type Curve, curveValue, keysOf } from './curve';
 import { type Gradient, gradientColor, stopsOf } from './gradient';
@@ -22,11 +22,13 @@ export function curveRow(curve: Curve): TableRow {
   });
 }
 
+export function sampleGradient(gradient: Gradient, key = ''): TableRow {
+  const stops = stopsOf(gradient);
+  return sampleRow(key, (t, side) => gradientColor(stops, t, side), jumpsOf(stops));
+}
+
 /** A knob's row is its own, whatever it holds. All gradients are as long, so it can be replaced in place. */
 export function gradientRow(gradient: Gradient, knob?: string): TableRow {
-  const row = rowOf(gradient, `gradient ${JSON.stringify(gradient)}`, (key) => {
-    const stops = stopsOf(gradient);
-    return sampleRow(key, (t, side) => gradientColor(stops, t, side), jumpsOf(stops));
-  });
+  const row = rowOf(gradient, `gradient ${JSON.stringify(gradient)}`, (key) => sampleGradient(gradient, key));
   return knob === undefined ? row : { ...row, key: `knob ${JSON.stringify(knob)} ${row.key}`, knob };
 }

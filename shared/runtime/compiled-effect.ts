@@ -10,6 +10,8 @@ export interface CompiledEffect<Knobs extends object = AnyKnobs, SystemId extend
   readonly name: string;
   /** With its lookup tables finished: masks and frame cells are in them. */
   readonly program: EffectProgram;
+  /** That program with its WGSL, where it lacks that. Only the GPU back end asks for it. */
+  gpuProgram?(): Promise<EffectProgram>;
   /** Each system's functions, in drawing order. Only the CPU back end asks for them. */
   code(): Eventually<readonly SystemCode[]>;
   /** Each system's sheet, in drawing order. Sheets that share an image share a texture. */

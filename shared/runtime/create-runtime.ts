@@ -1,6 +1,5 @@
 import type { Backend } from '../engine/backend';
 import type { Painter } from '../engine/cpu/painter';
-import type { GpuBackend } from '../engine/gpu/gpu-backend';
 import { InputError } from '../input-error';
 import { loadedCode, type Runtime, runtimeOn } from './runtime';
 
@@ -24,12 +23,16 @@ function refuseToPaint(): never {
 const NO_PAINTER: Painter = { concurrency: 1, createTarget: refuseToPaint, paint: refuseToPaint };
 
 /** A page downloads only the back end that it runs on. */
-const importGpu = async (): Promise<typeof GpuBackend> =>
-  (await import('../engine/gpu/gpu-backend')).GpuBackend;
+async function borrowGpu(device: GPUDevice): Promise<Backend> {
+  const { GpuBackend } = await import('../engine/gpu/gpu-backend');
+  return new GpuBackend(device);
+}
 
-async function requestGpu({ gpu, backend }: RuntimeOptions): Promise<GpuBackend | undefined> {
+async function requestGpu({ gpu, backend }: RuntimeOptions): Promise<Backend | undefined> {
   const source = gpu ?? (globalThis as { navigator?: { gpu?: GPU } }).navigator?.gpu;
-  const found = source && (await (await importGpu()).request(source).catch(() => undefined));
+  if (!source) return undefined;
+  const { OwnGpuBackend } = await import('../engine/gpu/own-gpu-backend');
+  const found = await OwnGpuBackend.request(source).catch(() => undefined);
   // A GPU that is played by the processor is slower than the CPU back end.
   if (!found?.isSoftware || backend === 'gpu') return found;
   found.destroy();
@@ -40,7 +43,7 @@ async function openBackend(options: RuntimeOptions): Promise<Backend> {
   const { device, backend = 'auto', painter = NO_PAINTER } = options;
   if (!['auto', 'gpu', 'cpu'].includes(backend))
     throw new InputError(`There is no back end "${backend}". Use "auto", "gpu" or "cpu".`);
-  const gpu = backend !== 'cpu' && (device ? (await importGpu()).borrow(device) : await requestGpu(options));
+  const gpu = backend !== 'cpu' && (await (device ? borrowGpu(device) : requestGpu(options)));
   if (gpu) return gpu;
   if (backend === 'gpu') throw new InputError('WebGPU is not available here. Use the back end "auto".');
   const { CpuBackend } = await import('../engine/cpu/cpu-backend');

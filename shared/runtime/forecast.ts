@@ -1,9 +1,10 @@
 import type { SystemProgram } from '../compiler/program';
-import { knobsOfPlan } from '../compiler/value-machine';
+import { knobsOfPlan } from '../compiler/plan-inputs';
 import type { Births } from '../engine/emission-clock';
 import type { Score, ScorePlace } from '../engine/score';
 import type { Knobs } from '../ramps/knob-keys';
 import { extensions } from '../engine/extensions';
+import { machineFor } from '../engine/machines';
 
 /** A step of the effect, and the knobs that its births read. */
 export interface Moment {
@@ -60,7 +61,7 @@ export class Forecast {
     if (known?.life === life && known.knobValues === knobValues) return known.lifeSec;
     // The pool may be ahead in its score, and have given these births their lives under earlier knobs.
     const lifeSec = Math.max(
-      extensions.largestOf(life, [knobs]),
+      extensions.largestOf(machineFor(life.plan, life.table), [knobs]),
       (emitter.repeat === 'whenDead' && known?.lifeSec) || 0,
     );
     this.known = { life, knobValues, lifeSec };

@@ -65,7 +65,7 @@ export class GamePlayback extends Playback {
       const rows = program.knobRows.filter(({ knob }) => own(values, knob));
       const table = rows.length > 0 ? program.table.slice() : program.table;
       for (const { knob, start } of rows)
-        table.set(extensions.gradientRow(values[knob] as Gradient).samples, start);
+        table.set(extensions.sampleGradient(values[knob] as Gradient).samples, start);
       pool.useTable(table);
       inputs.useTable(table);
     }

@@ -31,7 +31,7 @@ export interface BurstOptions<SystemId extends string = string> {
 }
 
 /** The world's origin is at the middle of the target, a unit is a pixel, and the background is clear, unless it says otherwise. */
-export type DrawView = Partial<Omit<View, 'lag' | 'glow' | 'light'>>;
+export type DrawView = Partial<Omit<View, 'lag' | 'snaps' | 'glow' | 'light'>>;
 
 /** What a drawer needs of an instance. It holds until the instance is next used. */
 export interface Picture {
@@ -245,7 +245,7 @@ export class Instance<Knobs extends object = AnyKnobs, SystemId extends string =
     this.stage.backend.draw(target, { ...DEFAULT_VIEW, ...view, ...look }, layers);
   }
 
-  /** For drawers. */
+  /** @internal For drawers. */
   picture(): Picture {
     const { playback, clock } = this;
     this.begin();

@@ -1,9 +1,10 @@
 import type { SystemProgram } from '../compiler/program';
-import type { Backend, PoolMaker, RenderTarget } from '../engine/backend';
+import type { Backend, RenderTarget } from '../engine/backend';
 import type { Eventually } from '../engine/compiled-cache';
 import type { CodeLoader, SystemCode } from '../engine/cpu/system-code';
 import { extensions } from '../engine/extensions';
 import type { GpuBackend } from '../engine/gpu/gpu-backend';
+import type { PreparedEffect } from '../engine/playback';
 import { InputError } from '../input-error';
 import { present } from '../lookup';
 import type { CompiledEffect } from './compiled-effect';
@@ -16,6 +17,21 @@ const codeBySystem = new WeakMap<SystemProgram, SystemCode>();
 
 /** What the CPU back end of a runtime loads its code with. */
 export const loadedCode: CodeLoader = (_, system) => present(codeBySystem.get(system), "a system's code");
+
+/** Takes the code that this back end runs, and no other's. */
+async function prepare(
+  backend: Backend,
+  compiled: CompiledEffect<object>,
+): Promise<Omit<PreparedEffect, 'sheets'>> {
+  const isGpu = backend.kind === 'gpu';
+  const program = (isGpu && (await compiled.gpuProgram?.())) || compiled.program;
+  const code = isGpu ? [] : await compiled.code();
+  code.forEach((each, index) => codeBySystem.set(present(program.systems[index], 'a system'), each));
+  return {
+    program,
+    makers: await Promise.all(program.systems.map(async (system) => backend.prepare(system))),
+  };
+}
 
 /** `open` is called only if the options are sound. The runtime owns what it gives. */
 export async function runtimeOn(
@@ -58,7 +74,7 @@ export class Runtime {
     return this.backend.kind;
   }
 
-  /** For drawers. */
+  /** @internal For drawers. */
   get backend(): Backend {
     return this.stage.backend;
   }
@@ -95,13 +111,7 @@ export class Runtime {
     this.checkUsable();
     if (typeof (compiled as Partial<CompiledEffect> | undefined)?.sheets !== 'function')
       throw new InputError('That is not a compiled effect. Load one from a pack, or from the builder.');
-    const { program } = compiled;
-    const prepare = async (): Promise<PoolMaker[]> => {
-      const code = backend.kind === 'cpu' ? await compiled.code() : [];
-      code.forEach((each, index) => codeBySystem.set(present(program.systems[index], 'a system'), each));
-      return Promise.all(program.systems.map(async (system) => backend.prepare(system)));
-    };
-    const [sheets, makers] = await Promise.all([compiled.sheets(), prepare()]);
+    const [sheets, { program, makers }] = await Promise.all([compiled.sheets(), prepare(backend, compiled)]);
     this.checkUsable();
     // Now, so that a knob which turns the glow on compiles nothing.
     if (backend.kind === 'gpu' && (program.glow.strength.kind === 'knob' || extensions.glowOf?.(program)))

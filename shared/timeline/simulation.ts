@@ -1,5 +1,5 @@
 import type { EffectProgram, StageProgram, SystemProgram } from '../compiler/program';
-import { knobsOfPlan } from '../compiler/value-machine';
+import { knobsOfPlan } from '../compiler/plan-inputs';
 import { knobsOfEmitter } from '../engine/live-knobs';
 import type { Images } from '../engine/player';
 import type { StepInputName } from '../ir/types';

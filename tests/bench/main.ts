@@ -3,7 +3,7 @@ import { cpus } from 'node:os';
 import { parseArgs } from 'node:util';
 import { CpuBackend } from '#shared/engine/cpu/cpu-backend';
 import { SoftwarePainter } from '#shared/engine/cpu/software-painter';
-import { GpuBackend } from '#shared/engine/gpu/gpu-backend';
+import { OwnGpuBackend } from '#shared/engine/gpu/own-gpu-backend';
 import { openDawn } from '../../electron/cli/dawn';
 import { loadInThisThread } from '../../electron/cli/load-code';
 import { measureAtlasPack } from './atlas-pack';
@@ -17,7 +17,7 @@ const { values: flags, positionals: keys } = parseArgs({
   allowPositionals: true,
 });
 const cpu = new CpuBackend(loadInThisThread, new SoftwarePainter());
-const gpu = await GpuBackend.request(await openDawn());
+const gpu = await OwnGpuBackend.request(await openDawn());
 if (!gpu) console.error('No WebGPU adapter was found, so the figures for the GPU are left out.');
 
 const BENCHMARKS = {

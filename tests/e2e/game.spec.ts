@@ -7,6 +7,7 @@ import { build } from 'vite';
 import { ROOT } from '../../build/paths.js';
 import { samplesOf } from '../support/doc-samples';
 import { effectOf, life, node, once, spray, system, tint } from '../support/effects';
+import { EVERY_PART } from '../support/every-part';
 import { pixelAt, WHITE_SQUARE } from '../support/images';
 import { countResources } from './support/count-resources';
 import { installGame, openPage, run, sparkloom } from './support/installed-game';
@@ -38,6 +39,7 @@ const PROBES = {
     puffs('add', '#502808'),
     puffs('screen', '#2060e0'),
   ]),
+  parts: EVERY_PART,
   lamp: effectOf(
     system(
       { ...life(1000), ...tint({ knob: 'color' }) },
@@ -79,6 +81,7 @@ const PICTURES = [
     strays: 0.01,
   },
   { name: 'blends', file: 'blends', steps: 15, background: '#709858', levels: 2 },
+  { name: 'parts', file: 'parts', steps: 24, background: '#000000', levels: 3, strays: 0.002 },
   { name: 'linear', file: 'linear', steps: 15, background: '#000000', levels: 2 },
 ];
 

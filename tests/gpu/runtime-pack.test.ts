@@ -9,7 +9,7 @@ import { LoadedEffect } from '#shared/pack/loaded-effect';
 import { stemOf } from '#shared/pack/variants';
 import { createRuntime } from '#shared/runtime/index';
 import { benchOn, cpu, gpu } from '../support/backends';
-import { effectOf, life, spray, system, tint } from '../support/effects';
+import { EVERY_PART } from '../support/every-part';
 import { effectsOnDisk, EXAMPLE_FILES, exportForRuntime, importPack } from '../support/runtime-pack';
 import { tempFolder } from '../unit/support/temp-folder';
 
@@ -59,7 +59,7 @@ async function fromPack(file, runtime) {
     );
     moments.push({ particles: (await Promise.all(particles)).map(wordsOf), picture: picture.join() });
   }
-  return { shaders: shadersOf(packed.program), moments };
+  return { shaders: shadersOf(await packed.gpuProgram()), moments };
 }
 
 async function compare(files, backend, runtime) {
@@ -71,34 +71,9 @@ async function compare(files, backend, runtime) {
   }
 }
 
-/** Has what the examples lack: a path, a score, dissolving, keys and a gradient knob. */
-function writeUnusual() {
-  const nodes = {
-    ...life(0.5),
-    ...spray(300),
-    ramp: { kind: 'gen.gradientOverLife', gradient: { knob: 'colors' } },
-    ...tint({ from: 'ramp.out' }),
-    dissolve: { kind: 'output.dissolve', in: { amount: { knob: 'gone' } } },
-  };
-  const emitter = { mode: 'once', count: 9, repeat: 'whenDead', pause: 0.5, path: 'circle' };
-  const knobs = {
-    colors: { type: 'gradient', value: ['#ff0000', '#0000ff'] },
-    gone: {
-      type: 'f32',
-      value: 0,
-      keys: [
-        { time: 0, value: 0 },
-        { time: 2, value: 0.5 },
-      ],
-    },
-  };
-  const effect = effectOf(system(nodes, { emitter, sprite: { size: 80 } }), { knobs });
-  return tempFolder().write('unusual.sparkloom', JSON.stringify(effect));
-}
-
 test('every example gives the same particles, picture and shaders from a pack as from its source', async () => {
   await compare(
-    [...EXAMPLE_FILES, writeUnusual()],
+    [...EXAMPLE_FILES, tempFolder().write('unusual.sparkloom', JSON.stringify(EVERY_PART))],
     cpu,
     await createRuntime({ backend: 'cpu', painter: new SoftwarePainter() }),
   );

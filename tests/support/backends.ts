@@ -3,14 +3,14 @@ import { frameSetOf } from '#shared/atlas/frame-set';
 import { CpuBackend } from '#shared/engine/cpu/cpu-backend';
 import { SoftwarePainter } from '#shared/engine/cpu/software-painter';
 import { Player } from '#shared/engine/player';
-import { GpuBackend } from '#shared/engine/gpu/gpu-backend';
+import { OwnGpuBackend } from '#shared/engine/gpu/own-gpu-backend';
 import { openDawn } from '../../electron/cli/dawn';
 import { loadInThisThread } from '../../electron/cli/load-code';
 import { pollDawnByTimer } from './dawn-polling';
 import { effectOf, programOf } from './effects';
 
 pollDawnByTimer();
-export const gpu = await GpuBackend.request(await openDawn());
+export const gpu = await OwnGpuBackend.request(await openDawn());
 if (!gpu) console.warn('No WebGPU adapter was found, so the tests on the GPU are skipped.');
 
 export const cpu = new CpuBackend(loadInThisThread, new SoftwarePainter());

@@ -1,14 +1,20 @@
 import { readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { runInThisContext } from 'node:vm';
 import fc from 'fast-check';
 import { encode } from 'fast-png';
 import { unzipSync } from 'fflate';
 import { PNG } from 'pngjs';
 import { expect, test } from 'vitest';
+import { ValueMachine } from '#shared/compiler/value-machine';
 import { CpuBackend } from '#shared/engine/cpu/cpu-backend';
 import { SoftwarePainter } from '#shared/engine/cpu/software-painter';
+import { machineFor } from '#shared/engine/machines';
 import { minifyShader } from '#shared/engine/minify-shader';
+import { PRIMITIVES } from '#shared/ir/primitives';
 import { hasFailures } from '#shared/pack/job';
 import { packFloats } from '#shared/pack/runtime/pack-floats';
+import { printPlan } from '#shared/pack/runtime/print-plan';
+import { printValue } from '#shared/pack/runtime/print-value';
 import { createRuntime } from '#shared/runtime/index';
 import { unpackFloats } from '#shared/runtime/pack-format';
 import { loadInThisThread } from '../../electron/cli/load-code';
@@ -52,8 +58,10 @@ test('it writes a module, its types, an atlas and a README, lists and zips them,
   const own = [
     'runtime/README.md',
     expect.stringMatching(/^runtime\/atlas-\w+\.png$/),
+    expect.stringMatching(/^runtime\/cpu-\w+\.js$/),
     'runtime/fx.d.ts',
     'runtime/fx.js',
+    expect.stringMatching(/^runtime\/gpu-\w+\.js$/),
   ];
   expect(report.files).toEqual(['fx.zip', ...own, 'manifest.json']);
   expect(Object.keys(unzipSync(readFileSync(folder.path('out/fx.zip'))))).toEqual(['manifest.json', ...own]);
@@ -61,7 +69,7 @@ test('it writes a module, its types, an atlas and a README, lists and zips them,
     clips: [],
     effects: ['a', 'b'].map((name) => ({ name, module: 'runtime/fx.js' })),
   });
-  expect(summarise(report)).toBe('Exported 2 live effects: 2 compiled. 6 files written.');
+  expect(summarise(report)).toBe('Exported 2 live effects: 2 compiled. 8 files written.');
 });
 
 test('a frame is in the atlas once, comes back exact, and takes another page only if it must', async () => {
@@ -176,6 +184,12 @@ test('another format, and a page that is missing or encoded anew, are refused in
 
   folder.write('out/runtime/fx.js', folder.read('out/runtime/fx.js').replace(/unpack\(\d+/, 'unpack(99'));
   await expect(load()).rejects.toThrow(/This pack has format 99.*Export it/);
+  // How a pack of the first format begins.
+  folder.write(
+    'out/runtime/fx.js',
+    "import * as runtime from 'sparkloom/pack';\nconst $0={operations:runtime.unpackOperations(2,['add',2,1])};",
+  );
+  await expect(load()).rejects.toThrow(/This pack has format 1,.*Export it/);
 });
 
 test('any table is packed exactly', () => {
@@ -184,6 +198,34 @@ test('any table is packed exactly', () => {
       expect(unpackFloats(packFloats(floats))).toEqual(floats);
     }),
   );
+});
+
+test("a plan's code gives the words that the interpreter gives, whichever operands are literals", () => {
+  const samples = { f32: [0, -2.5, 0.3, 7, 1e30], u32: [0, 3, 31, 2 ** 32 - 1], bool: [0, 1] };
+  const operandsOf = (takes) =>
+    fc.tuple(...takes.map((type) => fc.tuple(fc.constantFrom(...samples[type]), fc.boolean())));
+  for (const [name, { takes }] of Object.entries(PRIMITIVES)) {
+    const check = (operands) => {
+      const loads = operands.map(([value, isLiteral], at) => ({
+        source: isLiteral ? { kind: 'literal', components: [value] } : { kind: 'knob', name: String(at) },
+        component: 0,
+      }));
+      const operations = [{ name, args: [...loads.keys()] }];
+      const plan = { loads, operations, floats: [loads.length], integers: [loads.length], words: 2 };
+      const machines = [
+        new ValueMachine(plan),
+        machineFor(runInThisContext(`(${printValue(printPlan(plan))})`)),
+      ];
+      const [expected, compiled] = machines.map((machine) => {
+        const [floats, integers] = [new Float32Array(2), new Uint32Array(2)];
+        machine.loadValues((source) => source.components ?? [operands[source.name][0]]);
+        machine.run(new Float64Array(), floats, integers, 0);
+        return [floats[0], integers[1]];
+      });
+      expect(compiled, name).toEqual(expected);
+    };
+    fc.assert(fc.property(operandsOf(takes), check), { numRuns: 25 });
+  }
 });
 
 test('a minified shader keeps its directives, and apart what must not touch', () => {

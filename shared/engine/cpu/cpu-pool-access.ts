@@ -9,7 +9,7 @@ import { type Eventually, whenReady } from '../compiled-cache';
 import { migrated } from '../migration';
 import type { PoolAccess } from '../pool-access';
 import { drawnShape, everyNth, NOTHING_DRAWN, pickDrawn, type Sample, sampleSpacing } from '../sample';
-import { Words } from '../words';
+import { pickRecords, Words } from '../words';
 import type { CpuBackend } from './cpu-backend';
 import { CpuPool } from './cpu-pool';
 
@@ -67,7 +67,7 @@ export class CpuPoolAccess implements PoolAccess {
     const weight = sampleSpacing(used, most);
     const deathSteps = buffers.fate.integers;
     const slots = everyNth(used, weight).filter((slot) => (deathSteps[slot] ?? 0) > step);
-    const groups = byGroup((group) => buffers[group].pick(slots, layout[group].strideWords));
+    const groups = byGroup((group) => pickRecords(buffers[group], slots, layout[group].strideWords));
     return Promise.resolve({ records: { count: slots.length, layout, groups }, weight });
   }
 

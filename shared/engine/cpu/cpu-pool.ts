@@ -1,7 +1,6 @@
 import type { KernelName } from '../../compiler/kernel';
 import { byGroup, type Group, GROUPS } from '../../compiler/layout';
 import type { SystemProgram } from '../../compiler/program';
-import { wordCount } from '../../compiler/value-machine';
 import { GRADIENT_WORDS } from '../../ir/table-size';
 import { madeBy } from '../../lookup';
 import type { BirthSource, Inputs, Pool, PoolCounts, Tally } from '../backend';
@@ -45,7 +44,7 @@ export class CpuPool implements Pool {
     this.table = system.table;
     const birthWords = (parent ? capacity : 1) * birth.strideWords;
     this.births = previous?.births.floats.length === birthWords ? previous.births : new Words(birthWords);
-    this.values = new Words(Math.max(...Object.values(stages).map(({ values }) => wordCount(values))));
+    this.values = new Words(Math.max(...Object.values(stages).map(({ values }) => values.words)));
     this.buffers =
       previous?.buffers ?? byGroup((group) => new Words(slotsFor(capacity) * layout[group].strideWords));
     if (previous) {

@@ -8,7 +8,7 @@ import { present } from '../../lookup';
 import { halved, levelLeft, levelTop, topLevelOf } from './mips';
 
 export const MIDDLE: Vec2 = [0.5, 0.5];
-const MOST_PADDED_PIXELS = 2 * PLAY_LIMITS.imageSidePx ** 2;
+const MOST_PADDED_SHEETS = 2;
 
 /** Where a frame's first level lies, and how many follow it. */
 export interface Place extends Box {
@@ -20,8 +20,14 @@ export interface SheetImage {
   readonly places: readonly Place[];
 }
 
+/** The size of a sheet, and a place on it for each frame. */
+export interface Shelves {
+  readonly size: Vec2;
+  readonly places: readonly Place[];
+}
+
 /** In rows, the tallest first. Undefined if they do not fit on one texture. */
-function shelve(images: readonly RgbaImage[], hasMips: boolean): { size: Vec2; places: Place[] } | undefined {
+function shelve(images: readonly RgbaImage[], hasMips: boolean): Shelves | undefined {
   const blocks = images.map(({ width, height }, index) => {
     const size: Vec2 = [width, height];
     const topLevel = hasMips ? topLevelOf(size) : 0;
@@ -39,14 +45,7 @@ function shelve(images: readonly RgbaImage[], hasMips: boolean): { size: Vec2; p
   return Math.max(right, bottom) > PLAY_LIMITS.imageSidePx ? undefined : { size: [right, bottom], places };
 }
 
-/** One texture with each image's own chain of mipmaps. What does not fit loses those first, and then detail. */
-export function sheetImageOf(images: readonly RgbaImage[], light: Light = 'srgb'): SheetImage {
-  const plan = shelve(images, true) ?? shelve(images, false);
-  if (!plan)
-    return sheetImageOf(
-      images.map((each) => halved(each, light)),
-      light,
-    );
+export function drawShelves(plan: Shelves, images: readonly RgbaImage[], light: Light): RgbaImage {
   const image = clearImage(plan.size);
   plan.places.forEach(({ at, size, topLevel }, index) => {
     let texels = present(images[index], 'a frame');
@@ -55,7 +54,18 @@ export function sheetImageOf(images: readonly RgbaImage[], light: Light = 'srgb'
       paste(image, texels, [at[0] + levelLeft(size[0], level), at[1] + levelTop(size[1], level)]);
     }
   });
-  return { image, places: plan.places };
+  return image;
+}
+
+/** One texture with each image's own chain of mipmaps. What does not fit loses those first, and then detail. */
+export function sheetImageOf(images: readonly RgbaImage[], light: Light = 'srgb'): SheetImage {
+  const plan = shelve(images, true) ?? shelve(images, false);
+  if (!plan)
+    return sheetImageOf(
+      images.map((each) => halved(each, light)),
+      light,
+    );
+  return { image: drawShelves(plan, images, light), places: plan.places };
 }
 
 /** Pads the frames to one size with their pivots together, so that one quad can show any two of them. */
@@ -70,7 +80,7 @@ export function inOneBox(frames: readonly Frame[]): Frame[] {
   const width = Math.max(...boxes.map((box) => box.left + box.image.width)) - left;
   const height = Math.max(...boxes.map((box) => box.top + box.image.height)) - top;
   // Pivots far outside their frames could ask for any amount of memory.
-  if (width * height * frames.length > MOST_PADDED_PIXELS) return [...frames];
+  if (width * height * frames.length > MOST_PADDED_SHEETS * PLAY_LIMITS.imageSidePx ** 2) return [...frames];
   return boxes.map(({ image, pivot, ...box }, index) => {
     const { name } = present(frames[index], 'a frame');
     if (image.width === width && image.height === height) return { name, image, pivot };

@@ -2,9 +2,9 @@ import glowSource from '#shaders/glow.wgsl?raw';
 import { present } from '../../lookup';
 import { BRIGHTEST_SOURCE, type GlowPlan, Scratch } from '../glow';
 import type { GpuContext } from './gpu-context';
-import { GpuTarget } from './gpu-target';
-import { OVER, TARGET_FORMAT } from './pipelines';
-import { SharedStruct } from './structs';
+import type { GpuTarget } from './gpu-target';
+import { blend, OVER, TARGET_FORMAT } from './blending';
+import { SharedStruct } from './shared-struct';
 
 /** The fields of a `GlowPass`, and of a `GlowPlan`. */
 const GLOW = new SharedStruct('Glow', {
@@ -32,18 +32,18 @@ export class GpuGlow {
     const create = (
       entryPoint: Kind,
       sources: readonly 'picture'[],
-      blend?: GPUBlendState,
+      blending?: GPUBlendState,
     ): GPURenderPipeline =>
       device.createRenderPipeline({
         layout: gpu.pipelines.layoutOf(['glowValues', ...sources]),
         vertex: { module },
-        fragment: { module, entryPoint, targets: [{ format: TARGET_FORMAT, blend }] },
+        fragment: { module, entryPoint, targets: [{ format: TARGET_FORMAT, blend: blending }] },
       });
     this.pipelines = {
       halve: create('halve', ['picture']),
       blur: create('blur', ['picture']),
       add: create('add', ['picture', 'picture'], {
-        color: { srcFactor: 'one', dstFactor: 'one' },
+        color: blend('one', 'one'),
         alpha: OVER,
       }),
     };
@@ -52,7 +52,7 @@ export class GpuGlow {
 
   /** Blurs the light of `target`, and returns what adds it back. */
   gather(target: GpuTarget, { passes, lobes, weight, backdropAlpha }: GlowPlan): () => void {
-    target.scratch ??= new Scratch((width, height) => new GpuTarget(this.gpu, width, height));
+    target.scratch ??= new Scratch((width, height) => target.sibling(width, height));
     const pictures = target.scratch.fit(passes);
     const pictureOf = (pass: number): GpuTarget => (pass < 0 ? target : present(pictures[pass], 'a pass'));
     passes.forEach((pass, index) => this.run(pass.kind, pictureOf(index), [pictureOf(pass.from)], pass));

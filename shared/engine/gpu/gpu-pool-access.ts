@@ -2,6 +2,7 @@ import { dequal } from 'dequal/lite';
 import migrateSource from '#shaders/migrate.wgsl?raw';
 import readRungsSource from '#shaders/read-rungs.wgsl?raw';
 import readSpritesSource from '#shaders/read-sprites.wgsl?raw';
+import sampledSource from '#shaders/sampled.wgsl?raw';
 import { GROUPS } from '../../compiler/layout';
 import type { SystemProgram } from '../../compiler/program';
 import { RUNG_LAYOUT } from '../../compiler/ribbon-layout';
@@ -179,7 +180,7 @@ export class GpuPoolAccess implements PoolAccess {
   private reader(system: SystemProgram, stage: DrawingStage): Eventually<GPUComputePipeline> {
     return this.gpu.pipelines.compute(
       ['lookValues', 'lookPool', 'spriteOutput'],
-      [...drawingParts(system, stage), stage === 'look' ? readSpritesSource : readRungsSource],
+      [...drawingParts(system, stage), sampledSource, stage === 'look' ? readSpritesSource : readRungsSource],
     );
   }
 }

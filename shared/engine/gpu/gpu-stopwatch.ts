@@ -1,6 +1,7 @@
 import type { Lap, Stopwatch } from '../stopwatch';
-import { type GpuBackend, TIMER } from './gpu-backend';
+import type { GpuBackend } from './gpu-backend';
 import type { GpuContext } from './gpu-context';
+import { TIMER } from './own-gpu-backend';
 
 const MOST_STAMPS = 2048;
 /** More than one piece of work ever opens, the passes of a glow included. */
@@ -29,11 +30,20 @@ class GpuStopwatch implements Stopwatch {
   time(label: string, work: () => void): void {
     if (this.stamps + STAMPS_A_LAP > MOST_STAMPS) return work();
     const { querySet, stamps: first } = this;
-    this.gpu.recorder.stamping(work, () => ({
+    const { recorder } = this.gpu;
+    // Taking the encoder ends the open pass, so the work has passes of its own.
+    recorder.encoder();
+    recorder.stamps = () => ({
       querySet,
       beginningOfPassWriteIndex: this.stamps++,
       endOfPassWriteIndex: this.stamps++,
-    }));
+    });
+    try {
+      work();
+    } finally {
+      recorder.stamps = undefined;
+      recorder.encoder();
+    }
     this.taken.push({ label, first, end: this.stamps });
   }
 

@@ -1,7 +1,7 @@
 import { byGroup, type Group, GROUPS } from '../../compiler/layout';
 import type { PoolContents } from '../backend';
 import { everyNth, type Sample, sampleSpacing } from '../sample';
-import { Words } from '../words';
+import { pickRecords, Words } from '../words';
 import type { GpuContext } from './gpu-context';
 import type { PoolBuffers } from './pool-buffers';
 import { POOL } from './structs';
@@ -44,7 +44,7 @@ export async function sampleLiving(
   const copyOf = (group: Group): Words => copies[GROUPS.indexOf(group)] ?? new Words(0);
   const deathSteps = copyOf('fate').integers;
   const living = everyNth(runs * runSlots, 1).filter((slot) => (deathSteps[slot] ?? 0) > step);
-  const groups = byGroup((group) => copyOf(group).pick(living, layout[group].strideWords));
+  const groups = byGroup((group) => pickRecords(copyOf(group), living, layout[group].strideWords));
   return {
     records: { count: living.length, layout, groups },
     weight: used <= most ? 1 : used / (runs * runSlots),

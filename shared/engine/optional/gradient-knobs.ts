@@ -1,4 +1,4 @@
 import { fixForGradient } from '../../ramps/gradient';
-import { gradientRow } from '../../ramps/rows';
+import { sampleGradient } from '../../ramps/rows';
 
-export const gradientKnobs = { fixForGradient, gradientRow };
+export const gradientKnobs = { fixForGradient, sampleGradient };

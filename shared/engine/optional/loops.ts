@@ -1,4 +1,6 @@
+import type { EmitterProgram, PathProgram } from '../../compiler/program';
 import type { ValueKnob } from '../../document/schema';
+import { distance } from '../../geometry/vectors';
 import { keyCycleSec } from '../../ramps/knob-keys';
 import type { EmitterPath } from '../emitter-path';
 import { isSteady, repeatingEvery, type Schedule } from '../schedule';
@@ -13,6 +15,31 @@ function keyTimeInLoop(knob: ValueKnob, step: number, stepRate: number, loopStep
   return (((step * cyclesInLoop(cycleSec, loopSteps / stepRate)) % loopSteps) / loopSteps) * cycleSec;
 }
 
+/** The nearest speed that brings an emitter back to where it was. */
+function pathSpeedInLoop(
+  speed: number,
+  path: PathProgram,
+  { repeat }: EmitterProgram,
+  loopSec: number,
+): number {
+  const isOneRide = repeat === 'never' || path.ridesOn;
+  if (!(speed > 0 && path.play !== 'once' && isOneRide)) return speed;
+  const lapsPerRound = path.play === 'pingpong' ? 2 : 1;
+  return (Math.max(Math.round((speed * loopSec) / lapsPerRound), 1) * lapsPerRound) / loopSec;
+}
+
+/** How far an emitter goes in a loop, in a straight line for each step. A path that is ridden once has ended by then. */
+function distanceOver(ride: EmitterPath, loopSec: number, stepRate: number, delaySec: number): number {
+  if (ride.path.play === 'once') return 0;
+  const lapsAt = (step: number): number =>
+    (ride.lapsPerSec * (step + 1 - ((delaySec * stepRate) % 1))) / stepRate;
+  let distancePx = 0;
+  for (let step = 0; step < Math.round(loopSec * stepRate); step++) {
+    distancePx += distance(...ride.between(lapsAt(step), lapsAt(step + 1)));
+  }
+  return distancePx;
+}
+
 /** The nearest schedule with a whole number of births in a loop, both by time and along the path. */
 function closedOver(
   loopSec: number,
@@ -22,7 +49,7 @@ function closedOver(
 ): Schedule {
   const schedule = repeatingEvery(loopSec, given);
   if (!path || schedule.eventsPerPx === 0 || !isSteady(schedule)) return schedule;
-  const distancePx = path.distanceOver(loopSec, stepRate, schedule.delaySec);
+  const distancePx = distanceOver(path, loopSec, stepRate, schedule.delaySec);
   if (distancePx === 0) return schedule;
   return {
     ...schedule,
@@ -31,4 +58,4 @@ function closedOver(
 }
 
 /** Only a bake plays loops. */
-export const loops = { keyTimeInLoop, closedOver };
+export const loops = { keyTimeInLoop, pathSpeedInLoop, closedOver };

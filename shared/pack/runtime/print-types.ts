@@ -1,7 +1,6 @@
 import type { Knob } from '../../document/schema';
 import type { ListedEffect } from './effect-store';
-import { BANNER } from './print-module';
-import { printText } from './print-value';
+import { BANNER, printText } from './print-value';
 
 const block = (lines: readonly string[]): string[] => lines.map((line) => `  ${line}`);
 

@@ -1,7 +1,8 @@
 import type { FileSink, Output } from '../../bake/targets/target';
 import type { Vec2 } from '../../document/values';
-import { digestOf } from '../digest';
+import { bytesOf, digestOf } from '../digest';
 import type { ListedEffect } from './effect-store';
+import { printCode } from './print-code';
 import { printModule } from './print-module';
 import { printTypes } from './print-types';
 import { printText } from './print-value';
@@ -14,7 +15,7 @@ export const modulePath = (packName: string): string => `runtime/${packName}.js`
 const readmeOf = (packName: string, effectName: string): string => `# Sparkloom runtime
 
 These effects play live, with their knobs in the game's hands. Install the package \`sparkloom\` that exported
-them, and keep the atlas beside the module. The \`.d.ts\` lists each effect's knobs, systems and presets.
+them, and keep this folder's files together. The \`.d.ts\` lists each effect's knobs, systems and presets.
 
 \`\`\`js
 import { createRuntime } from 'sparkloom';
@@ -38,18 +39,19 @@ export function runtimeOutputs(packName: string, listed: readonly ListedEffect[]
   if (!first) return [];
   const readme = readmeOf(packName, first.name);
   const make = async (files: FileSink): Promise<void> => {
-    const atlas = sharedAtlas(
-      listed.map(({ effect }) => effect),
-      pageSize,
-    );
-    const pageFiles: string[] = [];
-    for (const png of atlas.pages) {
-      // Named by its bytes, so that no cache pairs a new module with an old page.
-      const file = `atlas-${(await digestOf(png)).slice(0, DIGEST_DIGITS)}.png`;
-      pageFiles.push(file);
-      await files.write(`runtime/${file}`, png);
-    }
-    await files.write(modulePath(packName), printModule(listed, atlas, pageFiles));
+    const effects = listed.map(({ effect }) => effect);
+    const atlas = sharedAtlas(effects, pageSize);
+    // Named by its bytes, so that no cache pairs a new module with an old page or old code.
+    const writeBeside = async (stem: string, extension: string, bytes: Uint8Array): Promise<string> => {
+      const file = `${stem}-${(await digestOf(bytes)).slice(0, DIGEST_DIGITS)}.${extension}`;
+      await files.write(`runtime/${file}`, bytes);
+      return file;
+    };
+    const pages: string[] = [];
+    for (const png of atlas.pages) pages.push(await writeBeside('atlas', 'png', png));
+    const gpu = await writeBeside('gpu', 'js', bytesOf(printCode('gpu', effects)));
+    const cpu = await writeBeside('cpu', 'js', bytesOf(printCode('cpu', effects)));
+    await files.write(modulePath(packName), printModule(listed, atlas, { pages, gpu, cpu }));
     await files.write(`runtime/${packName}.d.ts`, printTypes(listed));
   };
   return [

@@ -2,42 +2,45 @@ import { crop } from '../../atlas/pixels';
 import { encodePng } from '../../bake/picture';
 import { toBase64 } from '../../base64';
 import { CELL } from '../../compiler/frame-table';
-import type { SystemProgram } from '../../compiler/program';
+import type { SystemProgram, ValuePlan } from '../../compiler/program';
 import { finishProgram } from '../../engine/finish-program';
 import type { Sheet } from '../../engine/frames/sheet';
+import type { Place } from '../../engine/frames/sheet-image';
 import { spriteStyle } from '../../engine/sprite-style';
 import { present } from '../../lookup';
 import type { PackedEffect, PackedSheet, PackedSystem } from '../../runtime/pack-format';
 import type { Playable } from '../loaded-effect';
 import { packFloats } from './pack-floats';
 
-/** Its code is JavaScript, and its frames are PNG files in base 64. */
-export type ShippedSystem = PackedSystem<string, PackedSheet<string>>;
+/** It has its code for both back ends, and its frames are PNG files in base 64. */
+export type ShippedSystem = Omit<PackedSystem<PackedSheet<string>, ValuePlan>, 'stages'> &
+  Pick<SystemProgram, 'stages' | 'js'>;
 
 /** One effect of a pack, before it shares an atlas and code with the others. It is plain data. */
 export type ShippedEffect = PackedEffect<ShippedSystem>;
 
-/** Each once, in the order in which they were put on the sheet, so that they give the same sheet again. */
-function framesOn({ image, cells }: Sheet): string[] {
-  const frames = new Map<string, string>();
+/** Where each frame lies, once however many cells show it. */
+function placesOn({ cells }: Sheet): Place[] {
+  const places = new Map<string, Place>();
   for (let cell = 0; cell < cells.length; cell += CELL.words) {
     const word = (offset: number): number => cells[cell + offset] ?? 0;
     const at = [word(CELL.left), word(CELL.top)] as const;
-    const size = [word(CELL.width), word(CELL.height)] as const;
-    if (!frames.has(at.join())) frames.set(at.join(), toBase64(encodePng(crop(image, { at, size }))));
+    places.set(at.join(), { at, size: [word(CELL.width), word(CELL.height)], topLevel: word(CELL.topLevel) });
   }
-  return [...frames.values()];
+  return [...places.values()];
 }
 
 function shipSystem(system: SystemProgram, sheet: Sheet): ShippedSystem {
-  const { texture, frames, masks, wgsl, liveNodes, clockUses, js, table, life, ...played } = system;
+  const { texture, frames, masks, wgsl, liveNodes, clockUses, table, life, ...played } = system;
+  const places = placesOn(sheet);
   return {
     ...played,
     table: packFloats(table),
     life: typeof life === 'string' ? life : { ...life, table: packFloats(life.table) },
-    code: js,
     sheet: {
-      frames: framesOn(sheet),
+      size: [sheet.image.width, sheet.image.height],
+      places,
+      frames: places.map((place) => toBase64(encodePng(crop(sheet.image, place)))),
       light: spriteStyle(system).imageLight,
       cells: packFloats(sheet.cells),
       clips: packFloats(sheet.clips),

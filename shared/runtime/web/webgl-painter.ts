@@ -1,6 +1,6 @@
 import presentFragment from '#shaders/present.frag.glsl?raw';
 import presentVertex from '#shaders/present.vert.glsl?raw';
-import { hasField } from '../../compiler/sprite-layout';
+import { hasField } from '../../compiler/layout';
 import type { BlendMode } from '../../document/schema';
 import type { Rgba } from '../../document/values';
 import type { RenderTarget, View } from '../../engine/backend';

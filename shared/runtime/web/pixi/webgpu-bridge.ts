@@ -31,7 +31,7 @@ export async function openBridge(renderer: WebGPURenderer, start: StartRuntime):
     renderStart: () => waiting.splice(0),
     renderEnd: () => waiting.splice(0).forEach((submit) => submit()),
   };
-  const runtime = await start(() => GpuBackend.borrow(device));
+  const runtime = await start(() => new GpuBackend(device));
   runners.renderStart.add(watcher);
   runners.renderEnd.add(watcher);
   return {

@@ -1,21 +1,20 @@
 import childBirthSource from '#shaders/child-birth.wgsl?raw';
 import eventsSource from '#shaders/events.wgsl?raw';
 import rankEventsSource from '#shaders/rank-events.wgsl?raw';
-import scanSource from '#shaders/scan.wgsl?raw';
 import { present } from '../../lookup';
 import type { Inputs } from '../backend';
 import { type Eventually, whenAll } from '../compiled-cache';
+import type { BindLayoutName } from '../gpu/bind-layouts';
 import type { GpuPool } from '../gpu/gpu-pool';
 import type { EventPipelines, Pipelines } from '../gpu/pipelines';
-import { LAUNCH, type PoolBuffers } from '../gpu/pool-buffers';
+import type { PoolBuffers } from '../gpu/pool-buffers';
 
 function eventPipelines(pipelines: Pipelines, wgsl: string): Eventually<EventPipelines> {
-  const onEvents = (entryPoint: string, ...parts: string[]): Eventually<GPUComputePipeline> =>
-    pipelines.compute(['eventValues', 'eventSource', 'eventSink'], parts, entryPoint);
+  const groups: BindLayoutName[] = ['eventValues', 'eventSource', 'eventSink'];
   return whenAll({
-    count: onEvents('count', wgsl, eventsSource),
-    rank: onEvents('main', scanSource, rankEventsSource),
-    gather: onEvents('gather', wgsl, eventsSource),
+    count: pipelines.compute(groups, [wgsl, eventsSource], 'count'),
+    rank: pipelines.scan(groups, rankEventsSource),
+    gather: pipelines.compute(groups, [wgsl, eventsSource], 'gather'),
   });
 }
 
@@ -34,8 +33,8 @@ function runOnEvents(
   for (const kernel of kernels) {
     pass.setPipeline(present(pipelines.events, "a child's pipelines")[kernel]);
     if (kernel === 'rank') pass.dispatchWorkgroups(1);
-    else pass.dispatchWorkgroupsIndirect(parent.launches, LAUNCH.blocks);
+    else parent.launch(pass, 'blocks');
   }
 }
 
-export const children = { childBirthSource, eventPipelines, runOnEvents };
+export const gpuChildren = { childBirthSource, eventPipelines, runOnEvents };

@@ -1,0 +1,3 @@
+import { recordHeads } from '../cpu/history';
+
+export const cpuRibbons = { recordHeads };

@@ -1,0 +1,3 @@
+import { GpuGlow } from '../gpu/gpu-glow';
+
+export const gpuGlow = { GpuGlow };

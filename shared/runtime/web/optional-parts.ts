@@ -1,0 +1,14 @@
+// What a pack imports by the needs of its effects: see `extensionsOf`.
+export { cpuRibbons } from '../../engine/optional/cpu-ribbons';
+export { dissolve } from '../../engine/optional/dissolve';
+export { glow } from '../../engine/optional/glow';
+export { gpuChildren } from '../../engine/optional/gpu-children';
+export { gpuGlow } from '../../engine/optional/gpu-glow';
+export { gpuRibbons } from '../../engine/optional/gpu-ribbons';
+export { gradientKnobs } from '../../engine/optional/gradient-knobs';
+export { keyedKnobs } from '../../engine/optional/keyed-knobs';
+export { knobLives } from '../../engine/optional/knob-lives';
+export { paths } from '../../engine/optional/paths';
+export { scores } from '../../engine/optional/scores';
+export { webGlGlow } from './optional/webgl-glow';
+export { webGlRibbons } from './optional/webgl-ribbons';
