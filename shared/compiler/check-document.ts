@@ -23,6 +23,7 @@ import { checkFields } from './check-fields';
 import { checkKeys } from './check-keys';
 import { checkExpansion, checkNotes, checkSubgraphs } from './check-subgraphs';
 import { checkPresets } from './check-presets';
+import { checkStage } from './check-stage';
 import type { Reporter } from './diagnostic';
 
 /** Checks all of an effect that is neither a graph nor the value of a setting. */
@@ -39,6 +40,7 @@ export function checkDocument(effect: Effect, report: Reporter): void {
   for (const [name, knob] of Object.entries(effect.knobs ?? {}))
     checkKnob(knob, report.at({ knob: name }), name);
   checkPresets(effect, report);
+  checkStage(effect, report);
   for (const [name, texture] of Object.entries(effect.textures ?? {})) {
     checkFields(`The texture ${quote(name)}`, texture, textureSchema, report);
     if ((texture.columns ?? 1) * (texture.rows ?? 1) > LIMITS.frames) {

@@ -26,6 +26,8 @@ export const IMPACT_SPEED: Attribute = {
   type: 'f32',
   changes: true,
 };
+/** A place of its own in the world. In local space it moves along with the emitter, as the position does. */
+export const HOME: Attribute = { key: 'home', name: 'home', type: 'vec2', changes: true };
 export const LAST_MOVE: Attribute = { key: 'lastMove', name: 'lastMove', type: 'vec2', changes: true };
 /** The step at whose end it is dead. It has a buffer to itself, as the one constant that every update reads. */
 export const DEATH_STEP: Attribute = { key: 'deathStep', name: 'deathStep', type: 'u32', changes: false };

@@ -25,6 +25,7 @@ import {
   DUE_STEP,
   FRACTION_UNITS,
   FRACTIONS,
+  HOME,
   LAST_MOVE,
   MASS,
   SPAWN_COUNT,
@@ -92,6 +93,7 @@ export function lowerSpawn(behaviour: Behaviour, birth: Birth): (attribute: Attr
     [DEATH_STEP, deathStep],
     [DUE_STEP, deathStep],
     [MASS, mass],
+    [HOME, add(birth.place, atBirth(behaviour.one('homeOffset') ?? behaviour.spawnOffset))],
     [BIRTH_ROTATION, atBirth(behaviour.one('birthRotation') ?? ZERO)],
     ...[...behaviour.initialValues].map(([attribute, value]) => [attribute, atBirth(value)] as const),
   ]);

@@ -9,6 +9,7 @@ import {
   BIRTH_STEP,
   DEATH_STEP,
   FRACTIONS,
+  HOME,
   MASS,
   POSITION,
   VELOCITY,
@@ -70,6 +71,7 @@ export function lowerSystem(
     ...[POSITION, BIRTH_NUMBER, BIRTH_STEP, FRACTIONS, DEATH_STEP],
     ...(behaviour.moves ? [VELOCITY] : []),
     ...(behaviour.mass ? [MASS] : []),
+    ...((behaviour.one('homeOffset') ?? behaviour.one('home')) ? [HOME] : []),
     ...(behaviour.one('birthRotation') ? [BIRTH_ROTATION] : []),
   ];
   const roots = [

@@ -1,7 +1,7 @@
 import { type Attribute, type Expr, stepInput } from '../ir/expr';
 import { add, div, exp, isFinite, length, max, min, mix, mul, neg, not, or, select, sub } from '../ir/ops';
 import type { Behaviour } from './behaviour';
-import { DEATH_STEP, IMPACT_SPEED, LAST_MOVE, POSITION, VELOCITY } from './layout';
+import { DEATH_STEP, HOME, IMPACT_SPEED, LAST_MOVE, POSITION, VELOCITY } from './layout';
 import { withRibbon } from './lower-ribbon-step';
 import { evaluatorAt, type Moment, ONE, STEP_END_SEC, storedMoment, ZERO, ZERO_VEC2 } from './moment';
 
@@ -68,8 +68,9 @@ export function advance(behaviour: Behaviour, start: Moment): Writes {
   const beforeUpdates = evaluatorAt(end);
   const updated: Writes = (attribute) => {
     if (attribute.rate) return add(start.attribute(attribute), mul(atMiddle(attribute.rate), stepSec));
-    const next = behaviour.nextValues.get(attribute);
-    return next && beforeUpdates(next);
+    const next = attribute === HOME ? behaviour.one('home') : behaviour.nextValues.get(attribute);
+    if (next) return beforeUpdates(next);
+    return attribute === HOME && behaviour.isLocal ? add(start.attribute(HOME), carried) : undefined;
   };
   const atEnd = evaluatorAt({ ...end, attribute: (each) => updated(each) ?? start.attribute(each) });
   const dies = behaviour.all('kill').reduce((any, kill) => or(any, atEnd(kill)), not(isFinite(end.position)));

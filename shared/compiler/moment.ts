@@ -9,6 +9,7 @@ import {
   DEATH_STEP,
   FRACTION_UNITS,
   FRACTIONS,
+  HOME,
   IMPACT_SPEED,
   LAST_MOVE,
   MASS,
@@ -52,8 +53,9 @@ export function storedMoment({ moves, mass, solids, isLocal, ribbon }: Behaviour
     ? select(less(0, read(GHOST_STEPS)), read(LIFE_END), read(DEATH_STEP))
     : read(DEATH_STEP);
   const ageStepsAt = (step: Expr): Expr => add(toF32(sub(step, read(BIRTH_STEP))), lead);
+  const jump = isLocal ? stepInput('emitterJump') : ZERO_VEC2;
   return {
-    position: add(read(POSITION), isLocal ? stepInput('emitterJump') : ZERO_VEC2),
+    position: add(read(POSITION), jump),
     velocity: moves ? read(VELOCITY) : ZERO_VEC2,
     mass: mass ? read(MASS) : ONE,
     impactSpeed: solids.length > 0 ? read(IMPACT_SPEED) : ZERO,
@@ -67,7 +69,7 @@ export function storedMoment({ moves, mass, solids, isLocal, ribbon }: Behaviour
     emitter: sub(stepInput('emitter'), mul(EMITTER_MOVE, stepsEarly)),
     emitterVelocity: EMITTER_VELOCITY,
     behindSec: ZERO,
-    attribute: read,
+    attribute: (attribute) => (attribute === HOME ? add(read(HOME), jump) : read(attribute)),
   };
 }
 

@@ -2,6 +2,7 @@ import * as z from 'zod';
 import { type Light, LIGHTS } from '../light';
 import type { Gradient } from '../ramps/gradient';
 import { type Note, notesSchema, type SubgraphPort, subgraphPortSchema } from './graph-schema';
+import { type StageBlock, stageBlockSchema } from './stage-block';
 import { type Literal, VALUE_TYPES, type ValueType, type Vec2 } from './values';
 
 // Otherwise zod probes for `eval`, which the window's content security policy reports.
@@ -177,6 +178,7 @@ export interface Effect {
   knobs?: Record<string, Knob>;
   /** Named sets of values, each by its knob's name. */
   presets?: Record<string, Record<string, unknown>>;
+  stage?: StageBlock;
   textures?: Record<string, Texture>;
   subgraphs?: Record<string, Subgraph>;
   systems: System[];
@@ -318,6 +320,7 @@ export const effectSchema = z.object({
   glow: glowSchema.optional(),
   knobs: z.record(z.string(), knobSchema).optional(),
   presets: z.record(z.string(), z.record(z.string(), z.unknown())).optional(),
+  stage: stageBlockSchema.optional(),
   textures: z.record(z.string(), textureSchema).optional(),
   subgraphs: z.record(z.string(), subgraphSchema).optional(),
   systems: z.array(systemSchema),

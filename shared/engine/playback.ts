@@ -5,6 +5,7 @@ import type { Backend, PoolMaker } from './backend';
 import type { Travel } from './emitter';
 import type { Sheet } from './frames/sheet';
 import { type HeldKnobs, LiveKnobs } from './live-knobs';
+import type { Pointer } from './pointer';
 import { type PlayOptions, RunningSystem } from './running-system';
 
 /** An effect whose lookup tables are finished and whose code is compiled. It can be played any number of times. */
@@ -23,6 +24,8 @@ export class Playback {
   stepCount = 0;
   /** Where the effect's (0, 0) is in the world, or will be by the end of the next `advance`. */
   origin: Vec2 = [0, 0];
+  /** What its pointer nodes read. */
+  pointer?: Pointer;
   protected travel: Travel = { from: [0, 0], to: [0, 0] };
   /** In drawing order, and again with each parent before its children. */
   systems: RunningSystem[] = [];
@@ -61,6 +64,7 @@ export class Playback {
     for (let taken = 1; taken <= steps; taken++) {
       this.stepCount++;
       this.travel = { from: this.travel.to, to: taken === steps ? this.origin : along(taken / steps) };
+      this.pointer?.step(this.systems, this.stepRate, steps - taken + 1);
       for (const system of this.parentsFirst) this.stepSystem(system, this.stepCount);
     }
   }
@@ -69,6 +73,7 @@ export class Playback {
     this.stepCount = 0;
     this.jumpTo(this.origin);
     this.isWarm = false;
+    this.pointer?.restart(this.systems);
     for (const system of this.parentsFirst) system.restart();
   }
 

@@ -36,6 +36,15 @@ export const STEP_INPUTS = {
   numberModulus: 'u32',
   /** The particles in one burst. */
   groupSize: 'u32',
+  /** Its place and its velocity. Without a pointer, this and the rest are all 0. */
+  pointer: 'vec4',
+  /** Whether it is present, how far it is held, and how much its mode pushes outward and around. */
+  gesture: 'vec4',
+  /** Each has its place, its age in seconds, and 1 if there is such a click. */
+  click1: 'vec4',
+  click2: 'vec4',
+  click3: 'vec4',
+  click4: 'vec4',
 } as const satisfies Record<string, IrType>;
 
 export type StepInputName = keyof typeof STEP_INPUTS;

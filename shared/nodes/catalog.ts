@@ -6,6 +6,7 @@ import type { NodeDefinition } from './definition';
 import { DRAWN_SHAPE_NODES } from './drawn-shapes';
 import { FIELD_NODES } from './fields';
 import { GENERATOR_NODES } from './generators';
+import { HOME_NODES } from './home';
 import { INPUT_NODES } from './inputs';
 import { LAUNCH_NODES } from './launch';
 import { LIST_NODES } from './lists';
@@ -15,6 +16,7 @@ import { MATH_NODES } from './math';
 import { MOTION_NODES } from './motion';
 import { optionValues } from './options';
 import { OUTPUT_NODES } from './outputs';
+import { POINTER_NODES } from './pointer';
 import { RAMP_NODES } from './ramps';
 import { RIBBON_NODES } from './ribbons';
 import { SHAPE_NODES } from './shapes';
@@ -35,6 +37,8 @@ const FAMILIES = [
   RAMP_NODES,
   LIST_NODES,
   FIELD_NODES,
+  HOME_NODES,
+  POINTER_NODES,
   INPUT_NODES,
   RIBBON_NODES,
   MATH_NODES,

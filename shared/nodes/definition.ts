@@ -36,6 +36,8 @@ export interface BuildContext<Specs extends Options = Options> {
 /** What output nodes hand to the step and to drawing. */
 export type Channel =
   | 'spawnOffset'
+  | 'homeOffset'
+  | 'home'
   | 'lifeSec'
   | 'birthVelocity'
   | 'birthRotation'

@@ -22,7 +22,7 @@ import { gives, point, scalar } from './ports';
 import { positionIn, SPACE_OPTION, velocityOf } from './space';
 
 /** Closer than this, the direction from a centre fades to nothing instead of being undefined. */
-const NEAREST_PX = 0.001;
+export const NEAREST_PX = 0.001;
 
 /** An attractor's strength is its pull at this distance. */
 const REFERENCE_PX = 100;
@@ -32,7 +32,7 @@ const outputs = { force: gives('vec2', 'Wire it into Add force.') };
 const options = { space: SPACE_OPTION };
 const centerPort = point([0, 0], 'The centre.', { unit: 'px' });
 
-function awayFrom(center: Expr, space: string): { outward: Expr; distancePx: Expr } {
+export function awayFrom(center: Expr, space: string): { outward: Expr; distancePx: Expr } {
   const offset = sub(positionIn(space), center);
   const distancePx = max(length(offset), NEAREST_PX);
   return { outward: div(offset, distancePx), distancePx };

@@ -1,4 +1,5 @@
-import { type Expr, symbol } from '../ir/expr';
+import { HOME } from '../compiler/layout';
+import { type Expr, read, symbol } from '../ir/expr';
 import { div, max, saturate, toF32 } from '../ir/ops';
 import type { ValueType } from '../document/values';
 import { defineNode, type None, type OutputSpec, type ValueNodeOf } from './definition';
@@ -18,6 +19,7 @@ interface Reading<Name extends string, Type extends ValueType> {
 const KEYWORDS: Readonly<Record<string, readonly string[]>> = {
   position: ['location', 'place', 'coordinates'],
   velocity: ['speed', 'motion', 'direction'],
+  home: ['rest position', 'birthplace', 'target'],
   age: ['seconds alive', 'elapsed'],
   ageNormalized: ['progress', 'normalized age', 'life fraction', 'over lifetime'],
   life: ['total lifetime', 'duration'],
@@ -55,6 +57,13 @@ export const READINGS = [
     symbol('position'),
   ),
   reading('velocity', 'Velocity', 'vec2', 'How it moves, in pixels a second.', () => symbol('velocity')),
+  reading(
+    'home',
+    'Home',
+    'vec2',
+    'Its own place in the world: what Start home gave it, or where it was born.',
+    () => read(HOME),
+  ),
   reading('age', 'Age', 'f32', 'Seconds since its birth.', () => symbol('ageSec')),
   reading('ageNormalized', 'Age 0 to 1', 'f32', '0 at birth and 1 at the end of its life.', normalizedAge),
   reading('life', 'Life span', 'f32', 'The age at which it will die, in seconds.', () => symbol('lifeSec')),

@@ -36,6 +36,7 @@ function essenceOf(effect: Effect): unknown {
     ...rest,
     name: undefined,
     presets: undefined,
+    stage: undefined,
     knobs: Object.entries(knobs).map(([name, knob]) => [name, knob.type, knob.value, keysOfKnob(knob)]),
     subgraphs: undefined,
     systems: systems.map((system) => ({

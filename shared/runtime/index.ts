@@ -7,6 +7,8 @@ export type { BurstOptions, DrawView, Instance, InstanceState, PlayOptions } fro
 export type { AnyKnobs, Color, Gradient, KnobValue, Rgba, Vec2 } from './knob-values';
 export type { FollowOptions, FollowTarget, Point } from './motion';
 export type { Params } from './params';
+export type { Pointer, PointerMode } from '../engine/pointer';
+export { pointerOf } from './pointer';
 export { type Positions, positionsOf } from './positions';
 export { createRuntime, type RuntimeOptions } from './create-runtime';
 export type { Runtime } from './runtime';

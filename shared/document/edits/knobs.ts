@@ -11,6 +11,7 @@ import { type Literal, literalComponents, literalType } from '../values';
 import { setField, setGrouped, withKeyRenamed } from './fields';
 import { setOption } from './graph';
 import { followKnobInPresets } from './presets';
+import { followKnobOnStage } from './stage';
 import { bindKnob, unbindKnob } from './values';
 
 /** The smallest of 1, 2, 5, 10, 20… times a power of ten that is at least `size`. */
@@ -72,6 +73,7 @@ export function renameKnob(from: string, to: string): Edit {
     for (const address of knobUses(draft, from)) bindKnob(address, to)(draft);
     for (const address of optionsUsing(draft, from)) bindGradient(address, to)(draft);
     followKnobInPresets(from, to)(draft);
+    followKnobOnStage(from, to)(draft);
     draft.knobs = withKeyRenamed(draft.knobs ?? {}, from, to);
   };
 }
@@ -92,6 +94,7 @@ export function removeKnob(name: string, timeSec = 0): Edit {
     for (const address of knobUses(draft, name)) unbindKnob(address, timeSec)(draft);
     for (const address of optionsUsing(draft, name)) unbindGradient(address)(draft);
     followKnobInPresets(name, undefined)(draft);
+    followKnobOnStage(name, undefined)(draft);
     setGrouped(draft, 'knobs', name, undefined);
   };
 }
