@@ -5,7 +5,9 @@ import { join } from 'node:path';
 import { encode } from 'fast-png';
 import { format, resolveConfig } from 'prettier';
 import { ROOT } from './paths.js';
+import { COMBAT } from './textures/combat.js';
 import { LIGHT } from './textures/light.js';
+import { MAGIC } from './textures/magic.js';
 import { OBJECTS } from './textures/objects.js';
 import { unit } from './textures/shading.js';
 import { VAPOUR } from './textures/vapour.js';
@@ -35,11 +37,13 @@ function draw({ sizePx: [cellWidth, cellHeight], shade, columns = 1, rows = 1, h
   return encode({ width, height, channels, data });
 }
 
-const index = Object.entries({ ...LIGHT, ...VAPOUR, ...OBJECTS }).map(([name, recipe]) => {
-  const file = `${name}.png`;
-  writeFileSync(join(FOLDER, file), draw(recipe));
-  return { name, file, columns: recipe.columns, rows: recipe.rows };
-});
+const index = Object.entries({ ...LIGHT, ...VAPOUR, ...OBJECTS, ...COMBAT, ...MAGIC }).map(
+  ([name, recipe]) => {
+    const file = `${name}.png`;
+    writeFileSync(join(FOLDER, file), draw(recipe));
+    return { name, file, columns: recipe.columns, rows: recipe.rows };
+  },
+);
 const filepath = join(FOLDER, 'index.json');
 writeFileSync(
   filepath,

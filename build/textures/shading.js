@@ -13,8 +13,8 @@ export const smooth = (from, to, value) => {
   return t * t * (3 - 2 * t);
 };
 
-/** @type {(column: number, row: number) => number} */
-const lattice = (column, row) => {
+/** From 0 to 1, and the same for the same two whole numbers. @type {(column: number, row: number) => number} */
+export const chance = (column, row) => {
   let bits = Math.imul(column, 0x9e3779b1) ^ Math.imul(row, 0x85ebca77);
   bits = Math.imul(bits ^ (bits >>> 15), 0x7feb352d);
   return ((bits ^ (bits >>> 13)) >>> 0) / 2 ** 32;
@@ -24,8 +24,8 @@ const lattice = (column, row) => {
 export const noise = (x, y) => {
   const [column, row] = [Math.floor(x), Math.floor(y)];
   const [u, v] = [smooth(0, 1, x - column), smooth(0, 1, y - row)];
-  const top = lattice(column, row) * (1 - u) + lattice(column + 1, row) * u;
-  const bottom = lattice(column, row + 1) * (1 - u) + lattice(column + 1, row + 1) * u;
+  const top = chance(column, row) * (1 - u) + chance(column + 1, row) * u;
+  const bottom = chance(column, row + 1) * (1 - u) + chance(column + 1, row + 1) * u;
   return top * (1 - v) + bottom * v;
 };
 
