@@ -16,6 +16,9 @@ export interface Solid {
   readonly impactSpeed: Expr;
 }
 
+/** How a particle is seen. A hidden one has a scale of 0. */
+export type Camera = Readonly<Record<'seenAt' | 'seenScale' | 'seenAlpha', Expr>>;
+
 /** When a child system's particles are born. Along a path, `count` is a rate. */
 export interface Descent {
   readonly trigger: Trigger;
@@ -40,6 +43,8 @@ export interface Behaviour {
   /** The gradient of its gradient map. */
   readonly ramp: TableRow | undefined;
   readonly ribbon: Ribbon | undefined;
+  readonly camera: Camera | undefined;
+  readonly hasDepth: boolean;
   /** Its particles have a velocity. */
   readonly moves: boolean;
   /** Something other than its velocity can move a particle, so drawing between steps needs the real move. */
@@ -65,6 +70,7 @@ export function gatherBehaviour({ outputs, attributes }: BuiltGraph, isLocal: bo
     );
   const ribbon = contributions.find(({ detail }) => detail?.ribbon)?.detail?.ribbon;
   const mass = one('mass');
+  const [seenAt, seenScale, seenAlpha] = [one('seenAt'), one('seenScale'), one('seenAlpha')];
   return {
     one,
     all,
@@ -78,6 +84,8 @@ export function gatherBehaviour({ outputs, attributes }: BuiltGraph, isLocal: bo
     descent: descentOf(contributions.find(({ detail }) => detail?.trigger)),
     ramp: contributions.find(({ detail }) => detail?.ramp)?.detail?.ramp,
     ribbon: ribbon && ribbonOf(ribbon, isLocal),
+    camera: seenAt && seenScale && seenAlpha && { seenAt, seenScale, seenAlpha },
+    hasDepth: (['birthDepth', 'depthForce', 'depth'] as const).some(one),
     moves: (['birthVelocity', 'force', 'velocity', 'solidVelocity'] as const).some(one),
     isDeflected: solids.length > 0 || one('position') !== undefined,
     isLocal,

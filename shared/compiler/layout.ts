@@ -4,6 +4,8 @@ import type { MaterialField } from './sprite-layout';
 
 export const POSITION: Attribute = { key: 'position', name: 'position', type: 'vec2', changes: true };
 export const VELOCITY: Attribute = { key: 'velocity', name: 'velocity', type: 'vec2', changes: true };
+export const DEPTH: Attribute = { key: 'depth', name: 'depth', type: 'f32', changes: true };
+export const DEPTH_SPEED: Attribute = { key: 'depthSpeed', name: 'depthSpeed', type: 'f32', changes: true };
 export const BIRTH_NUMBER: Attribute = { key: 'number', name: 'number', type: 'u32', changes: false };
 export const BIRTH_STEP: Attribute = { key: 'birthStep', name: 'birthStep', type: 'u32', changes: false };
 /**

@@ -51,10 +51,11 @@ function parentValue(what: ParentValue, parent: Behaviour, sprite: SpriteValues,
     const attribute = [...parent.initialValues.keys()].find(({ label }) => label === what.attribute);
     return read(present(attribute, "the parent's attribute"));
   }
-  const { color, size, rotation } = lowerLook(parent, sprite, ZERO);
+  const { color, size, rotation } = lowerLook({ ...parent, camera: undefined }, sprite, ZERO);
   return {
     position: now.position,
     velocity: now.velocity,
+    depth: now.depth,
     color: vector('color', [...components(color).slice(0, 3), ONE]),
     alpha: component(color, 3),
     size,

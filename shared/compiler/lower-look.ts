@@ -1,4 +1,4 @@
-import { component, type Expr, read, stepInput, vector } from '../ir/expr';
+import { component, type Expr, read, stepInput, symbol, vector } from '../ir/expr';
 import {
   abs,
   add,
@@ -35,27 +35,36 @@ export type Look = Record<SpriteField, Expr> & Material;
 export function shownMoment(behaviour: Behaviour, lag: Expr): Moment {
   const stored = storedMoment(behaviour, lag);
   const position = sub(stored.position, mul(lastMoveOf(behaviour, stored), lag));
-  return { ...stored, position, ageSec: max(stored.ageSec, 0), behindSec: mul(lag, STEP_SEC) };
+  const behindSec = mul(lag, STEP_SEC);
+  const depth = sub(stored.depth, mul(stored.depthSpeed, behindSec));
+  return { ...stored, position, depth, ageSec: max(stored.ageSec, 0), behindSec };
+}
+
+/** The velocity that a picture shows. */
+function headingOf(behaviour: Behaviour, lag: Expr): Expr {
+  const perSec = (move: Expr): Expr => mul(move, stepInput('stepRate'));
+  const seenAt = (steps: Expr): Expr => evaluatorAt(shownMoment(behaviour, steps))(symbol('seenAt'));
+  if (behaviour.camera) return perSec(sub(seenAt(lag), seenAt(add(lag, 1))));
+  const stored = storedMoment(behaviour, lag);
+  // On a path of its own, a particle's velocity says nothing of where it is heading.
+  return behaviour.one('position') ? perSec(lastMoveOf(behaviour, stored)) : stored.velocity;
 }
 
 /** How a particle is drawn. It is worked out for each picture and stores nothing. */
 export function lowerLook(behaviour: Behaviour, sprite: SpriteValues, lag: Expr, along = ZERO): Look {
-  const { one } = behaviour;
+  const { one, camera } = behaviour;
   const stored = storedMoment(behaviour, lag);
-  const lastMove = lastMoveOf(behaviour, stored);
-  const shown = shownMoment(behaviour, lag);
-  const { position } = shown;
-  const now = evaluatorAt({ ...shown, along });
+  const now = evaluatorAt({ ...shownMoment(behaviour, lag), along });
+  const position = now(symbol('seenAt'));
 
   const tint = now(one('color') ?? WHITE);
-  const alpha = mul(component(tint, 3), now(one('alpha') ?? ONE));
-  let size = mul(sprite.sizePx, now(one('scale') ?? ONE));
+  const alpha = mul(mul(component(tint, 3), now(one('alpha') ?? ONE)), now(camera?.seenAlpha ?? ONE));
+  let size = mul(mul(sprite.sizePx, now(one('scale') ?? ONE)), now(symbol('seenScale')));
   let rotation = add(one('birthRotation') ? read(BIRTH_ROTATION) : ZERO, now(one('rotation') ?? ZERO));
 
   const stretchSec = one('stretchSec');
   if (stretchSec) {
-    // On a path of its own, a particle's velocity says nothing of where it is heading.
-    const heading = one('position') ? mul(lastMove, stepInput('stepRate')) : stored.velocity;
+    const heading = headingOf(behaviour, lag);
     rotation = add(rotation, select(less(STILL_PX_PER_SEC, length(heading)), angleOf(heading), 0));
     size = add(size, vec2(mul(length(heading), now(stretchSec)), 0));
   }

@@ -6,6 +6,7 @@ import {
   parameter,
   read,
   stepInput,
+  symbol,
   tweakableLiteral,
   vector,
 } from '../ir/expr';
@@ -39,7 +40,7 @@ import type { Channel } from '../nodes/definition';
 import type { Behaviour } from './behaviour';
 import { type Look, lowerLook, shownMoment } from './lower-look';
 import { lowerMaterial, type Material } from './lower-material';
-import { evaluatorAt, ZERO_VEC2 } from './moment';
+import { evaluatorAt, type Moment, STEP_SEC, ZERO_VEC2 } from './moment';
 import type { SpriteValues } from './resolve-sprite';
 import {
   GHOST_STEPS,
@@ -108,20 +109,32 @@ function extentOf({ gap, points }: Ribbon, lengthSteps: Expr, ageSteps: Expr, la
   };
 }
 
-/** The middle line at the `nth` joint from the head, in the ribbon's space. `pacePx` is the length of a segment there. */
+/** What a camera needs of the particle `back` steps ago. No past depths are kept, so its speed stands in. */
+function pastMoment(moment: Moment, position: Expr, back: Expr): Moment {
+  const depth = sub(moment.depth, mul(moment.depthSpeed, mul(back, STEP_SEC)));
+  return { ...moment, position, depth };
+}
+
+/** The middle line at the `nth` joint from the head, as it is seen. `pacePx` is the length of a segment there. */
 function spineAt(
-  { segments, points, gap }: Ribbon,
+  { segments, points, gap, isLocal }: Ribbon,
   { head, shown }: Extent,
   nth: Expr,
-): Record<'center' | 'normal' | 'reach' | 'pacePx', Expr> {
+  moment: Moment,
+): Record<'center' | 'normal' | 'reach' | 'pacePx' | 'scale', Expr> {
   const clock = [read(RIBBON_TAKEN), max(read(gap), 1), max(read(RIBBON_PACE), 1)];
   const path = (back: Expr): Expr => pathAt(FIRST_WORD, constant('u32', points), ...clock, back);
   // Between steps a sprite moves in a straight line, a little off the curve. The ribbon bends to meet it.
   const stray = sub(sub(read(RIBBON_HEAD), mul(read(RIBBON_MOVE), head)), path(head));
-  const joint = (index: Expr): Expr => {
+  const origin = isLocal ? moment.emitter : ZERO_VEC2;
+  const seen = (name: 'seenAt' | 'seenScale', index: Expr): Expr => {
     const share = mul(index, 1 / segments);
-    return add(path(add(head, mul(shown, share))), mul(stray, sub(1, share)));
+    const place = add(path(add(head, mul(shown, share))), mul(stray, sub(1, share)));
+    // Without a camera the joints stay in the ribbon's space, where a resting one has exactly one place.
+    const from = moment.camera ? origin : ZERO_VEC2;
+    return evaluatorAt(pastMoment(moment, add(place, from), mul(shown, share)))(symbol(name));
   };
+  const joint = (index: Expr): Expr => seen('seenAt', index);
   const middle = clamp(nth, 1, segments - 1);
   const [newer, here, older] = [joint(sub(middle, 1)), joint(middle), joint(add(middle, 1))];
   const [ahead, behind] = [sub(newer, here), sub(here, older)];
@@ -135,7 +148,8 @@ function spineAt(
   const inner = min(mul(radius, BEND_SHARE), FARTHEST_PX);
   const inward = dot(bend, normal);
   return {
-    center: choose(newer, here, older),
+    center: add(choose(newer, here, older), moment.camera ? ZERO_VEC2 : origin),
+    scale: seen('seenScale', nth),
     normal,
     reach: vec2(select(less(inward, 0), inner, FARTHEST_PX), select(less(0, inward), inner, FARTHEST_PX)),
     pacePx: length(step),
@@ -153,22 +167,21 @@ export function lowerRung(behaviour: Behaviour, ribbon: Ribbon, sprite: SpriteVa
 
   const unclamped = sub(toF32(INDEX), 1);
   const nth = clamp(unclamped, 0, segments);
-  const { center, normal, reach, pacePx } = spineAt(ribbon, extent, nth);
+  const { center, normal, reach, pacePx, scale } = spineAt(ribbon, extent, nth, moment);
   const along = mix(extent.spent, 1, mul(nth, 1 / segments));
   const now = evaluatorAt({ ...moment, along });
   const own = lowerLook(behaviour, sprite, lag, along);
   const color = mul(now(given('ribbonColor')), mix(1, own.color, now(given('ribbonInherits'))));
 
   // Never much wider than it is long, so it grows from nothing, runs out to nothing, and can turn back.
-  const halfWidth = clamp(mul(now(given('ribbonWidth')), 0.5), 0, mul(pacePx, segments));
+  const halfWidth = clamp(mul(mul(now(given('ribbonWidth')), scale), 0.5), 0, mul(pacePx, segments));
   const shows = and(less(0, extent.shown), and(isFinite(color), isFinite(add(center, halfWidth))));
-  const place = add(center, ribbon.isLocal ? moment.emitter : ZERO_VEC2);
   // By the particle's age at each point, so that the noise stays where it is on the path.
   const lengthsLived = div(ageSteps, max(lengthSteps, 1));
   const inNoise = sub(lengthsLived, mul(along, min(lengthsLived, 1)));
   return {
     color: select(shows, color, 0),
-    center: place,
+    center,
     normal: select(shows, normal, 0),
     reach,
     halfWidth: select(shows, halfWidth, 0),

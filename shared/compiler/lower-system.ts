@@ -8,6 +8,8 @@ import {
   BIRTH_ROTATION,
   BIRTH_STEP,
   DEATH_STEP,
+  DEPTH,
+  DEPTH_SPEED,
   FRACTIONS,
   HOME,
   MASS,
@@ -70,6 +72,7 @@ export function lowerSystem(
   const always = [
     ...[POSITION, BIRTH_NUMBER, BIRTH_STEP, FRACTIONS, DEATH_STEP],
     ...(behaviour.moves ? [VELOCITY] : []),
+    ...(behaviour.hasDepth ? [DEPTH, DEPTH_SPEED] : []),
     ...(behaviour.mass ? [MASS] : []),
     ...((behaviour.one('homeOffset') ?? behaviour.one('home')) ? [HOME] : []),
     ...(behaviour.one('birthRotation') ? [BIRTH_ROTATION] : []),

@@ -1,7 +1,7 @@
 import { type Attribute, type Expr, stepInput } from '../ir/expr';
 import { add, div, exp, isFinite, length, max, min, mix, mul, neg, not, or, select, sub } from '../ir/ops';
 import type { Behaviour } from './behaviour';
-import { DEATH_STEP, HOME, IMPACT_SPEED, LAST_MOVE, POSITION, VELOCITY } from './layout';
+import { DEATH_STEP, DEPTH, DEPTH_SPEED, HOME, IMPACT_SPEED, LAST_MOVE, POSITION, VELOCITY } from './layout';
 import { withRibbon } from './lower-ribbon-step';
 import { evaluatorAt, type Moment, ONE, STEP_END_SEC, storedMoment, ZERO, ZERO_VEC2 } from './moment';
 
@@ -9,7 +9,7 @@ import { evaluatorAt, type Moment, ONE, STEP_END_SEC, storedMoment, ZERO, ZERO_V
 export type Writes = (attribute: Attribute) => Expr | undefined;
 
 /** The velocity that the step moves by, and the part of it that this step's forces gave. */
-function integrate({ one, all }: Behaviour, start: Moment): { velocity: Expr; kick: Expr } {
+function integrate({ one, all }: Behaviour, start: Moment): Record<'velocity' | 'kick' | 'depthSpeed', Expr> {
   const atStart = evaluatorAt(start);
   const [given, limit] = [one('velocity'), one('speedLimit')];
   const initial = given ? atStart(given) : start.velocity;
@@ -17,30 +17,38 @@ function integrate({ one, all }: Behaviour, start: Moment): { velocity: Expr; ki
   const kicks = all('force').map((force) => mul(atStart(force), secPerMass));
   // Folding from the velocity keeps each force and each drag a term of its own in the code.
   const pushed = kicks.reduce((sum, kick) => add(sum, kick), initial);
-  const slowed = all('drag').reduce((v, drag) => mul(v, exp(neg(mul(atStart(drag), start.stepSec)))), pushed);
+  const dragged = (speed: Expr): Expr =>
+    all('drag').reduce((v, drag) => mul(v, exp(neg(mul(atStart(drag), start.stepSec)))), speed);
+  const slowed = dragged(pushed);
+  const depthKicks = all('depthForce').map((force) => mul(atStart(force), secPerMass));
   return {
     velocity: limit ? mul(slowed, min(div(max(atStart(limit), 0), max(length(slowed), 1e-12)), 1)) : slowed,
     kick: kicks.reduce((sum, kick) => add(sum, kick), ZERO_VEC2),
+    depthSpeed: dragged(depthKicks.reduce((sum, kick) => add(sum, kick), start.depthSpeed)),
   };
 }
 
 /** One step of a particle, or for a newborn the part of a step that is left: `start.stepSec`. */
 export function advance(behaviour: Behaviour, start: Moment): Writes {
   const { stepSec } = start;
-  const { velocity, kick } = integrate(behaviour, start);
+  const { velocity, kick, depthSpeed } = integrate(behaviour, start);
   const carried = behaviour.isLocal ? sub(stepInput('emitter'), start.emitter) : ZERO_VEC2;
   const move = add(mul(velocity, stepSec), carried);
   const after = (share: number): Moment => ({
     ...start,
     velocity,
     position: add(start.position, mul(move, share)),
+    depthSpeed,
+    depth: add(start.depth, mul(mul(depthSpeed, stepSec), share)),
     ageSec: add(start.ageSec, mul(stepSec, share)),
     timeSec: sub(STEP_END_SEC, mul(stepSec, 1 - share)),
     emitter: mix(start.emitter, stepInput('emitter'), share),
   });
 
   const placed = behaviour.one('position');
-  const free = { ...after(1), impactSpeed: ZERO };
+  const moved = { ...after(1), impactSpeed: ZERO };
+  const givenDepth = behaviour.one('depth');
+  const free = givenDepth ? { ...moved, depth: evaluatorAt(moved)(givenDepth) } : moved;
   const end = behaviour.solids.reduce<Moment>(
     (before, solid) => {
       // Velocities in local space leave the emitter's out, but a solid meets the two together.
@@ -78,6 +86,8 @@ export function advance(behaviour: Behaviour, start: Moment): Writes {
   const written = new Map([
     [POSITION, end.position],
     [VELOCITY, end.velocity],
+    [DEPTH, end.depth],
+    [DEPTH_SPEED, end.depthSpeed],
     [IMPACT_SPEED, end.impactSpeed],
     [LAST_MOVE, sub(end.position, start.position)],
     [DEATH_STEP, select(dies, stepInput('step'), start.attribute(DEATH_STEP))],

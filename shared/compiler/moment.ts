@@ -2,11 +2,13 @@ import { type Attribute, constant, type Expr, read, stepInput, type SymbolName }
 import { add, bitAnd, div, less, mul, select, shiftRight, sub, toF32 } from '../ir/ops';
 import { substituter } from '../ir/traverse';
 import { present } from '../lookup';
-import type { Behaviour } from './behaviour';
+import type { Behaviour, Camera } from './behaviour';
 import {
   BIRTH_NUMBER,
   BIRTH_STEP,
   DEATH_STEP,
+  DEPTH,
+  DEPTH_SPEED,
   FRACTION_UNITS,
   FRACTIONS,
   HOME,
@@ -21,7 +23,8 @@ import {
 import { GHOST_STEPS, LIFE_END } from './ribbon-layout';
 
 /** What each symbol and attribute in a node's IR stands for. */
-export interface Bindings extends Readonly<Record<SymbolName, Expr>> {
+export interface Bindings extends Readonly<Record<Exclude<SymbolName, keyof Camera>, Expr>> {
+  readonly camera: Camera | undefined;
   readonly attribute: (attribute: Attribute) => Expr;
 }
 
@@ -37,15 +40,23 @@ export const EMITTER_MOVE = sub(stepInput('emitter'), stepInput('previousEmitter
 export const EMITTER_VELOCITY = mul(EMITTER_MOVE, stepInput('stepRate'));
 
 export function evaluatorAt(bindings: Partial<Bindings>): (expr: Expr) => Expr {
+  const { camera } = bindings;
+  // A camera that asks what it sees is told what would be seen without it.
+  const unseen = camera && evaluatorAt({ ...bindings, camera: undefined });
+  const seen = (name: keyof Camera, plain: Expr): Expr => (camera && unseen?.(camera[name])) ?? plain;
   return substituter((expr) => {
-    if (expr.op === 'symbol' && expr.name === 'along') return bindings.along ?? ZERO;
-    if (expr.op === 'symbol') return present(bindings[expr.name], `${expr.name} at this moment`);
-    return expr.op === 'attribute' ? present(bindings.attribute, 'an attribute')(expr.attribute) : undefined;
+    if (expr.op === 'attribute') return present(bindings.attribute, 'an attribute')(expr.attribute);
+    if (expr.op !== 'symbol') return undefined;
+    if (expr.name === 'along') return bindings.along ?? ZERO;
+    if (expr.name === 'seenAt') return seen(expr.name, present(bindings.position, 'a position'));
+    if (expr.name === 'seenScale') return seen(expr.name, ONE);
+    return present(bindings[expr.name], `${expr.name} at this moment`);
   });
 }
 
 /** A particle as the pool holds it, with its clocks set `stepsEarly` before the end of the current step. */
-export function storedMoment({ moves, mass, solids, isLocal, ribbon }: Behaviour, stepsEarly: Expr): Moment {
+export function storedMoment(behaviour: Behaviour, stepsEarly: Expr): Moment {
+  const { moves, mass, solids, isLocal, ribbon, hasDepth, camera } = behaviour;
   const fractions = read(FRACTIONS);
   const lead = mul(toF32(bitAnd(fractions, 0xffff)), 1 / FRACTION_UNITS);
   const overshoot = mul(toF32(shiftRight(fractions, 16)), 1 / FRACTION_UNITS);
@@ -57,6 +68,9 @@ export function storedMoment({ moves, mass, solids, isLocal, ribbon }: Behaviour
   return {
     position: add(read(POSITION), jump),
     velocity: moves ? read(VELOCITY) : ZERO_VEC2,
+    depth: hasDepth ? read(DEPTH) : ZERO,
+    depthSpeed: hasDepth ? read(DEPTH_SPEED) : ZERO,
+    camera,
     mass: mass ? read(MASS) : ONE,
     impactSpeed: solids.length > 0 ? read(IMPACT_SPEED) : ZERO,
     ageSec: mul(sub(ageStepsAt(stepInput('step')), stepsEarly), STEP_SEC),

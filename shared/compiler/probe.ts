@@ -54,6 +54,8 @@ export class Probe {
       emitterVelocity: EMITTER_VELOCITY,
       position: PLACE,
       velocity: ZERO_VEC2,
+      depth: ZERO,
+      depthSpeed: ZERO,
       impactSpeed: ZERO,
       behindSec: ZERO,
     };

@@ -26,6 +26,11 @@ const SYMBOLS = {
   position: ['vec2', Depends.particle | Depends.life],
   velocity: ['vec2', Depends.particle | Depends.life],
   mass: ['f32', Depends.particle | Depends.life],
+  depth: ['f32', Depends.particle | Depends.life],
+  depthSpeed: ['f32', Depends.particle | Depends.life],
+  /** Where the system's camera shows it, and how much larger. Both follow from the rest of the moment. */
+  seenAt: ['vec2', Depends.particle | Depends.life],
+  seenScale: ['f32', Depends.particle | Depends.life],
   /** How hard it struck a solid in the last step, or 0. */
   impactSpeed: ['f32', Depends.particle | Depends.life],
   /** For solids: where it was at the start of the step, and what this step's forces added to its velocity. */
@@ -53,7 +58,15 @@ export type SymbolName = keyof typeof SYMBOLS;
 
 /** What a child can read from its parent. */
 export type ParentValue =
-  'position' | 'velocity' | 'color' | 'alpha' | 'size' | 'rotation' | 'age' | { readonly attribute: string };
+  | 'position'
+  | 'velocity'
+  | 'depth'
+  | 'color'
+  | 'alpha'
+  | 'size'
+  | 'rotation'
+  | 'age'
+  | { readonly attribute: string };
 
 /** Something that each particle stores. */
 export interface Attribute {

@@ -3,6 +3,7 @@ import { present } from '../lookup';
 import { ATTRIBUTE_NODES } from './attributes';
 import { CHILD_NODES } from './children';
 import type { NodeDefinition } from './definition';
+import { DEPTH_NODES } from './depth';
 import { DRAWN_SHAPE_NODES } from './drawn-shapes';
 import { FIELD_NODES } from './fields';
 import { GENERATOR_NODES } from './generators';
@@ -41,6 +42,7 @@ const FAMILIES = [
   POINTER_NODES,
   INPUT_NODES,
   RIBBON_NODES,
+  DEPTH_NODES,
   MATH_NODES,
 ];
 

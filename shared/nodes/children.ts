@@ -67,15 +67,17 @@ export const CHILD_NODES = [
     outputs: {
       position: gives('vec2', 'Where it was in the world.'),
       velocity: gives('vec2', 'How it moved, after any bounce.'),
+      depth: gives('f32', 'How far into the screen it was.'),
       color: gives('color', 'Its colour, made opaque: a parent has often faded by the time it dies.'),
       alpha: gives('f32', 'How solid it was.'),
-      size: gives('vec2', 'Its width and height as drawn.'),
+      size: gives('vec2', 'Its width and height as drawn, before any perspective.'),
       rotation: gives('f32', 'Its angle as drawn.'),
       age: gives('f32', 'Seconds since its birth.'),
     },
     build: (_, context) => ({
       position: context.fromParent('position', 'vec2'),
       velocity: context.fromParent('velocity', 'vec2'),
+      depth: context.fromParent('depth', 'f32'),
       color: context.fromParent('color', 'color'),
       alpha: context.fromParent('alpha', 'f32'),
       size: context.fromParent('size', 'vec2'),
