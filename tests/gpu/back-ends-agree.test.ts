@@ -1,5 +1,4 @@
-import { readdirSync, readFileSync } from 'node:fs';
-import { fileURLToPath } from 'node:url';
+import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { toStraightAlpha } from '#shared/bake/picture';
 import { readEffect } from '#shared/document/read';
@@ -18,6 +17,7 @@ import {
   system,
   tint,
 } from '../support/effects';
+import { exampleFile, SAMPLE_EXAMPLES } from '../support/examples';
 import { laidOver } from '../support/images';
 import { BLOCKS, frameScene, LOOK_SCENES } from '../support/look-scenes';
 import { expectNear, mean } from '../support/numbers';
@@ -170,10 +170,9 @@ describe.skipIf(!gpu)('the CPU and the GPU', () => {
   );
 
   /** At step 40, one is over and the other has hardly begun. */
-  const FULLEST_STEPS = { 'slash.sparkloom': 13, 'fireworks.sparkloom': 128 };
-  const examples = new URL('../../assets/effects/', import.meta.url);
-  test.each(readdirSync(examples))('draw %s within 0.5 of 255', async (name) => {
-    const path = fileURLToPath(new URL(name, examples));
+  const FULLEST_STEPS = { slash: 13, fireworks: 128 };
+  test.each(SAMPLE_EXAMPLES)('draw %s within 0.5 of 255', async (name) => {
+    const path = exampleFile(name);
     const effect = readEffect(readFileSync(path, 'utf8'));
     const files = Object.values(effect.textures ?? {}).map(({ file }) => file);
     const images = new Map(

@@ -10,7 +10,8 @@ import { stemOf } from '#shared/pack/variants';
 import { createRuntime } from '#shared/runtime/index';
 import { benchOn, cpu, gpu } from '../support/backends';
 import { EVERY_PART } from '../support/every-part';
-import { effectsOnDisk, EXAMPLE_FILES, exportForRuntime, importPack } from '../support/runtime-pack';
+import { EXAMPLE_FILES } from '../support/examples';
+import { effectsOnDisk, exportForRuntime, importPack } from '../support/runtime-pack';
 import { tempFolder } from '../unit/support/temp-folder';
 
 const VIEW = { center: [0, 0], scale: 0.1, background: [0, 0, 0, 1] };
@@ -71,7 +72,7 @@ async function compare(files, backend, runtime) {
   }
 }
 
-test('every example gives the same particles, picture and shaders from a pack as from its source', async () => {
+test('each of eight examples gives the same particles, picture and shaders from a pack as from its source', async () => {
   await compare(
     [...EXAMPLE_FILES, tempFolder().write('unusual.sparkloom', JSON.stringify(EVERY_PART))],
     cpu,

@@ -1,15 +1,11 @@
 import { randomUUID } from 'node:crypto';
-import { copyFileSync, readdirSync, readFileSync, rmSync } from 'node:fs';
+import { copyFileSync, readFileSync, rmSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { onTestFinished, vi } from 'vitest';
 import { readEffect } from '#shared/document/read';
 import { exportPack } from '#shared/pack/export-pack';
-import { ROOT } from '../../build/paths.js';
 import { exportFolderAt } from '../../electron/host/export-folder';
 import { loadFrameSet } from '../../electron/host/frame-sets';
-
-const EXAMPLES_FOLDER = join(ROOT, 'assets/effects');
-export const EXAMPLE_FILES = readdirSync(EXAMPLES_FOLDER).map((file) => join(EXAMPLES_FOLDER, file));
 
 export const effectsOnDisk = {
   read: async (file) => readEffect(readFileSync(file, 'utf8')),

@@ -7,6 +7,7 @@ import { EXAMPLES_FOLDER } from '../../electron/host/examples';
 import { createHost } from '../../electron/host/host';
 import { ASSETS_FOLDER } from '../../electron/host/paths';
 import { loadTexture } from '../../electron/host/frame-sets';
+import { SAMPLE_EXAMPLES } from '../support/examples';
 import { onePixelPng, tempFolder } from './support/temp-folder';
 
 const RED = [255, 0, 0, 255];
@@ -119,8 +120,8 @@ describe('examples', () => {
   test('each opens without a file, and its saved copy stands on its own', async () => {
     const { folder, host, answers } = setUp();
     const names = await host.listExamples();
-    expect(names).toContain('campfire');
-    for (const name of names) {
+    expect(names).toEqual(expect.arrayContaining(SAMPLE_EXAMPLES));
+    for (const name of SAMPLE_EXAMPLES) {
       const { id, text, file } = await host.openExample(name);
       expect(file).toBeUndefined();
       const path = folder.path(`${name}/copy.sparkloom`);

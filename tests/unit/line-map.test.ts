@@ -1,8 +1,9 @@
-import { readdirSync, readFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { lineMapOf, linesOf } from '#shared/compiler/line-map';
 import { readEffect } from '#shared/document/read';
 import { effectOf, force, from, node, programOf, system } from '../support/effects';
+import { EXAMPLE_FILES } from '../support/examples';
 
 const EFFECT = effectOf(
   system({
@@ -55,10 +56,8 @@ test('a use of a subgraph has the lines of the nodes inside it, and not those of
 });
 
 test('the map describes the very code that runs, and finds every node of the examples', () => {
-  const folder = new URL('../../assets/effects/', import.meta.url);
-  const files = readdirSync(folder).filter((name) => name.endsWith('.sparkloom'));
-  for (const file of files.slice(0, 4)) {
-    const effect = readEffect(readFileSync(new URL(file, folder), 'utf8'));
+  for (const file of EXAMPLE_FILES.slice(0, 4)) {
+    const effect = readEffect(readFileSync(file, 'utf8'));
     const { id, wgsl, js, liveNodes } = programOf(effect).systems.at(-1);
     const map = lineMapOf(effect, id);
     expect([map.wgsl.code, map.js.code]).toEqual([wgsl, js]);

@@ -21,7 +21,8 @@ import * as optionalParts from '#shared/runtime/web/optional-parts';
 import { ROOT } from '../../build/paths.js';
 import * as sourceBuilder from '../../electron/host/builder';
 import { EVERY_PART } from '../support/every-part';
-import { EXAMPLE_FILES, exportForRuntime } from '../support/runtime-pack';
+import { EXAMPLE_FILES } from '../support/examples';
+import { exportForRuntime } from '../support/runtime-pack';
 import { puff } from './support/pack-folder';
 import { onePixelPng } from './support/temp-folder';
 
