@@ -5,6 +5,7 @@ import { ROOT } from './paths.js';
 export const RUNTIME_ENTRIES = Object.fromEntries(
   Object.entries({
     index: 'shared/runtime/index.ts',
+    morph: 'shared/runtime/morph/index.ts',
     pixi: 'shared/runtime/web/pixi.ts',
     canvas: 'shared/runtime/web/canvas.ts',
     element: 'shared/runtime/web/element.ts',

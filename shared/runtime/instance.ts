@@ -44,6 +44,8 @@ export interface Picture {
 /** `stopping` gives no births of its own, and waits for the living. */
 export type InstanceState = 'playing' | 'paused' | 'stopping' | 'finished' | 'destroyed';
 
+export type InstanceEvent = 'finished' | 'destroyed' | 'morphed';
+
 export const DEFAULT_VIEW: View = { center: [0, 0], scale: 1, background: [0, 0, 0, 0] };
 
 function checkRange(what: string, value: number | undefined, most: number): void {
@@ -66,7 +68,7 @@ export class Instance<Knobs extends object = AnyKnobs, SystemId extends string =
   private readonly census: Census;
   private readonly motion = new Motion();
   private readonly clock: StepClock;
-  private readonly listeners = new Listeners('finished', 'destroyed');
+  private readonly listeners = new Listeners('finished', 'destroyed', 'morphed');
   private givenSeed: number | undefined;
   private readonly prewarmSec: number;
   /** The clock's lag just after the last steps. */
@@ -151,11 +153,11 @@ export class Instance<Knobs extends object = AnyKnobs, SystemId extends string =
   }
 
   /** Returns a function that removes the listener. */
-  on(event: 'finished' | 'destroyed', listener: () => void): () => void {
+  on(event: InstanceEvent, listener: () => void): () => void {
     return this.listeners.add(event, listener);
   }
 
-  off(event: 'finished' | 'destroyed', listener: () => void): void {
+  off(event: InstanceEvent, listener: () => void): void {
     this.listeners.remove(event, listener);
   }
 
