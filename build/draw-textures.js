@@ -9,6 +9,7 @@ import { COMBAT } from './textures/combat.js';
 import { LIGHT } from './textures/light.js';
 import { MAGIC } from './textures/magic.js';
 import { OBJECTS } from './textures/objects.js';
+import { ORNAMENTS } from './textures/ornaments.js';
 import { unit } from './textures/shading.js';
 import { VAPOUR } from './textures/vapour.js';
 
@@ -37,7 +38,7 @@ function draw({ sizePx: [cellWidth, cellHeight], shade, columns = 1, rows = 1, h
   return encode({ width, height, channels, data });
 }
 
-const index = Object.entries({ ...LIGHT, ...VAPOUR, ...OBJECTS, ...COMBAT, ...MAGIC }).map(
+const index = Object.entries({ ...LIGHT, ...VAPOUR, ...OBJECTS, ...ORNAMENTS, ...COMBAT, ...MAGIC }).map(
   ([name, recipe]) => {
     const file = `${name}.png`;
     writeFileSync(join(FOLDER, file), draw(recipe));

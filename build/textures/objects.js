@@ -99,12 +99,17 @@ export const OBJECTS = {
     },
   },
   heart: {
-    sizePx: [64, 64],
+    sizePx: [160, 160],
     hasEdges: true,
     shade: (x, y) => {
-      const isLobe = Math.hypot(Math.abs(x) - 0.42, y + 0.33) < 0.48;
-      const isPoint = y > -0.3 && y < 0.86 - Math.abs(x) * 1.1 && Math.abs(x) < 0.775;
-      return [0.84 - 0.14 * y + 0.3 * bell(Math.hypot(x + 0.48, y + 0.48), 0.17), Number(isLobe || isPoint)];
+      // An ellipse, sheared upward on each side. The small constant rounds the point and the cleft.
+      const side = Math.hypot(x, 0.035);
+      const radius = Math.hypot(x / 0.93, (y - 0.2 + 0.92 * side - 0.5 * side ** 2) / 0.68);
+      const shine = smooth(0.17, 0.13, Math.hypot((x + y + 1.02) * 1.1, (x - y + 0.08) * 0.5));
+      return [
+        0.78 - 0.12 * y - 0.16 * smooth(0.7, 1, radius) * unit(0.5 + x + y) + shine,
+        Number(radius < 1),
+      ];
     },
   },
   // Half a turn, after which it looks the same.
