@@ -1,6 +1,7 @@
 import { bell, chance, clouds, smooth, unit } from './shading.js';
 
 const TAU = 2 * Math.PI;
+const LETTERS = [13, 19, 22, 17, 20];
 
 /** @type {(x: number, y: number, ends: [number, number, number, number]) => number} */
 const gapToLine = (x, y, [ax, ay, bx, by]) => {
@@ -35,12 +36,14 @@ const ink = (gap, halfWidth) => smooth(halfWidth + 0.004, halfWidth - 0.004, Mat
 
 /** @type {Record<string, import('./shading.js').Recipe>} */
 export const MAGIC = {
+  // It looks the same after a sixth of a turn, as the sigil does after a quarter, so both can turn in a short loop.
   runes: {
     sizePx: [384, 384],
     shade: (x, y) => {
       const radius = Math.hypot(x, y);
-      const [along, across, letter] = fold(x, y, 24);
-      const rune = gapToRune(across / 0.07, (0.825 - along) / 0.07, letter) * 0.07;
+      const [along, across, letter] = fold(x, y, 30);
+      const rune =
+        gapToRune(across / 0.07, (0.825 - along) / 0.07, LETTERS[letter % LETTERS.length] ?? 0) * 0.07;
       return [
         1,
         ink(radius - 0.97, 0.012) + ink(radius - 0.93, 0.004) + ink(radius - 0.72, 0.007) + ink(rune, 0.009),
@@ -61,6 +64,8 @@ export const MAGIC = {
       return [1, lines + dial + ink(radius - 0.92, 0.007) + ink(radius - 0.33, 0.012)];
     },
   },
+  // Solid almost to its edge, unlike the glow, and grey by depth for a gradient map.
+  orb: { sizePx: [128, 128], shade: (x, y) => [1 - x * x - y * y, smooth(1, 0.78, Math.hypot(x, y))] },
   swirl: {
     sizePx: [256, 256],
     shade: (x, y) => {
