@@ -14,6 +14,7 @@ struct Launches {
   draw: array<u32, 4>,
   // The host writes how many vertices each has.
   ribbons: array<u32, 4>,
+  all: array<u32, 3>,
 }
 
 @group(0) @binding(4) var<uniform> order: Order;
@@ -110,6 +111,7 @@ fn decide() -> u32 {
   launches.update = array(workgroupsFor(next.older), 1, 1);
   launches.spawn = array(workgroupsFor(next.admitted), 1, 1);
   launches.blocks = array(workgroupsFor(blocksFor(next.used)), 1, 1);
+  launches.all = array(workgroupsFor(next.used), 1, 1);
   launches.draw = array(next.used * 6, 1, 0, 0);
   launches.ribbons[1] = next.used;
   return blocksFor(next.compactCount);

@@ -57,7 +57,7 @@ async function snapshotsAt(player: Player, { systems }: EffectProgram, step: num
 }
 
 function ownCause(
-  { emitter, parent, capacity, clockUses, longestLifeSec }: SystemProgram,
+  { emitter, parent, capacity, clockUses, longestLifeSec, stages }: SystemProgram,
   { knobs }: EffectProgram,
   overflows: boolean,
   loopSec: number,
@@ -68,6 +68,7 @@ function ownCause(
   if (longestLifeSec > LONGEST_SETTLING_LIFE_SEC) {
     return `its particles live over ${LONGEST_SETTLING_LIFE_SEC} s, and keep changing`;
   }
+  if (stages.neighbours) return 'its particles feel their neighbours, which hand the past on';
   if (overflows) return `it overflows its capacity of ${figure(capacity)}`;
   if (knobsOfEmitter(emitter).some((name) => keyCycleSec(present(own(knobs, name), 'a knob')) > 0))
     return 'its emitter follows a keyed knob';

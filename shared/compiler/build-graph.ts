@@ -14,6 +14,7 @@ import type { BuildContext, Contribution, NodeDefinition, OutputNode } from '../
 import { AttributeRegistry } from './attribute-registry';
 import { exprsOf } from './canonical-order';
 import type { Reporter } from './diagnostic';
+import { neighboursWithin } from './neighbours';
 import { upstreamFirst } from './node-order';
 import { resolveGradientKnob } from './resolve-gradient';
 import { fitType, listTypes, resolveDefault, resolveSetting } from './resolve-setting';
@@ -195,7 +196,7 @@ class GraphBuilder implements BuiltGraph {
   }
 
   private contextFor(id: string, options: Record<string, unknown>, report: Reporter): BuildContext {
-    let draws = 0;
+    let [draws, searches] = [0, 0];
     const salt = (): Expr => saltFor(this.system.id, id, draws++);
     const noted = (attribute: Attribute): Expr => {
       this.reads.push({ node: id, attribute });
@@ -208,6 +209,7 @@ class GraphBuilder implements BuiltGraph {
       warn: (code, message) => report.warning(code, message),
       salt,
       random: () => particleRandom(salt()),
+      neighbours: (radiusPx) => neighboursWithin(radiusPx, `search ${searches++} of ${id}`),
       integral: (rate) => {
         if (!(rate.depends & (Depends.life | Depends.time))) return mul(rate, symbol('ageSec'));
         const stored = read({

@@ -33,6 +33,7 @@ import { describeLife, largestValue } from './largest-value';
 import { layOut, type ParticleLayout } from './layout';
 import { type Design, type Lowered, lowerSystem } from './lower-system';
 import { liveNodesOf } from './node-order';
+import { planSurveys } from './neighbours';
 import type { EffectProgram, EmitterProgram, StageProgram, SystemProgram } from './program';
 import { resolveEmitter } from './resolve-emitter';
 import { resolveGlow } from './resolve-glow';
@@ -241,6 +242,7 @@ function printSystem(
   const table = new TableBuilder();
   const kernels = buildKernels(lowered, layout, parentLayout, table);
   const { spawn, update, look, event, ribbon } = kernels;
+  const surveying = planSurveys(lowered, layout, table);
   const wgsl = emitWgsl(Object.values(kernels));
   const isAsBefore =
     earlier?.wgsl === wgsl && earlier.layout.history.strideWords === layout.history.strideWords;
@@ -268,6 +270,7 @@ function printSystem(
       look: stage(look),
       ...(event && { event: stage(event) }),
       ...(ribbon && { ribbon: stage(ribbon) }),
+      ...surveying,
     },
     wgsl,
     js: isAsBefore ? earlier.js : emitJs(Object.values(kernels)),

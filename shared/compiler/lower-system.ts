@@ -1,4 +1,4 @@
-import { type Attribute, type Expr, stepInput } from '../ir/expr';
+import { type Attribute, type Expr, stepInput, type Survey } from '../ir/expr';
 import { postorder } from '../ir/traverse';
 import type { TableRow } from '../ir/types';
 import type { Behaviour } from './behaviour';
@@ -21,6 +21,7 @@ import { type Look, lowerLook } from './lower-look';
 import { besideRibbon, lowerRung, type Rung } from './lower-ribbon-look';
 import { lowerSpawn } from './lower-spawn';
 import { lowerUpdate } from './lower-update';
+import { evaluatorAt, storedMoment, ZERO } from './moment';
 import type { SpriteValues } from './resolve-sprite';
 import type { Ribbon } from './ribbon-layout';
 
@@ -41,6 +42,8 @@ export interface Lowered {
   readonly ramp: TableRow | undefined;
   readonly ribbon: Ribbon | undefined;
   readonly rung: Readonly<Rung> | undefined;
+  /** The radius of each search for neighbours that something reads. */
+  readonly surveys: ReadonlyMap<Survey, Expr>;
   readonly birthFields: readonly Attribute[];
   /** For a child system: each field of a birth, in terms of the parent's attributes. */
   readonly event: ReadonlyMap<Attribute, Expr> | undefined;
@@ -90,7 +93,11 @@ export function lowerSystem(
   const update = new Map(
     stored.flatMap((each) => [next(each) ?? []].flat().map((expr) => [each, expr] as const)),
   );
-  const stages = { spawn, update, look, rung, ramp, ribbon };
+  const atEnd = evaluatorAt(storedMoment(behaviour, ZERO));
+  const surveys = new Map(
+    stored.flatMap(({ survey }) => survey?.() ?? []).map((each) => [each, atEnd(each.radiusPx)]),
+  );
+  const stages = { surveys, spawn, update, look, rung, ramp, ribbon };
   if (!parent) return { ...stages, birthFields: EMITTED_FIELDS, event: undefined };
 
   const birthFields = [

@@ -46,6 +46,9 @@ export interface DrawnValue {
   readonly table: Float32Array;
 }
 
+/** `neighbours` has values and no code. */
+export type StageName = Stage | 'event' | 'ribbon' | 'neighbours';
+
 export interface StageProgram {
   readonly values: ValuePlan;
   /** Complete in itself, so that an edit to one stage leaves the others' pipelines alone. */
@@ -142,7 +145,7 @@ export interface SystemProgram {
   /** The rows of its eases, curves and gradients, end to end. */
   readonly table: Float32Array;
   readonly masks: readonly MaskSlot[];
-  readonly stages: Readonly<Record<Stage, StageProgram> & { event?: StageProgram; ribbon?: StageProgram }>;
+  readonly stages: Readonly<Record<Stage, StageProgram> & Partial<Record<StageName, StageProgram>>>;
   /** All its stages as one listing. */
   readonly wgsl: string;
   /** The same as JavaScript. */

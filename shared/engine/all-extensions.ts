@@ -1,9 +1,11 @@
 import { useExtensions } from './extensions';
+import { cpuNeighbours } from './optional/cpu-neighbours';
 import { cpuRibbons } from './optional/cpu-ribbons';
 import { dissolve } from './optional/dissolve';
 import { glow } from './optional/glow';
 import { gpuChildren } from './optional/gpu-children';
 import { gpuGlow } from './optional/gpu-glow';
+import { gpuNeighbours } from './optional/gpu-neighbours';
 import { gpuRibbons } from './optional/gpu-ribbons';
 import { gradientKnobs } from './optional/gradient-knobs';
 import { interpreter } from './optional/interpreter';
@@ -14,11 +16,13 @@ import { paths } from './optional/paths';
 import { scores } from './optional/scores';
 
 export const ENGINE_EXTENSIONS = {
+  ...cpuNeighbours,
   ...cpuRibbons,
   ...dissolve,
   ...glow,
   ...gpuChildren,
   ...gpuGlow,
+  ...gpuNeighbours,
   ...gpuRibbons,
   ...gradientKnobs,
   ...interpreter,

@@ -79,6 +79,8 @@ export interface Attribute {
   readonly changes: boolean;
   /** Makes it the integral of this over the particle's age. */
   readonly rate?: Expr;
+  /** Has the engine fill it in at the end of each step. */
+  readonly survey?: () => Survey;
   /** What the graph calls it, if it is one of the artist's own. */
   readonly label?: string;
   /** Makes it a copy, taken at birth, of this. */
@@ -87,6 +89,11 @@ export interface Attribute {
   readonly ofBirth?: boolean;
   /** What particles that were born before an edit added it are given, if not 0. */
   readonly fallback?: number;
+}
+
+/** A search for each particle's neighbours, and where it stores what it finds. */
+export interface Survey extends Readonly<Record<'count' | 'gradient' | 'velocity', Attribute>> {
+  readonly radiusPx: Expr;
 }
 
 /** A pure function of its arguments, printed once however often it is called. */

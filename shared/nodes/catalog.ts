@@ -15,6 +15,7 @@ import { MASK_SHAPE_NODES } from './mask-shapes';
 import { MATERIAL_NODES } from './materials';
 import { MATH_NODES } from './math';
 import { MOTION_NODES } from './motion';
+import { NEIGHBOUR_NODES } from './neighbours';
 import { optionValues } from './options';
 import { OUTPUT_NODES } from './outputs';
 import { POINTER_NODES } from './pointer';
@@ -43,6 +44,7 @@ const FAMILIES = [
   INPUT_NODES,
   RIBBON_NODES,
   DEPTH_NODES,
+  NEIGHBOUR_NODES,
   MATH_NODES,
 ];
 

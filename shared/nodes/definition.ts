@@ -17,6 +17,9 @@ export interface OutputSpec<Type extends ValueType = ValueType> {
   readonly help: string;
 }
 
+/** What a particle found of the others of its system, at the end of the last step. */
+export type Neighbours = Readonly<Record<'count' | 'gradient' | 'velocity', Expr>>;
+
 /** What a node may use besides its inputs. */
 export interface BuildContext<Specs extends Options = Options> {
   readonly options: OptionValues<Specs>;
@@ -28,6 +31,8 @@ export interface BuildContext<Specs extends Options = Options> {
   salt(): Expr;
   /** The integral of `rate` over the particle's age. */
   integral(rate: Expr): Expr;
+  /** A new search with each call. `radiusPx` is at least 1, and the same for all particles. */
+  neighbours(radiusPx: Expr): Neighbours;
   /** One of the artist's own attributes. */
   attribute(name: string, type: ValueType): Expr;
   fromParent(value: ParentValue, type: ValueType): Expr;

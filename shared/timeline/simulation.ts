@@ -12,8 +12,8 @@ const readsFrames = ({ values }: StageProgram): boolean =>
   values.loads.some(({ source }) => source.kind === 'stepInput' && FRAME_INPUTS.includes(source.name));
 
 /** The stages that store something. The others run while drawing. */
-const steppingStages = ({ stages: { spawn, update, event } }: SystemProgram): StageProgram[] =>
-  event ? [spawn, update, event] : [spawn, update];
+const steppingStages = ({ stages: { spawn, update, event, neighbours } }: SystemProgram): StageProgram[] =>
+  [spawn, update, event, neighbours].filter((stage) => stage !== undefined);
 
 export const stepsReadImages = (system: SystemProgram): boolean =>
   system.masks.length > 0 || steppingStages(system).some(readsFrames);

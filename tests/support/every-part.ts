@@ -1,4 +1,4 @@
-import { effectOf, from, life, node, once, spray, system, tint } from './effects';
+import { effectOf, force, from, life, node, once, spray, system, tint } from './effects';
 
 const parents = system(
   {
@@ -20,6 +20,7 @@ const children = system(
     ...life(1),
     spawn: node('output.spawnPosition'),
     ...spray(60),
+    ...force('flock', 'field.flock'),
     ...tint('#40c060'),
     burst: node('output.deathBurst', { countMin: 2, countMax: 2 }),
   },

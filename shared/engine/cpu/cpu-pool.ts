@@ -1,6 +1,5 @@
-import type { KernelName } from '../../compiler/kernel';
 import { byGroup, type Group, GROUPS } from '../../compiler/layout';
-import type { SystemProgram } from '../../compiler/program';
+import type { StageName, SystemProgram } from '../../compiler/program';
 import { GRADIENT_WORDS } from '../../ir/table-size';
 import { madeBy } from '../../lookup';
 import type { BirthSource, Inputs, Pool, PoolCounts, Tally } from '../backend';
@@ -118,7 +117,11 @@ export class CpuPool implements Pool {
 
   private admit(inputs: Inputs, owed: number): void {
     const { code, buffers, tally, lastStep, table } = this;
-    const { ribbon, layout } = this.system;
+    const {
+      ribbon,
+      layout,
+      stages: { neighbours },
+    } = this.system;
     const admitted = Math.min(owed, this.room);
     this.room -= admitted;
     tally.owed += owed;
@@ -129,6 +132,7 @@ export class CpuPool implements Pool {
       this.used += admitted;
     }
     if (ribbon) extensions.recordHeads(buffers, layout, this.used);
+    if (neighbours) extensions.surveyOnCpu(this, this.valuesFor('neighbours', inputs), neighbours);
   }
 
   /** A sprite for each living particle, in birth order. */
@@ -197,7 +201,7 @@ export class CpuPool implements Pool {
     return count;
   }
 
-  private valuesFor(stage: KernelName, inputs: Inputs): Words {
+  private valuesFor(stage: StageName, inputs: Inputs): Words {
     inputs.write(stage, this.values, 0);
     return this.values;
   }

@@ -14,6 +14,7 @@ function needsOf({
 }: ShippedEffect): Record<Side, Record<string, boolean>> {
   const glow = strength.kind === 'knob' || strength.components.some((part) => part > 0);
   const ribbons = systems.some(({ ribbon }) => ribbon);
+  const neighbours = systems.some(({ stages }) => stages.neighbours);
   return {
     both: {
       dissolve: systems.some(({ sprite }) => hasField(sprite, 'dissolve')),
@@ -27,9 +28,10 @@ function needsOf({
     gpu: {
       gpuChildren: systems.some(({ parent }) => parent),
       gpuGlow: glow,
+      gpuNeighbours: neighbours,
       gpuRibbons: ribbons,
     },
-    cpu: { cpuRibbons: ribbons, webGlGlow: glow, webGlRibbons: ribbons },
+    cpu: { cpuNeighbours: neighbours, cpuRibbons: ribbons, webGlGlow: glow, webGlRibbons: ribbons },
   };
 }
 

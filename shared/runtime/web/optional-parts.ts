@@ -1,9 +1,11 @@
 // What a pack imports by the needs of its effects: see `extensionsOf`.
+export { cpuNeighbours } from '../../engine/optional/cpu-neighbours';
 export { cpuRibbons } from '../../engine/optional/cpu-ribbons';
 export { dissolve } from '../../engine/optional/dissolve';
 export { glow } from '../../engine/optional/glow';
 export { gpuChildren } from '../../engine/optional/gpu-children';
 export { gpuGlow } from '../../engine/optional/gpu-glow';
+export { gpuNeighbours } from '../../engine/optional/gpu-neighbours';
 export { gpuRibbons } from '../../engine/optional/gpu-ribbons';
 export { gradientKnobs } from '../../engine/optional/gradient-knobs';
 export { keyedKnobs } from '../../engine/optional/keyed-knobs';

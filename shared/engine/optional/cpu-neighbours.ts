@@ -1,0 +1,3 @@
+import { surveyOnCpu } from '../cpu/neighbours';
+
+export const cpuNeighbours = { surveyOnCpu };

@@ -1,0 +1,63 @@
+import neighboursSource from '#shaders/neighbours.wgsl?raw';
+import { SURVEY_WORDS } from '../../compiler/survey-layout';
+import type { Inputs } from '../backend';
+import { type Eventually, whenAll, whenReady } from '../compiled-cache';
+import type { GpuPool } from '../gpu/gpu-pool';
+import type { Pipelines } from '../gpu/pipelines';
+import type { PoolBuffers } from '../gpu/pool-buffers';
+import {
+  CELL_SUMS,
+  CELLS_PER_RADIUS,
+  COUNT_PER_UNIT,
+  FARTHEST_CELL,
+  FASTEST_PX_PER_SEC,
+  GRID_SIDE,
+  WEIGHT_UNITS,
+} from '../neighbour-grid';
+import { Words } from '../words';
+
+const WORDS_A_SUM = 2;
+
+function surveyPipelines(pipelines: Pipelines): Eventually<GPUComputePipeline[]> {
+  const constants = `const CELLS_PER_RADIUS = ${CELLS_PER_RADIUS}f; const GRID_SIDE = ${GRID_SIDE}u;
+const CELL_SUMS = ${CELL_SUMS}u; const WEIGHT_UNITS = ${WEIGHT_UNITS}f; const FASTEST = ${FASTEST_PX_PER_SEC}f;
+const FARTHEST_CELL = ${FARTHEST_CELL}f; const COUNT_PER_UNIT = ${COUNT_PER_UNIT};`;
+  const passes = ['scatter', 'gather', 'wipe'].map((entryPoint) =>
+    pipelines.compute(['neighbours'], [constants, neighboursSource], entryPoint),
+  );
+  return whenReady(whenAll<Record<number, GPUComputePipeline>>(passes), Object.values<GPUComputePipeline>);
+}
+
+const bindGroups = new WeakMap<PoolBuffers, GPUBindGroup>();
+
+/** A search leaves the grid empty, so one serves all the pools of a device. */
+function bindGroupOf({ gpu, buffers }: GpuPool): GPUBindGroup {
+  gpu.grid ??= gpu.createBuffer('grid', GRID_SIDE ** 2 * CELL_SUMS * WORDS_A_SUM, GPUBufferUsage.STORAGE);
+  const bindGroup =
+    bindGroups.get(buffers) ??
+    gpu.bind('neighbours', [
+      { buffer: gpu.recorder.ring, size: SURVEY_WORDS.length * 4 },
+      ...[buffers.state, buffers.groups.fate, buffers.groups.motion, gpu.grid].map((buffer) => ({ buffer })),
+    ]);
+  bindGroups.set(buffers, bindGroup);
+  return bindGroup;
+}
+
+function surveyOnGpu(pool: GpuPool, inputs: Inputs): void {
+  const words = pool.system.stages.neighbours?.values.words ?? 0;
+  const { recorder } = pool.gpu;
+  const values = new Words(words);
+  inputs.write('neighbours', values, 0);
+  for (let first = 0; first + SURVEY_WORDS.length <= words; first += SURVEY_WORDS.length) {
+    const [slice] = recorder.reserve(SURVEY_WORDS.length);
+    recorder.staging.floats.set(values.floats.subarray(first, first + SURVEY_WORDS.length), slice);
+    const pass = recorder.computePass();
+    pass.setBindGroup(0, bindGroupOf(pool), [slice * 4]);
+    for (const pipeline of pool.pipelines.surveying ?? []) {
+      pass.setPipeline(pipeline);
+      pool.buffers.launch(pass, 'all');
+    }
+  }
+}
+
+export const gpuNeighbours = { surveyPipelines, surveyOnGpu };
