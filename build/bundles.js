@@ -4,7 +4,7 @@ import { fingerprint } from './fingerprint.js';
 import { DIST, ROOT } from './paths.js';
 
 /** Each bundle has a `vite.NAME.config.ts` and goes to `dist/NAME`. */
-export const PRODUCT_BUNDLES = ['cli', 'window', 'shell', 'preload', 'runtime'];
+export const PRODUCT_BUNDLES = ['cli', 'window', 'shell', 'preload', 'runtime', 'stage'];
 
 const SOURCE_FOLDERS = ['build', 'electron', 'renderer', 'shaders', 'shared'];
 

@@ -4,7 +4,7 @@ directories:
   buildResources: build
 files:
   - assets
-  - dist/{preload,shell,window}/**
+  - dist/{preload,shell,stage,window}/**
   # Dawn serves the command line alone: no native addon may load in an Electron process.
   - '!**/node_modules/webgpu/**'
   # Text masks use one weight of the font. Its licence, LICENSE_FONT, stays.

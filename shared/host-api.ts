@@ -6,6 +6,7 @@ import type { LibraryApi } from './library-api';
 import type { PackHostApi } from './pack/host-api';
 import type { ExportFolder } from './pack/export-folder';
 import type { Preferences } from './preferences';
+import type { StageHostApi } from './stage/host-api';
 
 export const EFFECT_EXTENSION = '.sparkloom';
 
@@ -21,7 +22,8 @@ type InFolder<Call extends keyof ExportFolder> = (
  * All that the window may ask of the machine. A call that shows a dialog gives `undefined` when the user
  * cancels, and any call may reject with an InputError.
  */
-export interface HostApi extends DocumentsApi, LibraryApi, AtlasHostApi, PackHostApi, ImportHostApi {
+export interface HostApi
+  extends DocumentsApi, LibraryApi, AtlasHostApi, PackHostApi, ImportHostApi, StageHostApi {
   readPreferences(): Promise<Preferences>;
   writePreferences(preferences: Preferences): Promise<void>;
   /** White lettering in the bundled font. Rejects if the font lacks one of the characters. */

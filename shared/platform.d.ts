@@ -21,6 +21,13 @@ declare class URL {
   readonly protocol: string;
 }
 
+declare class URLSearchParams {
+  constructor(query?: string);
+  get(name: string): string | null;
+  set(name: string, value: string): void;
+  toString(): string;
+}
+
 declare function fetch(
   url: string,
 ): Promise<{ ok: boolean; status: number; arrayBuffer(): Promise<ArrayBuffer> }>;

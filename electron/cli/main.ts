@@ -21,6 +21,7 @@ const COMMANDS: Record<string, () => Promise<(program: Command) => void>> = {
   simulate: async () => (await import('./commands/simulate')).registerSimulate,
   render: async () => (await import('./commands/render')).registerRender,
   export: async () => (await import('./commands/export')).registerExport,
+  stage: async () => (await import('./commands/stage')).registerStage,
   atlas: async () => (await import('./commands/atlas')).registerAtlas,
 };
 

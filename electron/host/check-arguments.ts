@@ -73,6 +73,8 @@ const ARGUMENTS: { [Name in keyof ServedApi]: z.ZodType<Parameters<ServedApi[Nam
   importDropped: z.tuple([z.array(text)]),
   importDroppedCopies: z.tuple([z.array(carriedFile)]),
   settleImport: z.tuple([z.boolean()]),
+  readWorlds: nothing,
+  exportStagePage: z.tuple([text, z.object({ id, text, name: text }).optional()]),
   listFolder: z.tuple([text]),
   locate: z.tuple([text, text]),
 };

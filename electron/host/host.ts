@@ -11,6 +11,7 @@ import { OpenDocuments } from './open-documents';
 import { servePacks } from './pack-host';
 import { createPicking } from './picking';
 import { readPreferences, writePreferences } from './preferences';
+import { serveStage } from './stage-host';
 import { drawText } from './textures';
 
 export interface HostOptions {
@@ -46,6 +47,7 @@ export function createHost(dialogs: DialogApi, options: HostOptions): HostApi {
     ...serveImports(documents, picking, openFile),
     ...serveLibrary(documents, picking),
     ...serveAtlases(documents, picking),
+    ...serveStage(documents, picking),
     ...packs,
     readPreferences,
     writePreferences,

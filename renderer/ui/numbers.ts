@@ -1,13 +1,13 @@
+import { clamp } from '#shared/clamp';
+
+export { clamp };
+
 export interface NumberLimits {
   readonly min?: number | undefined;
   readonly max?: number | undefined;
   readonly whole?: boolean | undefined;
   /** A value near zero scrubs as fast as one of this size. */
   readonly typicalSize?: number | undefined;
-}
-
-export function clamp(value: number, min = -Infinity, max = Infinity): number {
-  return Math.min(max, Math.max(min, value));
 }
 
 export function withinLimits(value: number, { min, max, whole }: NumberLimits): number {

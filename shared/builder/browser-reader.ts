@@ -17,7 +17,7 @@ function pixelsOf(width: number, height: number, draw: (context: Context) => voi
 function contextOf(width: number, height: number): Context {
   const context = new OffscreenCanvas(width, height).getContext('2d', { willReadFrequently: true });
   return Object.assign(present(context ?? undefined, 'a 2D context'), {
-    font: `bold ${TEXT_EM_PX}px Inter, sans-serif`,
+    font: `bold ${TEXT_EM_PX}px Inter, "Inter Variable", sans-serif`,
     textAlign: 'center',
     fillStyle: 'white',
   });

@@ -70,6 +70,12 @@ export class Easel implements Painter {
     gl.readPixels(0, 0, 1, 1, gl.RGBA, gl.UNSIGNED_BYTE, new Uint8Array(4));
   }
 
+  /** A page may hold only so many contexts, and one that is merely dropped counts until it is collected. */
+  destroy(): void {
+    if (this.painter instanceof WebGlPainter)
+      this.painter.gl.getExtension('WEBGL_lose_context')?.loseContext();
+  }
+
   private drawTwice(onBlack: RenderTarget, draw: Draw): [onBlack: RenderTarget, onWhite: RenderTarget] {
     const onWhite = (this.onWhite ??= this.createTarget(onBlack.width, onBlack.height));
     draw(onBlack, BLACK);

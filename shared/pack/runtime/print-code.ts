@@ -5,12 +5,13 @@ import { Code, Constants } from './print-value';
 import type { ShippedEffect, ShippedSystem } from './ship-effect';
 
 /** Stages share their helpers and structs, so each block of WGSL is a constant. */
-function shadersOf({ stages }: ShippedSystem, constants: Constants): Record<string, Code> {
-  return mapValues(stages, ({ wgsl }) => {
-    const blocks = wgsl.split('\n\n').map((block) => constants.share(minifyShader(block)).text);
-    return new Code(blocks.join('+'));
-  });
+export function printShader(wgsl: string, constants: Constants): Code {
+  const blocks = wgsl.split('\n\n').map((block) => constants.share(minifyShader(block)).text);
+  return new Code(blocks.join('+'));
 }
+
+const shadersOf = ({ stages }: ShippedSystem, constants: Constants): Record<string, Code> =>
+  mapValues(stages, ({ wgsl }) => printShader(wgsl, constants));
 
 /** `js` is an object literal with a method for each stage. */
 function methodsOf({ js }: ShippedSystem, constants: Constants): Record<string, Code> {

@@ -37,13 +37,17 @@ export class Constants {
     return new Code(name);
   }
 
+  get declarations(): string[] {
+    return [...this.names].map(([text, name]) => `const ${name}=${text};`);
+  }
+
   /** A module of a pack, with these constants ahead of its exports. They may use `sparkloom/pack` as `runtime`. */
   printModule(exports: Readonly<Record<string, unknown>>): string {
     return [
       BANNER,
       // As a namespace, so that a runtime of another format gets as far as saying so.
       "import * as runtime from 'sparkloom/pack';",
-      ...[...this.names].map(([text, name]) => `const ${name}=${text};`),
+      ...this.declarations,
       ...Object.entries(exports).map(([name, value]) => `export const ${name} = ${printValue(value)};`),
       '',
     ].join('\n');

@@ -18,7 +18,7 @@ export function slowPreviewFrames(page: Page) {
     const { postMessage } = Worker.prototype;
     Worker.prototype.postMessage = function (message, ...rest) {
       const post = () => postMessage.call(this, message, ...rest);
-      if (message?.m === 'render') void nextTurn().then(post);
+      if (['render', 'frame'].includes(message?.m)) void nextTurn().then(post);
       else post();
     };
 

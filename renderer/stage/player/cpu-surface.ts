@@ -1,0 +1,20 @@
+import type { Vec2 } from '#shared/document/values';
+import type { Easel } from '../../preview/cpu/easel';
+import type { FrameWork, Surface } from './surface';
+
+/** The easel waits for its own drawing, so the time on the wall is all of the work. */
+export class CpuSurface implements Surface {
+  constructor(private readonly easel: Easel) {}
+
+  get adapterName(): string {
+    return `CPU back end, drawn ${this.easel.means === 'WebGL2' ? 'with WebGL2' : 'in software'}`;
+  }
+
+  async render(sizePx: Vec2, work: FrameWork): ReturnType<Surface['render']> {
+    const startMs = performance.now();
+    work.simulate();
+    const simulationMs = performance.now() - startMs;
+    const picture = await this.easel.picture(sizePx, undefined, (target) => work.draw(target));
+    return { picture, costs: [{ workMs: performance.now() - startMs, simulationMs }] };
+  }
+}

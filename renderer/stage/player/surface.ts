@@ -1,0 +1,16 @@
+import type { Vec2 } from '#shared/document/values';
+import type { RenderTarget } from '#shared/engine/backend';
+import type { FrameCost } from '#shared/stage/figures';
+
+/** The work of one frame, in its order. */
+export interface FrameWork {
+  simulate(): void;
+  draw(target: RenderTarget): void;
+}
+
+/** Makes pictures on one back end, off the screen, and measures what they cost. */
+export interface Surface {
+  readonly adapterName: string;
+  /** `costs` are those that have become known since the last call. */
+  render(sizePx: Vec2, work: FrameWork): Promise<{ picture: ImageBitmap; costs: FrameCost[] }>;
+}
