@@ -14,15 +14,15 @@ const PAGE_FILE = 'index.html';
 const HEAD_BYTES = 256;
 
 /** The page's bundle lies beside the one that this code is in. */
-const builtFolder = (): string => join(fileURLToPath(import.meta.url), '../../stage');
+const BUNDLE = join(fileURLToPath(import.meta.url), '../../stage');
 
 /** By name. The page comes last, so that it never appears before what it loads. */
-async function filesOf(worlds: readonly World[], link: string, bundle: string): Promise<Map<string, Buffer>> {
+async function filesOf(worlds: readonly World[], link: string): Promise<Map<string, Buffer>> {
   const files = new Map<string, Buffer>();
-  for (const name of await namingFile(bundle, () => readdir(bundle))) {
+  for (const name of await namingFile(BUNDLE, () => readdir(BUNDLE))) {
     if (name.startsWith('.')) continue;
     const mark = /\.(js|css)$/.test(name) ? `/* ${PAGE_MARK} */\n` : '';
-    files.set(name, Buffer.concat([Buffer.from(mark), await readFile(join(bundle, name))]));
+    files.set(name, Buffer.concat([Buffer.from(mark), await readFile(join(BUNDLE, name))]));
   }
   const title = (worlds.length === 1 && worlds[0]?.name) || 'Sparkloom stage';
   files.set('worlds.js', Buffer.from(printWorlds(worlds, hashOf(setupOfHash(link, worlds)))));
@@ -30,13 +30,8 @@ async function filesOf(worlds: readonly World[], link: string, bundle: string): 
 }
 
 /** Writes nothing at all if a file that no such export wrote is in the way. Gives the path of the page. */
-export async function writeStagePage(
-  folder: string,
-  worlds: readonly World[],
-  link = '',
-  bundle = builtFolder(),
-): Promise<string> {
-  const files = await filesOf(worlds, link, bundle);
+export async function writeStagePage(folder: string, worlds: readonly World[], link = ''): Promise<string> {
+  const files = await filesOf(worlds, link);
   const foreign: string[] = [];
   for (const [name, bytes] of files) {
     const there = await exportFolderAt(folder).read(name);
