@@ -199,6 +199,7 @@ function compileSystems(
       frames: frameChoiceOf(system.sprite, texture),
       filter: system.sprite?.filter ?? SPRITE_DEFAULTS.filter,
       emitter,
+      ...(behaviour.isLocal && { isLocal: true }),
       parent:
         parent === undefined
           ? undefined

@@ -133,6 +133,8 @@ export interface SystemProgram {
   readonly filter: Filter;
   readonly emitter: EmitterProgram;
   readonly parent: ParentLink | undefined;
+  /** Its particles move along with the emitter, and their velocities leave the emitter's out. */
+  readonly isLocal?: true;
   readonly layout: ParticleLayout;
   /** The record that tells the spawn stage of a birth. */
   readonly birth: StructLayout;

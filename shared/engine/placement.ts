@@ -2,7 +2,7 @@ import type { Rgba, Vec2 } from '../document/values';
 import type { Placement, View } from './backend';
 import { backdropOf } from './backdrop';
 
-const IN_PLACE: Placement = { matrix: [1, 0, 0, 1, 0, 0], tint: [1, 1, 1, 1] };
+export const IN_PLACE: Placement = { matrix: [1, 0, 0, 1, 0, 0], tint: [1, 1, 1, 1] };
 
 /** How much a matrix enlarges lengths, on average. */
 export const scaleOf = ([a, b, c, d]: Placement['matrix']): number => Math.sqrt(Math.abs(a * d - b * c));

@@ -26,7 +26,7 @@ export class Playback {
   origin: Vec2 = [0, 0];
   /** What its pointer nodes read. */
   pointer?: Pointer;
-  protected travel: Travel = { from: [0, 0], to: [0, 0] };
+  travel: Travel = { from: [0, 0], to: [0, 0] };
   /** In drawing order, and again with each parent before its children. */
   systems: RunningSystem[] = [];
   private parentsFirst: RunningSystem[] = [];
@@ -61,12 +61,8 @@ export class Playback {
       start[0] + (this.origin[0] - start[0]) * share,
       start[1] + (this.origin[1] - start[1]) * share,
     ];
-    for (let taken = 1; taken <= steps; taken++) {
-      this.stepCount++;
-      this.travel = { from: this.travel.to, to: taken === steps ? this.origin : along(taken / steps) };
-      this.pointer?.step(this.systems, this.stepRate, steps - taken + 1);
-      for (const system of this.parentsFirst) this.stepSystem(system, this.stepCount);
-    }
+    for (let taken = 1; taken <= steps; taken++)
+      this.takeStep(taken === steps ? this.origin : along(taken / steps), steps - taken + 1);
   }
 
   restart(): void {
@@ -104,6 +100,14 @@ export class Playback {
   destroy(): void {
     this.parentsFirst = [];
     for (const { pool } of this.systems.splice(0)) pool.destroy();
+  }
+
+  /** The first of `stepsLeft` that lead to the origin. */
+  protected takeStep(to: Vec2, stepsLeft: number): void {
+    this.stepCount++;
+    this.travel = { from: this.travel.to, to };
+    this.pointer?.step(this.systems, this.stepRate, stepsLeft);
+    for (const system of this.parentsFirst) this.stepSystem(system, this.stepCount);
   }
 
   /** Prewarming's steps go up to 0. */

@@ -1,6 +1,6 @@
 import type { EffectProgram } from '../compiler/program';
 import type { Vec2 } from '../document/values';
-import type { Backend, Layer } from '../engine/backend';
+import type { Backend, Glow, Layer } from '../engine/backend';
 import type { HeldKnobs } from '../engine/live-knobs';
 import { Playback, type PreparedEffect } from '../engine/playback';
 import type { RunningSystem } from '../engine/running-system';
@@ -40,6 +40,11 @@ export class GamePlayback extends Playback {
 
   knobsAt(lag = 0): Knobs {
     return this.knobs.at(this.stepCount - lag);
+  }
+
+  glowAt(lag: number): Glow | undefined {
+    // It is there if any effect may glow.
+    return extensions.glowOf?.({ ...this.effect, knobs: this.knobsAt(lag) });
   }
 
   forecastOf({ program }: RunningSystem): Forecast {

@@ -12,7 +12,6 @@ import type { AnyKnobs } from './knob-values';
 import { checkedPoint, type FollowOptions, type FollowTarget, Motion, type Point } from './motion';
 import { checkedValues, Params } from './params';
 import type { Stage } from './stage';
-import { extensions } from '../engine/extensions';
 
 export interface PlayOptions<Knobs extends object = AnyKnobs> {
   /** A whole number. Without one, each play differs. */
@@ -48,7 +47,7 @@ export type InstanceEvent = 'finished' | 'destroyed' | 'morphed';
 
 export const DEFAULT_VIEW: View = { center: [0, 0], scale: 1, background: [0, 0, 0, 0] };
 
-function checkRange(what: string, value: number | undefined, most: number): void {
+export function checkRange(what: string, value: number | undefined, most: number): void {
   if (value !== undefined && !(Number.isFinite(value) && value >= 0 && value <= most))
     throw new InputError(`${what} is ${value}. Give a number from 0 to ${most}.`);
 }
@@ -62,19 +61,22 @@ function seedFrom(given: number | undefined): number {
 /** One play of an effect. Once it is destroyed, its methods do nothing and its counts are 0. */
 export class Instance<Knobs extends object = AnyKnobs, SystemId extends string = string> {
   readonly params: Params<Knobs>;
-  /** @internal */
-  readonly playback: GamePlayback;
+  /** @internal A morph replaces it, and its census. */
+  playback: GamePlayback;
   private source: Effect<object>;
-  private readonly census: Census;
+  /** @internal */
+  census: Census;
   private readonly motion = new Motion();
   private readonly clock: StepClock;
-  private readonly listeners = new Listeners('finished', 'destroyed', 'morphed');
+  /** @internal */
+  readonly listeners = new Listeners('finished', 'destroyed', 'morphed');
   private givenSeed: number | undefined;
   private readonly prewarmSec: number;
   /** The clock's lag just after the last steps. */
   private steppedLag = 0;
   private isPaused = false;
-  private isFinished = false;
+  /** @internal */
+  isFinished = false;
 
   /** @internal */
   constructor(
@@ -251,10 +253,8 @@ export class Instance<Knobs extends object = AnyKnobs, SystemId extends string =
   picture(): Picture {
     const { playback, clock } = this;
     this.begin();
-    // It is there if any effect may glow.
-    const glow = extensions.glowOf?.({ ...playback.effect, knobs: playback.knobsAt(clock.lag) });
     const layers = this.isFinished ? [] : playback.layers(clock.lag);
-    return { layers, lag: clock.lag, glow, light: playback.effect.light };
+    return { layers, lag: clock.lag, glow: playback.glowAt(clock.lag), light: playback.effect.light };
   }
 
   destroy(): void {
@@ -301,7 +301,8 @@ export class Instance<Knobs extends object = AnyKnobs, SystemId extends string =
     return this.census.recent[key];
   }
 
-  private begin(): void {
+  /** @internal */
+  begin(): void {
     const { playback } = this;
     if (playback.isWarm) return;
     playback.jumpTo(this.motion.position);

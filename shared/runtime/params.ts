@@ -43,7 +43,10 @@ function checkedValue(knobs: KnobsByName, name: string, value: unknown): KnobVal
 /** One instance's knobs. A value reaches every system that uses it, and nothing is compiled for it. */
 export class Params<Knobs extends object = AnyKnobs> {
   /** @internal */
-  constructor(private readonly playback: GamePlayback) {}
+  constructor(
+    /** @internal */
+    public playback: GamePlayback,
+  ) {}
 
   get names(): string[] {
     return Object.keys(this.playback.effect.knobs);

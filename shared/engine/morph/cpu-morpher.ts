@@ -1,0 +1,313 @@
+import { RUNG_WORDS } from '../../compiler/ribbon-layout';
+import { SPRITE_WORDS } from '../../compiler/sprite-layout';
+import type { Light } from '../../light';
+import { madeBy } from '../../lookup';
+import type { Inputs, Layer } from '../backend';
+import { CpuPool } from '../cpu/cpu-pool';
+import {
+  type Afterimage,
+  type Grafting,
+  type Heir,
+  type Instant,
+  LONGEST_LEAP_PX,
+  type Morpher,
+  type MotionWords,
+  motionWordsOf,
+  NO_WORD,
+  NUDGE_PX_PER_SEC,
+  NUDGE_STEPS,
+  SPREADING_PRIMES,
+  standIn,
+  TRACE_LAYOUT,
+  TRACE_WORDS,
+} from './morpher';
+import { mix, type Phase } from './phase';
+
+// shaders/morph.wgsl does the same on the GPU, under the same names.
+
+const { color: COLOR, center: CENTER, size: SIZE, rotation: ROTATION } = SPRITE_WORDS;
+const { firstColor, firstSize, firstPlace, shift, turn, color, size, rotation, origin, velocity } =
+  TRACE_WORDS;
+const TRACE_STRIDE = TRACE_LAYOUT.strideWords;
+const ALPHA = 3;
+const TURN_RAD = 2 * Math.PI;
+
+const at = (words: Float32Array, word: number): number => words[word] ?? 0;
+const opacityAt = (words: Float32Array, word: number): number => Math.min(Math.max(at(words, word), 0), 1);
+
+function copy(from: Float32Array, start: number, to: Float32Array, target: number, words: number): void {
+  for (let word = 0; word < words; word++) to[target + word] = at(from, start + word);
+}
+
+/** Draws these records in place of the pool's own sprites and ribbons. */
+function showing(pool: CpuPool, sprites: Float32Array): CpuPool {
+  // A batch reverses them in place.
+  const look = (): Float32Array => (pool.system.onTop === 'oldest' ? sprites.slice() : sprites);
+  return standIn(pool, { look, ribbons: () => undefined });
+}
+
+class CpuAfterimage implements Afterimage {
+  readonly stride: number;
+  readonly count: number;
+  readonly traces: Float32Array;
+
+  constructor(
+    private readonly pool: CpuPool,
+    readonly sprites: Float32Array,
+  ) {
+    this.stride = pool.system.sprite.strideWords;
+    this.count = sprites.length / this.stride;
+    this.traces = new Float32Array(this.count * TRACE_STRIDE);
+  }
+
+  layer(inputs: Inputs, { sinceSec, share }: Phase, light: Light): Layer {
+    const { sprites, traces, stride } = this;
+    for (let out = 0, trace = 0; out < sprites.length; out += stride, trace += TRACE_STRIDE) {
+      copy(traces, trace + color, sprites, out + COLOR, ALPHA);
+      sprites[out + COLOR + ALPHA] = at(traces, trace + color + ALPHA) * (1 - share);
+      copy(traces, trace + size, sprites, out + SIZE, 2);
+      sprites[out + ROTATION] = at(traces, trace + rotation);
+      for (let axis = 0; axis < 2; axis++)
+        sprites[out + CENTER + axis] =
+          at(traces, trace + origin + axis) + at(traces, trace + velocity + axis) * sinceSec;
+    }
+    const shown = showing(this.pool, sprites);
+    const batch: CpuPool['batch'] = (now) => {
+      const own = shown.batch(now);
+      return { ...own, style: { ...own.style, light } };
+    };
+    return { inputs, pool: standIn(shown, { batch }) };
+  }
+
+  destroy(): void {}
+}
+
+class CpuHeir implements Heir {
+  private readonly words: MotionWords;
+  private readonly spriteStride: number;
+  private from: CpuAfterimage;
+  private merges = false;
+  /** The index of a trace for each of the oldest living particles. Joiners and newborns come after them. */
+  private links = new Uint32Array();
+
+  constructor(private readonly pool: CpuPool) {
+    this.words = motionWordsOf(pool.system);
+    this.spriteStride = pool.system.sprite.strideWords;
+    this.from = new CpuAfterimage(pool, new Float32Array());
+  }
+
+  graft(from: CpuAfterimage, { merges, keepsOrder }: Grafting, now: Instant): void {
+    const { pool } = this;
+    const { stride, positionWord, velocityWord, moveWord, gapWord } = this.words;
+    const { count, traces } = from;
+    pool.compact();
+    const spreads = !keepsOrder && pool.used < count;
+    const leap = (spreads && SPREADING_PRIMES.find((prime) => count % prime !== 0)) || 1;
+    this.from = from;
+    this.merges = merges;
+    this.links = new Uint32Array(Math.min(pool.used, count));
+    const [motion, deathSteps] = [pool.buffers.motion.floats, pool.buffers.fate.integers];
+    for (let index = 0; index < pool.used; index++) {
+      deathSteps[index] = Math.max(deathSteps[index] ?? 0, now.inputs.step + 1);
+      if (count === 0) continue;
+      const partner = (index * leap) % count;
+      if (index < count) this.links[index] = partner;
+      const [start, trace] = [index * stride, partner * TRACE_STRIDE];
+      const nudge = index < count ? undefined : nudgeOf(index);
+      copy(traces, trace + firstPlace, motion, start + positionWord, 2);
+      for (const axis of [0, 1] as const) {
+        const speed = at(traces, trace + velocity + axis) + (nudge?.[axis] ?? 0);
+        if (velocityWord !== NO_WORD) motion[start + velocityWord + axis] = speed - now.drift[axis];
+        if (moveWord !== NO_WORD) motion[start + moveWord + axis] = speed * now.stepSec;
+      }
+      if (gapWord !== NO_WORD) motion[start + gapWord] = 0;
+    }
+    this.align(pool.look(now.inputs));
+  }
+
+  beforeStep(now: Instant): void {
+    this.follow(now, this.blend(now));
+    this.steer(now);
+  }
+
+  afterStep(now: Instant, isFirst: boolean): void {
+    const { links, pool } = this;
+    const deathSteps = pool.buffers.fate.integers;
+    let kept = 0;
+    // The pool was compacted before the step, and its children still need this step's dead.
+    for (let index = 0; index < links.length; index++) {
+      const link = links[index] ?? 0;
+      if (isFirst) this.mend(index, link * TRACE_STRIDE, now.stepSec);
+      if ((deathSteps[index] ?? 0) > pool.lastStep) links[kept++] = link;
+    }
+    this.links = links.subarray(0, kept);
+  }
+
+  layer(now: Instant): Layer {
+    return { inputs: now.inputs, pool: showing(this.pool, this.blend(now)) };
+  }
+
+  capture(now: Instant): Afterimage {
+    const sprites = this.blend(now);
+    this.follow(now, sprites);
+    // What is one sprite goes on whole in the next afterimage.
+    if (this.merges) for (const link of this.links) this.from.traces[link * TRACE_STRIDE + color + ALPHA] = 0;
+
+    const afterimage = new CpuAfterimage(this.pool, sprites.slice());
+    const { traces, count } = afterimage;
+    const { stride, positionWord } = this.words;
+    for (let index = 0; index < count; index++) {
+      const [sprite, trace] = [index * this.spriteStride, index * TRACE_STRIDE];
+      this.keep(index, sprites, traces, trace, { ...now, sinceSec: 0 });
+      traces[trace + color + ALPHA] = opacityAt(sprites, sprite + COLOR + ALPHA);
+      copy(traces, trace + color, traces, trace + firstColor, 4);
+      copy(sprites, sprite + SIZE, traces, trace + firstSize, 2);
+      copy(this.pool.buffers.motion.floats, index * stride + positionWord, traces, trace + firstPlace, 2);
+    }
+    return afterimage;
+  }
+
+  destroy(): void {}
+
+  private align(sprites: Float32Array): void {
+    const { traces } = this.from;
+    this.links.forEach((link, index) => {
+      const [sprite, trace] = [index * this.spriteStride, link * TRACE_STRIDE];
+      for (let axis = 0; axis < 2; axis++)
+        traces[trace + shift + axis] =
+          at(traces, trace + origin + axis) - at(sprites, sprite + CENTER + axis);
+      const apart = at(traces, trace + rotation) - at(sprites, sprite + ROTATION);
+      traces[trace + turn] = apart - TURN_RAD * Math.round(apart / TURN_RAD);
+    });
+  }
+
+  /** The living particles' sprites, and the part of the afterimage that follows them. */
+  private blend({ inputs, share }: Instant): Float32Array {
+    const { links, merges, spriteStride } = this;
+    const { traces, sprites: fading, stride } = this.from;
+    const sprites = this.pool.look(inputs);
+    const left = 1 - share;
+    for (let index = 0, out = 0; out < sprites.length; index++, out += spriteStride) {
+      const newAlpha = opacityAt(sprites, out + COLOR + ALPHA) * share;
+      sprites[out + COLOR + ALPHA] = newAlpha;
+      if (index >= links.length) continue;
+      const link = links[index] ?? 0;
+      const [trace, old] = [link * TRACE_STRIDE, link * stride];
+      for (let part = 0; part < ALPHA; part++)
+        sprites[out + COLOR + part] = mix(
+          at(traces, trace + firstColor + part),
+          at(sprites, out + COLOR + part),
+          share,
+        );
+      for (let axis = 0; axis < 2; axis++) {
+        sprites[out + SIZE + axis] = mix(
+          at(traces, trace + firstSize + axis),
+          at(sprites, out + SIZE + axis),
+          share,
+        );
+        sprites[out + CENTER + axis] =
+          at(sprites, out + CENTER + axis) + at(traces, trace + shift + axis) * left;
+      }
+      sprites[out + ROTATION] = at(sprites, out + ROTATION) + at(traces, trace + turn) * left;
+      const oldAlpha = at(traces, trace + firstColor + ALPHA) * left;
+      if (merges) sprites[out + COLOR + ALPHA] = newAlpha + oldAlpha;
+      else copy(sprites, out, fading, old, ROTATION + 1);
+      fading[old + COLOR + ALPHA] = merges ? 0 : oldAlpha;
+    }
+    return sprites;
+  }
+
+  private follow(now: Instant, sprites: Float32Array): void {
+    this.pool.compact();
+    this.links.forEach((link, index) =>
+      this.keep(index, sprites, this.from.traces, link * TRACE_STRIDE, now),
+    );
+  }
+
+  /** Notes in a trace how a particle moves and is drawn, but for its alpha. */
+  private keep(
+    index: number,
+    sprites: Float32Array,
+    traces: Float32Array,
+    trace: number,
+    now: Instant,
+  ): void {
+    const { stride, velocityWord, moveWord } = this.words;
+    const motion = this.pool.buffers.motion.floats;
+    const [start, sprite] = [index * stride, index * this.spriteStride];
+    copy(sprites, sprite + COLOR, traces, trace + color, ALPHA);
+    copy(sprites, sprite + SIZE, traces, trace + size, 2);
+    traces[trace + rotation] = at(sprites, sprite + ROTATION);
+    for (let axis = 0; axis < 2; axis++) {
+      const word = trace + velocity + axis;
+      if (velocityWord !== NO_WORD)
+        traces[word] = at(motion, start + velocityWord + axis) + (now.drift[axis] ?? 0);
+      else if (moveWord !== NO_WORD) traces[word] = at(motion, start + moveWord + axis) / now.stepSec;
+      traces[trace + origin + axis] = at(sprites, sprite + CENTER + axis) - at(traces, word) * now.sinceSec;
+    }
+  }
+
+  private steer({ springRate, stepSec, share }: Instant): void {
+    const { stride, positionWord, velocityWord, moveWord, homeWord } = this.words;
+    const { used, buffers } = this.pool;
+    const motion = buffers.motion.floats;
+    if (velocityWord === NO_WORD && moveWord === NO_WORD) {
+      // A system that stores no velocity lets its particles come to rest.
+      this.links.forEach((link, index) => {
+        for (let axis = 0; axis < 2; axis++) {
+          const word = index * stride + positionWord + axis;
+          const speed = at(this.from.traces, link * TRACE_STRIDE + velocity + axis);
+          motion[word] = at(motion, word) + speed * (1 - share) * stepSec;
+        }
+      });
+    }
+    if (velocityWord === NO_WORD || homeWord === NO_WORD) return;
+    // Critically damped, and implicit, so that it is stable however short the morph.
+    const [pull, brake] = [springRate ** 2 * stepSec, (1 + springRate * stepSec) ** 2];
+    for (let start = 0; start < used * stride; start += stride) {
+      for (let word = start; word < start + 2; word++) {
+        const away = at(motion, word + homeWord) - at(motion, word + positionWord);
+        motion[word + velocityWord] = (at(motion, word + velocityWord) + away * pull) / brake;
+      }
+    }
+  }
+
+  /** Where the first step put a particle elsewhere, its sprite goes on from where it was. */
+  private mend(index: number, trace: number, stepSec: number): void {
+    const { stride, positionWord, moveWord, gapWord } = this.words;
+    if (moveWord === NO_WORD) return;
+    const [motion, { traces }, start] = [this.pool.buffers.motion.floats, this.from, index * stride];
+    const moveAlong = (axis: number): number => at(traces, trace + velocity + axis) * stepSec;
+    const leapAlong = (axis: number): number =>
+      at(motion, start + positionWord + axis) - at(traces, trace + firstPlace + axis) - moveAlong(axis);
+    if (Math.hypot(leapAlong(0), leapAlong(1)) <= LONGEST_LEAP_PX) return;
+    for (let axis = 0; axis < 2; axis++) {
+      traces[trace + shift + axis] = at(traces, trace + shift + axis) - leapAlong(axis);
+      motion[start + moveWord + axis] = moveAlong(axis);
+    }
+    if (gapWord !== NO_WORD) motion[start + gapWord] = 0;
+  }
+}
+
+function nudgeOf(index: number): [x: number, y: number] {
+  const [around = 0, outward = 0] = NUDGE_STEPS.map((step) => (Math.imul(index, step) >>> 0) / 2 ** 32);
+  const speed = NUDGE_PX_PER_SEC * Math.sqrt(outward);
+  return [speed * Math.cos(TURN_RAD * around), speed * Math.sin(TURN_RAD * around)];
+}
+
+export const cpuMorpher: Morpher = {
+  heirOf: ({ pool }) => new CpuHeir(madeBy(CpuPool, pool)),
+
+  ribbonsOf(layer, opacity) {
+    const pool = madeBy(CpuPool, layer.pool);
+    const ribbons: CpuPool['ribbons'] = (inputs) => {
+      const batch = pool.ribbons(inputs);
+      if (!batch) return undefined;
+      const { words, layout } = batch;
+      for (let word = RUNG_WORDS.color + ALPHA; word < words.length; word += layout.strideWords)
+        words[word] = opacityAt(words, word) * opacity;
+      return batch;
+    };
+    return { ...layer, pool: standIn(pool, { look: () => new Float32Array(), ribbons }) };
+  },
+};

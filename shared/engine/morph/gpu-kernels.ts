@@ -1,0 +1,161 @@
+import lightSource from '#shaders/light.wgsl?raw';
+import morphLookSource from '#shaders/morph-look.wgsl?raw';
+import morphSource from '#shaders/morph.wgsl?raw';
+import readSpritesSource from '#shaders/read-sprites.wgsl?raw';
+import sampledSource from '#shaders/sampled.wgsl?raw';
+import spritesSource from '#shaders/sprites.wgsl?raw';
+import surfaceSource from '#shaders/surface.wgsl?raw';
+import type { SystemProgram } from '../../compiler/program';
+import { printStruct } from '../../compiler/wgsl-structs';
+import type { Light } from '../../light';
+import { TARGET_FORMAT } from '../gpu/blending';
+import type { GpuContext } from '../gpu/gpu-context';
+import { BLEND_STATES, drawingParts } from '../gpu/pipelines';
+import { SharedStruct } from '../gpu/shared-struct';
+import { PRELUDE, workgroupsFor } from '../gpu/structs';
+import { materialFeatures, withFeatures } from '../shader-features';
+import {
+  LONGEST_LEAP_PX,
+  NO_WORD,
+  NUDGE_PX_PER_SEC,
+  NUDGE_STEPS,
+  SPREADING_PRIMES,
+  TRACE_LAYOUT,
+} from './morpher';
+
+/** What the host tells each kernel: an `Instant`, a `Grafting` and `MotionWords`. */
+const MORPHING = new SharedStruct('Morphing', {
+  drift: 'vec2',
+  sinceSec: 'f32',
+  share: 'f32',
+  springRate: 'f32',
+  stepSec: 'f32',
+  step: 'u32',
+  merges: 'u32',
+  keepsOrder: 'u32',
+  stride: 'u32',
+  positionWord: 'u32',
+  velocityWord: 'u32',
+  moveWord: 'u32',
+  homeWord: 'u32',
+  gapWord: 'u32',
+  /** Of a record in `shown` and of one in `fading`, in vectors. */
+  shownStride: 'u32',
+  fadingStride: 'u32',
+});
+
+export type Morphing = Parameters<typeof MORPHING.write>[2];
+
+export type Kernel =
+  'capture' | 'graft' | 'align' | 'relink' | 'follow' | 'release' | 'steer' | 'mend' | 'coast' | 'blend';
+
+const CODE = [
+  PRELUDE,
+  `const NO_WORD = ${NO_WORD}u;`,
+  `const LONGEST_LEAP_PX = ${LONGEST_LEAP_PX}f;`,
+  `const NUDGE_PX_PER_SEC = ${NUDGE_PX_PER_SEC}f;`,
+  `const NUDGE_STEPS = vec2u(${NUDGE_STEPS.join()});`,
+  `const SPREADING_PRIMES = vec3u(${SPREADING_PRIMES.join()});`,
+  MORPHING.wgsl,
+  printStruct('Trace', TRACE_LAYOUT),
+  morphSource,
+].join('\n');
+
+/**
+ * A morph's pipelines on one device. They are made without waiting, unlike all others, so that a morph begins
+ * in the step in which it is asked for, however long its shaders take.
+ */
+export class GpuKernels {
+  /** Of an afterimage and of an heir, as morph.wgsl declares them. */
+  private readonly layouts: Record<'afterimage' | 'heir', GPUBindGroupLayout>;
+  private readonly valuesLayout: GPUBindGroupLayout;
+  private readonly values: GPUBindGroup;
+  private readonly module: GPUShaderModule;
+  private readonly kernels = new Map<Kernel, GPUComputePipeline>();
+  private readonly readers = new WeakMap<SystemProgram, GPUComputePipeline>();
+  private readonly painters = new Map<string, GPURenderPipeline>();
+
+  constructor(readonly gpu: GpuContext) {
+    const { device, recorder } = gpu;
+    const layout = (...buffers: GPUBufferBindingLayout[]): GPUBindGroupLayout =>
+      device.createBindGroupLayout({
+        entries: buffers.map((buffer, binding) => ({ binding, buffer, visibility: GPUShaderStage.COMPUTE })),
+      });
+    const stateAnd = (count: number): GPUBindGroupLayout =>
+      layout({ type: 'uniform' }, ...Array<GPUBufferBindingLayout>(count).fill({ type: 'storage' }));
+    this.layouts = { afterimage: stateAnd(2), heir: stateAnd(5) };
+    this.valuesLayout = layout({ type: 'uniform', hasDynamicOffset: true });
+    this.values = device.createBindGroup({
+      layout: this.valuesLayout,
+      entries: [{ binding: 0, resource: { buffer: recorder.ring, size: MORPHING.words * 4 } }],
+    });
+    this.module = device.createShaderModule({ code: CODE });
+  }
+
+  bind(name: keyof GpuKernels['layouts'], ...buffers: GPUBuffer[]): GPUBindGroup {
+    const entries = buffers.map((buffer, binding) => ({ binding, resource: { buffer } }));
+    return this.gpu.device.createBindGroup({ layout: this.layouts[name], entries });
+  }
+
+  /** `groups` are an afterimage's and, for all but `coast`, an heir's. */
+  run(kernel: Kernel, threads: number, values: Morphing, ...groups: GPUBindGroup[]): void {
+    const { recorder, device } = this.gpu;
+    const pipeline = kept(this.kernels, kernel, () => {
+      const all = [this.valuesLayout, this.layouts.afterimage, this.layouts.heir];
+      return device.createComputePipeline({
+        layout: device.createPipelineLayout({ bindGroupLayouts: all.slice(0, 1 + groups.length) }),
+        compute: { module: this.module, entryPoint: kernel },
+      });
+    });
+    const [slice] = recorder.reserve(MORPHING.words);
+    MORPHING.write(recorder.staging, slice, values);
+    const pass = recorder.computePass();
+    pass.setPipeline(pipeline);
+    pass.setBindGroup(0, this.values, [slice * 4]);
+    groups.forEach((group, index) => pass.setBindGroup(1 + index, group));
+    pass.dispatchWorkgroups(workgroupsFor(threads));
+  }
+
+  /** Stores the sprite of each living particle. It is the only shader of a morph that depends on the graph. */
+  readerOf(system: SystemProgram): GPUComputePipeline {
+    const { device, pipelines } = this.gpu;
+    return kept(this.readers, system, () => {
+      const code = [PRELUDE, ...drawingParts(system, 'look'), sampledSource, readSpritesSource].join('\n');
+      return device.createComputePipeline({
+        layout: pipelines.layoutOf(['lookValues', 'lookPool', 'spriteOutput']),
+        compute: { module: device.createShaderModule({ code }) },
+      });
+    });
+  }
+
+  /** Draws stored sprites as the system would. */
+  painterOf({ sprite, blend, onTop }: SystemProgram, light: Light): GPURenderPipeline {
+    const { device, pipelines } = this.gpu;
+    const struct = printStruct('Sprite', sprite);
+    return kept(this.painters, blend + onTop + light + struct, () => {
+      const features = materialFeatures(sprite);
+      const entryPoints = withFeatures(surfaceSource + spritesSource, features);
+      const code = [PRELUDE, struct, morphLookSource, lightSource, entryPoints].join('\n');
+      const stage = {
+        module: device.createShaderModule({ code }),
+        constants: { OLDEST_ON_TOP: Number(onTop === 'oldest'), LINEAR_LIGHT: Number(light === 'linear') },
+      };
+      const noise = features.DISSOLVE ? (['picture'] as const) : [];
+      return device.createRenderPipeline({
+        layout: pipelines.layoutOf(['lookValues', 'lookPool', 'picture', ...noise]),
+        vertex: stage,
+        fragment: { ...stage, targets: [{ format: TARGET_FORMAT, blend: BLEND_STATES[blend] }] },
+      });
+    });
+  }
+}
+
+export function kept<Key, Value>(
+  cache: { get(key: Key): Value | undefined; set(key: Key, value: Value): unknown },
+  key: Key,
+  make: () => Value,
+): Value {
+  const value = cache.get(key) ?? make();
+  cache.set(key, value);
+  return value;
+}

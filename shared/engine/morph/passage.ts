@@ -1,0 +1,183 @@
+import type { EffectProgram } from '../../compiler/program';
+import type { Vec2 } from '../../document/values';
+import type { Light } from '../../light';
+import type { Layer, Pool } from '../backend';
+import { NO_BIRTHS } from '../emission-clock';
+import type { Travel } from '../emitter';
+import type { Playback } from '../playback';
+import type { RunningSystem } from '../running-system';
+import type { Afterimage, Heir, Instant, Morpher } from './morpher';
+import { drawsAlike, pairSystems } from './pairing';
+import { MorphClock, type Phase } from './phase';
+
+/** What a morph reads of the playback on either side of it. */
+type Side = Pick<Playback, 'systems' | 'stepCount' | 'travel'> & { readonly effect: EffectProgram };
+
+/** A system of the old effect. Its pool stays for its texture and its table, and plays on if it has ribbons. */
+interface Departure {
+  readonly system: RunningSystem;
+  readonly afterimage: Afterimage;
+  /** Below 1 if it was still fading in. */
+  readonly ribbonOpacity: number;
+}
+
+/** One morph: the old effect's systems as they fade, and the pools that took over from them. */
+interface Passage {
+  readonly clock: MorphClock;
+  readonly departures: readonly Departure[];
+  /** Where the old effect was at the switch, and how many steps its ribbons have taken since. */
+  readonly left: { readonly stepCount: number; readonly stepRate: number; readonly travel: Travel };
+  ribbonSteps: number;
+}
+
+/** Each has buffers of its own, and a slider may start one in every frame. */
+export const MOST_PASSAGES = 8;
+
+const AT_REST: Vec2 = [0, 0];
+
+/** All the morphs under way in one instance. Each goes on to its own end, whatever starts after it. */
+export class Passages {
+  /** Oldest first. */
+  private passages: Passage[] = [];
+  private readonly heirs = new Map<Pool, { readonly heir: Heir; readonly clock: MorphClock }>();
+
+  constructor(private readonly morpher: Morpher) {}
+
+  get isEmpty(): boolean {
+    return this.passages.length === 0;
+  }
+
+  /** `to` has played its head start. It may have kept pools of `from`, and the others now belong to this. */
+  begin(from: Side, to: Side, seconds: number): void {
+    const { stepRate } = to.effect;
+    const isShared = ({ pool }: RunningSystem): boolean =>
+      [from, to].every(({ systems }) => systems.some((system) => system.pool === pool));
+    const arriving = to.systems.filter((system) => !isShared(system));
+    const departures = from.systems.filter((each) => !isShared(each)).map((each) => this.depart(each, from));
+    for (const { clock } of this.passages) clock.useStepRate(stepRate);
+    if (departures.length + arriving.length === 0) return;
+
+    const clock = new MorphClock(seconds, stepRate);
+    const { to: place } = from.travel;
+    const left = {
+      stepCount: from.stepCount,
+      stepRate: from.effect.stepRate,
+      travel: { from: place, to: place },
+    };
+    this.passages.push({ clock, departures, left, ribbonSteps: 0 });
+    // Added light is the same in any order, so only then may a sprite change its place among the others.
+    const addsOnly = [...from.systems, ...to.systems].every(({ program }) => program.blend === 'add');
+    const pairs = pairSystems(
+      departures.map(({ system }) => system.program),
+      arriving.map(({ program }) => program),
+    );
+    arriving.forEach((system, index) => {
+      const now = instantOf(system, to, clock.at(0));
+      const heir = this.morpher.heirOf({ pool: system.pool, inputs: now.inputs });
+      this.heirs.set(system.pool, { heir, clock });
+      const donor = departures[pairs[index] ?? -1];
+      if (!donor) return;
+      const merges = addsOnly && drawsAlike(donor.system, system);
+      heir.graft(donor.afterimage, { merges, keepsOrder: donor.system.program === system.program }, now);
+    });
+    this.end(this.passages.slice(0, -MOST_PASSAGES));
+  }
+
+  /** To be called before each step, with the playback as the last one left it. */
+  beforeStep(side: Side): void {
+    for (const system of side.systems) {
+      const { heir, clock } = this.heirs.get(system.pool) ?? {};
+      if (heir && clock) heir.beforeStep(instantOf(system, side, clock.at(0)));
+    }
+    for (const { clock } of this.passages) clock.tick();
+    this.end(this.passages.filter(({ clock }) => clock.isOver));
+    for (const passage of this.passages) stepRibbons(passage);
+  }
+
+  /** To be called once this system has taken the step, and before its children do. */
+  afterStep({ pool, inputs }: RunningSystem): void {
+    const { heir, clock } = this.heirs.get(pool) ?? {};
+    if (heir && clock) heir.afterStep({ ...clock.at(0), inputs, drift: AT_REST }, clock.at(1).sinceSec === 0);
+  }
+
+  /** What fades lies under what takes over, so the order is the old one at the switch and the new one at the end. */
+  layers(side: Side, lag: number): Layer[] {
+    const fading = this.passages.flatMap((passage) => this.fadingLayers(passage, lag, side.effect.light));
+    const live = side.systems.flatMap((system) => {
+      const { heir, clock } = this.heirs.get(system.pool) ?? {};
+      const layer = system.layer(side.stepCount, side.travel, lag);
+      if (!heir || !clock) return [layer];
+      const now = { ...clock.at(lag), inputs: layer.inputs, drift: AT_REST };
+      return [...this.ribbonLayers(system, layer, now.share), heir.layer(now)];
+    });
+    return [...fading, ...live];
+  }
+
+  /** Ends them all at once. */
+  clear(): void {
+    this.end(this.passages);
+  }
+
+  private depart(system: RunningSystem, side: Side): Departure {
+    const under = this.heirs.get(system.pool);
+    const settled = { sinceSec: 0, share: 1, springRate: 0, stepSec: 1 / side.effect.stepRate };
+    const now = instantOf(system, side, under?.clock.at(0) ?? settled);
+    const heir = under?.heir ?? this.morpher.heirOf({ pool: system.pool, inputs: now.inputs });
+    const afterimage = heir.capture(now);
+    heir.destroy();
+    this.heirs.delete(system.pool);
+    return { system, afterimage, ribbonOpacity: now.share };
+  }
+
+  private fadingLayers(
+    { clock, departures, left, ribbonSteps }: Passage,
+    lag: number,
+    light: Light,
+  ): Layer[] {
+    const phase = clock.at(lag);
+    const ribbonLag = Math.min(Math.max(ribbonSteps - phase.sinceSec * left.stepRate, 0), 1);
+    return departures.flatMap(({ system, afterimage, ribbonOpacity }) => {
+      const layer = system.layer(left.stepCount + ribbonSteps, left.travel, ribbonLag);
+      return [
+        ...this.ribbonLayers(system, layer, ribbonOpacity * (1 - phase.share)),
+        afterimage.layer(layer.inputs, phase, light),
+      ];
+    });
+  }
+
+  private ribbonLayers({ program }: RunningSystem, layer: Layer, opacity: number): Layer[] {
+    return program.ribbon ? [this.morpher.ribbonsOf(layer, opacity)] : [];
+  }
+
+  private end(ended: readonly Passage[]): void {
+    if (ended.length === 0) return;
+    this.passages = this.passages.filter((passage) => !ended.includes(passage));
+    for (const [pool, { heir, clock }] of this.heirs) {
+      if (!ended.some((passage) => passage.clock === clock)) continue;
+      heir.destroy();
+      this.heirs.delete(pool);
+    }
+    for (const { system, afterimage } of ended.flatMap(({ departures }) => departures)) {
+      afterimage.destroy();
+      system.pool.destroy();
+    }
+  }
+}
+
+function instantOf(system: RunningSystem, { stepCount, travel }: Side, phase: Phase): Instant {
+  const { inputs } = system.layer(stepCount, travel, 0);
+  if (!system.program.isLocal) return { ...phase, inputs, drift: AT_REST };
+  const { from, to } = system.emitter.travelWith(travel);
+  return { ...phase, inputs, drift: [(to[0] - from[0]) / phase.stepSec, (to[1] - from[1]) / phase.stepSec] };
+}
+
+/** A ribbon is the path that its particle took, so it plays on under its old forces, with no births. */
+function stepRibbons(passage: Passage): void {
+  const { clock, departures, left } = passage;
+  const due = Math.ceil(clock.at(0).sinceSec * left.stepRate - 1e-6);
+  while (passage.ribbonSteps < due) {
+    const step = left.stepCount + ++passage.ribbonSteps;
+    for (const { system } of departures)
+      if (system.program.ribbon) system.pool.step(system.layer(step, left.travel, 0).inputs, NO_BIRTHS);
+  }
+}

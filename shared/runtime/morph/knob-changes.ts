@@ -1,0 +1,51 @@
+import { dequal } from 'dequal/lite';
+import { knobsOfPlan } from '../../compiler/plan-inputs';
+import type { EffectProgram, SystemProgram } from '../../compiler/program';
+import type { Literal } from '../../document/values';
+import { knobsOfEmitter } from '../../engine/live-knobs';
+import { mixGradients, mixLiterals } from '../../engine/morph/blend-values';
+import type { RunningSystem } from '../../engine/running-system';
+import { own } from '../../lookup';
+import type { Gradient } from '../../ramps/gradient';
+import type { AnyKnobs, KnobValue } from '../knob-values';
+
+type Knobs = EffectProgram['knobs'];
+
+/** Particles that may live this long are not replaced, so only a new birth shows them a knob that births read. */
+const LASTING_SEC = 600;
+
+export const valueOf = (knobs: Knobs, overrides: AnyKnobs, name: string): KnobValue | undefined =>
+  own(overrides, name) ?? own(knobs, name)?.value;
+
+export const changedKnobs = (knobs: Knobs, before: AnyKnobs, after: AnyKnobs): string[] =>
+  Object.keys(knobs).filter((name) => !dequal(valueOf(knobs, before, name), valueOf(knobs, after, name)));
+
+export const knobsOfSystem = ({ stages, emitter }: SystemProgram): string[] => [
+  ...Object.values(stages).flatMap(({ values }) => knobsOfPlan(values)),
+  ...knobsOfEmitter(emitter),
+];
+
+/** In a morph to its own effect, whether a system's particles are born again with the new knobs. */
+export function isReborn({ program, emitter }: RunningSystem, changed: readonly string[]): boolean {
+  const { parent, longestLifeSec, stages, layout, knobRows } = program;
+  const { mode, repeat } = emitter.schedule;
+  const storesColor = layout.motion.fields.some(({ type }) => type === 'color');
+  const readAtBirth = [
+    ...knobsOfEmitter(program.emitter),
+    ...knobsOfPlan(stages.spawn.values),
+    ...(storesColor ? knobRows.map(({ knob }) => knob) : []),
+  ];
+  const isLasting = !parent && mode === 'once' && repeat === 'never' && longestLifeSec >= LASTING_SEC;
+  return isLasting && emitter.isSpent && changed.some((name) => readAtBirth.includes(name));
+}
+
+/** The values of the knobs in `from`, this far on their way to those that `overrides` give. */
+export function fadedKnobs(knobs: Knobs, from: AnyKnobs, overrides: AnyKnobs, share: number): AnyKnobs {
+  const faded = Object.entries(from).map(([name, old]): [string, KnobValue] => {
+    const next = valueOf(knobs, overrides, name);
+    return own(knobs, name)?.type === 'gradient'
+      ? [name, mixGradients(old as Gradient, next as Gradient, share)]
+      : [name, mixLiterals(old as Literal, next as Literal, share)];
+  });
+  return Object.fromEntries(faded);
+}
