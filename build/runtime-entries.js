@@ -6,6 +6,7 @@ export const RUNTIME_ENTRIES = Object.fromEntries(
   Object.entries({
     index: 'shared/runtime/index.ts',
     morph: 'shared/runtime/morph/index.ts',
+    masks: 'shared/runtime/masks.ts',
     pixi: 'shared/runtime/web/pixi.ts',
     canvas: 'shared/runtime/web/canvas.ts',
     element: 'shared/runtime/web/element.ts',

@@ -90,6 +90,8 @@ export interface ParentLink {
 export interface MaskSlot {
   /** The word of the table that is to say where the mask's samples start. */
   readonly word: number;
+  /** That of its texture, or else its text. */
+  readonly name: string;
   /** Undefined while the node has no image. */
   readonly source: ImageSource | undefined;
   readonly fill: Mask['fill'];

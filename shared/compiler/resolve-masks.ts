@@ -37,9 +37,9 @@ export function checkMasks(system: System, { textures = {} }: Effect, report: Re
 /** `masks` are by the word of the lookup table that each has. */
 export function resolveMasks(masks: ReadonlyMap<number, Mask>, { textures }: Effect): MaskSlot[] {
   return [...masks].map(([word, { image, fill }]) => {
-    if ('text' in image) return { word, fill, source: image };
+    if ('text' in image) return { word, fill, name: image.text, source: image };
     const texture = own(textures, image.texture);
     const source = texture && { file: textureFile(texture) };
-    return { word, fill, source, ...(texture?.optional && { isOptional: true }) };
+    return { word, fill, name: image.texture, source, ...(texture?.optional && { isOptional: true }) };
   });
 }

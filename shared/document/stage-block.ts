@@ -18,6 +18,8 @@ export interface StageBlock {
   controls?: Partial<Record<KnobControl, StageControl>>;
   /** The gradient knob that palettes go into. */
   palette?: string;
+  /** Seconds that its frames linger, until the control is set. */
+  trails?: number;
 }
 
 export const stageControlSchema = z.object({ knob: z.string(), label: z.string().optional() });
@@ -35,4 +37,5 @@ export const stageBlockSchema = z.object({
   help: z.string().optional(),
   controls: stageControlsSchema.optional(),
   palette: z.string().optional(),
+  trails: z.number().optional(),
 });

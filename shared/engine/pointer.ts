@@ -34,6 +34,8 @@ interface Click {
  * its steps, so the same calls before the same steps give the same particles.
  */
 export class Pointer {
+  /** @internal For a caller that takes one update's steps apart: how many more of them lead to its target. */
+  stepsBeyond = 0;
   private chosenMode: PointerMode = 'push';
   /** Where it will be by the end of the next steps, unless it has left. */
   private target: Vec2 | undefined;
@@ -93,7 +95,7 @@ export class Pointer {
 
   /** @internal Moves on by a step, which is the first of `stepsLeft` that lead to its target. */
   step(systems: readonly RunningSystem[], stepRate: number, stepsLeft: number): void {
-    this.follow(stepRate, stepsLeft);
+    this.follow(stepRate, stepsLeft + this.stepsBeyond);
     if (this.pressedSteps !== undefined) this.isHolding = ++this.pressedSteps > CLICK_SEC * stepRate;
     const change = (this.isHolding ? 1 / HOLD_RISE_SEC : -1 / HOLD_FALL_SEC) / stepRate;
     this.hold = Math.min(Math.max(this.hold + change, 0), 1);

@@ -19,15 +19,20 @@ const pack = (header: readonly number[], pieces: Float32Array): Float32Array => 
 /** Stands in for a mask that is missing or blank: one cell of no size, at the centre, that faces up. */
 export const NO_MASK = pack([1, 0, 0], packPieces([{ weight: 1, values: [0, 0, -Math.PI / 2] }]));
 
-/** What `sampleMask` reads. Undefined if the image is blank. */
-export function packMask(image: RgbaImage, fill: Mask['fill']): Float32Array | undefined {
+export const maskWidthAt = (table: Float32Array, start: number): number => table[start] ?? 0;
+
+/** What `sampleMask` reads of the image, at `scale` times its size. Undefined if it is blank. */
+export function packMask(image: RgbaImage, fill: Mask['fill'], scale = 1): Float32Array | undefined {
   const { cellSizePx, cells } = maskCells(image, fill);
   if (cells.length === 0) return undefined;
   const pieces = cells.map(({ centerPx, weight, outwardRad }) => ({
     weight,
-    values: [...centerPx, outwardRad],
+    values: [centerPx[0] * scale, centerPx[1] * scale, outwardRad],
   }));
-  return pack([image.width, ...cellSizePx], packPieces(pieces));
+  return pack(
+    [image.width, ...cellSizePx].map((px) => px * scale),
+    packPieces(pieces),
+  );
 }
 
 export interface MaskSample {

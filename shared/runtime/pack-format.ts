@@ -1,4 +1,4 @@
-import type { DrawnValue, EffectProgram, SystemProgram } from '../compiler/program';
+import type { DrawnValue, EffectProgram, MaskSlot, SystemProgram } from '../compiler/program';
 import type { Vec2 } from '../document/values';
 import type { SystemCode } from '../engine/cpu/system-code';
 import type { Shelves } from '../engine/frames/sheet-image';
@@ -44,6 +44,8 @@ export interface PackedSystem<Sheet = PackedSheet, Plan = CompiledPlan> extends 
   Unplayed | 'table' | 'life' | 'stages'
 > {
   readonly table: PackedFloats;
+  /** For `withMask`, where it has any. */
+  readonly masks?: readonly Pick<MaskSlot, 'word' | 'fill' | 'name'>[];
   readonly life:
     Exclude<SystemProgram['life'], DrawnValue> | { readonly plan: Plan; readonly table: PackedFloats };
   readonly stages: Readonly<Record<string, { readonly values: Plan }>>;

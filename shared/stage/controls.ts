@@ -5,7 +5,7 @@ import { valueKnob } from '../document/value-knob';
 import { own } from '../lookup';
 import type { AnyKnobs } from '../runtime/knob-values';
 import { stopsOfPalette } from './palettes';
-import type { ControlName, StageSetup } from './setup';
+import { type ControlName, CONTROLS, type StageSetup } from './setup';
 import type { World } from './world';
 
 /** A knob that follows a level from 0 to 1, such as the microphone's. */
@@ -87,4 +87,5 @@ export function textOf({ program }: World): string | undefined {
   return sources.find((source) => source !== undefined && 'text' in source)?.text;
 }
 
-export const trailsSecOf = (world: World, { trails }: StageSetup): number => trails ?? 0;
+export const trailsSecOf = ({ stage }: World, { trails }: StageSetup): number =>
+  trails ?? clamp(stage.trails ?? 0, CONTROLS.trails.min, CONTROLS.trails.max);

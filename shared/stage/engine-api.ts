@@ -1,14 +1,9 @@
-import type { Vec2 } from '../document/values';
 import type { RuntimeOptions } from '../runtime';
 import type { Cue } from './cue';
 import type { FrameCost } from './figures';
 import type { Beat, Motion } from './show';
 
 export type BackendChoice = NonNullable<RuntimeOptions['backend']>;
-
-export interface FrameRequest extends Beat {
-  readonly sizePx: Vec2;
-}
 
 export interface FrameReport<Picture> {
   readonly picture: Picture;
@@ -23,7 +18,7 @@ export interface FrameReport<Picture> {
 export interface EngineCalls<Picture> {
   /** One at a time. Frames may be asked for meanwhile. */
   take(cue: Cue, motion: Motion): Promise<void>;
-  frame(request: FrameRequest): Promise<FrameReport<Picture>>;
+  frame(beat: Beat): Promise<FrameReport<Picture>>;
   countAlive(): Promise<number>;
   /** Settles when it can no longer be used. */
   untilLost(): Promise<void>;

@@ -1,5 +1,6 @@
 import { clamp } from '../clamp';
 import type { Vec2 } from '../document/values';
+import type { RenderTarget, View } from '../engine/backend';
 
 /** The canvas as the page lays it out. */
 export interface Screen {
@@ -41,6 +42,13 @@ export function worldScaleOf([width, height]: Vec2): number {
   const scales = [width / WORLD_VIEW_PX[0], height / WORLD_VIEW_PX[1]];
   return Math.min(Math.max(...scales), Math.min(...scales) / LEAST_SHOWN_SHARE);
 }
+
+/** How the stage shows a world on a picture of this size. */
+export const viewOf = ({ width, height }: Pick<RenderTarget, 'width' | 'height'>): View => ({
+  center: [0, 0],
+  scale: worldScaleOf([width, height]),
+  background: [0, 0, 0, 1],
+});
 
 /** `[x, y]` is measured from the canvas's top left corner. */
 export function toWorldPx({ sizeCssPx }: Screen, [x, y]: Vec2): Vec2 {

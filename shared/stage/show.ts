@@ -1,15 +1,19 @@
 import { dequal } from 'dequal/lite';
+import type { Vec2 } from '../document/values';
 import type { RenderTarget } from '../engine/backend';
 import type { CodeLoader } from '../engine/cpu/system-code';
+import type { Linger } from '../engine/fade';
 import { STEPS_BETWEEN_WAITS } from '../engine/playback';
 import type { PointerMode } from '../engine/pointer';
 import { own, present } from '../lookup';
-import type { CompiledEffect, Effect, Instance, Runtime } from '../runtime';
+import type { Instance, Runtime } from '../runtime';
 import { pointerOf } from '../runtime/pointer';
 import { type Drive, knobOfControl, paletteKnobOf, withDrive } from './controls';
 import type { Cue } from './cue';
 import { type Gesture, perform } from './gestures';
-import { worldScaleOf } from './screen';
+import { Repertoire } from './repertoire';
+import { viewOf } from './screen';
+import { lagOf, Trails } from './trails';
 import type { World } from './world';
 
 /** What reaches a playing world in each frame. */
@@ -20,6 +24,8 @@ export interface Beat {
   readonly pointerMode: PointerMode;
   readonly drive: Drive | undefined;
   readonly trailsSec: number;
+  /** Of the picture that follows. */
+  readonly sizePx: Vec2;
 }
 
 /** `still` is paused for someone who wants no motion: what takes time to show is played through unseen. */
@@ -38,15 +44,20 @@ interface Playing {
 
 /** Plays cues on a runtime. It has no clock and no canvas, and owns nothing that the runtime does not free. */
 export class Show {
-  private readonly effects = new Map<World, Promise<Effect>>();
+  private readonly repertoire: Repertoire;
+  private readonly trails: Trails;
   private playing: Playing | undefined;
   private drive: Drive | undefined;
 
   constructor(
     private readonly runtime: Runtime,
     private readonly worlds: readonly World[],
-    private readonly loadCode: CodeLoader,
-  ) {}
+    loadCode: CodeLoader,
+    linger: Linger,
+  ) {
+    this.repertoire = new Repertoire(runtime, loadCode);
+    this.trails = new Trails(runtime, linger);
+  }
 
   get instance(): Instance | undefined {
     return this.playing?.instance;
@@ -58,7 +69,7 @@ export class Show {
       this.worlds.find(({ id }) => id === cue.world),
       'a world',
     );
-    const effect = await this.effectOf(world);
+    const effect = await this.repertoire.effectOf(world, cue);
     const before = this.playing;
     if (before?.cue.seed === cue.seed && !needsMorph(before.cue, cue, world)) {
       this.playing = { ...before, cue };
@@ -68,11 +79,12 @@ export class Show {
     // An effect that ends is shown over and over.
     instance.on('finished', () => instance.restart());
     before?.instance.destroy();
+    this.trails.clear();
     this.playing = { cue, world, instance };
     if (motion !== 'playing') await this.settle();
   }
 
-  play({ advance, gestures, pointerMode, drive }: Beat): void {
+  play({ advance, gestures, pointerMode, drive, trailsSec, sizePx }: Beat): void {
     if (!this.playing) return;
     const { instance, world } = this.playing;
     const pointer = pointerOf(instance);
@@ -83,13 +95,13 @@ export class Show {
       this.turnKnobs();
     }
     const { stepRate } = world.program;
-    const lagSec = instance.playback.stepCount / stepRate - instance.time;
-    instance.update('seconds' in advance ? advance.seconds : lagSec + advance.steps / stepRate);
+    const seconds = 'seconds' in advance ? advance.seconds : (lagOf(instance) + advance.steps) / stepRate;
+    this.trails.update(instance, seconds, trailsSec, sizePx);
   }
 
   draw(target: RenderTarget): void {
-    const scale = worldScaleOf([target.width, target.height]);
-    this.runtime.draw(target, { scale, background: [0, 0, 0, 1] });
+    this.runtime.draw(target, viewOf(target));
+    if (this.playing) this.trails.show(this.playing.instance, target);
   }
 
   private async settle(): Promise<void> {
@@ -109,19 +121,6 @@ export class Show {
     for (const name of Object.keys(overrides)) if (!Object.hasOwn(values, name)) instance.params.reset(name);
     const changed = Object.entries(values).filter(([name, value]) => !dequal(value, own(overrides, name)));
     if (changed.length > 0) instance.params.set(Object.fromEntries(changed));
-  }
-
-  private effectOf(world: World): Promise<Effect> {
-    const { name, program, sheets } = world;
-    const compiled: CompiledEffect = {
-      name,
-      program,
-      code: () => Promise.all(program.systems.map(async (system) => this.loadCode(system.js, system))),
-      sheets: () => sheets,
-    };
-    const effect = this.effects.get(world) ?? this.runtime.load(compiled);
-    this.effects.set(world, effect);
-    return effect;
   }
 }
 

@@ -1,10 +1,13 @@
 import type { Rgba, Vec2 } from '#shared/document/values';
 import type { RenderTarget, View } from '#shared/engine/backend';
 import type { Painter, SpriteBatch } from '#shared/engine/cpu/painter';
+import { lingerInSoftware } from '#shared/engine/cpu/software-linger';
 import { SoftwarePainter, SoftwareTarget } from '#shared/engine/cpu/software-painter';
+import type { Linger } from '#shared/engine/fade';
 import { encodePicture } from '#shared/light';
 import { madeBy } from '#shared/lookup';
 import { useWebGlExtensions } from '#shared/runtime/web/webgl-extensions';
+import { lingerWithWebGl } from '#shared/runtime/web/webgl-linger';
 import { WebGlPainter } from '#shared/runtime/web/webgl-painter';
 import { WebGlTarget } from '#shared/runtime/web/webgl-target';
 import { BLACK, layOver, type TiledBackdrop, WHITE } from '../backdrop/tiled-backdrop';
@@ -23,6 +26,7 @@ export class Easel implements Painter {
   /** For a backdrop. */
   private onWhite: RenderTarget | undefined;
   private glBackdrop: WebGlBackdrop | undefined;
+  private glLinger: Linger | undefined;
 
   constructor(onContextLost: () => void) {
     const gl = this.canvas.getContext('webgl2', { alpha: false, antialias: false, depth: false });
@@ -42,6 +46,12 @@ export class Easel implements Painter {
   paint(target: RenderTarget, view: View, batches: readonly SpriteBatch[]): void {
     this.painter.paint(target, view, batches);
   }
+
+  readonly linger: Linger = (...what) => {
+    const { painter } = this;
+    if (painter instanceof WebGlPainter) (this.glLinger ??= lingerWithWebGl(painter.gl))(...what);
+    else lingerInSoftware(...what);
+  };
 
   /** `draw` is called again if the context is lost under it. */
   async picture(sizePx: Vec2, backdrop: TiledBackdrop | undefined, draw: Draw): Promise<ImageBitmap> {

@@ -1,10 +1,15 @@
 import type { Vec2 } from '#shared/document/values';
+import type { Linger } from '#shared/engine/fade';
 import type { Easel } from '../../preview/cpu/easel';
 import type { FrameWork, Surface } from './surface';
 
 /** The easel waits for its own drawing, so the time on the wall is all of the work. */
 export class CpuSurface implements Surface {
   constructor(private readonly easel: Easel) {}
+
+  get linger(): Linger {
+    return this.easel.linger;
+  }
 
   get adapterName(): string {
     return `CPU back end, drawn ${this.easel.means === 'WebGL2' ? 'with WebGL2' : 'in software'}`;

@@ -1,6 +1,8 @@
 import type { Vec2 } from '#shared/document/values';
+import type { Linger } from '#shared/engine/fade';
 import { CanvasPresenter } from '#shared/engine/gpu/canvas-presenter';
 import type { GpuBackend } from '#shared/engine/gpu/gpu-backend';
+import { lingerOnGpu } from '#shared/engine/gpu/gpu-linger';
 import { openGpuStopwatch } from '#shared/engine/gpu/gpu-stopwatch';
 import type { GpuTarget } from '#shared/engine/gpu/gpu-target';
 import type { Lap, Stopwatch } from '#shared/engine/stopwatch';
@@ -18,6 +20,7 @@ const totalMs = (laps: readonly Lap[]): number => laps.reduce((sum, { ms }) => s
 /** All that it holds goes with the device. */
 export class GpuSurface implements Surface {
   readonly adapterName: string;
+  readonly linger: Linger;
   private readonly canvas = new OffscreenCanvas(1, 1);
   private readonly context = present(this.canvas.getContext('webgpu') ?? undefined, 'a WebGPU context');
   private readonly presenter: CanvasPresenter;
@@ -31,6 +34,7 @@ export class GpuSurface implements Surface {
     this.context.configure({ device: backend.device, format, alphaMode: 'opaque' });
     this.presenter = new CanvasPresenter(backend.device, format);
     this.adapterName = backend.adapterName;
+    this.linger = lingerOnGpu(backend.gpu);
     this.stopwatch =
       openGpuStopwatch(backend) ??
       new QueueStopwatch(

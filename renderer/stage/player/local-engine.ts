@@ -28,12 +28,12 @@ export async function openLocalEngine(
   const runtime = await createRuntime({ backend, painter, maxFrameSec: LONGEST_UPDATE_SEC });
   const surface =
     runtime.backend instanceof GpuBackend ? new GpuSurface(runtime.backend) : new CpuSurface(easelNow());
-  const show = new Show(runtime, worlds, loadCode);
+  const show = new Show(runtime, worlds, loadCode, surface.linger);
   const lost = new Promise<void>((resolve) => runtime.on('lost', resolve));
   return {
     take: (cue, motion) => show.take(cue, motion),
-    async frame({ sizePx, ...beat }) {
-      const made = await surface.render(sizePx, {
+    async frame(beat) {
+      const made = await surface.render(beat.sizePx, {
         simulate: () => show.play(beat),
         draw: (target) => show.draw(target),
       });

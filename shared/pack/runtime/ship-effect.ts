@@ -35,6 +35,7 @@ function shipSystem(system: SystemProgram, sheet: Sheet): ShippedSystem {
   const places = placesOn(sheet);
   return {
     ...played,
+    ...(masks.length > 0 && { masks: masks.map(({ word, fill, name }) => ({ word, fill, name })) }),
     table: packFloats(table),
     life: typeof life === 'string' ? life : { ...life, table: packFloats(life.table) },
     sheet: {

@@ -13,7 +13,7 @@ export class WebGlTarget implements RenderTarget {
   /** For its glow. */
   scratch: Scratch<WebGlTarget> | undefined;
   private readonly framebuffer: WebGLFramebuffer;
-  private readonly holdsFloats: boolean;
+  readonly holdsFloats: boolean;
 
   constructor(
     private readonly gl: WebGL2RenderingContext,
