@@ -7,6 +7,11 @@ export interface FrameCost {
   readonly simulationMs: number;
 }
 
+/** Runs a part of a frame's work, and counts it as one of the two. */
+export type Timed = (part: 'simulation' | 'drawing', work: () => void) => void;
+
+export const UNTIMED: Timed = (_, work) => work();
+
 /** All are measured. The first three are means over the last half second, and 0 while nothing plays. */
 export interface StageFigures extends Quality {
   readonly framesPerSec: number;
@@ -16,7 +21,7 @@ export interface StageFigures extends Quality {
   readonly drawn: number;
   /** How many the stage asks of the world, if the world has a count. */
   readonly budgetCount: number | undefined;
-  /** Since the last seed. */
+  /** Since the last cut. */
   readonly steps: number;
   readonly sizePx: readonly [width: number, height: number];
 }

@@ -3,13 +3,15 @@ import type { Vec2 } from '../document/values';
 import type { RenderTarget } from '../engine/backend';
 import type { CodeLoader } from '../engine/cpu/system-code';
 import type { Linger } from '../engine/fade';
-import { STEPS_BETWEEN_WAITS } from '../engine/playback';
 import type { PointerMode } from '../engine/pointer';
 import { own, present } from '../lookup';
 import type { Instance, Runtime } from '../runtime';
+import { isMorphing, morph } from '../runtime/morph';
+import { isReborn } from '../runtime/morph/knob-changes';
 import { pointerOf } from '../runtime/pointer';
 import { type Drive, knobOfControl, paletteKnobOf, withDrive } from './controls';
 import type { Cue } from './cue';
+import { UNTIMED } from './figures';
 import { type Gesture, perform } from './gestures';
 import { Repertoire } from './repertoire';
 import { viewOf } from './screen';
@@ -34,7 +36,11 @@ export type Motion = 'playing' | 'paused' | 'still';
 /** The runtime of a show must be made with this, since speed multiplies a frame's time. */
 export const LONGEST_UPDATE_SEC = 60;
 /** How long a world plays unseen, so that a still picture of it is not of its first instant. */
-export const SETTLING_SEC = 3;
+const SETTLING_SEC = 3;
+/** To another world, variant or text. */
+const SCENE_MORPH_SEC = 2;
+/** It is well over when the governor next decides, which would otherwise measure the morph. */
+const KNOB_MORPH_SEC = 0.6;
 
 interface Playing {
   readonly cue: Cue;
@@ -44,6 +50,10 @@ interface Playing {
 
 /** Plays cues on a runtime. It has no clock and no canvas, and owns nothing that the runtime does not free. */
 export class Show {
+  /** Since the last cut. */
+  steps = 0;
+  /** Played before the next picture, on top of its own time. */
+  private unseenSec = 0;
   private readonly repertoire: Repertoire;
   private readonly trails: Trails;
   private playing: Playing | undefined;
@@ -63,7 +73,11 @@ export class Show {
     return this.playing?.instance;
   }
 
-  /** One at a time. */
+  get isMorphing(): boolean {
+    return this.playing !== undefined && isMorphing(this.playing.instance);
+  }
+
+  /** One at a time. Only a new seed is a cut, and under reduced motion a new scene. */
   async take(cue: Cue, motion: Motion = 'playing'): Promise<void> {
     const world = present(
       this.worlds.find(({ id }) => id === cue.world),
@@ -71,20 +85,24 @@ export class Show {
     );
     const effect = await this.repertoire.effectOf(world, cue);
     const before = this.playing;
-    if (before?.cue.seed === cue.seed && !needsMorph(before.cue, cue, world)) {
-      this.playing = { ...before, cue };
-      return this.turnKnobs();
-    }
-    const instance = effect.play({ seed: cue.seed, knobs: cue.knobs });
-    // An effect that ends is shown over and over.
-    instance.on('finished', () => instance.restart());
-    before?.instance.destroy();
-    this.trails.clear();
-    this.playing = { cue, world, instance };
-    if (motion !== 'playing') await this.settle();
+    const isNewScene = effect !== before?.instance.effect || cue.variant !== before.cue.variant;
+    if (before?.cue.seed !== cue.seed || (isNewScene && motion === 'still')) {
+      this.playing = { cue, world, instance: effect.play({ seed: cue.seed, knobs: cue.knobs }) };
+      before?.instance.destroy();
+      this.trails.clear();
+      this.steps = 0;
+      this.unseenSec = motion === 'playing' ? 0 : SETTLING_SEC;
+    } else if (isNewScene || needsMorph(before, cue, motion)) {
+      const seconds = isNewScene ? SCENE_MORPH_SEC : KNOB_MORPH_SEC;
+      morph(before.instance, effect, { seconds, knobs: cue.knobs });
+      this.playing = { ...before, cue, world };
+      // What has faded out is let go in the step after its last.
+      if (motion === 'still') this.unseenSec = Math.max(this.unseenSec, 2 * seconds);
+    } else this.playing = { ...before, cue };
+    this.turnKnobs();
   }
 
-  play({ advance, gestures, pointerMode, drive, trailsSec, sizePx }: Beat): void {
+  play({ advance, gestures, pointerMode, drive, trailsSec, sizePx }: Beat, timed = UNTIMED): void {
     if (!this.playing) return;
     const { instance, world } = this.playing;
     const pointer = pointerOf(instance);
@@ -96,21 +114,17 @@ export class Show {
     }
     const { stepRate } = world.program;
     const seconds = 'seconds' in advance ? advance.seconds : (lagOf(instance) + advance.steps) / stepRate;
-    this.trails.update(instance, seconds, trailsSec, sizePx);
+    const unseenSec = Math.round(this.unseenSec * stepRate) / stepRate;
+    const stepsBefore = instance.playback.stepCount;
+    this.unseenSec = 0;
+    this.trails.update(instance, seconds + unseenSec, trailsSec, sizePx, timed);
+    this.steps += instance.playback.stepCount - stepsBefore;
+    if (instance.state === 'finished') instance.restart();
   }
 
   draw(target: RenderTarget): void {
     this.runtime.draw(target, viewOf(target));
     if (this.playing) this.trails.show(this.playing.instance, target);
-  }
-
-  private async settle(): Promise<void> {
-    const { instance, world } = present(this.playing, 'a world');
-    const { stepRate } = world.program;
-    for (let left = Math.round(SETTLING_SEC * stepRate); left > 0; left -= STEPS_BETWEEN_WAITS) {
-      instance.update(Math.min(left, STEPS_BETWEEN_WAITS) / stepRate);
-      await this.runtime.backend.finished();
-    }
   }
 
   private turnKnobs(): void {
@@ -124,12 +138,13 @@ export class Show {
   }
 }
 
-/** The other controls act at once, as a slider should. */
-function needsMorph(from: Cue, to: Cue, world: World): boolean {
-  const essence = ({ knobs, lettering, ...rest }: Cue): unknown => [
-    rest,
-    Boolean(lettering),
-    [knobOfControl(world, 'count'), paletteKnobOf(world)].map((name) => own(knobs, name ?? '')),
-  ];
-  return !dequal(essence(from), essence(to));
+/** A count or a palette morphs. The other controls act at once, as a slider should. */
+function needsMorph({ cue: from, world, instance }: Playing, to: Cue, motion: Motion): boolean {
+  const differs = (name: string | undefined): name is string =>
+    name !== undefined && !dequal(own(from.knobs, name), own(to.knobs, name));
+  const palette = paletteKnobOf(world);
+  if (differs(knobOfControl(world, 'count'))) return true;
+  if (!differs(palette)) return false;
+  // On a paused picture it shows at once, unless particles keep the colour that they were born with.
+  return motion === 'playing' || instance.playback.systems.some((system) => isReborn(system, [palette]));
 }

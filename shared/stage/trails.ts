@@ -3,6 +3,7 @@ import type { RenderTarget, View } from '../engine/backend';
 import { fadeOver, type Linger } from '../engine/fade';
 import type { Instance, Runtime } from '../runtime';
 import { pointerOf } from '../runtime/pointer';
+import type { Timed } from './figures';
 import { viewOf } from './screen';
 
 /** Rounding can stretch a fade a little, so a step is kept for this much longer than it should show. */
@@ -34,24 +35,25 @@ export class Trails {
   ) {}
 
   /** In place of `instance.update`. White takes `lengthSec` of the effect's time to turn black. */
-  update(instance: Instance<object>, seconds: number, lengthSec: number, sizePx: Vec2): void {
+  update(instance: Instance<object>, seconds: number, lengthSec: number, sizePx: Vec2, timed: Timed): void {
     const { stepRate } = instance.playback.effect;
+    const advance = (bySec: number): void => timed('simulation', () => instance.update(bySec));
     this.lengthSteps = lengthSec * stepRate;
     if (lengthSec === 0) {
       this.clear();
-      return instance.update(seconds);
+      return advance(seconds);
     }
     const pointer = pointerOf(instance);
     let dueSteps = seconds * stepRate;
     for (let left = Math.ceil(dueSteps - lagOf(instance) - STEP_ALLOWANCE); left > 0; left--) {
-      if (left <= this.lengthSteps * MARGIN) this.keep(instance, sizePx);
+      if (left <= this.lengthSteps * MARGIN) timed('drawing', () => this.keep(instance, sizePx));
       else this.clear();
       const taken = left > 1 ? lagOf(instance) + 1 : dueSteps;
       pointer.stepsBeyond = left - 1;
-      instance.update(taken / stepRate);
+      advance(taken / stepRate);
       dueSteps -= taken;
     }
-    instance.update(dueSteps / stepRate);
+    advance(dueSteps / stepRate);
   }
 
   /** Over a picture of the instance as it is now. */

@@ -2,6 +2,7 @@ import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { createRuntime } from '#shared/runtime/index';
 import { effectOf, flow, from, life, node, once, system } from '../support/effects';
 import { compiledOf, dawn, device, onGpu, requestDevice } from '../support/runtime';
+import { countCalls, watchMemory } from '../support/watch-device';
 
 const knobs = {
   shine: { type: 'f32', value: 0 },
@@ -20,33 +21,6 @@ const FIRE = effectOf(
   ],
   { knobs },
 );
-
-/** Counts calls without keeping their arguments, which a thousand cycles would make dear. */
-function watch(owner, method, seen) {
-  const original = owner[method];
-  owner[method] = function (...args) {
-    const result = original.apply(this, args);
-    seen(result, this);
-    return result;
-  };
-  onTestFinished(() => void (owner[method] = original));
-}
-
-function countCalls(owner, ...methods) {
-  const counter = { calls: 0 };
-  for (const method of methods) watch(owner, method, () => counter.calls++);
-  return counter;
-}
-
-/** The buffers and textures that are made from now on, and not destroyed. */
-function watchMemory() {
-  const living = new Set();
-  for (const method of ['createBuffer', 'createTexture'])
-    watch(GPUDevice.prototype, method, (made) => living.add(made));
-  for (const { prototype } of [GPUBuffer, GPUTexture])
-    watch(prototype, 'destroy', (_, gone) => living.delete(gone));
-  return living;
-}
 
 describe.skipIf(!device)("on the game's device", () => {
   const { runtime, load, run } = onGpu || {};

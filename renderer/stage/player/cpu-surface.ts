@@ -17,9 +17,13 @@ export class CpuSurface implements Surface {
 
   async render(sizePx: Vec2, work: FrameWork): ReturnType<Surface['render']> {
     const startMs = performance.now();
-    work.simulate();
-    const simulationMs = performance.now() - startMs;
+    let simulationMs = 0;
+    work.play((part, run) => {
+      const partStartMs = performance.now();
+      run();
+      if (part === 'simulation') simulationMs += performance.now() - partStartMs;
+    });
     const picture = await this.easel.picture(sizePx, undefined, (target) => work.draw(target));
-    return { picture, costs: [{ workMs: performance.now() - startMs, simulationMs }] };
+    return { picture, costs: work.isMeasured ? [{ workMs: performance.now() - startMs, simulationMs }] : [] };
   }
 }

@@ -34,13 +34,14 @@ export async function openLocalEngine(
     take: (cue, motion) => show.take(cue, motion),
     async frame(beat) {
       const made = await surface.render(beat.sizePx, {
-        simulate: () => show.play(beat),
+        isMeasured: 'seconds' in beat.advance,
+        play: (timed) => show.play(beat, timed),
         draw: (target) => show.draw(target),
       });
       return {
         ...made,
-        steps: show.instance?.playback.stepCount ?? 0,
-        isMorphing: false,
+        steps: show.steps,
+        isMorphing: show.isMorphing,
         adapterName: surface.adapterName,
       };
     },

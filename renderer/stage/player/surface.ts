@@ -1,11 +1,13 @@
 import type { Vec2 } from '#shared/document/values';
 import type { RenderTarget } from '#shared/engine/backend';
 import type { Linger } from '#shared/engine/fade';
-import type { FrameCost } from '#shared/stage/figures';
+import type { FrameCost, Timed } from '#shared/stage/figures';
 
 /** The work of one frame, in its order. */
 export interface FrameWork {
-  simulate(): void;
+  /** A paused frame may hold many steps, which says nothing of how fast the stage plays. */
+  readonly isMeasured: boolean;
+  play(timed: Timed): void;
   draw(target: RenderTarget): void;
 }
 
