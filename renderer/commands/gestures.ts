@@ -33,6 +33,8 @@ export const GESTURES: Record<Workspace, Gestures> = {
       'Try the effect in motion': 'Drag the ring',
       'Add or remove a point': 'Double-click',
       'Move the screenshot': 'Alt+drag',
+      'Try pointer nodes': 'Move, click or hold',
+      'Pan past pointer nodes': 'Right or middle drag',
     },
     'In the timeline': {
       Scrub: 'Drag on the ruler',

@@ -15,6 +15,7 @@ import GizmoHandles from './gizmos/GizmoHandles.vue';
 import GizmoLines from './gizmos/GizmoLines.vue';
 import { grainFor } from './gizmos/handle-gestures';
 import PenLayer from './gizmos/PenLayer.vue';
+import { useHandStore } from './hand-store';
 import OverlayLayer from './overlays/OverlayLayer.vue';
 import { usePointerKnobs } from './pointer-knobs';
 import { usePreviewStore } from './preview-store';
@@ -28,6 +29,7 @@ const backdrops = useBackdropStore();
 const viewing = useViewingStore();
 const gizmos = useGizmoStore();
 const pointer = usePointerKnobs();
+const hand = useHandStore();
 const canvasRef = useTemplateRef('canvas');
 const canvas = (): HTMLCanvasElement => present(canvasRef.value ?? undefined, 'the preview canvas');
 
@@ -52,6 +54,14 @@ function screenPxOf({ clientX, clientY }: MouseEvent): Vec2 {
 
 const worldPxOf = (event: MouseEvent): Vec2 =>
   dragged(preview.camera, preview.camera.centerWorldPx, screenPxOf(event));
+
+/** Pointer nodes take the main button, and leave panning to the others. */
+function pressOrPan(press: PointerEvent): void {
+  if (!hand.now || press.button !== 0 || press.altKey) return pan(press);
+  const release = (): void => void (hand.isPressed = false);
+  hand.press(worldPxOf(press));
+  followDrag(press, () => ({ move: () => {}, commit: release, revert: release }), { slackPx: 0 });
+}
 
 function pan(press: PointerEvent, onClick?: () => void): void {
   if (press.altKey && backdrops.kind === 'screenshot') return moveScreenshot(press);
@@ -80,6 +90,8 @@ function zoom(event: WheelEvent): void {
 
 function follow(event: PointerEvent): void {
   if (pointer.isFollowed) pointer.follow(worldPxOf(event), event.timeStamp);
+  // Over a tool or a handle, the mouse has other work.
+  if (hand.now) hand.atWorldPx = event.target === canvas() ? worldPxOf(event) : undefined;
 }
 
 function addPoint(event: MouseEvent): void {
@@ -107,8 +119,22 @@ onUnmounted(() => {
 </script>
 
 <template>
-  <div class="viewport" @wheel.prevent="zoom" @contextmenu.prevent @pointermove="follow" @dblclick="addPoint">
-    <canvas :key="preview.backendKind" ref="canvas" role="img" aria-label="The effect" @pointerdown="pan" />
+  <div
+    class="viewport"
+    @wheel.prevent="zoom"
+    @contextmenu.prevent
+    @pointermove="follow"
+    @pointerleave="hand.atWorldPx = undefined"
+    @dblclick="addPoint"
+  >
+    <canvas
+      :key="preview.backendKind"
+      ref="canvas"
+      role="img"
+      aria-label="The effect"
+      :class="{ touches: hand.now }"
+      @pointerdown="pressOrPan"
+    />
     <template v-if="preview.status === 'running'">
       <OverlayLayer />
       <template v-if="!backdrops.look.hidesGizmos">
@@ -160,6 +186,9 @@ canvas {
 }
 canvas:active {
   cursor: grabbing;
+}
+canvas.touches {
+  cursor: crosshair;
 }
 .banner {
   position: absolute;

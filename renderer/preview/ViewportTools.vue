@@ -11,6 +11,7 @@ import UiSelect from '../ui/UiSelect.vue';
 import ValueField from '../ui/ValueField.vue';
 import { PREVIEW_BACKDROPS, type PreviewBackdrop, useBackdropStore } from './backdrop/backdrop-store';
 import { useGizmoStore } from './gizmos/gizmo-store';
+import { HAND_TITLES, type HandChoice, useHandStore } from './hand-store';
 import { OVERLAY_TITLES, useReadingsStore } from './inspect/readings-store';
 import { usePointerKnobs } from './pointer-knobs';
 
@@ -18,6 +19,7 @@ const gizmos = useGizmoStore();
 const backdrops = useBackdropStore();
 const readings = useReadingsStore();
 const pointer = usePointerKnobs();
+const hand = useHandStore();
 
 const OneToOne: FunctionalComponent = () => h('span', '1:1');
 const FOLLOWS = {
@@ -41,9 +43,24 @@ const followedBy = (name: string): Follows =>
     <CommandButton command="preview.draw" :icon="PenLine" :active="gizmos.isDrawing" />
     <UiPopover label="Knobs that follow the pointer">
       <template #trigger>
-        <IconButton :icon="MousePointer2" label="Follow the pointer" :active="pointer.isFollowed" />
+        <IconButton
+          :icon="MousePointer2"
+          label="Follow the pointer"
+          :active="pointer.isFollowed || hand.now !== undefined"
+        />
       </template>
       <div class="form">
+        <template v-if="hand.isWanted">
+          <FormRow label="Pointer nodes">
+            <UiSelect
+              v-model="hand.choice"
+              label="Pointer nodes"
+              :choices="Object.keys(HAND_TITLES) as HandChoice[]"
+              :titles="HAND_TITLES"
+            />
+          </FormRow>
+          <p v-if="hand.now" class="aside">Move, click or hold over the effect. Pan with the right button.</p>
+        </template>
         <FormRow v-for="name in pointer.bindable" :key="name" :label="name">
           <UiSelect
             :label="`${name} follows`"
@@ -53,7 +70,7 @@ const followedBy = (name: string): Follows =>
             @update:model-value="pointer.bind(name, $event === 'none' ? undefined : $event)"
           />
         </FormRow>
-        <p class="aside">
+        <p v-if="!hand.isWanted || pointer.bindable.length > 0" class="aside">
           {{
             pointer.bindable.length > 0
               ? 'In the preview only. The file keeps its values.'

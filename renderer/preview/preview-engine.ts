@@ -1,6 +1,7 @@
 import type { EffectProgram } from '#shared/compiler/program';
 import type { Rgba, Vec2 } from '#shared/document/values';
 import type { Images, SystemCounts } from '#shared/engine/player';
+import type { Hand } from '#shared/timeline/hand';
 import type { Conditions } from '#shared/timeline/scrubber';
 import type { TiledBackdrop } from './backdrop/tiled-backdrop';
 import type { Readings, Wanted } from './inspect/readings';
@@ -17,6 +18,8 @@ export interface Scene extends Conditions {
   /** In place of the background. */
   readonly backdrop: TiledBackdrop | undefined;
   readonly wanted: Wanted;
+  /** For an effect with pointer nodes. */
+  readonly hand?: Hand;
   /** They still step, so that their children live on. */
   readonly hiddenSystems: readonly string[];
 }

@@ -52,6 +52,7 @@ export class PreviewPlayer {
   advance({ scene, jump, steps }: FrameRequest): FrameReport {
     const { player } = this;
     if (!player) return { stepCount: 0, emissionOver: false };
+    this.scrubber?.point(scene.hand);
     this.scrubber?.play(steps, scene, jump);
     return { stepCount: player.stepCount, emissionOver: player.emissionOver };
   }

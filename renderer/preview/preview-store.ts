@@ -12,6 +12,7 @@ import { HOME_CAMERA } from './camera';
 import { CpuPreviewEngine } from './cpu/cpu-preview-engine';
 import { type Figures, FrameLoop } from './frame-loop';
 import { GpuPreviewEngine } from './gpu-preview-engine';
+import { useHandStore } from './hand-store';
 import { useReadingsStore } from './inspect/readings-store';
 import { withPlaceholders } from './placeholder';
 import { usePointerKnobs } from './pointer-knobs';
@@ -47,6 +48,7 @@ export const usePreviewStore = defineStore('preview', () => {
   const audition = useSoloAndMute();
   const [transport, timekeeping] = useTransport(playing, () => loop);
   const pointer = usePointerKnobs();
+  const hand = useHandStore();
 
   const backdrops = useBackdropStore();
   const readings = useReadingsStore();
@@ -57,6 +59,7 @@ export const usePreviewStore = defineStore('preview', () => {
     originWorldPx: originWorldPx.value,
     seed: transport.seed.value,
     heldKnobs: pointer.held,
+    hand: hand.now,
     background: backdrops.background,
     backdrop: backdrops.tiledFor(camera.value, surface.value),
     wanted: { ...readings.wanted, isPlaying: playing.value },

@@ -5,6 +5,7 @@ import type { MenuEntry } from '../ui/menu';
 import { PREVIEW_BACKDROPS, type PreviewBackdrop, useBackdropStore } from './backdrop/backdrop-store';
 import { atActualSize } from './camera';
 import { useGizmoStore } from './gizmos/gizmo-store';
+import { HAND_TITLES, type HandChoice, useHandStore } from './hand-store';
 import { type Overlay, OVERLAY_TITLES, useReadingsStore } from './inspect/readings-store';
 import { usePointerKnobs } from './pointer-knobs';
 import { usePreviewStore } from './preview-store';
@@ -20,6 +21,7 @@ export function useViewportCommands(): void {
   const gizmos = useGizmoStore();
   const backdrops = useBackdropStore();
   const pointer = usePointerKnobs();
+  const hand = useHandStore();
   const { overlays } = useReadingsStore();
   const drawn = (): string => (gizmos.drawable?.title ?? 'Emitter path').toLowerCase();
   const closing = (): string => `${gizmos.drawable?.points?.isClosed ? 'Open' : 'Close'} ${drawn()}`;
@@ -65,6 +67,13 @@ export function useViewportCommands(): void {
       },
     },
     { id: 'preview.pointer', title: 'Bind a knob to the pointer', entries: followings },
+    ...(Object.keys(HAND_TITLES) as HandChoice[]).map((choice) => ({
+      id: `preview.hand.${choice}`,
+      submenu: 'Pointer nodes',
+      title: HAND_TITLES[choice],
+      enabled: () => hand.isWanted,
+      run: () => (hand.choice = choice),
+    })),
     ...(Object.keys(OVERLAY_TITLES) as Overlay[]).map((overlay, index) => ({
       id: `preview.overlay.${overlay}`,
       startsGroup: index === 0,

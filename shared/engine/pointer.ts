@@ -1,7 +1,6 @@
 import type { Vec2 } from '../document/values';
 import { InputError } from '../input-error';
-import { CLICK_INPUTS } from '../ir/pointer-inputs';
-import type { StepInputName } from '../ir/types';
+import { CLICK_INPUTS, POINTER_INPUTS } from '../ir/pointer-inputs';
 import type { RunningSystem } from './running-system';
 
 /** What moving the pointer does. Clicking and holding do the same in every mode. */
@@ -17,11 +16,13 @@ const MODE_WEIGHTS: Readonly<Record<PointerMode, Vec2>> = {
 };
 
 /** A press that is shorter than this is a click, and a longer one a hold. */
-export const CLICK_SEC = 0.25;
-export const HOLD_RISE_SEC = 0.5;
-export const HOLD_FALL_SEC = 0.25;
+const CLICK_SEC = 0.25;
+const HOLD_RISE_SEC = 0.5;
+const HOLD_FALL_SEC = 0.25;
 /** A hand's moves arrive unevenly, so its velocity is averaged over about this long. */
-export const SMOOTHING_SEC = 0.05;
+const SMOOTHING_SEC = 0.05;
+
+const NOTHING = [0, 0, 0, 0];
 
 interface Click {
   readonly at: Vec2;
@@ -103,12 +104,12 @@ export class Pointer {
 
     const presence = Number(this.isPresent);
     const [outward, around] = MODE_WEIGHTS[this.mode];
-    for (const system of systems) {
-      write(system, 'pointer', [...this.position, ...this.velocity]);
-      write(system, 'gesture', [presence, this.hold, outward * presence, around * presence]);
+    for (const { inputs } of systems) {
+      inputs.setAll('pointer', [...this.position, ...this.velocity]);
+      inputs.setAll('gesture', [presence, this.hold, outward * presence, around * presence]);
       CLICK_INPUTS.forEach((name, index) => {
         const click = this.clicks[index];
-        write(system, name, click ? [...click.at, click.steps / stepRate, 1] : NOTHING);
+        inputs.setAll(name, click ? [...click.at, click.steps / stepRate, 1] : NOTHING);
       });
     }
   }
@@ -118,8 +119,7 @@ export class Pointer {
     this.clicks = [];
     this.hold = 0;
     this.wasPresent = false;
-    for (const system of systems)
-      for (const name of ['pointer', 'gesture', ...CLICK_INPUTS] as const) write(system, name, NOTHING);
+    for (const { inputs } of systems) for (const name of POINTER_INPUTS) inputs.setAll(name, NOTHING);
   }
 
   private follow(stepRate: number, stepsLeft: number): void {
@@ -138,10 +138,4 @@ export class Pointer {
     }
     this.wasPresent = this.isPresent;
   }
-}
-
-const NOTHING = [0, 0, 0, 0];
-
-function write({ inputs }: RunningSystem, name: StepInputName, values: readonly number[]): void {
-  inputs.setAll(name, values);
 }

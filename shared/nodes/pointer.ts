@@ -1,5 +1,5 @@
 import { component, type Expr, stepInput, symbol } from '../ir/expr';
-import { add, div, less, max, mul, perpendicular, saturate, select, sub, vec2 } from '../ir/ops';
+import { add, div, less, max, min, mul, perpendicular, saturate, select, sub, vec2 } from '../ir/ops';
 import { CLICK_INPUTS } from '../ir/pointer-inputs';
 import type { StepInputName } from '../ir/types';
 import { defineNode } from './definition';
@@ -127,21 +127,25 @@ export const POINTER_NODES = [
     keywords: ['mouse', 'hold', 'press', 'black hole', 'gather', 'interactive'],
     inputs: {
       radius: scalar(480, 'How far it reaches.', { unit: 'px', min: 0 }),
-      core: scalar(40, 'Within this distance it fades to nothing, instead of flinging particles.', {
+      core: scalar(40, 'The radius of its empty eye, inside which it pushes out.', { unit: 'px', min: 0 }),
+      spread: scalar(100, 'Each particle settles at its own distance, up to this far beyond the core.', {
         unit: 'px',
         min: 0,
       }),
-      strength: scalar(1800, 'The pull. Below zero it repels.', { unit: 'px/s²' }),
-      swirl: scalar(300, 'The push around it, clockwise.', { unit: 'px/s²' }),
+      strength: scalar(1800, 'The pull from far away.', { unit: 'px/s²' }),
+      swirl: scalar(500, 'The push around it, clockwise.', { unit: 'px/s²' }),
       brake: scalar(2, 'Slows what it holds, so that nothing escapes.', { unit: '1/s', min: 0 }),
       offset: offsetPort,
     },
     outputs,
-    build: ({ radius, core, strength, swirl, brake, offset }) => {
+    build: ({ radius, core, spread, strength, swirl, brake, offset }, { random }) => {
       const { outward, distancePx } = seenFrom(POINTER.position, offset);
       const amount = mul(bump(distancePx, radius), POINTER.hold);
-      const outsideCore = saturate(mul(distancePx, div(1, max(core, NEAREST_PX))));
-      const whirl = mul(sub(mul(perpendicular(outward), swirl), mul(outward, strength)), outsideCore);
+      // One point for all would be a blot of light, and leave nothing to tell particles apart afterwards.
+      const orbitPx = max(add(core, mul(random(), spread)), NEAREST_PX);
+      const orbits = div(distancePx, orbitPx);
+      const around = mul(perpendicular(outward), mul(swirl, min(orbits, 1)));
+      const whirl = sub(around, mul(outward, mul(strength, min(sub(orbits, 1), 1))));
       return { force: mul(sub(whirl, mul(symbol('velocity'), brake)), amount), amount };
     },
   }),

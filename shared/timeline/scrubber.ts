@@ -4,8 +4,10 @@ import type { Vec2 } from '../document/values';
 import type { Backend } from '../engine/backend';
 import type { HeldKnobs } from '../engine/live-knobs';
 import { type Images, Player, type PlayerState } from '../engine/player';
+import { Pointer } from '../engine/pointer';
 import { accessTo } from '../engine/pool-access';
 import { Checkpoints } from './checkpoints';
+import { followHand, type Hand } from './hand';
 import { simulationOf } from './simulation';
 
 /** What an effect is played with, beside its file. */
@@ -44,6 +46,7 @@ export class Scrubber {
   private conditions: Conditions = { seed: 1, originWorldPx: [0, 0], heldKnobs: {} };
   /** Nothing that the particles depend on has changed since the start. */
   private isExact = true;
+  private hand: Hand | undefined;
   private swaps = 0;
   private lastTurn: Promise<unknown> = Promise.resolve();
 
@@ -87,12 +90,23 @@ export class Scrubber {
     this.player.advance(steps);
   }
 
+  /** For the steps that are played next. A seek goes without it, and undoes what it did. */
+  point(hand: Hand | undefined): void {
+    const { player } = this;
+    if (hand) followHand((player.pointer ??= new Pointer()), hand, this.hand);
+    else player.pointer?.leave();
+    this.hand = hand;
+    // Checkpoints stay good, since they are only taken while seeking.
+    if (hand?.atWorldPx) this.isExact = false;
+  }
+
   /** Says whether it has arrived. */
   seek(step: number, conditions: Conditions, options: SeekOptions = {}): Promise<boolean> {
     const { mustYield = () => false, keepsCheckpoints = true } = options;
     const { player, checkpoints } = this;
     return this.inTurn(async () => {
       this.adopt(conditions, true);
+      player.pointer?.leave();
       this.goBackFor(step);
       for (let run = 1; player.stepCount < step; run = Math.min(2 * run, LONGEST_RUN_STEPS)) {
         if (keepsCheckpoints && checkpoints.lacks(player.stepCount)) checkpoints.add(await player.save());

@@ -131,6 +131,7 @@ const VALUES: Draws<EffectParts> = {
   renamePreset: ({ effect }, draw) => [draw.key(effect.presets), draw.name(effect.presets)],
   removePreset: ({ effect }, draw) => [draw.key(effect.presets)],
   followKnobInPresets: ({ effect }, draw) => [draw.key(effect.knobs), draw.one([undefined, draw.name()])],
+  followKnobOnStage: ({ effect }, draw) => [draw.key(effect.knobs), draw.one([undefined, draw.name()])],
   setKey: (parts, draw) => [parts.knob(), draw.one(TIMES_SEC)],
   setKnobValueAt(parts, draw) {
     const name = parts.knob();

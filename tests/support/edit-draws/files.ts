@@ -13,6 +13,7 @@ export const EFFECT_TEXT = `// Made for the title screen
     "fire": { "type": "gradient", "value": [[0, "#ffffff"], [1, "#ff8800"]] },
   },
   "presets": { "storm": { "wind": 40, "heat": 3 } },
+  "stage": { "controls": { "force": { "knob": "wind", "label": "gale" }, /* hot */ "glow": { "knob": "heat" } }, "palette": "fire" },
   "textures": { "spark": { "file": "spark.png" }, "spare": { "file": "spare.png", "rows": 2 } },
   "subgraphs": {
     "Gust": {

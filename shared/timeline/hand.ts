@@ -1,0 +1,32 @@
+import type { EffectProgram } from '../compiler/program';
+import type { Vec2 } from '../document/values';
+import type { Pointer, PointerMode } from '../engine/pointer';
+import { POINTER_INPUTS } from '../ir/pointer-inputs';
+
+/** The mouse over a preview at one moment, as plain data, which can cross to another thread. */
+export interface Hand {
+  /** Undefined while it is elsewhere. */
+  readonly atWorldPx: Vec2 | undefined;
+  readonly mode: PointerMode;
+  readonly isPressed: boolean;
+  /** Counts up, so that a press that begins and ends between two frames is not lost. */
+  readonly presses: number;
+}
+
+/** Does to the pointer what the hand has done since `before`. */
+export function followHand(pointer: Pointer, hand: Hand, before = hand): void {
+  pointer.mode = hand.mode;
+  if (!hand.atWorldPx) return pointer.leave();
+  pointer.moveTo(...hand.atWorldPx);
+  if (hand.presses !== before.presses) {
+    pointer.release();
+    pointer.press();
+  }
+  if (!hand.isPressed) pointer.release();
+}
+
+export function readsPointer({ systems }: EffectProgram): boolean {
+  return systems
+    .flatMap(({ stages }) => Object.values(stages).flatMap(({ values }) => values.loads))
+    .some(({ source }) => source.kind === 'stepInput' && POINTER_INPUTS.includes(source.name));
+}
