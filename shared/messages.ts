@@ -26,6 +26,8 @@ export function suggest(wrong: string, choices: readonly string[]): string {
     : `Use ${first}.`;
 }
 
+export const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
+
 export const figure = (count: number): string => count.toLocaleString('en-US');
 
 /** To four digits, which is all that a sentence needs. */

@@ -1,3 +1,5 @@
+import { capitalised } from '#shared/messages';
+
 /** Words that the file shortens, or spells another way than the window does. */
 const IN_FULL = new Map(
   Object.entries({
@@ -16,7 +18,7 @@ export function labelOf(name: string): string {
   const words = name
     .replace(/(?<=[a-z])[A-Z]/g, (letter) => ` ${letter.toLowerCase()}`)
     .replace(/\S+/g, (word) => IN_FULL.get(word) ?? word);
-  return words.charAt(0).toUpperCase() + words.slice(1);
+  return capitalised(words);
 }
 
 const SETTING_LABELS: Record<string, string> = {

@@ -1,10 +1,10 @@
 <script setup lang="ts">
 import { FolderOpen } from '@lucide/vue';
 import { computed } from 'vue';
+import { stemOfPath } from '#shared/atlas/atlas-files';
 import type { Knob } from '#shared/document/schema';
 import { own } from '#shared/lookup';
 import { setEntryField, setKnob, setSetting } from '#shared/pack/edits';
-import { stemOf } from '#shared/pack/variants';
 import CommandButton from '../commands/CommandButton.vue';
 import ExportSettingsForm from '../export/ExportSettingsForm.vue';
 import type { BeginSetting } from '../export/setting-fields';
@@ -52,7 +52,7 @@ function rename(name: string): void {
       >
         <TextField
           label="Effect name"
-          :value="selection.entry.name ?? stemOf(selection.entry.file)"
+          :value="selection.entry.name ?? stemOfPath(selection.entry.file)"
           @change="rename"
         />
       </SettingRow>

@@ -27,3 +27,6 @@ export interface ReadFrames extends FrameSet {
 export const nameOf = (named: string): string => /([^\\/]*)[\\/]*$/.exec(named)?.[1] ?? '';
 
 export const stemOf = (name: string): string => name.replace(/(?<=.)\.[^.]*$/, '');
+
+/** A file's name without its folder and extension. */
+export const stemOfPath = (path: string): string => stemOf(nameOf(path));

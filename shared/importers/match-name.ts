@@ -1,4 +1,5 @@
-import { nameOf, stemOf } from '../atlas/atlas-files';
+import { nameOf, stemOfPath } from '../atlas/atlas-files';
+import { percentDecoded } from './picture-at';
 
 const fold = (text: string): string => text.normalize().toLowerCase();
 const partsOf = (path: string): string[] => path.split(/[\\/]/).filter((part) => part !== '' && part !== '.');
@@ -6,12 +7,7 @@ const partsOf = (path: string): string[] => path.split(/[\\/]/).filter((part) =>
 /** The path in a URL. Any other name stays as it is. */
 export function pathIn(named: string): string {
   const path = named.trim().replace(/^[a-z][a-z\d+.-]+:\/\/[^/]*/i, '');
-  const bare = path.replace(/(?<=\.\w+)[?#].*/s, '');
-  try {
-    return decodeURIComponent(bare);
-  } catch {
-    return bare;
-  }
+  return percentDecoded(path.replace(/(?<=\.\w+)[?#].*/s, ''));
 }
 
 function sharedStart(one: readonly string[], other: readonly string[]): number {
@@ -61,7 +57,7 @@ export function matchesOf(named: string, paths: readonly string[], folder = ''):
           parts[0] === wanted[0],
           sharedStart(parts.slice(1), wanted.slice(1)),
           -stepsBetween(folder, path),
-          stemOf(nameOf(path)) === stemOf(nameOf(spelling)),
+          stemOfPath(path) === stemOfPath(spelling),
         ];
         return { path, merits: merits.map(Number) };
       });

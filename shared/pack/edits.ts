@@ -1,16 +1,16 @@
+import { stemOfPath } from '../atlas/atlas-files';
 import type { Edit } from '../document/history';
 import { freeName } from '../document/names';
 import type { Knob } from '../document/schema';
 import { present } from '../lookup';
 import type { ClipSettings, Pack, PackEntry, Variants } from './pack';
-import { stemOf } from './variants';
 
 export type PackEdit = Edit<Pack>;
 
 /** Whose settings an edit changes: an entry's, by its index, or the defaults of them all. */
 export type Scope = number | 'defaults';
 
-export const entryName = ({ name, file }: PackEntry): string => name ?? stemOf(file);
+export const entryName = ({ name, file }: PackEntry): string => name ?? stemOfPath(file);
 
 /** Undefined removes the field, as the file leaves out what is not set. */
 function assign<Holder extends object, Key extends keyof Holder>(

@@ -1,3 +1,4 @@
+import { stemOfPath } from '../atlas/atlas-files';
 import { type BakeSettings, resized } from '../bake/bake-settings';
 import { InputError } from '../input-error';
 import { own } from '../lookup';
@@ -26,9 +27,6 @@ export interface PlannedClip {
   readonly knobs: KnobValues;
   readonly settings: BakeSettings;
 }
-
-/** A file's name without its folder and extension. */
-export const stemOf = (file: string): string => file.replace(/^.*[\\/]/s, '').replace(/(?<=.)\.[^.]*$/, '');
 
 /** An entry cannot unset a default, so its own budget frees the size where it would have nothing left to choose. */
 export function inheritedBy(entry: ClipSettings, { defaults = {} }: Pick<Pack, 'defaults'>): ClipSettings {
@@ -83,7 +81,15 @@ function scaled(settings: BakeSettings, scale: number, largest: number): BakeSet
 }
 
 function clipsOf(filled: PackEntry, entry: number): PlannedClip[] {
-  const { file, name = stemOf(file), pattern, seed = DEFAULT_SEED, knobs, variants, ...settings } = filled;
+  const {
+    file,
+    name = stemOfPath(file),
+    pattern,
+    seed = DEFAULT_SEED,
+    knobs,
+    variants,
+    ...settings
+  } = filled;
   const largest = (variants?.scales ?? []).reduce((most, scale) => Math.max(most, scale), 1);
   return multiplyOut(axesOf(variants)).map((variant) => ({
     name: fillPattern(pattern ?? defaultPattern(variant), name, { seed, ...variant }),

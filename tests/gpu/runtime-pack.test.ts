@@ -1,4 +1,5 @@
 import { expect, onTestFinished, test } from 'vitest';
+import { stemOfPath } from '#shared/atlas/atlas-files';
 import { useAllExtensions } from '#shared/engine/all-extensions';
 import { extensions } from '#shared/engine/extensions';
 import { SoftwarePainter } from '#shared/engine/cpu/software-painter';
@@ -6,7 +7,6 @@ import { minifyShader } from '#shared/engine/minify-shader';
 import { Player } from '#shared/engine/player';
 import { accessTo } from '#shared/engine/pool-access';
 import { LoadedEffect } from '#shared/pack/loaded-effect';
-import { stemOf } from '#shared/pack/variants';
 import { createRuntime } from '#shared/runtime/index';
 import { benchOn, cpu, gpu } from '../support/backends';
 import { EVERY_PART } from '../support/every-part';
@@ -44,7 +44,7 @@ async function fromPack(file, runtime) {
   const folder = tempFolder();
   await exportForRuntime(folder.root, { effects: [{ file }] });
   for (const name of Object.keys(extensions)) delete extensions[name];
-  const packed = (await importPack(folder.path('runtime/fx.js'))).effects[stemOf(file)];
+  const packed = (await importPack(folder.path('runtime/fx.js'))).effects[stemOfPath(file)];
   const instance = (await runtime.load(packed)).play({ seed: 7 });
   const { playback } = instance;
   const target = runtime.createTarget(...SIZE);
@@ -81,6 +81,6 @@ test('each of eight examples gives the same particles, picture and shaders from 
 });
 
 test.skipIf(!gpu)('so does one with children and ribbons on the GPU', async () => {
-  const files = EXAMPLE_FILES.filter((file) => stemOf(file) === 'fireworks');
+  const files = EXAMPLE_FILES.filter((file) => stemOfPath(file) === 'fireworks');
   await compare(files, gpu, await createRuntime({ device: gpu.device }));
 });

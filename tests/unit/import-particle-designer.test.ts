@@ -120,7 +120,7 @@ describe('reading', () => {
   });
 
   test.each([
-    [{ wobble: 3 }, /"wobble" is unknown/],
+    [{ wobble: 3 }, /"wobble" is not known/],
     [{ sourcePositionx: 160, sourcePositiony: 240 }, /"sourcePosition" \(160, 240\)/],
     [{ yCoordFlipped: -1 }, /"yCoordFlipped"/],
     [{ absolutePosition: true }, /"absolutePosition"/],

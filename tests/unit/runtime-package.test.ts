@@ -14,8 +14,8 @@ import { gzipSync } from 'node:zlib';
 import ts from 'typescript';
 import { build } from 'vite';
 import { afterAll, beforeAll, expect, test } from 'vitest';
+import { stemOfPath } from '#shared/atlas/atlas-files';
 import { SoftwarePainter } from '#shared/engine/cpu/software-painter';
-import { stemOf } from '#shared/pack/variants';
 import * as sourceRuntime from '#shared/runtime/index';
 import * as optionalParts from '#shared/runtime/web/optional-parts';
 import { ROOT } from '../../build/paths.js';
@@ -136,7 +136,7 @@ test('with its names shortened, the package plays packs and builds effects as it
   for (const file of files) {
     const expected = await watch(sourceRuntime, await compile(sourceBuilder, file));
     expect(expected.counts.born, file).toBeGreaterThan(0);
-    expect(await watch(runtime, effects[stemOf(file)]), file).toEqual(expected);
+    expect(await watch(runtime, effects[stemOfPath(file)]), file).toEqual(expected);
   }
 
   const builder = await importBuilt('sparkloom/dist/runtime/builder-node.js');

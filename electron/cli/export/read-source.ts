@@ -1,5 +1,6 @@
 import { dirname, parse, resolve } from 'node:path';
 import picomatch from 'picomatch';
+import { stemOfPath } from '#shared/atlas/atlas-files';
 import { frameSetOf } from '#shared/atlas/frame-set';
 import { presetValues } from '#shared/document/presets';
 import { readEffect } from '#shared/document/read';
@@ -11,7 +12,7 @@ import { quote, suggest } from '#shared/messages';
 import type { EffectSource, PackJob } from '#shared/pack/job';
 import { unknownPreset, withPreset } from '#shared/pack/knob-values';
 import { type ClipSettings, newPack, type Pack, PACK_EXTENSION, readPack } from '#shared/pack/pack';
-import { listClips, type PlannedClip, stemOf } from '#shared/pack/variants';
+import { listClips, type PlannedClip } from '#shared/pack/variants';
 import { namingFile, readTextFile } from '../../host/files';
 import { loadFrameSet } from '../../host/frame-sets';
 import { hasExtension } from '../../host/paths';
@@ -82,7 +83,7 @@ async function withTypedKnobs(
 function chooser(pack: Pack, wanted: readonly string[]): (clip: PlannedClip) => boolean {
   const namesOf = ({ name, file, entry }: PlannedClip): string[] => [
     name,
-    pack.effects[entry]?.name ?? stemOf(file),
+    pack.effects[entry]?.name ?? stemOfPath(file),
     file,
   ];
   const clips = listClips(pack);

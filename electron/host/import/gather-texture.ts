@@ -9,13 +9,13 @@ import { LIMITS } from '#shared/document/limits';
 import { drawDot } from '#shared/engine/default-dot';
 import type { Origin, Picture } from '#shared/importers/importer';
 import { titleOf } from '#shared/importers/match-name';
+import { pictureAt } from '#shared/importers/picture-at';
 import { InputError } from '#shared/input-error';
 import { figure, listed, quote } from '#shared/messages';
 import type { TextureCopy } from '../texture-copies';
 import { type FoundImage, type ImageFinder, imageOfBytes } from './image-finder';
 
 const RELINK = 'The default dot stands in until it is relinked.';
-const BASE64_URL = /^data:[^,]*;base64,/i;
 const MOST_CAUSES = 4;
 
 /** What became of one texture. */
@@ -44,8 +44,6 @@ async function fetchPicture(picture: Picture, search: Search): Promise<FoundImag
   const { name, finder, folder } = search;
   if ('damaged' in picture) return `its embedded image is damaged (${picture.damaged})`;
   if ('pixels' in picture) return { title: titleOf(name), image: picture.pixels };
-  if ('named' in picture && BASE64_URL.test(picture.named))
-    return fetchPicture({ bytes: Buffer.from(picture.named.replace(BASE64_URL, ''), 'base64') }, search);
   try {
     if ('bytes' in picture) return await imageOfBytes(picture.bytes, titleOf(name));
     return (await finder.find(picture.named, folder)) ?? `${quote(picture.named)} is not in its folder`;
@@ -128,7 +126,7 @@ async function gatherFrames(
   if (names.length > LIMITS.frames)
     return missing(search, search.stem, [`it has more than ${figure(LIMITS.frames)} frames`]);
   const found: (FoundImage | string)[] = [];
-  for (const named of names) found.push(await fetchPicture({ named }, search));
+  for (const named of names) found.push(await fetchPicture(pictureAt(named), search));
   const causes = found.filter((each) => typeof each === 'string');
   const first = found.find((each) => typeof each !== 'string');
   if (!first) return missing(search, search.stem, causes);

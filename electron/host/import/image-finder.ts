@@ -8,7 +8,7 @@ import { readAtlas } from '#shared/atlas/read-atlas';
 import { isAtlasFile } from '#shared/document/texture-file';
 import { isImageName, type RgbaImage } from '#shared/image';
 import { matchesOf, stepsBetween, titleOf } from '#shared/importers/match-name';
-import { decodeTiff, isTiff } from '#shared/importers/particle-designer/tiff';
+import { decodeTiff, isTiff } from '#shared/importers/tiff';
 import { InputError, unlessRefused } from '#shared/input-error';
 import { decodeImage } from '../decode-image';
 import { DISK } from '../disk';

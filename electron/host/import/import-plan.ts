@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import { existsSync } from 'node:fs';
 import { basename, dirname, join, posix, resolve } from 'node:path';
-import { stemOf } from '#shared/atlas/atlas-files';
+import { stemOfPath } from '#shared/atlas/atlas-files';
 import { distinctNames } from '#shared/atlas/distinct-names';
 import { clipName } from '#shared/bake/clip';
 import { withTextureFile } from '#shared/document/texture-file';
@@ -73,7 +73,7 @@ const ignoringCase = { keyOf: (name: string): string => name.toLowerCase() };
 export async function planPack({ name, drafts }: FolderImport, packPath: string): Promise<ImportPlan> {
   const folder = dirname(resolve(packPath));
   const stems = distinctNames(
-    drafts.map(({ source }) => posix.join(posix.dirname(source), stemOf(posix.basename(source)))),
+    drafts.map(({ source }) => posix.join(posix.dirname(source), stemOfPath(source))),
     ignoringCase,
   );
   // Room for the number that tells two of one name apart, within what a clip's name may have.

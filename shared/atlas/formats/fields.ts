@@ -4,11 +4,11 @@ import { quote } from '../../messages';
 
 const NUMERAL = /^\s*[-+]?(\d+(\.\d*)?|\.\d+)(e[-+]?\d+)?\s*$/i;
 
+export const unquoted = (value: unknown): unknown =>
+  typeof value === 'string' && NUMERAL.test(value) ? Number(value) : value;
+
 /** A number, or one in quotes: XML has no other kind, and some JSON writers quote theirs. */
-export const numeric = z.preprocess(
-  (value) => (typeof value === 'string' && NUMERAL.test(value) ? Number(value) : value),
-  z.number('must be a number'),
-);
+export const numeric = z.preprocess(unquoted, z.number('must be a number'));
 
 export const flag = z.union([z.boolean(), z.stringbool()], 'must be true or false');
 

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { numeric } from '../../atlas/formats/fields';
 import type { Vec2 } from '../../document/values';
+import { RAD_PER_DEG } from '../../numbers';
 import type { Engine, Fields } from './fields';
 import { plus, type Spread, times } from './spread';
 
@@ -46,7 +47,6 @@ export interface Design {
   readonly color: Required<Change<readonly Spread[]>>;
 }
 
-const RAD_PER_DEGREE = Math.PI / 180;
 const STARLING_SHORTEST_LIFE_SEC = 0.01;
 /** In cocos2d, as a finish size or an end radius. */
 const SAME_AS_START = -1;
@@ -59,7 +59,7 @@ const spreadOf = (fields: Fields, name: string, varianceName = `${name}Variance`
   variance: Math.abs(fields.number(varianceName)),
 });
 
-const radiansOf = (fields: Fields, name: string): Spread => times(spreadOf(fields, name), RAD_PER_DEGREE);
+const radiansOf = (fields: Fields, name: string): Spread => times(spreadOf(fields, name), RAD_PER_DEG);
 
 const colorOf = (fields: Fields, name: string): Spread[] =>
   ['Red', 'Green', 'Blue', 'Alpha'].map((channel) =>

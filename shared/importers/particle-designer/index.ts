@@ -1,12 +1,13 @@
-import { stemOf } from '../../atlas/atlas-files';
+import { stemOfPath } from '../../atlas/atlas-files';
 import { LIMITS } from '../../document/limits';
 import { nameProblem } from '../../document/names';
-import type { System } from '../../document/schema';
+import { FORMAT_VERSION, type System } from '../../document/schema';
 import { DEFAULT_BLEND } from '../../document/settings';
-import { figure, quote, short } from '../../messages';
+import { figure, short } from '../../messages';
 import type { ForeignFile } from '../foreign-file';
 import { GraphDraft, tidied } from '../graph-draft';
 import type { Conversion, Importer } from '../importer';
+import { type Say, sayUnknownFields } from '../remarks';
 import { readBlend } from './blend';
 import { asksForFlip, type Design, readDesign } from './design';
 import { emissionOf } from './emission';
@@ -20,27 +21,30 @@ const TELLING_KEYS = ['maxParticles', 'particleLifespan', 'emitterType', 'startP
 const firstName = (...names: string[]): string => names.find((name) => !nameProblem(name, [])) ?? 'particles';
 
 /** Comes last, when all that is known has been read. */
-function remarksOn(fields: Fields, { engine, maxParticles }: Design): string[] {
+function sayWhatIsLeft(fields: Fields, { engine, maxParticles }: Design, say: Say): void {
   const place = ['x', 'y'].map((axis) => short(fields.number(`sourcePosition${axis}`)));
-  return [
-    place.some(Boolean) &&
+  if (place.some(Boolean))
+    say(
       `"sourcePosition" (${place.join(', ')}) is a place on the designer's screen. The emitter is at the origin here.`,
-    asksForFlip(fields) &&
-      (engine === 'cocos2d'
+    );
+  if (asksForFlip(fields))
+    say(
+      engine === 'cocos2d'
         ? '"yCoordFlipped" is -1, on which engines disagree. Particles move as they do in cocos2d-x 3 and later.'
-        : '"yCoordFlipped" is -1, and is passed over, as Starling passes over it.'),
-    fields.flag('absolutePosition') && `"absolutePosition" is passed over, as ${engine} passes over it.`,
-    maxParticles === 0 && '"maxParticles" is not above zero, so nothing is born.',
-    maxParticles > LIMITS.capacity && `"maxParticles" is lowered to the limit of ${figure(LIMITS.capacity)}.`,
-    ...fields.unread.map((name) => `${quote(name)} is unknown, and is left out.`),
-  ].filter((remark) => remark !== false);
+        : '"yCoordFlipped" is -1, and is passed over, as Starling passes over it.',
+    );
+  if (fields.flag('absolutePosition')) say(`"absolutePosition" is passed over, as ${engine} passes over it.`);
+  if (maxParticles === 0) say('"maxParticles" is not above zero, so nothing is born.');
+  if (maxParticles > LIMITS.capacity)
+    say(`"maxParticles" is lowered to the limit of ${figure(LIMITS.capacity)}.`);
+  sayUnknownFields(fields.unread, say);
 }
 
 async function convert(source: ForeignFile): Promise<Conversion> {
   const fields = fieldsOf(source);
   const [design, blend, pictures] = [readDesign(fields), readBlend(fields), await picturesOf(fields)];
   const id = firstName(fields.text('configName'), source.stem);
-  const texture = firstName(stemOf(fields.text('textureFileName').split(/[\\/]/).at(-1) ?? ''), id);
+  const texture = firstName(stemOfPath(fields.text('textureFileName')), id);
 
   const graph = new GraphDraft();
   const velocity = addMotion(graph, design);
@@ -57,15 +61,17 @@ async function convert(source: ForeignFile): Promise<Conversion> {
     nodes: graph.finish(),
   };
 
+  const messages = [...blend.remarks];
+  sayWhatIsLeft(fields, design, (message) => void messages.push(message));
   // cocos2d draws every texture on a square.
   const keepsProportions = design.engine === 'Starling';
   return {
-    effect: { sparkloom: 1, name: source.stem, systems: [system] },
+    effect: { sparkloom: FORMAT_VERSION, name: source.stem, systems: [system] },
     images:
       pictures.length > 0
         ? { [texture]: { image: pictures, ...(keepsProportions && { keepsProportions }) } }
         : {},
-    remarks: [...blend.remarks, ...remarksOn(fields, design)].map((message) => ({ system: id, message })),
+    remarks: messages.map((message) => ({ system: id, message })),
   };
 }
 

@@ -1,8 +1,10 @@
 import type { Input } from '../../document/schema';
 import { literalFrom } from '../../document/values';
+import { clamp } from '../../numbers';
+import { type Amount, angleOf, sum } from '../amounts';
 import type { GraphDraft } from '../graph-draft';
 import type { Design } from './design';
-import { drawn, highest, lowest, type Spread, times } from './spread';
+import { drawn, drawnFromZero, highest, lowest, type Spread, times } from './spread';
 
 const OPAQUE: Spread = { mean: 1, variance: 0 };
 const WHITE = '#ffffff';
@@ -17,7 +19,7 @@ function colorAt(graph: GraphDraft, id: string, channels: readonly Spread[], cla
   const means = channels.map(({ mean }) => mean);
   const amount = channels.map(({ variance }) => variance);
   if (!amount.some(Boolean)) {
-    return literalFrom('color', clamps ? means.map((mean) => Math.min(Math.max(mean, 0), 1)) : means);
+    return literalFrom('color', clamps ? means.map((mean) => clamp(mean, 0, 1)) : means);
   }
   const varied = graph.add(id, 'gen.varyColor', { color: literalFrom('color', means), amount });
   return clamps && leavesRange(channels) ? saturated(graph, `${id}Clamped`, varied) : varied;
@@ -37,28 +39,17 @@ export function addColor(graph: GraphDraft, { engine, color }: Design, usesAlpha
   graph.add('color', 'output.writeColor', { color: clampsFade ? saturated(graph, 'clamped', fade) : fade });
 }
 
-function neverNegative(graph: GraphDraft, id: string, spread: Spread): Input {
-  if (highest(spread) <= 0) return 0;
-  const a = drawn(graph, id, spread);
-  return lowest(spread) < 0 ? graph.add(`${id}Clamped`, 'math.binary', { a, b: 0 }, { function: 'max' }) : a;
-}
-
 /** Gives the size of the sprite, which is the usual size at birth unless that is all but nothing. */
 export function addSize(graph: GraphDraft, { sizePx: { start, finish } }: Design): number {
   const spritePx = start.mean >= 1 ? start.mean : Math.max(highest(start), highest(finish ?? start), 1);
-  const from = neverNegative(graph, 'startScale', times(start, 1 / spritePx));
-  const to = finish ? neverNegative(graph, 'finishScale', times(finish, 1 / spritePx)) : from;
+  const from = drawnFromZero(graph, 'startScale', times(start, 1 / spritePx));
+  const to = finish ? drawnFromZero(graph, 'finishScale', times(finish, 1 / spritePx)) : from;
   const scale = from === to ? from : graph.add('resize', 'gen.scaleOverLife', { from, to });
   if (scale !== 1) graph.add('scale', 'output.writeScale', { scale });
   return spritePx;
 }
 
-function headingOf(graph: GraphDraft, velocity: Input, facingRad: number): Input {
-  const heading = graph.add('heading', 'math.vector', { a: velocity }, { function: 'angle' });
-  return facingRad === 0 ? heading : graph.add('facing', 'math.add', { a: heading, b: facingRad });
-}
-
-function difference(graph: GraphDraft, from: Input, to: Input): Input {
+function difference(graph: GraphDraft, from: Amount, to: Amount): Amount {
   if (typeof from === 'number' && typeof to === 'number') return to - from;
   return from === 0 ? to : graph.add('sweep', 'math.sub', { a: to, b: from });
 }
@@ -68,8 +59,10 @@ export function addRotation(graph: GraphDraft, { mode, rotationRad }: Design, ve
   let to = drawn(graph, 'endRotation', rotationRad.finish);
   if (mode.kind === 'gravity' && mode.facingRad !== undefined) {
     // The heading takes the place of the start, and the particle still turns by the difference.
-    if (velocity)
-      graph.add('face', 'output.initRotation', { rot: headingOf(graph, velocity, mode.facingRad) });
+    if (velocity) {
+      const rot = sum(graph, 'facing', angleOf(graph, 'heading', velocity), mode.facingRad);
+      graph.add('face', 'output.initRotation', { rot });
+    }
     [from, to] = [0, difference(graph, from, to)];
   }
   if (from !== to) {

@@ -1,4 +1,5 @@
 import type { Input, Wire } from '../../document/schema';
+import { type Amount, keptFromBirth, polar, sum } from '../amounts';
 import type { GraphDraft } from '../graph-draft';
 import type { Design, GravityMode, RadiusMode } from './design';
 import { drawn, highest, isZero, lowest, type Spread, times } from './spread';
@@ -12,11 +13,8 @@ function widthOf({ variance }: Spread): number {
 }
 
 /** Where the emitter stood at a particle's birth, which stays its centre when the emitter moves on. */
-function birthplace(graph: GraphDraft): Wire {
-  const value = graph.add('emitter', 'input.emitterPosition');
-  graph.add('keepOrigin', 'output.initAttribute', { value }, { name: 'origin' });
-  return graph.add('origin', 'input.attribute', {}, { name: 'origin', type: 'vec2' });
-}
+const birthplace = (graph: GraphDraft): Wire =>
+  keptFromBirth(graph, 'origin', 'vec2', graph.add('emitter', 'input.emitterPosition'));
 
 function launchVelocity(graph: GraphDraft, { angleRad, speed }: GravityMode): Input {
   const direction = [Math.cos(angleRad.mean), Math.sin(angleRad.mean)];
@@ -55,14 +53,14 @@ function addFlight(graph: GraphDraft, mode: GravityMode, { isGrouped }: Design):
   return vel;
 }
 
-function orbitAngle(graph: GraphDraft, { angleRad, turnRadPerSec }: RadiusMode): Input {
+function orbitAngle(graph: GraphDraft, { angleRad, turnRadPerSec }: RadiusMode): Amount {
   const start = drawn(graph, 'startAngle', { mean: angleRad.mean % TURN, variance: widthOf(angleRad) / 2 });
   if (isZero(turnRadPerSec)) return start;
   const turned = graph.add('turned', 'gen.spin', { rate: drawn(graph, 'turnRate', turnRadPerSec) });
-  return start === 0 ? turned : graph.add('angle', 'math.add', { a: start, b: turned });
+  return sum(graph, 'angle', start, turned);
 }
 
-function orbitRadius(graph: GraphDraft, { radiusPx: { start, finish } }: RadiusMode): Input {
+function orbitRadius(graph: GraphDraft, { radiusPx: { start, finish } }: RadiusMode): Amount {
   const from = drawn(graph, 'startRadius', start);
   const to = finish ? drawn(graph, 'endRadius', finish) : from;
   if (from === to) return from;
@@ -71,8 +69,7 @@ function orbitRadius(graph: GraphDraft, { radiusPx: { start, finish } }: RadiusM
 
 function addOrbit(graph: GraphDraft, mode: RadiusMode, { engine, isGrouped }: Design): void {
   graph.add('spawn', 'output.spawnPosition');
-  const polar = { angle: orbitAngle(graph, mode), length: orbitRadius(graph, mode) };
-  const offset = graph.add('offset', 'math.make', polar, { function: 'direction' });
+  const offset = polar(graph, 'offset', orbitAngle(graph, mode), orbitRadius(graph, mode));
   // Starling's orbits always go along with the emitter.
   if (isGrouped || engine === 'Starling') {
     graph.add('orbit', 'output.writePosition', { pos: offset }, { space: 'emitter' });

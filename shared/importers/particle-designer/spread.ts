@@ -1,4 +1,4 @@
-import type { Input } from '../../document/schema';
+import { type Amount, between } from '../amounts';
 import type { GraphDraft } from '../graph-draft';
 
 /** A number that each particle draws evenly from `mean` ± `variance`. The variance is never negative. */
@@ -21,8 +21,11 @@ export const plus = ({ mean, variance }: Spread, amount: number): Spread => ({
   variance,
 });
 
-/** The number itself, or a Random number node if it varies. */
-export const drawn = (graph: GraphDraft, id: string, spread: Spread): Input =>
-  spread.variance === 0
-    ? spread.mean
-    : graph.add(id, 'gen.randomRange', { min: lowest(spread), max: highest(spread) });
+export const drawn = (graph: GraphDraft, id: string, spread: Spread): Amount =>
+  between(graph, id, lowest(spread), highest(spread));
+
+export function drawnFromZero(graph: GraphDraft, id: string, spread: Spread): Amount {
+  if (highest(spread) <= 0) return 0;
+  const a = drawn(graph, id, spread);
+  return lowest(spread) < 0 ? graph.add(`${id}Clamped`, 'math.binary', { a, b: 0 }, { function: 'max' }) : a;
+}

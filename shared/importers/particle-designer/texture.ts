@@ -2,8 +2,8 @@ import { concatBytes } from '@noble/hashes/utils.js';
 import { fromBase64 } from '../../base64';
 import { InputError } from '../../input-error';
 import type { Picture } from '../importer';
+import { decodeTiff, isTiff } from '../tiff';
 import type { Fields } from './fields';
-import { decodeTiff, isTiff } from './tiff';
 
 const MOST_UNPACKED_MIB = 32;
 

@@ -4,11 +4,12 @@ import type { Vec2 } from '../../document/values';
 import { segmentsOf, withoutRepeats } from '../../geometry/polyline';
 import { distance } from '../../geometry/vectors';
 import { InputError } from '../../input-error';
+import { RAD_PER_DEG } from '../../numbers';
+import { type Amount, angleOf, product, sum } from '../amounts';
 import { portOf } from '../graph-draft';
 import type { Fan, Shape } from './config';
-import type { Amount, Values } from './values';
+import type { Values } from './values';
 
-export const RAD_PER_DEG = Math.PI / 180;
 /** Each takes four nodes. */
 const MOST_POLYLINES = 256;
 
@@ -21,7 +22,7 @@ export interface Birthplace {
 }
 
 const lengthOf = (line: readonly Vec2[]): number =>
-  segmentsOf(line).reduce((sum, segment) => sum + distance(...segment), 0);
+  segmentsOf(line).reduce((total, segment) => total + distance(...segment), 0);
 
 /** Cuts a chain where it has more points than a node holds. */
 function piecesOf(chain: readonly Vec2[]): (readonly Vec2[])[] {
@@ -59,9 +60,6 @@ function onChains(values: Values, chains: readonly (readonly Vec2[])[]): Birthpl
   return { offset };
 }
 
-const aimOf = ({ graph }: Values, shape: Wire): Wire =>
-  graph.add('outward', 'math.vector', { a: portOf(shape, 'dir') }, { function: 'angle' });
-
 function inShape(values: Values, shape: Shape): Birthplace {
   const { graph } = values;
   if (shape.kind === 'chains') return onChains(values, shape.chains);
@@ -78,7 +76,7 @@ function inShape(values: Values, shape: Shape): Birthplace {
     innerRadius === outerRadius
       ? graph.add('circle', 'shape.circle', { radius: outerRadius })
       : graph.add('ring', 'shape.ring', { innerRadius, outerRadius }, { uniformBy: 'radius' });
-  return { center, offset, aimRad: aims ? aimOf(values, offset) : undefined };
+  return { center, offset, aimRad: aims ? angleOf(graph, 'outward', portOf(offset, 'dir')) : undefined };
 }
 
 function inFan(values: Values, { startDeg, spacingDeg, distancePx }: Fan, { mode }: Emitter): Birthplace {
@@ -87,15 +85,15 @@ function inFan(values: Values, { startDeg, spacingDeg, distancePx }: Fan, { mode
   if (spacingDeg === 0) aimRad = values.drawn('anyAngle', [0, 360], RAD_PER_DEG);
   else {
     if (config.chance < 1 && config.perWave > 1) {
-      values.remark('Under spawnChance a burst has gaps here, where Pixi closes them up.');
+      values.say('Under spawnChance a burst has gaps here, where Pixi closes them up.');
     }
     const index = graph.add('index', 'input.spawnIndex');
     const inWave =
       mode === 'flow'
         ? graph.add('inWave', 'math.binary', { a: index, b: config.perWave }, { function: 'mod' })
         : index;
-    const turnRad = values.product('spacing', config.perWave > 1 ? inWave : 0, spacingDeg * RAD_PER_DEG);
-    aimRad = values.sum('fan', turnRad, startDeg * RAD_PER_DEG);
+    const turnRad = product(graph, 'spacing', config.perWave > 1 ? inWave : 0, spacingDeg * RAD_PER_DEG);
+    aimRad = sum(graph, 'fan', turnRad, startDeg * RAD_PER_DEG);
   }
   if (distancePx === 0) return { aimRad };
   const offset = graph.add(
@@ -112,7 +110,7 @@ export function birthplaceOf(values: Values, emitter: Emitter): Birthplace {
   const [shaped, fanned] = [shape && inShape(values, shape), fan && inFan(values, fan, emitter)];
   if (!shaped || !fanned) return shaped ?? fanned ?? {};
   if (shaped.aimRad ?? fanned.offset) {
-    values.remark('Together, spawnShape gives only the place and spawnBurst only the angle.');
+    values.say('Together, spawnShape gives only the place and spawnBurst only the angle.');
   }
   return { ...shaped, aimRad: fanned.aimRad };
 }

@@ -1,9 +1,6 @@
 import type { Vec2 } from '../../document/values';
 import type { Range } from './fields';
 
-/** Tells the artist of something that does not carry over exactly. */
-export type Remark = (message: string) => void;
-
 /** A piece of an ease: a quadratic Bézier over an equal share of the time. */
 export type EaseSegment = readonly [start: number, control: number, end: number];
 export type Ease = readonly EaseSegment[];

@@ -5,7 +5,8 @@ import { EMITTER_RANGES } from '../../document/setting-ranges';
 import { snap } from '../../engine/emission-clock';
 import { counted, figure } from '../../messages';
 import { tidied } from '../graph-draft';
-import type { Config, Remark } from './config';
+import type { Say } from '../remarks';
+import type { Config } from './config';
 
 const STEP_SEC = 1 / DEFAULT_STEP_RATE;
 /** A flow starts one interval later than Pixi does. Among this many births that cannot be seen. */
@@ -54,13 +55,13 @@ function emitterOf({ intervalSec }: Config, waves: number, perWave: number): Emi
   return { ...bursts, duration: isExact ? duration : tidied((waves - 0.5) * intervalSec) };
 }
 
-export function emissionOf(config: Config, remark: Remark): Emission {
+export function emissionOf(config: Config, say: Say): Emission {
   const { intervalSec, lifeSec, maxParticles, chance } = config;
   const perWave = Math.min(config.perWave, maxParticles, LIMITS.capacity);
   const waves = wavesThatFit(config, perWave);
-  if (waves === 0) remark('emitterLifetime is no longer than frequency, so nothing is born, as in Pixi.');
+  if (waves === 0) say('emitterLifetime is no longer than frequency, so nothing is born, as in Pixi.');
   if (perWave / intervalSec > LIMITS.births && waves > 1 && intervalSec < EMITTER_RANGES.interval.min) {
-    remark(`frequency asks for more than ${figure(LIMITS.births)} births a second, and is held to that.`);
+    say(`frequency asks for more than ${figure(LIMITS.births)} births a second, and is held to that.`);
   }
 
   const birthsIn = (spanSec: number): number =>
@@ -70,9 +71,7 @@ export function emissionOf(config: Config, remark: Remark): Emission {
   const enough = Math.max(birthsIn(lifeSec[1] + STEP_SEC), Math.min(maxParticles, MOST_SPARE_CAPACITY));
   const capacity = Math.min(fillsUp ? maxParticles : enough, LIMITS.capacity);
   if (capacity === LIMITS.capacity) {
-    remark(
-      `The capacity is held to the limit of ${counted(capacity, 'particle')}, whatever maxParticles is.`,
-    );
+    say(`The capacity is held to the limit of ${counted(capacity, 'particle')}, whatever maxParticles is.`);
   }
   return { emitter: emitterOf(config, waves, perWave), capacity, capped: capacity < enough };
 }

@@ -1,3 +1,4 @@
+import { unquoted } from '../../atlas/formats/fields';
 import { isRecord } from '../../document/format-json';
 import type { Vec2 } from '../../document/values';
 import { InputError } from '../../input-error';
@@ -6,7 +7,6 @@ import { quote } from '../../messages';
 
 /** Any two such numbers multiply within a 32-bit float. */
 const LARGEST = 1e18;
-const DECIMAL = /^\s*[+-]?(?:\d+(?:\.\d*)?|\.\d+)(?:e[+-]?\d+)?\s*$/i;
 
 export type Range = readonly [min: number, max: number];
 
@@ -53,8 +53,7 @@ export class Fields {
 
   /** Without a fallback it is required. */
   number(name: string, fallback?: number): number {
-    const given = this.take(name) ?? fallback;
-    const value = typeof given === 'string' && DECIMAL.test(given) ? Number(given) : given;
+    const value = unquoted(this.take(name) ?? fallback);
     if (typeof value !== 'number') throw this.mistake(name, 'a number');
     if (!(Math.abs(value) <= LARGEST))
       throw this.mistake(name, `a number within ±${LARGEST.toExponential()}`);

@@ -4,7 +4,7 @@ import { tokenize } from '../../expression/tokens';
 import { InputError } from '../../input-error';
 import { own } from '../../lookup';
 import { figure, quote } from '../../messages';
-import type { Remark } from './config';
+import type { Say } from '../remarks';
 
 /** Leaves room in an expression's source for the lines around it. */
 const LONGEST_FORMULA = 2_000;
@@ -75,10 +75,10 @@ function inOurSyntax(formula: string): string {
   return words.join(' ');
 }
 
-function spellCall(written: string, operands: string[], remark: Remark): string {
+function spellCall(written: string, operands: string[], say: Say): string {
   const name = written.replace(/^(a?(?:sin|cos|tan))h$/, '$1');
-  if (name !== written) remark(`The path's ${written} is read as ${name}, as Pixi reads it.`);
-  if (name === 'random') remark("The path's random() is drawn once a particle, and not in every frame.");
+  if (name !== written) say(`The path's ${written} is read as ${name}, as Pixi reads it.`);
+  if (name === 'random') say("The path's random() is drawn once a particle, and not in every frame.");
   const [fixed, ofAny] = [own(FIXED, name), own(OF_ANY_NUMBER, name)];
   if (fixed?.length === operands.length) return fixed(...operands);
   if (ofAny && operands.length > 0) return ofAny(...operands);
@@ -88,7 +88,7 @@ function spellCall(written: string, operands: string[], remark: Remark): string 
 }
 
 /** `least` is how tightly the term has to bind to stand without brackets. */
-function spell(term: Term, remark: Remark, least = 0): string {
+function spell(term: Term, say: Say, least = 0): string {
   const { form, token, operands } = term;
   const [left, right] = operands;
   const tightness = form === 'operator' ? own(TIGHTNESS, token.text) : undefined;
@@ -96,12 +96,12 @@ function spell(term: Term, remark: Remark, least = 0): string {
   if (term.form === 'literal' && typeof term.value === 'number') text = String(term.value);
   else if (form === 'name') text = own(NAMES, token.text);
   else if (form === 'call') {
-    const spelt = operands.map((operand) => spell(operand, remark));
-    text = spellCall(token.text, spelt, remark);
+    const spelt = operands.map((operand) => spell(operand, say));
+    text = spellCall(token.text, spelt, say);
   } else if (tightness && left && right) {
-    text = `${spell(left, remark, tightness)} ${token.text} ${spell(right, remark, tightness + 1)}`;
+    text = `${spell(left, say, tightness)} ${token.text} ${spell(right, say, tightness + 1)}`;
     if (tightness < least) text = `(${text})`;
-  } else if (tightness && left) text = `-${spell(left, remark, Infinity)}`;
+  } else if (tightness && left) text = `-${spell(left, say, Infinity)}`;
 
   if (text === undefined) throw new InputError(`${quote(token.text)} has no meaning in a path`);
   return withinLimit(text);
@@ -123,8 +123,8 @@ function termOf(text: string): Term {
  * Turns a path's JavaScript into an expression of `x`, or throws an InputError that says why not.
  * The result is printed from the parsed terms, so nothing else that the file holds gets into it.
  */
-export function translateFormula(formula: string, remark: Remark): string {
-  const text = spell(termOf(inOurSyntax(withinLimit(formula))), remark);
+export function translateFormula(formula: string, say: Say): string {
+  const text = spell(termOf(inOurSyntax(withinLimit(formula))), say);
   // Spelling a function out can nest deeper than the formula did.
   termOf(`((${text}))`);
   return text;

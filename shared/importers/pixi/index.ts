@@ -3,8 +3,9 @@ import { DEFAULT_BLEND } from '../../document/settings';
 import { quote } from '../../messages';
 import { GraphDraft, tidied } from '../graph-draft';
 import type { Conversion, Importer } from '../importer';
+import type { Say } from '../remarks';
 import { birthplaceOf } from './birthplace';
-import type { Config, Remark } from './config';
+import type { Config } from './config';
 import { emissionOf } from './emission';
 import { writeMotion } from './motion';
 import { isConfig, readConfig } from './read-config';
@@ -13,11 +14,11 @@ import { Values } from './values';
 
 const SYSTEM_ID = 'particles';
 
-function blendOf({ blendMode = DEFAULT_BLEND }: Config, remark: Remark): BlendMode {
+function blendOf({ blendMode = DEFAULT_BLEND }: Config, say: Say): BlendMode {
   // The variants for textures that are not premultiplied give the same picture.
   const name = blendMode.toLowerCase().replace(/[_ ]npm$/, '');
   const blend = BLEND_MODES.find((mode) => mode === name);
-  if (!blend) remark(`The blendMode ${quote(blendMode)} has no match here, so particles blend normally.`);
+  if (!blend) say(`The blendMode ${quote(blendMode)} has no match here, so particles blend normally.`);
   return blend ?? DEFAULT_BLEND;
 }
 
@@ -40,12 +41,12 @@ function writeLook(values: Values): void {
 
 function convert(json: unknown, name: string): Conversion {
   const messages = new Set<string>();
-  const remark: Remark = (message) => void messages.add(message);
-  const config = readConfig(json, remark);
+  const say: Say = (message) => void messages.add(message);
+  const config = readConfig(json, say);
   const graph = new GraphDraft();
-  const values = new Values(graph, config, remark);
+  const values = new Values(graph, config, say);
 
-  const { emitter, capacity, capped } = emissionOf(config, remark);
+  const { emitter, capacity, capped } = emissionOf(config, say);
   const place = birthplaceOf(values, emitter);
   graph.add('spawn', 'output.spawnPosition', { pos: place.offset });
   writeLife(values);
@@ -54,7 +55,7 @@ function convert(json: unknown, name: string): Conversion {
   const { sprite, image } = pictureOf(values, emitter);
 
   const position = tidied(config.position.map((part, axis) => part + (place.center?.[axis] ?? 0)));
-  const blend = blendOf(config, remark);
+  const blend = blendOf(config, say);
   const system: System = {
     id: SYSTEM_ID,
     capacity,

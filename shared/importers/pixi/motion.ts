@@ -1,14 +1,16 @@
-import type { Input, Wire } from '../../document/schema';
+import type { Input } from '../../document/schema';
 import { DEFAULT_STEP_RATE } from '../../document/settings';
 import { InputError } from '../../input-error';
 import { quote } from '../../messages';
+import { RAD_PER_DEG } from '../../numbers';
+import { type Amount, angleOf, keptFromBirth, polar, product, sum } from '../amounts';
 import { portOf } from '../graph-draft';
-import { type Birthplace, RAD_PER_DEG } from './birthplace';
+import type { Birthplace } from './birthplace';
 import type { Key, Motion, Ramp } from './config';
 import { type Range, rangeOf } from './fields';
 import { translateFormula } from './formula';
 import { constantRamp } from './read-ramp';
-import type { Amount, Values } from './values';
+import type { Values } from './values';
 
 /** How a particle sets off. */
 interface Launch {
@@ -18,13 +20,7 @@ interface Launch {
 
 function headingOf(values: Values, { aimRad = 0 }: Birthplace): Amount {
   const draws = (values.config.headingsDeg ?? []).map((range) => values.drawn('angle', range, RAD_PER_DEG));
-  return draws.reduce((sum, draw) => values.sum('heading', sum, draw), aimRad);
-}
-
-function along({ graph }: Values, angle: Amount, length: Amount): Input {
-  return typeof angle === 'number' && typeof length === 'number'
-    ? [Math.cos(angle) * length, Math.sin(angle) * length]
-    : graph.add('velocity', 'math.make', { angle, length }, { function: 'direction' });
+  return draws.reduce((total, draw) => sum(values.graph, 'heading', total, draw), aimRad);
 }
 
 /** A Cone where one says it all, since an artist can drag that in the preview. */
@@ -33,7 +29,7 @@ function launchAt(values: Values, place: Birthplace, [speedMin, speedMax]: Range
   const [[fromDeg, toDeg] = [0, 0], ...more] = config.headingsDeg ?? [];
   const spreadDeg = toDeg - fromDeg;
   if (place.aimRad === undefined && more.length === 0 && speedMin > 0 && spreadDeg > 0 && spreadDeg <= 360) {
-    const direction = along(values, ((fromDeg + toDeg) / 2) * RAD_PER_DEG, 1);
+    const direction = polar(graph, 'velocity', ((fromDeg + toDeg) / 2) * RAD_PER_DEG, 1);
     const cone = graph.add('cone', 'gen.cone', {
       direction,
       spread: spreadDeg * RAD_PER_DEG,
@@ -42,15 +38,18 @@ function launchAt(values: Values, place: Birthplace, [speedMin, speedMax]: Range
     });
     return {
       velocity: cone,
-      headingRad: graph.add('heading', 'math.vector', { a: cone }, { function: 'angle' }),
+      headingRad: angleOf(graph, 'heading', cone),
     };
   }
   const headingRad = headingOf(values, place);
-  return { velocity: along(values, headingRad, values.drawn('speed', [speedMin, speedMax])), headingRad };
+  return {
+    velocity: polar(graph, 'velocity', headingRad, values.drawn('speed', [speedMin, speedMax])),
+    headingRad,
+  };
 }
 
 /** Pixi keeps a direction only as a velocity, so a particle whose speed rests at zero or falls below it stays put. */
-function untilStalled({ remark }: Values, speed: Ramp): Ramp {
+function untilStalled({ say }: Values, speed: Ramp): Ramp {
   const speedOf = (key: Key | undefined): number | undefined => key?.[1][0];
   const stall = speed.keys.findIndex((key, index) => {
     const [now = 0, next] = [speedOf(key), speedOf(speed.keys[index + 1])];
@@ -58,7 +57,7 @@ function untilStalled({ remark }: Values, speed: Ramp): Ramp {
   });
   const rest = speed.keys.slice(stall);
   if (speed.keys.length === 1 || stall < 0 || rest.every((key) => speedOf(key) === 0)) return speed;
-  remark('Particles stop for good once their speed is 0 or less, as in Pixi. The later speeds are left out.');
+  say('Particles stop for good once their speed is 0 or less, as in Pixi. The later speeds are left out.');
   const [last, first] = [speed.keys[stall - 1], rest[0]];
   if (!last || !first) return constantRamp([0]);
   const [before = 0, after = 0] = [speedOf(last), speedOf(first)];
@@ -70,7 +69,9 @@ function moveAtSpeed(values: Values, place: Birthplace, speed: Ramp): Amount {
   const { graph } = values;
   if (speed.keys.length > 1) {
     const headingRad = headingOf(values, place);
-    graph.add('move', 'output.setVelocity', { vel: along(values, headingRad, values.speedOfStep(speed)) });
+    graph.add('move', 'output.setVelocity', {
+      vel: polar(graph, 'velocity', headingRad, values.speedOfStep(speed)),
+    });
     return headingRad;
   }
   const [pxPerSec = 0] = speed.keys[0][1];
@@ -113,12 +114,12 @@ const pathSource = (formula: string): string =>
     'out place = start + rotate(vec2(x, y), heading);',
   ].join('\n');
 
-function formulaOf({ remark }: Values, written: string): string {
+function formulaOf({ say }: Values, written: string): string {
   try {
-    return translateFormula(written, remark);
+    return translateFormula(written, say);
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
-    remark(`The path ${quote(written)} cannot be read: ${error.message}. Particles go straight on.`);
+    say(`The path ${quote(written)} cannot be read: ${error.message}. Particles go straight on.`);
     return '0';
   }
 }
@@ -128,11 +129,8 @@ function followPath(values: Values, place: Birthplace, motion: Motion & { kind: 
   const heading = headingOf(values, place);
   const emitter = graph.add('emitter', 'input.emitterPosition');
   const born = place.offset ? graph.add('birthplace', 'math.add', { a: emitter, b: place.offset }) : emitter;
-  const kept = (name: string, type: string, value?: Wire): Wire => {
-    graph.add(`${name}AtBirth`, 'output.initAttribute', { value }, { name });
-    return graph.add(name, 'input.attribute', {}, { name, type });
-  };
-  const [start, travelled] = [kept('start', 'vec2', born), kept('travelled', 'f32')];
+  const start = keptFromBirth(graph, 'start', 'vec2', born);
+  const travelled = keptFromBirth(graph, 'travelled', 'f32');
   const path = graph.add(
     'path',
     'math.expression',
@@ -169,15 +167,14 @@ function turn(values: Values, headingRad: Amount): void {
   const spins = degPerSec.some(Boolean) || degPerSec2 !== 0;
   if (motion?.kind === 'acceleration' && motion.aligns) {
     graph.add('align', 'output.alignToVelocity', { stretch: 0 });
-    if (spins)
-      values.remark('The rotation speed is left out: particles face where they go, as in version 5.');
+    if (spins) values.say('The rotation speed is left out: particles face where they go, as in version 5.');
     return;
   }
   const rot = facingDeg === undefined ? headingRad : facingDeg * RAD_PER_DEG;
   if (rot !== 0) graph.add('face', 'output.initRotation', { rot });
   if (!spins) return;
-  const gain = values.product('spinGain', graph.add('age', 'input.age'), degPerSec2 * RAD_PER_DEG);
-  const rate = values.sum('spinRateNow', values.drawn('spinRate', degPerSec, RAD_PER_DEG), gain);
+  const gain = product(graph, 'spinGain', graph.add('age', 'input.age'), degPerSec2 * RAD_PER_DEG);
+  const rate = sum(graph, 'spinRateNow', values.drawn('spinRate', degPerSec, RAD_PER_DEG), gain);
   graph.add('turn', 'output.writeRotation', { rot: graph.add('spin', 'gen.spin', { rate }) });
 }
 

@@ -2,19 +2,20 @@ import { LIMITS } from '../../document/limits';
 import { InputError } from '../../input-error';
 import { own } from '../../lookup';
 import { figure, quote } from '../../messages';
-import type { Animation, Behaviours, Ramp, Remark } from './config';
+import type { Say } from '../remarks';
+import type { Animation, Behaviours, Ramp } from './config';
 import { type Fields, rangeOf } from './fields';
 import { COLOR, constantRamp, NUMBER, readRamp } from './read-ramp';
 import { readChains, readRect } from './read-shape';
 
-type ReadBehaviour = (config: Fields, remark: Remark) => Behaviours;
+type ReadBehaviour = (config: Fields, say: Say) => Behaviours;
 
 const DEFAULT_FPS = 60;
 /** What Pixi follows where a `movePath` has no formula. */
 const DEFAULT_PATH = 'x';
 
-const rampWithFactor = (config: Fields, name: string, remark: Remark): Ramp =>
-  readRamp(config.object(name), NUMBER, remark, rangeOf(config.number('minMult', 1), 1));
+const rampWithFactor = (config: Fields, name: string, say: Say): Ramp =>
+  readRamp(config.object(name), NUMBER, say, rangeOf(config.number('minMult', 1), 1));
 
 /** An entry is a name, or `{ texture, count }` for one that repeats. */
 function readFrames(config: Fields): string[] {
@@ -35,7 +36,7 @@ function readAnimation(anim: Fields): Animation {
   return { frames: readFrames(anim), fps, loops: anim.flag('loop') && fps !== undefined };
 }
 
-function readSpawnShape(config: Fields, remark: Remark): Behaviours {
+function readSpawnShape(config: Fields, say: Say): Behaviours {
   const type = config.text('type');
   if (type === 'rect') return { shape: readRect(config.object('data')) };
   if (type === 'polygonalChain') return { shape: readChains(config, 'data') };
@@ -45,29 +46,29 @@ function readSpawnShape(config: Fields, remark: Remark): Behaviours {
     return { shape: { kind: 'torus', center: data.point(), radii, aims: data.flag('affectRotation') } };
   }
   config.pass();
-  remark(`The spawn shape ${quote(type)} is not one of Pixi's own, so particles are born at a point.`);
+  say(`The spawn shape ${quote(type)} is not one of Pixi's own, so particles are born at a point.`);
   return {};
 }
 
 const BEHAVIOURS: Readonly<Record<string, ReadBehaviour>> = {
-  alpha: (config, remark) => ({ alpha: readRamp(config.object('alpha'), NUMBER, remark) }),
+  alpha: (config, say) => ({ alpha: readRamp(config.object('alpha'), NUMBER, say) }),
   alphaStatic: (config) => ({ alpha: constantRamp([config.number('alpha', 1)]) }),
-  scale: (config, remark) => ({ scale: rampWithFactor(config, 'scale', remark) }),
+  scale: (config, say) => ({ scale: rampWithFactor(config, 'scale', say) }),
   scaleStatic: (config) => ({ scale: constantRamp([1], config.range('min', 'max', 1)) }),
-  color: (config, remark) => ({ color: readRamp(config.object('color'), COLOR, remark) }),
+  color: (config, say) => ({ color: readRamp(config.object('color'), COLOR, say) }),
   colorStatic: (config) => ({ color: constantRamp(config.color('color')) }),
   blendMode: (config) => ({ blendMode: config.text('blendMode', 'normal') }),
 
-  moveSpeed: (config, remark) => ({
-    motion: { kind: 'speed', speed: rampWithFactor(config, 'speed', remark) },
+  moveSpeed: (config, say) => ({
+    motion: { kind: 'speed', speed: rampWithFactor(config, 'speed', say) },
   }),
   moveSpeedStatic: (config) => ({
     motion: { kind: 'speed', speed: constantRamp([1], config.range('min', 'max', 0)) },
   }),
-  movePath: (config, remark) => ({
+  movePath: (config, say) => ({
     motion: {
       kind: 'path',
-      speed: rampWithFactor(config, 'speed', remark),
+      speed: rampWithFactor(config, 'speed', say),
       formula: config.text('path', DEFAULT_PATH),
     },
   }),
@@ -112,7 +113,7 @@ const BEHAVIOURS: Readonly<Record<string, ReadBehaviour>> = {
 };
 
 /** Reads the list of behaviours that version 5 has. */
-export function readBehaviours(root: Fields, remark: Remark): Behaviours {
+export function readBehaviours(root: Fields, say: Say): Behaviours {
   const all: Behaviours = {};
   const typeBySlot = new Map<string, string>();
   // The two kinds of rotation add up. Of any other rivals, the last has its way.
@@ -122,13 +123,13 @@ export function readBehaviours(root: Fields, remark: Remark): Behaviours {
     const read = own(BEHAVIOURS, type);
     if (!read) {
       entry.pass();
-      remark(`The behaviour ${quote(type)} is not one of Pixi's own, and is left out.`);
+      say(`The behaviour ${quote(type)} is not one of Pixi's own, and is left out.`);
       continue;
     }
-    const { headingsDeg, ...slots } = read(entry.object('config'), remark);
+    const { headingsDeg, ...slots } = read(entry.object('config'), say);
     for (const slot of [...Object.keys(slots), ...(headingsDeg ? [type] : [])]) {
       const rival = typeBySlot.get(slot);
-      if (rival) remark(`The behaviour ${quote(rival)} is left out for the later ${quote(type)}.`);
+      if (rival) say(`The behaviour ${quote(rival)} is left out for the later ${quote(type)}.`);
       typeBySlot.set(slot, type);
     }
     if (headingsDeg) headingsByType.set(type, headingsDeg);

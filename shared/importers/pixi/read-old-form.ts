@@ -1,5 +1,6 @@
 import { quote } from '../../messages';
-import type { Behaviours, Motion, Ramp, Remark } from './config';
+import type { Say } from '../remarks';
+import type { Behaviours, Motion, Ramp } from './config';
 import { type Fields, rangeOf } from './fields';
 import { COLOR, constantRamp, NUMBER, readRamp } from './read-ramp';
 import { readChains, readRect } from './read-shape';
@@ -8,34 +9,34 @@ import { readChains, readRect } from './read-shape';
 const SPAWN_FIELDS = ['spawnRect', 'spawnCircle', 'spawnPolygon', 'particleSpacing', 'angleStart'];
 
 /** The least factor lies beside `start` and `end`, or for a list at the top of the file. */
-function readWithFactor(root: Fields, name: string, leastName: string, remark: Remark): Ramp | undefined {
+function readWithFactor(root: Fields, name: string, leastName: string, say: Say): Ramp | undefined {
   const atTop = root.number(leastName, 1);
   if (!root.has(name)) return undefined;
   const fields = root.object(name);
   const inside = fields.number(leastName, atTop);
   const least = fields.has('list') && root.has(leastName) ? atTop : inside;
-  return readRamp(fields, NUMBER, remark, rangeOf(least, 1));
+  return readRamp(fields, NUMBER, say, rangeOf(least, 1));
 }
 
-function readMotion(root: Fields, remark: Remark): Motion {
-  const speed = readWithFactor(root, 'speed', 'minimumSpeedMultiplier', remark) ?? constantRamp([0]);
+function readMotion(root: Fields, say: Say): Motion {
+  const speed = readWithFactor(root, 'speed', 'minimumSpeedMultiplier', say) ?? constantRamp([0]);
   const acceleration = root.object('acceleration').point();
   const maxSpeed = root.number('maxSpeed', 0);
   const formula = root.object('extraData').text('path', '');
   if (acceleration.every((part) => part === 0)) {
-    if (maxSpeed !== 0) remark('maxSpeed is left out: Pixi, too, heeds it only under an acceleration.');
+    if (maxSpeed !== 0) say('maxSpeed is left out: Pixi, too, heeds it only under an acceleration.');
     return formula ? { kind: 'path', speed, formula } : { kind: 'speed', speed };
   }
-  if (formula) remark('extraData.path is left out: Pixi, too, follows no path under an acceleration.');
+  if (formula) say('extraData.path is left out: Pixi, too, follows no path under an acceleration.');
   if (speed.keys.length > 1) {
-    remark('Only the first speed is used: Pixi, too, heeds no later one under an acceleration.');
+    say('Only the first speed is used: Pixi, too, heeds no later one under an acceleration.');
   }
   const [first = 0] = speed.keys[0][1];
   const startSpeed = rangeOf(first * speed.factor[0], first * speed.factor[1]);
   return { kind: 'acceleration', startSpeed, acceleration, maxSpeed, aligns: !root.flag('noRotation') };
 }
 
-function readSpawn(root: Fields, remark: Remark): Behaviours {
+function readSpawn(root: Fields, say: Say): Behaviours {
   const type = root.text('spawnType', 'point');
   root.pass(...SPAWN_FIELDS);
   switch (type) {
@@ -57,18 +58,18 @@ function readSpawn(root: Fields, remark: Remark): Behaviours {
       return { fan: { startDeg, spacingDeg, distancePx: 0 } };
     }
     default:
-      remark(`The spawnType ${quote(type)} is not one of Pixi's own, so particles are born at a point.`);
+      say(`The spawnType ${quote(type)} is not one of Pixi's own, so particles are born at a point.`);
       return {};
   }
 }
 
 /** Reads a file from before version 5, as that version's `upgradeConfig` does. */
-export function readOldForm(root: Fields, remark: Remark): Behaviours {
+export function readOldForm(root: Fields, say: Say): Behaviours {
   return {
-    alpha: root.has('alpha') ? readRamp(root.object('alpha'), NUMBER, remark) : undefined,
-    color: root.has('color') ? readRamp(root.object('color'), COLOR, remark) : undefined,
-    scale: readWithFactor(root, 'scale', 'minimumScaleMultiplier', remark),
-    motion: readMotion(root, remark),
+    alpha: root.has('alpha') ? readRamp(root.object('alpha'), NUMBER, say) : undefined,
+    color: root.has('color') ? readRamp(root.object('color'), COLOR, say) : undefined,
+    scale: readWithFactor(root, 'scale', 'minimumScaleMultiplier', say),
+    motion: readMotion(root, say),
     headingsDeg: [root.object('startRotation').range('min', 'max', 0)],
     spin: {
       degPerSec: root.object('rotationSpeed').range('min', 'max', 0),
@@ -77,6 +78,6 @@ export function readOldForm(root: Fields, remark: Remark): Behaviours {
     facingDeg: root.flag('noRotation') ? 0 : undefined,
     blendMode: root.text('blendMode', 'normal'),
     art: { kind: root.flag('orderedArt') ? 'ordered' : 'random' },
-    ...readSpawn(root, remark),
+    ...readSpawn(root, say),
   };
 }

@@ -1,6 +1,7 @@
 import { present } from '../../lookup';
 import { quote } from '../../messages';
-import type { Ease, Key, Ramp, Remark } from './config';
+import type { Say } from '../remarks';
+import type { Ease, Key, Ramp } from './config';
 import type { Fields, Range } from './fields';
 
 type ReadValue = (fields: Fields, name: string) => number[];
@@ -16,10 +17,10 @@ export const constantRamp = (value: readonly number[], factor = ONE): Ramp => ({
 
 const isSame = (a: Key, b: Key): boolean => a[1].every((part, index) => part === b[1][index]);
 
-export function readEase(fields: Fields, remark: Remark): Ease | undefined {
+export function readEase(fields: Fields, say: Say): Ease | undefined {
   const given = fields.take('ease');
   if (given !== undefined && !Array.isArray(given)) {
-    remark(`${fields.pathOf('ease')} is ${quote(given)}, and not a list of segments, so it is left out.`);
+    say(`${fields.pathOf('ease')} is ${quote(given)}, and not a list of segments, so it is left out.`);
     return undefined;
   }
   const ease = fields
@@ -50,7 +51,7 @@ function fromBirthToDeath(keys: readonly Key[]): Ramp['keys'] {
   return [[0, atBirth], ...between, [1, valueAt(keys, 1)]];
 }
 
-function readKeys(fields: Fields, readValue: ReadValue, remark: Remark): Ramp['keys'] {
+function readKeys(fields: Fields, readValue: ReadValue, say: Say): Ramp['keys'] {
   const isStepped = fields.flag('isStepped');
   if (!fields.has('list')) {
     const start = readValue(fields, 'start');
@@ -64,7 +65,7 @@ function readKeys(fields: Fields, readValue: ReadValue, remark: Remark): Ramp['k
   if (!first) throw fields.mistake('list', 'at least one key');
   if (second && second[0] >= 1) {
     if (isStepped && !isSame(first, second)) {
-      remark(`${fields.pathOf('isStepped')} is left out: Pixi, too, blends a list whose second key is at 1.`);
+      say(`${fields.pathOf('isStepped')} is left out: Pixi, too, blends a list whose second key is at 1.`);
     }
     return [
       [0, first[1]],
@@ -73,15 +74,15 @@ function readKeys(fields: Fields, readValue: ReadValue, remark: Remark): Ramp['k
   }
   const sorted = keys.toSorted((a, b) => a[0] - b[0]);
   if (sorted.some((key, index) => key !== keys[index])) {
-    remark(`The times of ${fields.pathOf('list')} did not rise, so its keys are put in order.`);
+    say(`The times of ${fields.pathOf('list')} did not rise, so its keys are put in order.`);
   }
   return fromBirthToDeath(isStepped ? asSteps(sorted) : sorted);
 }
 
 /** Reads `{ start, end }` or `{ list }`, to the keys that Pixi would follow. */
-export function readRamp(fields: Fields, readValue: ReadValue, remark: Remark, factor = ONE): Ramp {
-  const keys = readKeys(fields, readValue, remark);
-  const ease = readEase(fields, remark);
+export function readRamp(fields: Fields, readValue: ReadValue, say: Say, factor = ONE): Ramp {
+  const keys = readKeys(fields, readValue, say);
+  const ease = readEase(fields, say);
   const [first, ...later] = keys;
   if (later.every((key) => isSame(key, first))) return constantRamp(first[1], factor);
   const isNeeded = (key: Key, index: number): boolean => {

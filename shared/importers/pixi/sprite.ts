@@ -3,6 +3,7 @@ import { LIMITS } from '../../document/limits';
 import type { Emitter, Sprite } from '../../document/schema';
 import { DEFAULT_PLAY_MODE } from '../../document/settings';
 import type { ImportedTexture } from '../importer';
+import { pictureAt } from '../picture-at';
 import type { Animation } from './config';
 import type { Values } from './values';
 
@@ -18,7 +19,7 @@ const distinct = (names: readonly string[]): string[] => [...new Set(names)];
 function stills(frames: readonly string[] | undefined): Picture {
   if (!frames?.length) return { sprite: {}, image: { given: true } };
   const names = distinct(frames);
-  if (names.length === 1) return { sprite: {}, image: { image: names.map((named) => ({ named })) } };
+  if (names.length === 1) return { sprite: {}, image: { image: names.map(pictureAt) } };
   return { sprite: { frames }, image: { frames: names } };
 }
 
@@ -60,7 +61,7 @@ function playerSource(animations: readonly Animation[]): string {
   return lines.join('\n');
 }
 
-function animated({ graph, remark }: Values, animations: readonly Animation[]): Picture {
+function animated({ graph, say }: Values, animations: readonly Animation[]): Picture {
   const [first] = animations;
   const all = animations.flatMap(({ frames }) => frames);
   if (!first || distinct(all).length === 1) return stills(all);
@@ -73,9 +74,7 @@ function animated({ graph, remark }: Values, animations: readonly Animation[]): 
       });
       return stills(all);
     }
-    remark(
-      'animatedRandom has too many animations to keep their own framerate and loop. All take the first.',
-    );
+    say('animatedRandom has too many animations to keep their own framerate and loop. All take the first.');
   }
   const byName = Object.fromEntries(
     animations.map(({ frames }, index) => [`animation ${index + 1}`, frames]),

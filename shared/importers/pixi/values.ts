@@ -1,14 +1,15 @@
 import { LIMITS } from '../../document/limits';
 import type { Input, Wire } from '../../document/schema';
 import { type Literal, literalFrom } from '../../document/values';
+import { capitalised } from '../../messages';
+import { clamp } from '../../numbers';
 import { type Curve, type CurveKey, curveValue, spellCurve } from '../../ramps/curve';
+import { type Amount, between, product } from '../amounts';
 import type { GraphDraft } from '../graph-draft';
-import type { Config, Ease, Key, Ramp, Remark } from './config';
+import type { Say } from '../remarks';
+import type { Config, Ease, Key, Ramp } from './config';
 import type { Range } from './fields';
 import { valueAt } from './read-ramp';
-
-/** A number that is typed in, or comes down a wire. */
-export type Amount = number | Wire;
 
 /** The inputs by which a curve, a gradient or an ease is read. */
 interface Driver {
@@ -23,7 +24,7 @@ const EVEN_PLACES = Array.from({ length: LIMITS.keys }, (_, index) => index / (L
 const literalOf = (value: readonly number[]): Literal =>
   value.length === 1
     ? literalFrom('f32', value)
-    : literalFrom('color', [...value.map((part) => Math.min(Math.max(Math.round(part), 0), 255) / 255), 1]);
+    : literalFrom('color', [...value.map((part) => clamp(Math.round(part), 0, 255) / 255), 1]);
 
 /** Exact: a quadratic Bézier is a cubic whose handles reach two thirds of the way to its control point. */
 function keysOfEase(ease: Ease): CurveKey[] {
@@ -47,26 +48,13 @@ export class Values {
   constructor(
     readonly graph: GraphDraft,
     readonly config: Config,
-    readonly remark: Remark,
+    readonly say: Say,
   ) {
     this.lifeSec = this.drawn('lifetime', config.lifeSec);
   }
 
   drawn(id: string, [min, max]: Range, unit = 1): Amount {
-    return min === max
-      ? min * unit
-      : this.graph.add(id, 'gen.randomRange', { min: min * unit, max: max * unit });
-  }
-
-  sum(id: string, a: Amount, b: Amount): Amount {
-    if (typeof a === 'number' && typeof b === 'number') return a + b;
-    return a === 0 ? b : b === 0 ? a : this.graph.add(id, 'math.add', { a, b });
-  }
-
-  product(id: string, a: Amount, b: Amount): Amount {
-    if (a === 0 || b === 0) return 0;
-    if (typeof a === 'number' && typeof b === 'number') return a * b;
-    return a === 1 ? b : b === 1 ? a : this.graph.add(id, 'math.mul', { a, b });
+    return between(this.graph, id, min * unit, max * unit);
   }
 
   /** True of this share of the particles. */
@@ -95,9 +83,9 @@ export class Values {
 
   private scaled(name: Look | 'speed', ramp: Ramp, driver: () => Driver | undefined): Amount {
     const [only = 0] = ramp.keys[0][1];
-    if (ramp.keys.length === 1) return this.drawn(`own${titled(name)}`, ramp.factor, only);
+    if (ramp.keys.length === 1) return this.drawn(`own${capitalised(name)}`, ramp.factor, only);
     const factor = this.drawn(`${name}Factor`, ramp.factor);
-    return this.product(`own${titled(name)}`, this.follow(name, ramp, driver()), factor);
+    return product(this.graph, `own${capitalised(name)}`, this.follow(name, ramp, driver()), factor);
   }
 
   /** Undefined where it is the plain age, which the nodes "over life" read by themselves. */
@@ -109,7 +97,7 @@ export class Values {
     if (!ease) return driver;
     const keys = keysOfEase(ease);
     if (keys.length <= LIMITS.keys) return { t: this.curve(id, spellCurve(keys), driver) };
-    this.remark(`An ease has more segments than a curve holds, so it is sampled at ${LIMITS.keys} places.`);
+    this.say(`An ease has more segments than a curve holds, so it is sampled at ${LIMITS.keys} places.`);
     const samples = EVEN_PLACES.map((at) => [at, curveValue(keys, at)] as const);
     return { t: this.curve(id, samples, driver) };
   }
@@ -142,11 +130,7 @@ export class Values {
 
   private fewEnough(name: string, keys: readonly Key[]): readonly Key[] {
     if (keys.length <= LIMITS.keys) return keys;
-    this.remark(
-      `The ${name} list has more keys than a curve holds, so it is sampled at ${LIMITS.keys} places.`,
-    );
+    this.say(`The ${name} list has more keys than a curve holds, so it is sampled at ${LIMITS.keys} places.`);
     return EVEN_PLACES.map((at) => [at, valueAt(keys, at)]);
   }
 }
-
-const titled = (name: string): string => name.charAt(0).toUpperCase() + name.slice(1);

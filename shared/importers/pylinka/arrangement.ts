@@ -5,8 +5,9 @@ import { literalComponents, literalType, type Vec2 } from '../../document/values
 import { own } from '../../lookup';
 import { counted } from '../../messages';
 import { definitionOf } from '../../nodes/catalog';
+import type { Say } from '../remarks';
 import type { WrittenGraph } from './graph';
-import type { Annotation, Project, Say, SourceSystem } from './project';
+import type { Annotation, Project, SourceSystem } from './project';
 
 /** No less than the studio draws a node. */
 const NODE_PX = { width: 172, frame: 32, row: 22 };

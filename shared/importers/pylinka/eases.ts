@@ -1,5 +1,6 @@
 import type { Vec2 } from '../../document/values';
 import { own } from '../../lookup';
+import { clamp } from '../../numbers';
 import { type Curve, type CurveKey, isCurve, spellCurve } from '../../ramps/curve';
 import type { EaseName } from '../../ramps/ease-functions';
 
@@ -25,7 +26,6 @@ const NUMBERS_PER_KEY = 6;
 
 export type Ease = EaseName | Curve;
 
-const saturated = (value: number): number => Math.min(Math.max(value, 0), 1);
 const numbersIn = (text: string): number[] =>
   text.split(',').map((part) => (part.trim() ? Number(part) : NaN));
 const handle = (x: number, y: number): Vec2 | undefined => (x === 0 && y === 0 ? undefined : [x, y]);
@@ -34,8 +34,8 @@ function bezierKeys(text: string): CurveKey[] {
   const [x1 = NaN, y1 = NaN, x2 = NaN, y2 = NaN, ...rest] = numbersIn(text);
   if (rest.length > 0) return [];
   return [
-    { at: 0, value: 0, out: handle(saturated(x1), y1) },
-    { at: 1, value: 1, in: handle(saturated(x2) - 1, y2 - 1) },
+    { at: 0, value: 0, out: handle(clamp(x1, 0, 1), y1) },
+    { at: 1, value: 1, in: handle(clamp(x2, 0, 1) - 1, y2 - 1) },
   ];
 }
 
@@ -50,7 +50,7 @@ function drawnKeys(text: string): CurveKey[] {
   return rows
     .toSorted(([a = 0], [b = 0]) => a - b)
     .map(([x = 0, value = 0, inX = 0, inY = 0, outX = 0, outY = 0], index) => ({
-      at: index === 0 ? 0 : index === last ? 1 : saturated(x),
+      at: index === 0 ? 0 : index === last ? 1 : clamp(x, 0, 1),
       value,
       in: index > 0 ? handle(inX, inY) : undefined,
       out: index < last ? handle(outX, outY) : undefined,

@@ -3,7 +3,9 @@ import type { Emitter } from '../../document/schema';
 import { EMITTER_RANGES } from '../../document/setting-ranges';
 import type { Vec2 } from '../../document/values';
 import { figure } from '../../messages';
-import type { Say, SourcePath, SourceSystem } from './project';
+import { clamp } from '../../numbers';
+import type { Say } from '../remarks';
+import type { SourcePath, SourceSystem } from './project';
 
 export const STEP_RATE = 60;
 
@@ -16,7 +18,7 @@ type Source = SourceSystem['emitter'];
 
 function inRange(name: 'rate' | 'rateOverDistance' | 'count', value: number, say: Say): number {
   const { min, max } = EMITTER_RANGES[name];
-  const held = Math.min(Math.max(value, min), max);
+  const held = clamp(value, min, max);
   if (held !== value) say(`The emitter's ${name} of ${value} is out of range, and is now ${figure(held)}.`);
   return held;
 }
@@ -77,7 +79,7 @@ export function rideOf(path: SourcePath | undefined, say: Say): Emitter {
   if (!path || path.points.length < 2) return {};
   const [width, height] = CANVAS_PX;
   const toPx = (share: number, sidePx: number): number =>
-    Math.min(Math.max(Math.round((share - 0.5) * sidePx * 10) / 10, -LIMITS.pointPx), LIMITS.pointPx);
+    clamp(Math.round((share - 0.5) * sidePx * 10) / 10, -LIMITS.pointPx, LIMITS.pointPx);
   const count = Math.min(path.points.length, LIMITS.points);
   const kept = new Set(
     Array.from({ length: count }, (_, at) => Math.round((at * (path.points.length - 1)) / (count - 1))),

@@ -3,7 +3,9 @@ import { DEFAULT_CAPACITY } from '../../document/settings';
 import { InputError } from '../../input-error';
 import { own } from '../../lookup';
 import { figure, quote } from '../../messages';
-import type { Project, Say, SourceNode, SourceSystem } from './project';
+import { clamp } from '../../numbers';
+import type { Say } from '../remarks';
+import type { Project, SourceNode, SourceSystem } from './project';
 
 const CHILDREN_PER_DEATH = { usual: 8, most: 64 };
 
@@ -16,9 +18,7 @@ export function parentOf(system: SourceSystem, { subEmitters, systems }: Project
 /** The `max` of a death burst. */
 export function mostChildren({ structural }: SourceNode): number {
   const given = Math.floor(parseFloat(own(structural, 'max') ?? ''));
-  return Number.isNaN(given)
-    ? CHILDREN_PER_DEATH.usual
-    : Math.min(Math.max(given, 1), CHILDREN_PER_DEATH.most);
+  return Number.isNaN(given) ? CHILDREN_PER_DEATH.usual : clamp(given, 1, CHILDREN_PER_DEATH.most);
 }
 
 /** A child's own capacity is ignored: it has room for all that its parent's pool can give. */

@@ -1,6 +1,6 @@
 import { postorder } from '../../ir/traverse';
 import { listed, quote } from '../../messages';
-import type { Say } from './project';
+import type { Say } from '../remarks';
 import { called, runningSources, type Vertex } from './wiring';
 
 const isOutput = ({ node }: Vertex): boolean => node.kind.startsWith('output.');

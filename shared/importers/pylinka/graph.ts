@@ -6,11 +6,12 @@ import { own, present } from '../../lookup';
 import { listed, quote } from '../../messages';
 import { definitionOf } from '../../nodes/catalog';
 import { GraphDraft } from '../graph-draft';
+import type { Say } from '../remarks';
 import { cutUnbornReads, isIdleAmong, remarkOnDraws, workingOutputs } from './graph-rules';
 import type { Site, SystemFacts } from './kind';
 import type { Knobs } from './knobs';
 import { nameFor } from './node-names';
-import type { Say, SourceNode } from './project';
+import type { SourceNode } from './project';
 import { called, converts, runningSources, type Vertex } from './wiring';
 
 export interface WrittenGraph {

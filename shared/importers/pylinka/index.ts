@@ -6,6 +6,7 @@ import { quote } from '../../messages';
 import type { ForeignFile } from '../foreign-file';
 import { tidied } from '../graph-draft';
 import type { Conversion, Importer, Remark } from '../importer';
+import { type Say, sayUnknownFields } from '../remarks';
 import { arranged } from './arrangement';
 import { batchOf, emitterOf, rideOf, silenced } from './emitter';
 import { capacitiesOf, parentOf } from './family';
@@ -13,7 +14,7 @@ import { writeGraph } from './graph';
 import type { SystemFacts } from './kind';
 import { type Knobs, knobsOf } from './knobs';
 import { Pictures } from './pictures';
-import { type Project, readProject, type Say, type SourceSystem, unknownFields } from './project';
+import { type Project, readProject, type SourceSystem, unknownFields } from './project';
 import { wiringOf } from './wiring';
 
 const BLENDS = ['normal', 'add', 'screen'] as const;
@@ -97,8 +98,7 @@ function convert(file: ForeignFile): Conversion {
     (message) =>
       void remarks.push({ system: id, message });
 
-  for (const path of unknownFields(file.json, project))
-    say(`The field ${quote(path)} is not known, and is left out.`);
+  sayUnknownFields(unknownFields(file.json, project), say);
   if (project.catalogVersion > 1)
     say(`The file has "catalogVersion" ${project.catalogVersion}. Its nodes are read as those of version 1.`);
   for (const { id, name } of project.assets)

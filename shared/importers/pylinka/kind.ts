@@ -1,6 +1,7 @@
 import type { GraphNode, Input, Wire } from '../../document/schema';
 import type { Literal, ValueType } from '../../document/values';
-import type { Say, SourceNode } from './project';
+import type { Say } from '../remarks';
+import type { SourceNode } from './project';
 
 /** What the nodes of one system have in common. */
 export interface SystemFacts {

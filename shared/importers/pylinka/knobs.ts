@@ -3,7 +3,8 @@ import type { ValueKnob } from '../../document/schema';
 import { literalFits, TYPE_SPELLING } from '../../document/values';
 import { InputError } from '../../input-error';
 import { quote } from '../../messages';
-import type { Project, Say } from './project';
+import type { Say } from '../remarks';
+import type { Project } from './project';
 
 export interface NamedKnob {
   readonly name: string;

@@ -1,4 +1,5 @@
 import { own } from '../../lookup';
+import { capitalised } from '../../messages';
 import type { Vertex } from './wiring';
 
 /** Where the kind's own name says too little, or speaks of something that our node is not. */
@@ -22,7 +23,6 @@ const NAMES: Readonly<Record<string, string>> = {
 
 const PORT_WORDS: Readonly<Record<string, string>> = { vel: 'velocity', pos: 'position', rot: 'rotation' };
 
-const capitalised = (word: string): string => word.charAt(0).toUpperCase() + word.slice(1);
 const wordFor = ({ node: { kind } }: Vertex): string => own(NAMES, kind) ?? kind.slice(kind.indexOf('.') + 1);
 
 /** An id that says what the node is for, such as `randomLife` or `addGravity`. */

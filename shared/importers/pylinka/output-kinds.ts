@@ -1,5 +1,6 @@
 import { type Input, isKnobRef, isWire } from '../../document/schema';
 import { type Literal, literalComponents, literalFrom } from '../../document/values';
+import { clamp } from '../../numbers';
 import { mostChildren } from './family';
 import { type Kind, kind, type Kinds, same, type Site, spaceOf } from './kind';
 
@@ -31,7 +32,7 @@ function shownColor(color: Input, site: Site): Input {
   const held = (value: Literal): Literal => {
     const clamped = literalFrom(
       'color',
-      literalComponents(value).map((part) => Math.min(Math.max(part, 0), 1)),
+      literalComponents(value).map((part) => clamp(part, 0, 1)),
     );
     return losesAlpha ? opaque(clamped) : clamped;
   };
@@ -95,7 +96,7 @@ function writeDeathBurst(
   ];
   site.option('max');
   const most = mostChildren(site.node);
-  const held = (count: number): number => Math.min(Math.max(Math.round(count), 0), most);
+  const held = (count: number): number => clamp(Math.round(count), 0, most);
   if (typeof min === 'number' && typeof max === 'number') {
     const [countMin, countMax] = [held(min), held(max)];
     if (countMin === countMax || (countMin === min && countMax === max)) {

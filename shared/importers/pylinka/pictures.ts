@@ -1,5 +1,4 @@
-import { nameOf, stemOf } from '../../atlas/atlas-files';
-import { fromBase64 } from '../../base64';
+import { stemOfPath } from '../../atlas/atlas-files';
 import { LIMITS } from '../../document/limits';
 import { freeName } from '../../document/names';
 import type { Sprite } from '../../document/schema';
@@ -7,8 +6,11 @@ import type { RgbaImage } from '../../image';
 import { InputError } from '../../input-error';
 import { own } from '../../lookup';
 import { figure, quote } from '../../messages';
-import type { ImportedTexture, Picture } from '../importer';
-import type { Project, Say, SourceSystem, SourceTexture } from './project';
+import { clamp } from '../../numbers';
+import type { ImportedTexture } from '../importer';
+import { pictureAt } from '../picture-at';
+import type { Say } from '../remarks';
+import type { Project, SourceSystem, SourceTexture } from './project';
 
 /** Every particle is a square of this side at scale 1, whatever the shape of its picture. */
 const SPRITE_PX = 8;
@@ -29,28 +31,6 @@ function drawDisc(): RgbaImage {
   return { width: DISC_PX, height: DISC_PX, data };
 }
 
-/** A run that is no UTF-8, as a lone percent sign in an SVG file may start, stays as it is. */
-const percentDecoded = (text: string): string =>
-  text.replace(/(?:%[0-9a-f]{2})+/gi, (run) => {
-    try {
-      return decodeURIComponent(run);
-    } catch {
-      return run;
-    }
-  });
-
-function pictureAt(src: string): Picture {
-  const [header] = /^data:[^,]*,/i.exec(src) ?? [];
-  if (header === undefined) return src.trim() ? { named: src } : { damaged: 'its "src" is empty' };
-  const body = percentDecoded(src.slice(header.length));
-  if (!/;base64,$/i.test(header)) return { bytes: new TextEncoder().encode(body) };
-  try {
-    return { bytes: fromBase64(body) };
-  } catch {
-    return { damaged: 'its data URL is not valid base64' };
-  }
-}
-
 interface Grid {
   readonly columns: number;
   readonly rows: number;
@@ -58,8 +38,7 @@ interface Grid {
 }
 
 function gridOf({ id, name, cols, rows, pad }: SourceTexture): Grid {
-  const whole = (value: number, least: number): number =>
-    Math.min(Math.max(Math.floor(value), least), LIMITS.imageSidePx);
+  const whole = (value: number, least: number): number => clamp(Math.floor(value), least, LIMITS.imageSidePx);
   const grid = { columns: whole(cols, 1), rows: whole(rows, 1), spacing: whole(pad, 0) };
   if (grid.columns * grid.rows > LIMITS.frames)
     throw new InputError(
@@ -138,7 +117,7 @@ export class Pictures {
       new TextDecoder().decode(picture.bytes).includes('<text')
     )
       say("The mask's text is set in Inter Bold, whatever font it names.");
-    return this.nameFor(src, 'named' in picture ? stemOf(nameOf(src)) : 'mask', () => ({ image: [picture] }));
+    return this.nameFor(src, 'named' in picture ? stemOfPath(src) : 'mask', () => ({ image: [picture] }));
   }
 
   /** Adds the textures that no system shows, since they are part of the artist's library. */
@@ -147,7 +126,7 @@ export class Pictures {
   }
 
   private nameOfTexture(texture: SourceTexture): string {
-    return this.nameFor(texture, stemOf(nameOf(texture.name ?? '')), () => {
+    return this.nameFor(texture, stemOfPath(texture.name ?? ''), () => {
       const { columns, rows, spacing } = gridOf(texture);
       const settings = {
         ...(columns > 1 && { columns }),

@@ -158,9 +158,6 @@ export type SourceTexture = z.output<typeof texture>;
 export type SourcePath = z.output<typeof path>;
 export type Annotation = z.output<typeof annotation>;
 
-/** Reports something that does not carry over exactly, in whole sentences. */
-export type Say = (message: string) => void;
-
 export function readProject(json: unknown): Project {
   const { format, version } = readFields(
     z.object({ format: label, version: optional(number) }),

@@ -3,10 +3,11 @@ import { InputError } from '../../input-error';
 import { postorder } from '../../ir/traverse';
 import { own } from '../../lookup';
 import { quote } from '../../messages';
+import type { Say } from '../remarks';
 import type { Kind } from './kind';
 import { kindOf } from './kinds';
 import type { Knobs } from './knobs';
-import type { Say, SourceNode, SourceSystem } from './project';
+import type { SourceNode, SourceSystem } from './project';
 
 /** A node of a known kind, with the edges that can be followed. */
 export interface Vertex {

@@ -1,3 +1,4 @@
+import { stemOfPath } from '../../atlas/atlas-files';
 import { InputError } from '../../input-error';
 import { quote } from '../../messages';
 import { keyOf } from '../digest';
@@ -5,7 +6,7 @@ import type { EffectResult, PackJob } from '../job';
 import { withKnobValues } from '../knob-values';
 import { LoadedEffect } from '../loaded-effect';
 import type { PackEntry } from '../pack';
-import { type PlannedClip, stemOf, withDefaults } from '../variants';
+import { type PlannedClip, withDefaults } from '../variants';
 import type { EffectStore, ListedEffect } from './effect-store';
 import { shipEffect } from './ship-effect';
 
@@ -41,7 +42,7 @@ export async function compileEffects(
   const listed: ListedEffect[] = [];
   for (const [index, given] of job.pack.effects.entries()) {
     const entry = withDefaults(given, job.pack);
-    const { file, name = stemOf(file) } = entry;
+    const { file, name = stemOfPath(file) } = entry;
     job.onProgress?.({ share: 0, doing: `Compiling ${name}` });
     if (results.some((earlier) => earlier.name === name)) {
       const error = `another effect is called ${quote(name)} too. Give one of them another "name".`;

@@ -1,8 +1,8 @@
 import { decode, type TiffIfd } from 'tiff';
-import { clearImage } from '../../atlas/pixels';
-import type { RgbaImage } from '../../image';
-import { InputError } from '../../input-error';
-import { present } from '../../lookup';
+import { clearImage } from '../atlas/pixels';
+import type { RgbaImage } from '../image';
+import { InputError } from '../input-error';
+import { present } from '../lookup';
 
 const LONGEST_SIDE_PX = 4096;
 /** The library unpacks a strip whole, however much larger than the image that turns out. */
