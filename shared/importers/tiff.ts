@@ -8,7 +8,10 @@ const LONGEST_SIDE_PX = 4096;
 /** The library unpacks a strip whole, however much larger than the image that turns out. */
 const MOST_PACKED_BYTES = 256 * 1024;
 const UNCOMPRESSED = 1;
+const PACK_BITS = 32773;
+const WHITE_IS_ZERO = 0;
 const RGB = 2;
+const UNREADABLE = 'its TIFF image is cut short, or of a kind that is not read';
 
 export const isTiff = (bytes: Uint8Array): boolean =>
   ['II*\0', 'MM\0*'].includes(String.fromCharCode(...bytes.subarray(0, 4)));
@@ -17,7 +20,7 @@ function firstPage(bytes: Uint8Array, ignoreImageData: boolean): TiffIfd {
   try {
     return present(decode(bytes, { pages: [0], ignoreImageData })[0], 'a page');
   } catch (error) {
-    throw new InputError('its TIFF image is cut short, or of a kind that is not read', { cause: error });
+    throw new InputError(UNREADABLE, { cause: error });
   }
 }
 
@@ -33,18 +36,50 @@ function checkHeader(header: TiffIfd): void {
     throw new InputError('its TIFF image must be in strips of whole pixels, at 8 or 16 bits a channel');
   }
   const packedBytes = [...stripByteCounts].reduce((sum, count) => sum + count, 0);
-  if (compression !== UNCOMPRESSED && packedBytes > MOST_PACKED_BYTES) {
+  if (![UNCOMPRESSED, PACK_BITS].includes(compression) && packedBytes > MOST_PACKED_BYTES) {
     throw new InputError(
       `its TIFF image may hold ${MOST_PACKED_BYTES / 1024} KiB of compressed pixels at most`,
     );
   }
 }
 
-/** Grey, indexed or RGB. The library divides premultiplied colours by their alpha. */
+/** The run-length code that a Mac often writes, and the library lacks. */
+function unpackBits(bytes: Uint8Array, header: TiffIfd): Uint8ClampedArray {
+  const { size, components, stripOffsets, stripByteCounts = [] } = header;
+  if (header.bitsPerSample !== 8 || header.type === WHITE_IS_ZERO) throw new InputError(UNREADABLE);
+  const samples = new Uint8ClampedArray(size * components);
+  // Strips may not overlap, which bounds the work by the file's size.
+  let [filled, unreadBytes] = [0, bytes.length];
+  for (const [index, start] of [...stripOffsets].entries()) {
+    const strip = bytes.subarray(start, start + Math.min(stripByteCounts[index] ?? Infinity, unreadBytes));
+    unreadBytes -= strip.length;
+    for (let at = 0; at < strip.length && filled < samples.length;) {
+      const code = strip[at++] ?? 0;
+      if (code < 128) {
+        const literal = strip.subarray(at, at + Math.min(code + 1, samples.length - filled));
+        samples.set(literal, filled);
+        filled += literal.length;
+        at += literal.length;
+      } else if (code > 128) {
+        samples.fill(strip[at++] ?? 0, filled, filled + 257 - code);
+        filled += 257 - code;
+      }
+    }
+  }
+  if (filled < samples.length) throw new InputError(UNREADABLE);
+  if (!header.associatedAlpha) return samples;
+  return samples.map((sample, at) => {
+    const alphaAt = at - (at % components) + components - 1;
+    return at === alphaAt ? sample : (255 * sample) / (samples[alphaAt] ?? 0);
+  });
+}
+
+/** Grey, indexed or RGB. Premultiplied colours are divided by their alpha. */
 export function decodeTiff(bytes: Uint8Array): RgbaImage {
-  checkHeader(firstPage(bytes, true));
-  const page = firstPage(bytes, false);
-  const { data, components, palette } = page;
+  const page = firstPage(bytes, true);
+  checkHeader(page);
+  const data = page.compression === PACK_BITS ? unpackBits(bytes, page) : firstPage(bytes, false).data;
+  const { components, palette } = page;
   const colorChannels = page.type === RGB ? 3 : 1;
   const full = 2 ** page.bitsPerSample - 1;
   const image = clearImage([page.width, page.height]);
