@@ -11,7 +11,12 @@ import { effectSamples } from '../support/samples';
 
 const { play } = benchOn(cpu);
 const QUANTITIES = ['x', 'y', 'size', 'rotation', 'red', 'green', 'blue', 'alpha'];
-const textFor = (engine, config) => (engine === 'cocos2d' ? build(config) : pexOf(config));
+const WRITERS = {
+  cocos2d: build,
+  Solar2D: (config) => JSON.stringify({ ...config, yCoordFlipped: -1 }),
+  Starling: pexOf,
+};
+const textFor = (engine, config) => WRITERS[engine](config);
 
 /** With the default dot, which is made oblong so that turning it is no mistake. */
 async function imported(text) {
@@ -99,7 +104,7 @@ const FACING = [
   ['rotationIsDir, flipped', { rotationIsDir: true, yCoordFlipped: -1 }],
 ];
 
-describe.each(['cocos2d', 'Starling'])('in %s', (engine) => {
+describe.each(Object.keys(WRITERS))('in %s', (engine) => {
   test.each([
     ['gravity mode', {}],
     ['radial acceleration alone', { tangentialAcceleration: 0 }],
@@ -182,6 +187,8 @@ test.each([
   ['cocos2d', { positionType: 2 }, 1],
   ['cocos2d', { emitterType: 1 }, 0],
   ['cocos2d', { emitterType: 1, positionType: 2 }, 1],
+  ['Solar2D', { emitterType: 1 }, 0],
+  ['Solar2D', { absolutePosition: true }, 1],
   ['Starling', {}, 0],
   ['Starling', { emitterType: 1 }, 1],
 ])(

@@ -1,6 +1,6 @@
 import { DT, range } from './numbers';
 
-// The equations of cocos2d-x and of Starling, a frame at a time and in each one's own axes. A config has the keys
+// The equations of cocos2d-x, Solar2D and Starling, a frame at a time and in each one's own axes. A config has the keys
 // of a plist. This shares nothing with the importer.
 
 const CHANNELS = ['Red', 'Green', 'Blue', 'Alpha'];
@@ -8,7 +8,9 @@ const radians = (degrees) => (degrees * Math.PI) / 180;
 const unit = (value) => Math.min(Math.max(value, 0), 1);
 const between = ([start, finish], share) => start + (finish - start) * share;
 
-function bear(config, isCocos, random) {
+function bear(config, engine, random) {
+  const [isCocos, isStarling] = [engine === 'cocos2d', engine === 'Starling'];
+  const shortest = engine === 'Solar2D' ? 0 : -Infinity;
   const draw = (name, variance = `${name}Variance`) =>
     (config[name] ?? 0) + (config[variance] ?? 0) * (2 * random() - 1);
   const pair = (start, finish, least) => {
@@ -17,9 +19,9 @@ function bear(config, isCocos, random) {
   };
   const channelAt = (end, channel) => {
     const value = draw(`${end}Color${channel}`, `${end}ColorVariance${channel}`);
-    return isCocos ? unit(value) : value;
+    return isStarling ? value : unit(value);
   };
-  const [angle, speed] = [radians(draw('angle')), draw('speed')];
+  const [angle, speed] = [radians(draw('angle')), Math.max(draw('speed'), shortest)];
   const velocity = [speed * Math.cos(angle), speed * Math.sin(angle)];
   const [first, last] = [radians(draw('rotationStart')), radians(draw('rotationEnd'))];
   const facing = config.rotationIsDir ? -Math.atan2(velocity[1], velocity[0]) : first;
@@ -32,8 +34,8 @@ function bear(config, isCocos, random) {
     tangential: draw('tangentialAcceleration', 'tangentialAccelVariance'),
     angle,
     turnRate: radians(draw('rotatePerSecond')),
-    radius: pair('maxRadius', 'minRadius', -Infinity),
-    size: pair('startParticleSize', 'finishParticleSize', isCocos ? 0 : 0.1),
+    radius: pair('maxRadius', 'minRadius', shortest),
+    size: pair('startParticleSize', 'finishParticleSize', isStarling ? 0.1 : 0),
     rotation: [facing, facing + last - first],
     color: CHANNELS.map((channel) => [channelAt('start', channel), channelAt('finish', channel)]),
   };
@@ -55,18 +57,19 @@ function move(particle, config, flip, seconds) {
 }
 
 /** Births first, each with the whole frame before it. The clock of births stands still while the pool is full. */
-function* cocosFrames(config, random) {
-  const { maxParticles, duration = -1, yCoordFlipped = 1 } = config;
+function* cocosOrSolarFrames(config, random, engine) {
+  const { maxParticles, duration = -1 } = config;
+  const flip = engine === 'cocos2d' ? (config.yCoordFlipped ?? 1) : 1;
   const gapSec = 1 / (config.emissionRate || maxParticles / config.particleLifespan);
   let [living, owedSec] = [[], 0];
   for (let elapsedSec = 0; ; elapsedSec = Math.fround(elapsedSec + Math.fround(DT))) {
     if (duration === -1 || elapsedSec <= duration) {
       if (living.length < maxParticles) owedSec += DT;
       for (; living.length < maxParticles && owedSec > gapSec; owedSec -= gapSec) {
-        living.push(bear(config, true, random));
+        living.push(bear(config, engine, random));
       }
     }
-    for (const particle of living) move(particle, config, yCoordFlipped, DT);
+    for (const particle of living) move(particle, config, flip, DT);
     yield (living = living.filter(({ age, life }) => age < life));
   }
 }
@@ -83,7 +86,7 @@ function* starlingFrames(given, random) {
     for (const particle of living) advance(particle, DT);
     if (duration < 0 || frame * DT < duration) {
       for (owedSec += DT; owedSec > 0; owedSec -= particleLifespan / maxParticles) {
-        const particle = bear(config, false, random);
+        const particle = bear(config, 'Starling', random);
         if (living.length === maxParticles || particle.life <= 0) continue;
         advance(particle, owedSec);
         living.push(particle);
@@ -93,7 +96,7 @@ function* starlingFrames(given, random) {
   }
 }
 
-/** As the screen shows it: y down, and both engines turn a sprite clockwise. */
+/** As the screen shows it: y down, and every engine turns a sprite clockwise. */
 function spriteOf({ age, life, place: [x, y], size, rotation, color }, config, isCocos) {
   const now = (ends) => between(ends, age / life);
   const [red, green, blue, alpha] = color.map((ends) => unit(now(ends)));
@@ -110,7 +113,7 @@ export function playInEngine(engine, config, steps, seed = 1) {
   let state = (seed * 715_827_883) % 2_147_483_647;
   const random = () => (state = (state * 48_271) % 2_147_483_647) / 2_147_483_647;
   const isCocos = engine === 'cocos2d';
-  const frames = (isCocos ? cocosFrames : starlingFrames)(config, random);
+  const frames = (engine === 'Starling' ? starlingFrames : cocosOrSolarFrames)(config, random, engine);
   const shown = range(Math.max(...steps), (frame) => {
     const living = frames.next().value;
     return steps.includes(frame + 1) && living.map((particle) => spriteOf(particle, config, isCocos));

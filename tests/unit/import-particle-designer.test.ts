@@ -27,6 +27,7 @@ const PLAIN = {
   ...WHITE,
 };
 
+const forSolar2d = (config) => JSON.stringify({ ...config, yCoordFlipped: -1 });
 const fileOf = (text) => new ForeignFile('sparks.plist', text);
 const convertText = (text) => PARTICLE_DESIGNER.convert(fileOf(text));
 const convert = (changes) => convertText(build({ ...PLAIN, ...changes }));
@@ -132,6 +133,14 @@ describe('reading', () => {
     ]);
   });
 
+  test('only a flip that its engine does not expect gets a remark', async () => {
+    const saidOf = async (write, yCoordFlipped) =>
+      messagesOf(await convertText(write({ ...PLAIN, yCoordFlipped }))).join();
+    expect(await saidOf(pexOf, 1)).toContain('upside down');
+    expect(await saidOf(pexOf, -1)).toBe('');
+    expect(await saidOf(JSON.stringify, -1)).not.toContain('yCoordFlipped');
+  });
+
   test('any numbers give an effect that compiles', async () => {
     const varied = [
       'particleLifespan',
@@ -155,10 +164,14 @@ describe('reading', () => {
       ...Object.fromEntries(keys.map((key) => [key, number])),
       emitterType: fc.constantFrom(0, 1),
     });
-    const compiles = fc.asyncProperty(configs, fc.constantFrom(build, pexOf), async (config, write) => {
-      const { diagnostics } = compileEffect((await convertText(write({ ...config }))).effect);
-      expect(diagnostics.filter(({ severity }) => severity === 'error')).toEqual([]);
-    });
+    const compiles = fc.asyncProperty(
+      configs,
+      fc.constantFrom(build, pexOf, forSolar2d),
+      async (config, write) => {
+        const { diagnostics } = compileEffect((await convertText(write({ ...config }))).effect);
+        expect(diagnostics.filter(({ severity }) => severity === 'error')).toEqual([]);
+      },
+    );
     await fc.assert(compiles, { numRuns: 40, seed: 9 });
   });
 });
@@ -242,6 +255,16 @@ describe('textures', () => {
     ['little-endian', tiffOf(STRAIGHT, {}, true), STRAIGHT],
     ['premultiplied', tiffOf([51, 20, 0, 51, 0, 0, 0, 0], { 338: 1 }), [255, 100, 0, 51, 0, 0, 0, 0]],
     ['deflated', tiffOf(deflateSync(Uint8Array.from(STRAIGHT)), { 259: 8 }), STRAIGHT],
+    [
+      'in PackBits',
+      tiffOf([2, 255, 100, 0, 128, 256 - 4, 51], { 259: 32773 }),
+      [255, 100, 0, 51, 51, 51, 51, 51],
+    ],
+    [
+      'premultiplied, in PackBits',
+      tiffOf([3, 51, 20, 0, 51, 256 - 127, 0], { 259: 32773, 338: 1 }),
+      [255, 100, 0, 51, 0, 0, 0, 0],
+    ],
     ['opaque', tiffOf([1, 2, 3, 4, 5, 6], { 277: 3, 338: undefined }), [1, 2, 3, 255, 4, 5, 6, 255]],
     ['grey', tiffOf([9, 80, 7, 60], { 262: 1, 277: 2 }), [9, 9, 9, 80, 7, 7, 7, 60]],
     [
@@ -295,6 +318,7 @@ describe('textures', () => {
     ],
     ['unpacks without measure', () => base64(gzipSync(new Uint8Array(33 * 2 ** 20))), /more than 32 MiB/],
     ['lacks pixels', () => base64(tiffOf([1, 2, 3])), /TIFF image is cut short/],
+    ['lacks packed pixels', () => base64(tiffOf([7, 1, 2], { 259: 32773 })), /TIFF image is cut short/],
     ['claims a huge size', () => base64(tiffOf(STRAIGHT, { 256: 60_000, 257: 60_000 })), /from 1 to 4096/],
     ['is in planes', () => base64(tiffOf(STRAIGHT, { 284: 2 })), /strips of whole pixels/],
   ])('one that %s is damaged, and the effect still imports', async (_, dataOf, cause) => {

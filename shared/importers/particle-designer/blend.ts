@@ -31,7 +31,7 @@ const OVER_OPAQUE = new Map([
 ]);
 
 /**
- * The engines premultiply a texture, but a particle's colour only for `ONE, ONE_MINUS_SRC_ALPHA`.
+ * The engines premultiply a texture, but a particle's colour at most for `ONE, ONE_MINUS_SRC_ALPHA`.
  * So its alpha counts for nothing in a pair that names none.
  */
 const MODES = new Map<string, BlendMode>([
@@ -68,6 +68,9 @@ export function readBlend(fields: Fields): Blend {
       `${fields.engine} takes no notice of a particle's alpha with it, so the colours are opaque.`,
     source === 'SRC_ALPHA' &&
       `${fields.engine} applies a premultiplied texture's alpha twice with it, so soft edges are fuller here.`,
+    fields.engine === 'Solar2D' &&
+      pair === 'ONE, ONE_MINUS_SRC_ALPHA' &&
+      'In Solar2D a particle that fades with it turns additive, and here it turns clear.',
   ].filter(Boolean);
   const remarks = differences.length > 0 ? [`${subject} becomes "${mode}". ${differences.join(' ')}`] : [];
   return { mode, usesAlpha, remarks };

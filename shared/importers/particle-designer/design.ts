@@ -48,6 +48,7 @@ export interface Design {
 }
 
 const STARLING_SHORTEST_LIFE_SEC = 0.01;
+const SOLAR2D_LIFE_FOR_ZERO_SEC = 0.05;
 /** In cocos2d, as a finish size or an end radius. */
 const SAME_AS_START = -1;
 const GROUPED = 2;
@@ -71,11 +72,16 @@ function changeOf(fields: Fields, startName: string, finishName: string): Change
   return fields.engine === 'cocos2d' && finish.mean === SAME_AS_START ? { start } : { start, finish };
 }
 
-/** Starling has y down, as we have. */
+/** The others have y down, as we have. */
 const ySignOf = ({ engine }: Fields): number => (engine === 'cocos2d' ? -1 : 1);
 
-export const asksForFlip = (fields: Fields): boolean => fields.number('yCoordFlipped') === -1;
-const isFlipped = (fields: Fields): boolean => asksForFlip(fields) && fields.engine === 'cocos2d';
+export const isFlipped = (fields: Fields): boolean =>
+  fields.number('yCoordFlipped') === -1 && fields.engine === 'cocos2d';
+
+function meanLifeSec(engine: Engine, givenSec: number): number {
+  if (engine === 'Solar2D' && givenSec === 0) return SOLAR2D_LIFE_FOR_ZERO_SEC;
+  return Math.max(givenSec, engine === 'Starling' ? STARLING_SHORTEST_LIFE_SEC : 0);
+}
 
 /** A flip makes cocos2d-x move particles against their velocity, which reverses the launch and every force. */
 function gravityMode(fields: Fields): GravityMode {
@@ -111,7 +117,7 @@ export function readDesign(fields: Fields): Design {
   const { engine } = fields;
   const maxParticles = Math.max(Math.trunc(fields.number('maxParticles')), 0);
   const life = spreadOf(fields, 'particleLifespan');
-  const meanSec = Math.max(life.mean, engine === 'Starling' ? STARLING_SHORTEST_LIFE_SEC : 0);
+  const meanSec = meanLifeSec(engine, life.mean);
   const [rate, durationSec] = [fields.number('emissionRate'), fields.number('duration', -1)];
   // Every file has the keys of both modes, and neither set is unknown.
   const [gravity, radius] = [gravityMode(fields), radiusMode(fields)];
@@ -121,7 +127,8 @@ export function readDesign(fields: Fields): Design {
     birthsPerSec: rate > 0 ? rate : maxParticles / meanSec || 0,
     durationSec: durationSec < 0 ? Infinity : durationSec,
     lifeSec: { ...life, mean: meanSec },
-    isGrouped: fields.number('positionType') === GROUPED,
+    isGrouped:
+      engine === 'Solar2D' ? fields.flag('absolutePosition') : fields.number('positionType') === GROUPED,
     mode: fields.read('emitterType', emitterType) === 1 ? radius : gravity,
     sizePx: changeOf(fields, 'startParticleSize', 'finishParticleSize'),
     rotationRad: { start: radiansOf(fields, 'rotationStart'), finish: radiansOf(fields, 'rotationEnd') },

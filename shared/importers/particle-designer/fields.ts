@@ -1,12 +1,12 @@
 import type { Element } from '@xmldom/xmldom';
 import { z } from 'zod';
-import { flag, label, numeric, readFields } from '../../atlas/formats/fields';
+import { flag, label, numeric, readFields, unquoted } from '../../atlas/formats/fields';
 import { isRecord } from '../../document/format-json';
 import { figure, quote } from '../../messages';
 import type { ForeignFile } from '../foreign-file';
 
 /** The engine that a form of the file is made for. They differ in their y axis, and in a few rules. */
-export type Engine = 'cocos2d' | 'Starling';
+export type Engine = 'cocos2d' | 'Solar2D' | 'Starling';
 
 type Entry = readonly [name: string, value: unknown];
 
@@ -92,5 +92,7 @@ function plistEntries(root: Element): Entry[] {
 export function fieldsOf({ xml, json }: ForeignFile): Fields {
   if (xml?.tagName.toLowerCase() === 'particleemitterconfig') return new Fields('Starling', pexEntries(xml));
   if (xml?.tagName === 'plist') return new Fields('cocos2d', plistEntries(xml));
-  return new Fields('cocos2d', isRecord(json) ? Object.entries(json) : []);
+  if (!isRecord(json)) return new Fields('cocos2d', []);
+  // The designer writes this flag when it has turned the numbers over for an engine whose y points down.
+  return new Fields(unquoted(json.yCoordFlipped) === -1 ? 'Solar2D' : 'cocos2d', Object.entries(json));
 }

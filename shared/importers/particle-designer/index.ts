@@ -9,7 +9,7 @@ import { GraphDraft, tidied } from '../graph-draft';
 import type { Conversion, Importer } from '../importer';
 import { type Say, sayUnknownFields } from '../remarks';
 import { readBlend } from './blend';
-import { asksForFlip, type Design, readDesign } from './design';
+import { type Design, isFlipped, readDesign } from './design';
 import { emissionOf } from './emission';
 import { type Fields, fieldsOf } from './fields';
 import { addColor, addRotation, addSize } from './look';
@@ -27,13 +27,16 @@ function sayWhatIsLeft(fields: Fields, { engine, maxParticles }: Design, say: Sa
     say(
       `"sourcePosition" (${place.join(', ')}) is a place on the designer's screen. The emitter is at the origin here.`,
     );
-  if (asksForFlip(fields))
+  if (isFlipped(fields))
     say(
-      engine === 'cocos2d'
-        ? '"yCoordFlipped" is -1, on which engines disagree. Particles move as they do in cocos2d-x 3 and later.'
-        : '"yCoordFlipped" is -1, and is passed over, as Starling passes over it.',
+      '"yCoordFlipped" is -1, on which engines disagree. Particles move as they do in cocos2d-x 3 and later.',
     );
-  if (fields.flag('absolutePosition')) say(`"absolutePosition" is passed over, as ${engine} passes over it.`);
+  if (engine === 'Starling' && fields.number('yCoordFlipped') === 1)
+    say(
+      '"yCoordFlipped" is 1, which Starling passes over, so y points down. An engine that heeds it plays this upside down.',
+    );
+  if (engine !== 'Solar2D' && fields.flag('absolutePosition'))
+    say(`"absolutePosition" is passed over, as ${engine} passes over it.`);
   if (maxParticles === 0) say('"maxParticles" is not above zero, so nothing is born.');
   if (maxParticles > LIMITS.capacity)
     say(`"maxParticles" is lowered to the limit of ${figure(LIMITS.capacity)}.`);
@@ -63,7 +66,7 @@ async function convert(source: ForeignFile): Promise<Conversion> {
 
   const messages = [...blend.remarks];
   sayWhatIsLeft(fields, design, (message) => void messages.push(message));
-  // cocos2d draws every texture on a square.
+  // The others draw every texture on a square.
   const keepsProportions = design.engine === 'Starling';
   return {
     effect: { sparkloom: FORMAT_VERSION, name: source.stem, systems: [system] },

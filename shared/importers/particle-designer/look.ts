@@ -25,12 +25,12 @@ function colorAt(graph: GraphDraft, id: string, channels: readonly Spread[], cla
   return clamps && leavesRange(channels) ? saturated(graph, `${id}Clamped`, varied) : varied;
 }
 
-/** cocos2d clamps the two ends of the fade, and Starling the colour that it has come to. */
+/** Starling clamps the colour that a fade has come to, and the others its two ends. */
 export function addColor(graph: GraphDraft, { engine, color }: Design, usesAlpha: boolean): void {
   const shown = (channels: readonly Spread[]): readonly Spread[] =>
     usesAlpha ? channels : [...channels.slice(0, 3), OPAQUE];
   const [start, finish] = [shown(color.start), shown(color.finish)];
-  const clampsEnds = engine === 'cocos2d';
+  const clampsEnds = engine !== 'Starling';
   const from = colorAt(graph, 'startColor', start, clampsEnds);
   const to = colorAt(graph, 'finishColor', finish, clampsEnds);
   if (from === WHITE && to === WHITE) return;

@@ -2,7 +2,7 @@ import type { Input, Wire } from '../../document/schema';
 import { type Amount, keptFromBirth, polar, sum } from '../amounts';
 import type { GraphDraft } from '../graph-draft';
 import type { Design, GravityMode, RadiusMode } from './design';
-import { drawn, highest, isZero, lowest, type Spread, times } from './spread';
+import { drawn, drawnFromZero, highest, isZero, lowest, type Spread, times } from './spread';
 
 const TURN = 2 * Math.PI;
 
@@ -16,7 +16,12 @@ function widthOf({ variance }: Spread): number {
 const birthplace = (graph: GraphDraft): Wire =>
   keptFromBirth(graph, 'origin', 'vec2', graph.add('emitter', 'input.emitterPosition'));
 
-function launchVelocity(graph: GraphDraft, { angleRad, speed }: GravityMode): Input {
+/** Solar2D holds a speed or a radius at zero, where the others turn it round. */
+const stopsAtZero = ({ engine }: Design): boolean => engine === 'Solar2D';
+
+function launchVelocity(graph: GraphDraft, { angleRad, speed }: GravityMode, design: Design): Input {
+  if (stopsAtZero(design) && lowest(speed) < 0)
+    return polar(graph, 'velocity', drawn(graph, 'angle', angleRad), drawnFromZero(graph, 'speed', speed));
   const direction = [Math.cos(angleRad.mean), Math.sin(angleRad.mean)];
   if (angleRad.variance === 0 && speed.variance === 0) return direction.map((part) => part * speed.mean);
   const speeds = { speedMin: lowest(speed), speedMax: highest(speed) };
@@ -38,18 +43,18 @@ function addCentralForce(graph: GraphDraft, { outward, clockwise }: GravityMode,
   graph.add('swirl', 'output.addForce', { force });
 }
 
-function addFlight(graph: GraphDraft, mode: GravityMode, { isGrouped }: Design): Input | undefined {
+function addFlight(graph: GraphDraft, mode: GravityMode, design: Design): Input | undefined {
   const { scatterPx, speed, gravity, outward, clockwise } = mode;
   const size = scatterPx.map((half) => 2 * half);
   const pos = size.some(Boolean) ? graph.add('area', 'shape.rectangle', { size }) : undefined;
   graph.add('spawn', 'output.spawnPosition', { pos });
 
-  const vel = isZero(speed) ? undefined : launchVelocity(graph, mode);
+  const vel = isZero(speed) ? undefined : launchVelocity(graph, mode, design);
   if (vel) graph.add('launch', 'output.initVelocity', { vel });
   if (gravity.some(Boolean)) {
     graph.add('fall', 'output.addForce', { force: graph.add('gravity', 'field.gravity', { g: gravity }) });
   }
-  if (!isZero(outward) || !isZero(clockwise)) addCentralForce(graph, mode, isGrouped);
+  if (!isZero(outward) || !isZero(clockwise)) addCentralForce(graph, mode, design.isGrouped);
   return vel;
 }
 
@@ -60,18 +65,19 @@ function orbitAngle(graph: GraphDraft, { angleRad, turnRadPerSec }: RadiusMode):
   return sum(graph, 'angle', start, turned);
 }
 
-function orbitRadius(graph: GraphDraft, { radiusPx: { start, finish } }: RadiusMode): Amount {
-  const from = drawn(graph, 'startRadius', start);
-  const to = finish ? drawn(graph, 'endRadius', finish) : from;
+function orbitRadius(graph: GraphDraft, { radiusPx: { start, finish } }: RadiusMode, design: Design): Amount {
+  const draw = stopsAtZero(design) ? drawnFromZero : drawn;
+  const from = draw(graph, 'startRadius', start);
+  const to = finish ? draw(graph, 'endRadius', finish) : from;
   if (from === to) return from;
   return graph.add('radius', 'math.mix', { a: from, b: to, t: graph.add('age', 'input.ageNormalized') });
 }
 
-function addOrbit(graph: GraphDraft, mode: RadiusMode, { engine, isGrouped }: Design): void {
+function addOrbit(graph: GraphDraft, mode: RadiusMode, design: Design): void {
   graph.add('spawn', 'output.spawnPosition');
-  const offset = polar(graph, 'offset', orbitAngle(graph, mode), orbitRadius(graph, mode));
+  const offset = polar(graph, 'offset', orbitAngle(graph, mode), orbitRadius(graph, mode, design));
   // Starling's orbits always go along with the emitter.
-  if (isGrouped || engine === 'Starling') {
+  if (design.isGrouped || design.engine === 'Starling') {
     graph.add('orbit', 'output.writePosition', { pos: offset }, { space: 'emitter' });
     return;
   }
