@@ -78,7 +78,7 @@ export function serveImports(
     const drafts: Draft[] = [];
     for (const [path, converted] of found) {
       try {
-        const finder = new ImageFinder(() => listSourceTree(dirname(path)), given);
+        const finder = new ImageFinder(() => listSourceTree(dirname(path)), given, found.size === 1);
         drafts.push(await draftOf(converted, basename(path), finder));
       } catch (error) {
         failures.push(failureOf(error, path, basename(path)));

@@ -12,6 +12,7 @@ import { onePixelPng, tempFolder } from './support/temp-folder';
 
 const png = (red) => onePixelPng([red, 0, 0, 255]);
 const named = (...names) => ({ image: names.map((name) => ({ named: name })) });
+const NO_IMAGES = new ImageFinder(expect.unreachable, []);
 const atlasOf = (image, ...names) =>
   JSON.stringify({
     frames: Object.fromEntries(names.map((name) => [name, { frame: { x: 0, y: 0, w: 1, h: 1 } }])),
@@ -19,12 +20,12 @@ const atlasOf = (image, ...names) =>
   });
 
 /** Imports an effect with one texture from `source/`, and tells the reds of the frames that it ends up with. */
-async function imported(origin, files = {}, { given = [], sprite = {}, folder = tempFolder() } = {}) {
+async function imported(origin, files = {}, { given = [], sprite = {}, nodes, folder = tempFolder() } = {}) {
   folder.write('source/effect.json', '{}');
   for (const [name, content] of Object.entries(files)) folder.write(name, content);
   const images = (await Promise.all(given.map((name) => readGivenImages(folder.path(name))))).flat();
-  const finder = new ImageFinder(() => listSourceTree(folder.path('source')), images);
-  const effect = effectOf([system({}, { sprite: { texture: 'art', ...sprite } })]);
+  const finder = new ImageFinder(() => listSourceTree(folder.path('source')), images, true);
+  const effect = effectOf([nodes ? system(nodes) : system({}, { sprite: { texture: 'art', ...sprite } })]);
   const draft = await draftOf({ format: 'Test', effect, images: { art: origin }, remarks: [] }, 'a', finder);
   const path = folder.path('out/a.sparkloom');
   await writePlan(planEffect(draft, path));
@@ -126,7 +127,37 @@ test('given images serve a format that names none, and go before those beside th
   expect(await redsOf({ given: true }, 'x/a.png', 'y/a.png')).toEqual({ a: 1, 'a (2)': 2 });
   expect(await redsOf(named('a'), 'x/a.png')).toEqual({ 0: 1 });
   expect(await redsOf(named('coin'), 'y/s.json')).toEqual({ 0: 2 });
+  expect(await redsOf({ image: [{ bytes: png(9) }, { named: 'a' }] }, 'x/a.png')).toEqual({ 0: 1 });
   expect((await imported({ given: true })).said).toContain('--texture');
+});
+
+test('a given image of another name replaces one that is missing, and is otherwise said to be unused', async () => {
+  const files = { 'x/b.png': png(1), 'x/c.png': png(2), 'source/a.png': png(3) };
+  expect(await imported(named('gone'), files, { given: ['x/b.png'] })).toMatchObject({
+    reds: { 0: 1 },
+    said: expect.stringMatching(/comes from the given "b", since "gone"/),
+  });
+  expect(await imported(named('a'), files, { given: ['x/b.png'] })).toMatchObject({
+    reds: { 0: 3 },
+    said: expect.stringContaining('No use is made of the given "b"'),
+  });
+  const frames = ['one', 'two'];
+  const { reds, written } = await imported({ frames }, files, {
+    given: ['x/b.png', 'x/c.png'],
+    sprite: { frames },
+  });
+  expect([reds, written.systems[0].sprite]).toEqual([{ b: 1, c: 2 }, { texture: 'art' }]);
+});
+
+test('a mask that is missing or blank is said to be a point', async () => {
+  const nodes = {
+    mask: { kind: 'shape.mask', options: { image: 'art' } },
+    spawn: { kind: 'output.spawnPosition', in: { pos: { from: 'mask.pos' } } },
+  };
+  const saidOf = async (origin) => (await imported(origin, {}, { nodes })).said;
+  expect(await saidOf(named('gone'))).toMatch(/^The mask "art" is missing.*single point/);
+  expect(await saidOf({ image: [{ bytes: onePixelPng([0, 0, 0, 0]) }] })).toContain('is blank');
+  expect(await saidOf({ image: [{ bytes: png(255) }] })).toBe('');
 });
 
 test("another effect's texture of the same name is left alone", async () => {
@@ -141,7 +172,7 @@ test('each remark is in a note on its own graph, where all of a long list shows'
   const long = Array.from({ length: 100 }, (_, at) => ({ system: 'b', message: `${at} ${'x'.repeat(90)}.` }));
   const effect = effectOf(['a', 'b', 'c'].map((id) => system({}, { id })));
   const remarks = [{ message: 'Of the whole.' }, ...long];
-  const draft = await draftOf({ format: 'Test', effect, images: {}, remarks }, 'a', undefined);
+  const draft = await draftOf({ format: 'Test', effect, images: {}, remarks }, 'a', NO_IMAGES);
   const [a, b, c] = draft.effect.systems.map(({ notes = {} }) =>
     Object.values(notes).map(({ text }) => text),
   );
@@ -152,5 +183,5 @@ test('each remark is in a note on its own graph, where all of a long list shows'
 
 test.each([NaN, 'long'])('a conversion with a life of %s is refused', async (value) => {
   const conversion = { format: 'Test', effect: effectOf([system(life(value))]), images: {}, remarks: [] };
-  await expect(draftOf(conversion, 'a', undefined)).rejects.toThrow(/cannot play: .*life/);
+  await expect(draftOf(conversion, 'a', NO_IMAGES)).rejects.toThrow(/cannot play: .*life/);
 });

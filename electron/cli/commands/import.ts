@@ -67,7 +67,7 @@ function outputPath(out: string, name: string, extension: string): string {
 async function prepareFile(source: string, out: string, given: readonly GivenImage[]): Promise<Prepared> {
   const path = outputPath(out, parse(source).name, EFFECT_EXTENSION);
   const converted = await convertAt(source);
-  const finder = new ImageFinder(() => listSourceTree(dirname(source)), given);
+  const finder = new ImageFinder(() => listSourceTree(dirname(source)), given, true);
   const draft = await namingFile(source, () => draftOf(converted, source, finder));
   return { plan: planEffect(draft, path), failures: [] };
 }

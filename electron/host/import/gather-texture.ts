@@ -7,6 +7,7 @@ import { clipName } from '#shared/bake/clip';
 import { encodePng } from '#shared/bake/picture';
 import { LIMITS } from '#shared/document/limits';
 import { drawDot } from '#shared/engine/default-dot';
+import type { RgbaImage } from '#shared/image';
 import type { Origin, Picture } from '#shared/importers/importer';
 import { titleOf } from '#shared/importers/match-name';
 import { pictureAt } from '#shared/importers/picture-at';
@@ -15,7 +16,6 @@ import { figure, listed, quote } from '#shared/messages';
 import type { TextureCopy } from '../texture-copies';
 import { type FoundImage, type ImageFinder, imageOfBytes } from './image-finder';
 
-const RELINK = 'The default dot stands in until it is relinked.';
 const MOST_CAUSES = 4;
 
 /** What became of one texture. */
@@ -24,12 +24,14 @@ export interface Gathered {
   readonly copy?: TextureCopy;
   /** What its file is called, with no extension. */
   readonly title: string;
-  /** Of a single image. */
-  readonly heightPerWidth?: number;
+  /** If it is a single one. */
+  readonly image?: RgbaImage;
+  /** It is the given images, in place of those that the file names. */
+  readonly isReplaced?: boolean;
   readonly warning?: string;
 }
 
-interface Search {
+export interface Search {
   /** The texture's own. */
   readonly name: string;
   /** Of the effect's file. It names what no image does. */
@@ -37,6 +39,9 @@ interface Search {
   readonly finder: ImageFinder;
   /** Of the effect, within the finder's tree. */
   readonly folder: string;
+  readonly isMask: boolean;
+  /** The given images may take its place if it is missing. */
+  readonly takesGiven: boolean;
 }
 
 /** The image, or a clause that says why there is none. */
@@ -56,14 +61,13 @@ async function fetchPicture(picture: Picture, search: Search): Promise<FoundImag
 
 function summary(causes: readonly string[]): string {
   const others = causes.length - MOST_CAUSES;
-  return listed([
-    ...causes.slice(0, MOST_CAUSES),
-    ...(others > 0 ? [`so on for ${figure(others)} more`] : []),
-  ]);
+  return listed([...causes.slice(0, MOST_CAUSES), ...(others > 0 ? [`${figure(others)} more`] : [])]);
 }
 
-function missing({ name }: Search, title: string, causes: readonly string[]): Gathered {
-  const warning = `The texture ${quote(name)} is missing: ${summary(causes) || 'the file names no image'}. ${RELINK}`;
+function missing({ name, isMask }: Search, title: string, causes: readonly string[]): Gathered {
+  const [role, standIn] = isMask ? ['mask', 'A single point'] : ['texture', 'The default dot'];
+  const cause = summary(causes) || 'the file names no image';
+  const warning = `The ${role} ${quote(name)} is missing: ${cause}. ${standIn} stands in until it is relinked.`;
   return { title: clipName(title), warning };
 }
 
@@ -72,7 +76,7 @@ function copyOfImage({ title, image, bytes }: FoundImage): Gathered {
   const extension = bytes ? extensionOf(bytes) : 'png';
   const entry = `${clipName(title)}.${extension}`;
   const files = [{ path: entry, bytes: bytes ?? encodePng(image) }];
-  return { title, copy: { entry, files }, heightPerWidth: image.height / image.width };
+  return { title, copy: { entry, files }, image };
 }
 
 function extensionOf(decodable: Uint8Array): string {
@@ -95,12 +99,13 @@ function copyOfFrames(search: Search, frames: Frame[], animations: Animation[]):
   }
 }
 
-/** An image that only shares its name with the one that is meant counts less than one that the file holds. */
+/** A given image comes first. One that only shares its name with the one meant counts less than one that the file holds. */
 async function gatherImage(pictures: readonly Picture[], search: Search): Promise<Gathered> {
   const isEmbedded = (picture: Picture): boolean => !('named' in picture);
   const sure: Picture[] = [];
   for (const picture of pictures) {
     if (!('named' in picture) || !pictures.some(isEmbedded)) sure.push(picture);
+    else if (search.finder.isGiven(picture.named)) sure.unshift(picture);
     else if (await search.finder.isBeside(picture.named, search.folder)) sure.push(picture);
   }
   const causes: string[] = [];
@@ -115,6 +120,7 @@ async function gatherImage(pictures: readonly Picture[], search: Search): Promis
     return { ...copyOfImage(found), ...(causes.length > 0 && { warning }) };
   }
   const [named = search.name] = pictures.flatMap((picture) => ('named' in picture ? picture.named : []));
+  if (search.takesGiven && search.finder.given.length === 1) return replacedByGiven(search, causes);
   return missing(search, titleOf(named), causes);
 }
 
@@ -129,7 +135,8 @@ async function gatherFrames(
   for (const named of names) found.push(await fetchPicture(pictureAt(named), search));
   const causes = found.filter((each) => typeof each === 'string');
   const first = found.find((each) => typeof each !== 'string');
-  if (!first) return missing(search, search.stem, causes);
+  if (!first)
+    return search.takesGiven ? replacedByGiven(search, causes) : missing(search, search.stem, causes);
 
   const dot = causes.length > 0 ? drawDot(Math.min(first.image.width, first.image.height)) : first.image;
   const frames = found.map((each, at) => ({
@@ -160,6 +167,20 @@ function gatherGiven(search: Search): Gathered {
     given.map(({ image }, at) => ({ name: names[at] ?? '', image })),
     [],
   );
+}
+
+function replacedByGiven(search: Search, causes: readonly string[]): Gathered {
+  const warning = `The texture ${quote(search.name)} comes from ${givenTitles(search.finder)}, since ${summary(causes)}.`;
+  return { warning, ...gatherGiven(search), isReplaced: true };
+}
+
+export const givenTitles = ({ given }: ImageFinder): string =>
+  `the given ${summary(given.map(({ title }) => quote(title)))}`;
+
+/** Whether a texture asks for one of the given images. */
+export function asksForGiven(origin: Origin, finder: ImageFinder): boolean {
+  if ('image' in origin) return origin.image.some((each) => 'named' in each && finder.isGiven(each.named));
+  return 'given' in origin || origin.frames.some((named) => finder.isGiven(named));
 }
 
 /** Finds and decodes a texture's images, and makes the files for it. It never fails for a fault of theirs. */

@@ -85,6 +85,8 @@ export class ImageFinder {
   constructor(
     listTree: () => Promise<SourceTree>,
     readonly given: readonly GivenImage[],
+    /** Then `given` is meant for that effect, whatever the images are called. */
+    readonly isForOneEffect = false,
   ) {
     this.#listTree = listTree;
   }
@@ -99,11 +101,15 @@ export class ImageFinder {
     return this.#findFrame(named, folder, tree);
   }
 
-  /** Whether it was given, or lies in `folder` itself. */
+  isGiven(named: string): boolean {
+    return bestOf(named, this.given) !== undefined;
+  }
+
+  /** Whether it lies in `folder` itself. */
   async isBeside(named: string, folder: string): Promise<boolean> {
     const { paths } = await (this.#tree ??= this.#listTree());
     const beside = paths.filter((path) => isImage(path) && stepsBetween(folder, path) === 0);
-    return matchesOf(named, [...this.given.map(({ name }) => name), ...beside]).length > 0;
+    return matchesOf(named, beside).length > 0;
   }
 
   async #findFrame(named: string, folder: string, tree: SourceTree): Promise<FoundImage | undefined> {

@@ -4,15 +4,17 @@ import { LIMITS } from '#shared/document/limits';
 import { texturesOf } from '#shared/document/named-textures';
 import type { Effect, Texture } from '#shared/document/schema';
 import { textureAt } from '#shared/document/texture-file';
+import { maskSamples } from '#shared/engine/masks';
 import { type Converted, convertFile, isNamedAsEffect, NotAnEffectError } from '#shared/importers/convert';
 import { SNIFF_BYTES, startsLikeData } from '#shared/importers/decode-text';
 import { refuseUnplayable, withNotes, withProportions, withTextures } from '#shared/importers/finish-effect';
 import type { ImportedEffect, ImportFailure } from '#shared/importers/host-api';
-import type { Remark } from '#shared/importers/importer';
+import type { Conversion, Remark } from '#shared/importers/importer';
 import { InputError } from '#shared/input-error';
+import { quote } from '#shared/messages';
 import { namingFile, readLimitedFile } from '../files';
 import { missingTexturePath, type TextureCopy } from '../texture-copies';
-import { gatherTexture } from './gather-texture';
+import { asksForGiven, gatherTexture, givenTitles, type Search } from './gather-texture';
 import type { ImageFinder } from './image-finder';
 
 /** An effect that is ready to be written. */
@@ -67,21 +69,40 @@ function withoutFrameNames(effect: Effect, texture: string): Effect {
   return { ...effect, systems };
 }
 
-/** Gives a conversion its textures and its notes. `folder` is that of its source, within the finder's tree. */
-export async function draftOf(
-  { format, images, ...conversion }: Converted,
-  source: string,
-  finder: ImageFinder,
-  folder = '',
-): Promise<Draft> {
-  let { effect } = conversion;
+interface Textured extends Pick<Draft, 'effect' | 'copies'> {
+  readonly warnings: readonly Remark[];
+}
+
+async function textured(
+  { effect, images }: Conversion,
+  place: Pick<Search, 'stem' | 'finder' | 'folder'>,
+): Promise<Textured> {
+  const { finder } = place;
   const textures: Record<string, Texture> = {};
   const copies = new Map<string, TextureCopy>();
   const warnings: Remark[] = [];
-  const search = { stem: parse(source).name, finder, folder };
+  const origins = Object.values(images);
+  const hasStrays =
+    finder.isForOneEffect && finder.given.length > 0 && !origins.some((each) => asksForGiven(each, finder));
+  const search = { ...place, takesGiven: hasStrays && origins.length === 1 };
+  let isAnyReplaced = false;
   for (const [name, { settings = {}, keepsProportions, ...origin }] of Object.entries(images)) {
-    const { copy, title, warning, heightPerWidth = 1 } = await gatherTexture(origin, { ...search, name });
-    if (keepsProportions && heightPerWidth !== 1) effect = withProportions(effect, name, heightPerWidth);
+    const users = effect.systems.filter((system) => texturesOf(system, effect).includes(name));
+    const warn = (message: string): void =>
+      void warnings.push({ ...(users.length === 1 && { system: users[0]?.id }), message });
+    const isMask = users.some(({ sprite }) => sprite?.texture !== name);
+    const { copy, title, warning, image, isReplaced } = await gatherTexture(origin, {
+      ...search,
+      name,
+      isMask,
+    });
+    if (warning) warn(warning);
+    if (isMask && image && !maskSamples(image, 'area'))
+      warn(`The mask ${quote(name)} is blank, so all are born at one point. Wire a shape in its place.`);
+    if (keepsProportions && image && image.height !== image.width)
+      effect = withProportions(effect, name, image.height / image.width);
+    if ((isReplaced || !copy) && !('image' in origin)) effect = withoutFrameNames(effect, name);
+    isAnyReplaced ||= Boolean(isReplaced);
     const { frames, ...cut } = settings;
     if (copy) {
       copies.set(name, copy);
@@ -89,16 +110,31 @@ export async function draftOf(
     } else {
       const kept = 'image' in origin ? settings : cut;
       textures[name] = { file: missingTexturePath(`${title}.png`), ...kept, optional: true };
-      if (!('image' in origin)) effect = withoutFrameNames(effect, name);
     }
-    const users = effect.systems.filter((system) => texturesOf(system, effect).includes(name));
-    if (warning) warnings.push({ ...(users.length === 1 && { system: users[0]?.id }), message: warning });
   }
-  const all = [...warnings, ...conversion.remarks];
+  if (hasStrays && !isAnyReplaced)
+    warnings.push({ message: `No use is made of ${givenTitles(finder)}, as the file names no such image.` });
+  return { effect: withTextures(effect, textures), copies, warnings };
+}
+
+/** Gives a conversion its textures and its notes. `folder` is that of its source, within the finder's tree. */
+export async function draftOf(
+  converted: Converted,
+  source: string,
+  finder: ImageFinder,
+  folder = '',
+): Promise<Draft> {
+  const { format } = converted;
+  const {
+    effect: bare,
+    copies,
+    warnings,
+  } = await textured(converted, { stem: parse(source).name, finder, folder });
+  const all = [...warnings, ...converted.remarks];
   const remarks = [
     ...new Map(all.map((each) => [JSON.stringify([each.system, each.message]), each])).values(),
   ];
-  effect = withNotes(withTextures(effect, textures), remarks, format);
+  const effect = withNotes(bare, remarks, format);
   refuseUnplayable(effect);
   return { source, format, remarks, effect, copies };
 }
