@@ -14,8 +14,13 @@ export interface Converted extends Conversion {
   readonly format: string;
 }
 
-/** What cannot be parsed cannot be recognised, so then its name decides whether it was meant as an effect. */
 export const isNamedAsEffect = (name: string): boolean => /\.(json|plist|pex)$/i.test(name);
+
+/** What cannot be parsed cannot be recognised, so then telling words decide, and else its name. */
+function isMeantAsEffect(name: string, text = ''): boolean {
+  if (/<particleEmitterConfig|"pylinka\/v/.test(text)) return true;
+  return isNamedAsEffect(name) && !/"frames"|<key>frames</.test(text);
+}
 
 const OWN_KINDS = { sparkloom: 'effect', sparkatlas: 'atlas', sparkpack: 'pack' };
 
@@ -32,13 +37,14 @@ function whatElse(source: ForeignFile, importers: readonly Importer[]): string {
 }
 
 function parsed(name: string, bytes: Uint8Array): ForeignFile {
+  let text: string | undefined;
   try {
-    const text = decodeForeignText(bytes);
+    text = decodeForeignText(bytes);
     if (text === undefined) throw new InputError('this is binary data, not an effect');
     if (text.trim() === '') throw new InputError('the file is empty');
     return new ForeignFile(name, text);
   } catch (error) {
-    if (!(error instanceof InputError) || isNamedAsEffect(name)) throw error;
+    if (!(error instanceof InputError) || isMeantAsEffect(name, text)) throw error;
     throw new NotAnEffectError(error.message, { cause: error });
   }
 }

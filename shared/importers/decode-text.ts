@@ -14,10 +14,11 @@ const decode = (bytes: Uint8Array, encoding: string, fatal = false): string =>
 const isBinaryPlist = (bytes: Uint8Array): boolean =>
   String.fromCharCode(...bytes.subarray(0, BINARY_PLIST.length)) === BINARY_PLIST;
 
-/** What Notepad and PowerShell call "Unicode". */
-function utf16Of([first, second]: Uint8Array): string | undefined {
-  if (first === 0xff && second === 0xfe) return 'utf-16le';
-  return first === 0xfe && second === 0xff ? 'utf-16be' : undefined;
+/** What Notepad and PowerShell call "Unicode". Without a byte order mark, the first character tells. */
+function utf16Of([first = 0, second = 0]: Uint8Array): string | undefined {
+  const opens = (code: number): boolean => /[\uFEFF<{]/.test(String.fromCharCode(code));
+  if (opens(first + 256 * second)) return 'utf-16le';
+  return opens(256 * first + second) ? 'utf-16be' : undefined;
 }
 
 /** Whether a file that starts like this could be JSON, XML or a property list. */

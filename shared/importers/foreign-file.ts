@@ -3,6 +3,9 @@ import { stemOf } from '../atlas/atlas-files';
 import { readXml } from '../atlas/formats/xml';
 import { readJson, splitByteOrderMark } from '../document/read-json';
 
+/** Engines take one that follows a comment, and a strict parser does not. The text is decoded, so it is not needed. */
+const XML_DECLARATION = /<\?xml [^<>\n]*\?>/;
+
 /** Another tool's file, which is parsed once however many importers look at it. */
 export class ForeignFile {
   /** With no byte order mark. */
@@ -19,7 +22,7 @@ export class ForeignFile {
   ) {
     [, this.text] = splitByteOrderMark(text);
     const start = this.text.trimStart();
-    this.xml = start.startsWith('<') ? readXml(this.text) : undefined;
+    this.xml = start.startsWith('<') ? readXml(this.text.replace(XML_DECLARATION, '')) : undefined;
     this.json = /^[{[/]/.test(start) ? readJson(this.text, { mayRepeatNames: true }) : undefined;
   }
 

@@ -43,11 +43,13 @@ test('a drop without a foreign effect is left to others, and a pick without one 
   const files = {
     'frames/1.png': RED,
     'sheet.json': '{ "frames": {} }',
+    'cut.json': '{ "frames": {',
     'own/a.pex': pexOf(),
     'own/a.sparkloom': '',
   };
   const { folder, answers, host, drop } = setUp(files);
   for (const name of ['frames', 'sheet.json', 'own']) expect(await drop(name)).toBeUndefined();
+  expect(await drop('cut.json', 'frames/1.png')).toBeUndefined();
   answers.push([folder.path('sheet.json')], folder.path('frames'));
   await expect(host.pickImport('files')).rejects.toThrow('a texture atlas');
   await expect(host.pickImport('folder')).rejects.toThrow('no effect to import');
