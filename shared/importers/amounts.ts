@@ -2,6 +2,8 @@ import type { Input, Wire } from '../document/schema';
 import type { ValueType } from '../document/values';
 import type { GraphDraft } from './graph-draft';
 
+export const RAD_PER_DEG = Math.PI / 180;
+
 /** A number that is typed in, or comes down a wire. Each function here adds a node only where it must. */
 export type Amount = number | Wire;
 

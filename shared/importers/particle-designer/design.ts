@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { numeric } from '../../atlas/formats/fields';
 import type { Vec2 } from '../../document/values';
-import { RAD_PER_DEG } from '../../numbers';
+import { RAD_PER_DEG } from '../amounts';
 import type { Engine, Fields } from './fields';
 import { plus, type Spread, times } from './spread';
 

@@ -1,6 +1,6 @@
+import { clamp } from '../../clamp';
 import type { Input } from '../../document/schema';
 import { literalFrom } from '../../document/values';
-import { clamp } from '../../numbers';
 import { type Amount, angleOf, sum } from '../amounts';
 import type { GraphDraft } from '../graph-draft';
 import type { Design } from './design';

@@ -1,8 +1,8 @@
+import { clamp } from '../../clamp';
 import { LIMITS } from '../../document/limits';
 import type { Input, Wire } from '../../document/schema';
 import { type Literal, literalFrom } from '../../document/values';
 import { capitalised } from '../../messages';
-import { clamp } from '../../numbers';
 import { type Curve, type CurveKey, curveValue, spellCurve } from '../../ramps/curve';
 import { type Amount, between, product } from '../amounts';
 import type { GraphDraft } from '../graph-draft';

@@ -1,6 +1,6 @@
+import { clamp } from '../../clamp';
 import type { Vec2 } from '../../document/values';
 import { own } from '../../lookup';
-import { clamp } from '../../numbers';
 import { type Curve, type CurveKey, isCurve, spellCurve } from '../../ramps/curve';
 import type { EaseName } from '../../ramps/ease-functions';
 

@@ -1,9 +1,9 @@
+import { clamp } from '../../clamp';
 import { LIMITS } from '../../document/limits';
 import type { Emitter } from '../../document/schema';
 import { EMITTER_RANGES } from '../../document/setting-ranges';
 import type { Vec2 } from '../../document/values';
 import { figure } from '../../messages';
-import { clamp } from '../../numbers';
 import type { Say } from '../remarks';
 import type { SourcePath, SourceSystem } from './project';
 

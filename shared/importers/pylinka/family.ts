@@ -1,9 +1,9 @@
+import { clamp } from '../../clamp';
 import { LIMITS } from '../../document/limits';
 import { DEFAULT_CAPACITY } from '../../document/settings';
 import { InputError } from '../../input-error';
 import { own } from '../../lookup';
 import { figure, quote } from '../../messages';
-import { clamp } from '../../numbers';
 import type { Say } from '../remarks';
 import type { Project, SourceNode, SourceSystem } from './project';
 

@@ -1,6 +1,6 @@
+import { clamp } from '../../clamp';
 import { type Input, isKnobRef, isWire } from '../../document/schema';
 import { type Literal, literalComponents, literalFrom } from '../../document/values';
-import { clamp } from '../../numbers';
 import { mostChildren } from './family';
 import { type Kind, kind, type Kinds, same, type Site, spaceOf } from './kind';
 

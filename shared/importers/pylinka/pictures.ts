@@ -1,4 +1,5 @@
 import { stemOfPath } from '../../atlas/atlas-files';
+import { clamp } from '../../clamp';
 import { LIMITS } from '../../document/limits';
 import { freeName } from '../../document/names';
 import type { Sprite } from '../../document/schema';
@@ -6,7 +7,6 @@ import type { RgbaImage } from '../../image';
 import { InputError } from '../../input-error';
 import { own } from '../../lookup';
 import { figure, quote } from '../../messages';
-import { clamp } from '../../numbers';
 import type { ImportedTexture } from '../importer';
 import { pictureAt } from '../picture-at';
 import type { Say } from '../remarks';
