@@ -1,7 +1,7 @@
 import { bell, chance, clouds, smooth, unit } from './shading.js';
 
 const TAU = 2 * Math.PI;
-const LETTERS = [13, 19, 22, 17, 20];
+const LETTERS = [18, 22, 17, 6, 19];
 
 /** @type {(x: number, y: number, ends: [number, number, number, number]) => number} */
 const gapToLine = (x, y, [ax, ay, bx, by]) => {
