@@ -10,7 +10,11 @@ export default defineConfig({
   base: './',
   define: BAKE_CODE,
   plugins: [vue()],
-  worker: { format: 'es', rolldownOptions: { checks: { pluginTimings: false } } },
+  // The runtime imports its back ends late, for games. The stage's worker has both from the start.
+  worker: {
+    format: 'es',
+    rolldownOptions: { checks: { pluginTimings: false, ineffectiveDynamicImport: false } },
+  },
   build: {
     outDir: join(DIST, 'window'),
     emptyOutDir: true,
