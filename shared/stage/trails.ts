@@ -45,11 +45,14 @@ export class Trails {
     }
     const pointer = pointerOf(instance);
     let dueSteps = seconds * stepRate;
-    for (let left = Math.ceil(dueSteps - lagOf(instance) - STEP_ALLOWANCE); left > 0; left--) {
-      if (left <= this.lengthSteps * MARGIN) timed('drawing', () => this.keep(instance, sizePx));
-      else this.clear();
-      const taken = left > 1 ? lagOf(instance) + 1 : dueSteps;
-      pointer.stepsBeyond = left - 1;
+    let left = Math.ceil(dueSteps - lagOf(instance) - STEP_ALLOWANCE);
+    while (left > 0) {
+      const tooOld = left - Math.floor(this.lengthSteps * MARGIN);
+      if (tooOld > 0) this.clear();
+      else timed('drawing', () => this.keep(instance, sizePx));
+      const steps = Math.max(tooOld, 1);
+      pointer.stepsBeyond = left -= steps;
+      const taken = left > 0 ? lagOf(instance) + steps : dueSteps;
       advance(taken / stepRate);
       dueSteps -= taken;
     }
