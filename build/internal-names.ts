@@ -3,10 +3,14 @@ import ts from 'typescript';
 import type { Declarations } from './declarations.ts';
 import { ROOT } from './paths.js';
 import { publicNames } from './public-names.ts';
-import { identifiersOf, keysOf, membersOf, nodesOf, stringsOf, wordsIn } from './syntax.ts';
+import { identifiersOf, isPrivate, keysOf, membersOf, nodesOf, stringsOf, wordsIn } from './syntax.ts';
 
 /** What plays effects. Elsewhere an object's keys may be data, such as the ports of a node. */
 const PLAYING = /^shared\/(engine|runtime)\//;
+
+/** Those that see no types but these two: JavaScript's own and WebGPU's. */
+const HOSTLESS = /^shared\/(engine|runtime(?!\/web))\//;
+const EVERYWHERE = /\/lib\.es[\w.]+$|@webgpu\/types/;
 
 /** After minifying, in WGSL and then in GLSL. */
 const DECLARED_IN_SHADER =
@@ -26,11 +30,43 @@ export interface Contents {
 export interface InternalNames {
   /** Only ever written as members, and the most used first. */
   readonly members: readonly string[];
-  /** Known to the shaders and the engine alone, whether as members, in strings or in a shader's text. */
-  readonly shaderWords: readonly string[];
+  /** Private members with the same number may share a name. */
+  readonly slots: ReadonlyMap<string, number>;
+  /** Also written in strings or in shaders, but only in those of the engine. */
+  readonly words: readonly string[];
   /** What a new name for each of these must not be. */
   readonly takenMembers: ReadonlySet<string>;
   readonly takenWords: ReadonlySet<string>;
+}
+
+/** The members of each class together with those of its relatives. */
+function familiesIn(nodes: readonly ts.Node[]): string[][] {
+  const classes = nodes.filter(ts.isClassLike);
+  const founderOf = (each: ts.ClassLikeDeclaration): ts.ClassLikeDeclaration => {
+    const named = each.heritageClauses?.find(({ token }) => token === ts.SyntaxKind.ExtendsKeyword)?.types[0]
+      ?.expression;
+    const base = named && ts.isIdentifier(named) && classes.find(({ name }) => name?.text === named.text);
+    return base ? founderOf(base) : each;
+  };
+  return [...new Set(classes.map(founderOf))].map((founder) =>
+    classes.filter((each) => founderOf(each) === founder).flatMap((each) => membersOf(nodesOf(each))),
+  );
+}
+
+/** Numbers those of `members` that are only ever private, so that no object has two of one number. */
+function slotsOf(members: readonly string[], nodes: readonly ts.Node[]): Map<string, number> {
+  const shown = new Set([...membersOf(nodes.filter((node) => !isPrivate(node))), ...keysOf(nodes)]);
+  const families = familiesIn(nodes);
+  const slots = new Map<string, number>();
+  for (const name of members.filter((each) => !shown.has(each))) {
+    const used = families.flatMap((family) =>
+      family.includes(name) ? family.map((each) => slots.get(each)) : [],
+    );
+    let slot = 0;
+    while (used.includes(slot)) slot++;
+    slots.set(name, slot);
+  }
+  return slots;
 }
 
 /** The names that neither a game, a pack, the platform, a library nor generated code knows. */
@@ -43,17 +79,22 @@ export function internalNames(declarations: Declarations, contents: Contents): I
   const playing = nodesIn((file) => contents.modules.has(pathOf(file)) && PLAYING.test(pathOf(file)));
   const others = nodesIn((file) => contents.modules.has(pathOf(file)) && !PLAYING.test(pathOf(file)));
 
+  // Pixi names its systems and pipes in strings, and maps those to members.
+  const namesIn = (nodes: ts.Node[]): string[] => [...membersOf(nodes), ...stringsOf(nodes)];
+  const onHost = new Set(
+    identifiersOf(nodesIn((file) => contents.modules.has(pathOf(file)) && !HOSTLESS.test(pathOf(file)))),
+  );
+
   const foreign = new Set([
     ...publicNames(declarations),
-    ...membersOf(ambient),
-    // Pixi names its systems and pipes in strings, and maps those to members.
-    ...stringsOf(ambient),
+    ...namesIn(nodesIn((file) => EVERYWHERE.test(file.fileName))),
+    ...namesIn(ambient).filter((name) => onHost.has(name)),
     ...wordsIn(contents.libraries, /(?<=\.)\w+/g),
     ...contents.lazyExports,
   ]);
   // A type may describe another's object, so only what our classes and objects define is ours.
   const defined = new Set([
-    ...membersOf(playing.filter((node) => !ts.isTypeElement(node))),
+    ...membersOf(playing.filter((node) => ts.isAccessor(node) || !ts.isTypeElement(node))),
     ...keysOf(playing),
   ]);
 
@@ -71,16 +112,18 @@ export function internalNames(declarations: Declarations, contents: Contents): I
     new Set([...identifiersOf(nodes), ...wordsIn(stringsOf(nodes))]);
   const [inPlaying, inOthers] = [wordsOf(playing), wordsOf(others)];
   const declared = new Set(wordsIn(contents.shaders, DECLARED_IN_SHADER));
-  const shaderWords = [...inShaders].filter((word) => {
-    const isOurs = declared.has(word) || defined.has(word) || /^[A-Z_]+$/.test(word);
+  const words = [...asData].filter((word) => {
+    const isOurs = declared.has(word) || defined.has(word) || (inShaders.has(word) && /^[A-Z_]+$/.test(word));
     // A plain word may also be one of a message.
     const mayBeEnglish = inPlaying.has(word) && !/.[A-Z]/.test(word);
     return word.length > 3 && isOurs && !mayBeEnglish && !inOthers.has(word) && !foreign.has(word);
   });
 
+  members.sort((a, b) => (uses.get(b) ?? 0) - (uses.get(a) ?? 0));
   return {
-    members: members.sort((a, b) => (uses.get(b) ?? 0) - (uses.get(a) ?? 0)),
-    shaderWords,
+    members,
+    slots: slotsOf(members, [...playing, ...others]),
+    words,
     takenMembers: new Set([...defined, ...membersOf([...playing, ...others]), ...keysOf(others)]),
     takenWords: new Set([...inPlaying, ...inOthers, ...inShaders, ...wordsIn(contents.libraries)]),
   };

@@ -1,22 +1,26 @@
 import { readFileSync } from 'node:fs';
 import type { Plugin } from 'vite';
 import { minifyShader } from '../shared/engine/minify-shader.ts';
+import { LETTERS } from './shorten-names.ts';
 
 /** It starts and ends at the left margin. */
 const FUNCTION = /^(?!struct)\w+ \w+\([^]*?^\}/gm;
 const WGSL_LOCAL = /(?<=\b(?:let|var) )\w+|(?<=[(,]\s*)\w+(?=: )/g;
 const GLSL_LOCAL = /(?<=[ (](?:float|u?int|bool|[iub]?vec\d|sampler2D) )\w+\b(?!\()/g;
 
+/** Any word but a member, an attribute, a built-in value and a function. */
+const NAME = /(?<![.@\w]|@builtin\(|^fn )\w+(?![\w(])/g;
+
 /**
- * Gives each function's own parameters and variables names of one capital letter, which nothing else has.
+ * Gives each function's own parameters and variables names of one letter.
  * A parameter with an attribute keeps its name, for Pixi to find.
  */
 function shortenLocals(source: string, declared: RegExp): string {
   return source.replace(FUNCTION, (whole) => {
-    const locals = [...new Set(whole.match(declared))].slice(0, 26);
-    return whole.replace(/(?<![.@\w]|@builtin\(|^fn )\w+(?![\w(])/g, (name) =>
-      locals.includes(name) ? String.fromCharCode(65 + locals.indexOf(name)) : name,
-    );
+    const locals = [...new Set(whole.match(declared))];
+    const words = new Set(whole.match(NAME));
+    const free = LETTERS.filter((letter) => !words.has(letter));
+    return whole.replace(NAME, (name) => free[locals.indexOf(name)] ?? name);
   });
 }
 

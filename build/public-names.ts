@@ -1,11 +1,10 @@
 import ts from 'typescript';
 import type { Declarations } from './declarations.ts';
-import { membersOf, nodesOf, stringsOf } from './syntax.ts';
+import { isPrivate, membersOf, nodesOf, stringsOf } from './syntax.ts';
 
 /** A game may extend a class that extends another, as Pixi's do, and its own short names must not meet ours. */
 const isShown = (node: ts.Node): boolean =>
-  !(ts.isClassElement(node) && ts.getCombinedModifierFlags(node) & ts.ModifierFlags.Private) ||
-  (ts.isClassLike(node.parent) && Boolean(node.parent.heritageClauses));
+  !isPrivate(node) || (ts.isClassLike(node.parent) && Boolean(node.parent.heritageClauses));
 
 /** The members and the strings of all the types that a game can reach from the package's exports. */
 export function publicNames({ files }: Declarations): string[] {

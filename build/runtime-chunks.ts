@@ -16,12 +16,13 @@ const optional = (name: RegExp): string[] =>
   Object.values(OPTIONAL_ENTRIES).filter((id) => name.test(basename(id)));
 
 const ALWAYS = [idOf('runtime/runtime.ts')];
-/** What a page may fetch apart from each other. */
-const SIDES = [
-  [idOf('engine/gpu/gpu-backend.ts')],
-  optional(/^gpu-/),
-  [idOf('engine/cpu/cpu-backend.ts'), idOf('runtime/web/webgl-painter.ts'), ...optional(/^(cpu|webgl)-/)],
+const ON_BOTH = [
+  idOf('runtime/web/unpack.ts'),
+  idOf('runtime/web/pixi.ts'),
+  ...optional(/^(?!gpu-|cpu-|webgl-)/),
 ];
+const ON_GPU = [idOf('runtime/web/pixi/webgpu-bridge.ts'), ...optional(/^gpu-/)];
+const ON_CPU = [idOf('runtime/web/pixi/webgl-bridge.ts'), ...optional(/^(cpu|webgl)-/)];
 
 function reachedFrom(roots: readonly string[], graph: Rolldown.ChunkingContext): Set<string> {
   const reached = new Set(roots);
@@ -30,14 +31,25 @@ function reachedFrom(roots: readonly string[], graph: Rolldown.ChunkingContext):
 }
 
 /**
- * Puts what two sides share in one chunk with the runtime itself. A game's bundler would make several small
- * files of it, and each file is compressed alone.
+ * One chunk for each back end with its optional parts, and one for the runtime and what they share. A game's
+ * bundler shakes out what is unused but never splits a module, so a page fetches two files and not many small
+ * ones, which compress far worse. Nothing in these may import Pixi, or do anything when it is imported.
  */
-export function coreChunk(): Rolldown.CodeSplittingGroup {
-  let core: Set<string> | undefined;
-  const coreOf = (graph: Rolldown.ChunkingContext): Set<string> => {
-    const ofSides = SIDES.flatMap((roots) => [...reachedFrom(roots, graph)]);
-    return new Set([...reachedFrom(ALWAYS, graph), ...ofSides.filter((id, at) => ofSides.indexOf(id) < at)]);
+export function playingChunks(): Rolldown.CodeSplittingGroup[] {
+  const group = (
+    name: string,
+    idsIn: (graph: Rolldown.ChunkingContext) => Iterable<string>,
+  ): Rolldown.CodeSplittingGroup => {
+    let ids: Set<string> | undefined;
+    return { name: (id, graph) => ((ids ??= new Set(idsIn(graph))).has(id) ? name : null) };
   };
-  return { name: (id, graph) => ((core ??= coreOf(graph)).has(id) ? 'core' : null) };
+  // An earlier group keeps its modules.
+  return [
+    group('core', (graph) => {
+      const needed = [ON_BOTH, ON_GPU, ON_CPU].flatMap((roots) => [...reachedFrom(roots, graph)]);
+      return [...reachedFrom(ALWAYS, graph), ...needed.filter((id, at) => needed.indexOf(id) < at)];
+    }),
+    group('webgpu', (graph) => reachedFrom(ON_GPU, graph)),
+    group('webgl', (graph) => reachedFrom(ON_CPU, graph)),
+  ];
 }

@@ -1,22 +1,29 @@
 import { relative, sep } from 'node:path';
 import { minifySync, type Plugin, type Rolldown } from 'vite';
 import type { Declarations } from './declarations.ts';
-import { type Contents, internalNames } from './internal-names.ts';
+import { type Contents, type InternalNames, internalNames } from './internal-names.ts';
 import { ROOT } from './paths.js';
 
 /** In the order in which minifiers hand them out, since gzip makes the most of few and frequent letters. */
-const LETTERS = [...'etnrisoalcudfhpmgvbyxwkjqzABCDEFGHIJKLMNOPQRSTUVWXYZ'];
-const MEMBER_NAMES = [...LETTERS, ...LETTERS.flatMap((first) => LETTERS.map((second) => first + second))];
-/** Generated code numbers its own variables after small letters. */
-const SHADER_NAMES = [...'0123456789'].flatMap((digit) => LETTERS.slice(26).map((letter) => letter + digit));
+export const LETTERS = [...'etnrisoalcudfhpmgvbyxwkjqzABCDEFGHIJKLMNOPQRSTUVWXYZ'];
+const PAIRS = LETTERS.slice(0, 26).flatMap((first) => LETTERS.slice(0, 26).map((second) => first + second));
 
-function pairUp(
-  names: readonly string[],
-  short: readonly string[],
-  taken: ReadonlySet<string>,
-): Map<string, string> {
-  const free = short.filter((name) => !taken.has(name));
-  return new Map(names.map((name, at) => [name, free[at] ?? name]));
+interface Renaming {
+  readonly members: ReadonlyMap<string, string>;
+  readonly words: ReadonlyMap<string, string>;
+}
+
+/** A name for which no short one is left keeps its own. */
+function shorten({ members, slots, words, takenMembers, takenWords }: InternalNames): Renaming {
+  const free = [...LETTERS, ...PAIRS].filter((name) => !takenMembers.has(name));
+  const shared = free.splice(0, Math.max(...slots.values()) + 1);
+  const memberNames = members.map((name): [string, string] => {
+    const slot = slots.get(name);
+    return [name, (slot === undefined ? free.shift() : shared[slot]) ?? name];
+  });
+  // A word may be a member too. One of a single letter could meet a shader's variable.
+  const left = free.filter((name) => name.length > 1 && !takenWords.has(name));
+  return { members: new Map(memberNames), words: new Map(words.map((word, at) => [word, left[at] ?? word])) };
 }
 
 function contentsOf(modules: readonly Rolldown.ModuleInfo[]): Contents {
@@ -34,21 +41,20 @@ function contentsOf(modules: readonly Rolldown.ModuleInfo[]): Contents {
 
 /** A game's minifier shortens variables, but has to leave members and shaders alone. This shortens the internal ones. */
 export function shortenNames(declarations: Declarations): Plugin {
-  let [members, words] = [new Map<string, string>(), new Map<string, string>()];
+  let renaming: Renaming = { members: new Map(), words: new Map() };
   return {
     name: 'shorten-names',
     buildEnd() {
       const modules = [...this.getModuleIds()].sort().flatMap((id) => this.getModuleInfo(id) ?? []);
-      const names = internalNames(declarations, contentsOf(modules));
-      members = pairUp(names.members, MEMBER_NAMES, names.takenMembers);
-      words = pairUp(names.shaderWords, SHADER_NAMES, names.takenWords);
+      renaming = shorten(internalNames(declarations, contentsOf(modules)));
     },
     renderChunk(code, { fileName }) {
+      const { members, words } = renaming;
       // An escape such as \n is no part of the word after it.
       const reworded = code.replace(/\\.|[\w$]+/g, (word) => words.get(word) ?? word);
       const result = minifySync(fileName, reworded, {
         module: true,
-        compress: false,
+        compress: { joinVars: false, sequences: false },
         mangle: false,
         codegen: { removeWhitespace: false, comments: true },
         mangleProps: {

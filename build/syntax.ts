@@ -14,6 +14,9 @@ function nameOf(node: ts.Node): string[] {
 const isMember = (node: ts.Node): boolean =>
   ts.isClassElement(node) || ts.isTypeElement(node) || ts.isParameterPropertyDeclaration(node, node.parent);
 
+export const isPrivate = (node: ts.Node): boolean =>
+  isMember(node) && Boolean(ts.getCombinedModifierFlags(node as ts.Declaration) & ts.ModifierFlags.Private);
+
 /** Of classes and of types. */
 export const membersOf = (nodes: readonly ts.Node[]): string[] => nodes.filter(isMember).flatMap(nameOf);
 

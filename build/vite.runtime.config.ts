@@ -3,7 +3,7 @@ import { defineConfig } from 'vite';
 import { declare, writeDeclarations } from './declarations.ts';
 import { minifyShaders } from './minify-shaders.ts';
 import { DIST, ROOT } from './paths.js';
-import { coreChunk, OPTIONAL_ENTRIES } from './runtime-chunks.ts';
+import { playingChunks, OPTIONAL_ENTRIES } from './runtime-chunks.ts';
 import { RUNTIME_ENTRIES } from './runtime-entries.js';
 import { shortenNames } from './shorten-names.ts';
 
@@ -32,7 +32,12 @@ export default defineConfig({
         typescript: { removeClassFieldsWithoutInitializer: true },
         assumptions: { setPublicClassFields: true },
       },
-      output: { chunkFileNames: 'chunks/[name]-[hash].js', codeSplitting: { groups: [coreChunk()] } },
+      optimization: { inlineConst: { mode: 'all', pass: 2 } },
+      output: {
+        topLevelVar: false,
+        chunkFileNames: 'chunks/[name]-[hash].js',
+        codeSplitting: { groups: playingChunks() },
+      },
     },
   },
 });

@@ -1,5 +1,6 @@
 import { InputError } from '../input-error';
 import { quote, suggest } from '../messages';
+import { goOnAs } from '../runtime/become';
 import type { Instance } from '../runtime/instance';
 import { type Origin, originOf } from './compile';
 import type { ForceFunction } from './force-functions';
@@ -118,7 +119,7 @@ export class Behaviours {
       return false;
     const prepared = await recompile(this.origin, systems, instance.effect.stage.backend);
     if (instance.isDestroyed) return false;
-    instance.playback.become(prepared, instance.playback.overrides);
+    goOnAs(instance.playback, prepared, instance.playback.overrides);
     instance.belongTo(instance.effect);
     this.systems = systems;
     return true;

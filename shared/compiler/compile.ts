@@ -41,6 +41,7 @@ import { checkMasks, resolveMasks } from './resolve-masks';
 import { frameChoiceOf, resolveSprite, type SpriteValues } from './resolve-sprite';
 import { historyLayout, rungsFor } from './ribbon-layout';
 import { noteSource, untouchedSystems } from './untouched-systems';
+import { printLayout } from './wgsl-structs';
 
 export interface CompileResult {
   readonly diagnostics: readonly Diagnostic[];
@@ -237,6 +238,7 @@ function printSystem(
   | 'table'
   | 'masks'
   | 'stages'
+  | 'layoutWgsl'
   | 'wgsl'
   | 'js'
 > {
@@ -253,6 +255,7 @@ function printSystem(
   });
   return {
     layout,
+    layoutWgsl: printLayout(layout),
     birth: spawn.birth,
     sprite: look.sprite,
     rampStart: lowered.ramp && table.startOf(lowered.ramp),

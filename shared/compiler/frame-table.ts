@@ -20,6 +20,8 @@ export const CELL = {
   words: 12,
 } as const;
 
+export const CLIP_WORDS = 6;
+
 /** Ticks are equal, so a frame that lasts longer has several, and finding one takes no search. */
 export const CLIP = {
   firstTick: 0,
@@ -30,5 +32,5 @@ export const CLIP = {
   /** A run of cells with one for each frame, however long it lasts. */
   firstFrame: 4,
   frames: 5,
-  words: 6,
+  words: CLIP_WORDS,
 } as const;

@@ -138,6 +138,8 @@ export interface SystemProgram {
   /** Its particles move along with the emitter, and their velocities leave the emitter's out. */
   readonly isLocal?: true;
   readonly layout: ParticleLayout;
+  /** The structs of that layout. */
+  readonly layoutWgsl: string;
   /** The record that tells the spawn stage of a birth. */
   readonly birth: StructLayout;
   /** What the look stage gives. */

@@ -1,6 +1,6 @@
 import type { EffectProgram, EmitterProgram } from '../compiler/program';
 import type { Vec2 } from '../document/values';
-import { type Births, type ClockState, EmissionClock, NO_BIRTHS, snap } from './emission-clock';
+import { type Births, EmissionClock, NO_BIRTHS, snap } from './emission-clock';
 import type { EmitterPath } from './emitter-path';
 import { type Schedule, scheduleOf, settingOf, timedPeriodSteps } from './schedule';
 import type { Score } from './score';
@@ -10,20 +10,6 @@ import { extensions } from './extensions';
 export interface Travel {
   readonly from: Vec2;
   readonly to: Vec2;
-}
-
-/** An emitter as plain data. */
-export interface EmitterState {
-  readonly clock: ClockState;
-  /** How many plays came before this one, and after which step this one began. */
-  readonly play: number;
-  readonly playStart: number;
-  readonly lapsPerSec: number;
-  /** Keeps it in place on its path when the speed changes. */
-  readonly lapBias: number;
-  readonly step: number;
-  /** From where its knobs now put the start of the last step, to where it really was. */
-  readonly drift: Vec2;
 }
 
 /** What follows from an emitter's numbers. */
@@ -39,25 +25,24 @@ interface Tuning {
 export class Emitter {
   private tuning: Tuning;
   private readonly stepRate: number;
-  private clock: EmissionClock;
-  private play = 0;
-  private playStart = 0;
-  private lapBias = 0;
-  private step = 0;
-  private drift = ZERO;
+  clock: EmissionClock;
+  /** How many plays came before this one, and after which step this one began. */
+  play = 0;
+  playStart = 0;
+  /** Keeps it in place on its path when the speed changes. */
+  lapBias = 0;
+  step = 0;
+  /** From where its knobs now put the start of the last step, to where it really was. */
+  drift = ZERO;
 
   constructor(
     program: EmitterProgram,
     private readonly effect: EffectProgram,
     private readonly loopSec: number,
-    saved?: EmitterState,
   ) {
     this.stepRate = effect.stepRate;
     this.tuning = this.tune(program);
-    this.clock = new EmissionClock(this.stepRate, saved?.clock);
-    if (!saved) return;
-    ({ play: this.play, playStart: this.playStart, step: this.step, drift: this.drift } = saved);
-    this.lapBias = saved.lapBias + (saved.lapsPerSec - this.lapsPerSec) * this.playedSec(this.step);
+    this.clock = new EmissionClock(this.stepRate);
   }
 
   get schedule(): Schedule {
@@ -80,25 +65,11 @@ export class Emitter {
     return this.isSpent || eventsPerSec * groupSize + eventsPerPx === 0;
   }
 
-  /** Only a move of the effect's origin could give more births. */
-  get isAtRest(): boolean {
-    const { eventsPerSec, rideSec, plays } = this.schedule;
-    return (
-      eventsPerSec === 0 &&
-      (rideSec === 0 || (this.play + 1 >= plays && this.playedSec(this.step) >= rideSec))
-    );
-  }
-
   /** The last step came after the delay, and before the end of the duration. */
   get isActive(): boolean {
     const { durationSec, repeat } = this.schedule;
     const sinceStart = this.step - this.startStep;
     return sinceStart > 0 && (repeat === 'whenDead' || sinceStart - 1 < snap(durationSec * this.stepRate));
-  }
-
-  save(): EmitterState {
-    const { play, playStart, lapBias, step, lapsPerSec, drift } = this;
-    return { clock: this.clock.save(), play, playStart, lapBias, step, lapsPerSec, drift };
   }
 
   /** To be called for each step in turn, before `travelWith` and `births`. `program` has the step's own numbers. */
@@ -159,7 +130,7 @@ export class Emitter {
     this.drift = [oldX - x, oldY - y];
   }
 
-  private get lapsPerSec(): number {
+  get lapsPerSec(): number {
     return this.tuning.path?.lapsPerSec ?? 0;
   }
 
@@ -170,7 +141,7 @@ export class Emitter {
     return repeat === 'never' ? delay : this.play === 0 ? Math.ceil(delay) : this.playStart;
   }
 
-  private playedSec(step: number): number {
+  playedSec(step: number): number {
     const ridesOn = this.tuning.program.path?.ridesOn;
     const since = ridesOn ? Math.ceil(snap(this.schedule.delaySec * this.stepRate)) : this.startStep;
     return Math.max(step - since, 0) / this.stepRate;

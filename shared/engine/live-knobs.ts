@@ -27,7 +27,7 @@ export class LiveKnobs {
 
   /** Of `held`, it keeps what still fits. In a loop, keys that come full circle repeat and the others have ended. */
   constructor(
-    private readonly effect: Pick<EffectProgram, 'knobs' | 'stepRate'>,
+    private readonly effect: EffectProgram,
     private readonly loopSteps = 0,
     held: HeldKnobs = {},
   ) {

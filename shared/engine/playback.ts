@@ -22,7 +22,7 @@ export const STEPS_BETWEEN_WAITS = 32;
 /** Plays one prepared effect on a back end. It is all that a game needs: `Player` adds edits and readbacks. */
 export class Playback {
   stepCount = 0;
-  /** Where the effect's (0, 0) is in the world, or will be by the end of the next `advance`. */
+  /** Where the effect's (0, 0) is in the world, or will be by the end of the next `record`. */
   origin: Vec2 = [0, 0];
   /** What its pointer nodes read. */
   pointer?: Pointer;
@@ -32,25 +32,20 @@ export class Playback {
   private parentsFirst: RunningSystem[] = [];
   /** Prewarming waits until the effect is first used, by which time it has been put in its place. */
   isWarm = false;
-  protected stepRate = 0;
-  protected program: EffectProgram | undefined;
-  protected knobs = new LiveKnobs({ knobs: {}, stepRate: 1 });
+  effect!: EffectProgram;
+  knobs!: LiveKnobs;
 
   constructor(
     protected readonly backend: Backend,
-    effect: PreparedEffect,
+    prepared: PreparedEffect,
     protected options: PlayOptions = {},
   ) {
-    this.install(effect);
+    this.install(prepared);
+    this.restart();
   }
 
   get seed(): number {
     return this.options.seed ?? 1;
-  }
-
-  advance(steps: number): void {
-    this.record(steps);
-    this.backend.flush();
   }
 
   /** Advances, and leaves starting the work to the caller, who may have more. */
@@ -86,7 +81,7 @@ export class Playback {
     this.restart();
   }
 
-  /** The births of the next `advance` spread along the way there. */
+  /** The births of the next `record` spread along the way there. */
   moveTo(origin: Vec2): void {
     this.origin = origin;
   }
@@ -106,7 +101,7 @@ export class Playback {
   protected takeStep(to: Vec2, stepsLeft: number): void {
     this.stepCount++;
     this.travel = { from: this.travel.to, to };
-    this.pointer?.step(this.systems, this.stepRate, stepsLeft);
+    this.pointer?.step(this.systems, this.effect.stepRate, stepsLeft);
     for (const system of this.parentsFirst) this.stepSystem(system, this.stepCount);
   }
 
@@ -125,17 +120,14 @@ export class Playback {
     }
   }
 
-  /** Each system carries on from the one at its index in `before`, if there is one. */
-  protected install(
-    { program, sheets, makers }: PreparedEffect,
-    before: readonly (RunningSystem | undefined)[] = [],
-  ): void {
+  /** Makes new systems, and leaves the old ones' pools to the caller: see `carryOn`. */
+  install({ program, sheets, makers }: PreparedEffect, held?: HeldKnobs): void {
     const systems: RunningSystem[] = [];
-    this.knobs = new LiveKnobs(program, this.options.loopSteps, this.knobs.held);
+    this.knobs = new LiveKnobs(program, this.options.loopSteps, held);
     this.parentsFirst = program.stepOrder.map((index) => {
       const system = present(program.systems[index], 'a system');
       const makePool = present(makers[index], 'a prepared system');
-      const [parent, previous] = [systems[system.parent?.index ?? -1], before[index]];
+      const parent = systems[system.parent?.index ?? -1];
       return (systems[index] = new RunningSystem(
         system,
         program,
@@ -144,13 +136,9 @@ export class Playback {
         present(sheets[index], 'a sheet'),
         this.options,
         parent,
-        previous,
       ));
     });
     this.systems = systems;
-    this.program = program;
-    // Ages are stored in steps, so they mean nothing at another rate. Before the first step, nothing is lost.
-    if (program.stepRate !== this.stepRate || this.stepCount === 0) this.restart();
-    this.stepRate = program.stepRate;
+    this.effect = program;
   }
 }

@@ -1,12 +1,13 @@
 import type { EffectProgram } from '../compiler/program';
 import type { Vec2 } from '../document/values';
 import type { Layer, PoolContents, Tally } from './backend';
-import type { Travel } from './emitter';
+import type { Emitter, Travel } from './emitter';
 import { fitToFrames } from './frames/sheet';
 import { birthsInLoop } from './loop-births';
 import { migrated } from './migration';
 import type { PoolAccess } from './pool-access';
-import { MOST_NUMBERS, type Progress, type RunningSystem } from './running-system';
+import { type Progress, progressOf, resume } from './progress';
+import { MOST_NUMBERS, type RunningSystem, TIMING } from './running-system';
 import type { Sample } from './sample';
 import { isEndless, scheduleOf } from './schedule';
 
@@ -41,6 +42,20 @@ export function emitterPlace(
   return { at: to, from, step: effectStep + headStart };
 }
 
+/** Only a move of the effect's origin could give more births. */
+function isAtRest(emitter: Emitter): boolean {
+  const { eventsPerSec, rideSec, plays } = emitter.schedule;
+  const hasRidden = emitter.play + 1 >= plays && emitter.playedSec(emitter.step) >= rideSec;
+  return eventsPerSec === 0 && (rideSec === 0 || hasRidden);
+}
+
+/** `playsDone` is how many plays of its score the pool was last seen to have finished. */
+export function isEmissionOver(system: RunningSystem, playsDone: number, staysPut: boolean): boolean {
+  const { emitter, program } = system;
+  if (emitter.score && !program.parent) return !system.awaitsKeys(TIMING) && playsDone >= emitter.score.plays;
+  return system.emissionOver || (staysPut && !system.awaitsKeys() && isAtRest(emitter));
+}
+
 /** At most `most` sprites, and about as many rungs. */
 export async function sampleDrawn(
   access: PoolAccess,
@@ -66,7 +81,7 @@ export async function saveSystem(
     pool.readCounts(),
     access.readParticles(pool, effectStep + headStart),
   ]);
-  return { id: program.id, ...system.progress(), tally, particles };
+  return { id: program.id, ...progressOf(system), tally, particles };
 }
 
 export function restoreSystem(
@@ -76,7 +91,7 @@ export function restoreSystem(
   effectStep: number,
 ): void {
   const { layout, capacity } = system.program;
-  system.emitter = system.resume(state, effectStep);
+  resume(system, state, effectStep);
   access.restore(
     system.pool,
     migrated(state.particles, layout, capacity),

@@ -1,4 +1,4 @@
-import type { StructLayout } from '../compiler/layout';
+import type { Field } from '../compiler/layout';
 import { scalarOf } from '../ir/types';
 
 /** One run of 32-bit words, seen as floats and as whole numbers. */
@@ -14,7 +14,7 @@ export class Words {
 
   writeStruct(
     word: number,
-    { fields }: StructLayout,
+    { fields }: { readonly fields: readonly Pick<Field, 'key' | 'type' | 'word'>[] },
     values: Readonly<Partial<Record<string, number | readonly number[]>>>,
   ): void {
     for (const field of fields) {

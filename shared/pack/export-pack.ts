@@ -10,7 +10,7 @@ import { ExportPlan } from './plan-export';
 import { Records } from './records';
 import { compileEffects } from './runtime/compile-effects';
 import { EffectStore } from './runtime/effect-store';
-import { bakesClips, shipsEffects } from './targets-of';
+import { bakesClips, groupsLeftAlone, shipsEffects } from './targets-of';
 import { listClips, type PlannedClip } from './variants';
 import { writeExport } from './write-export';
 
@@ -140,8 +140,7 @@ async function run(job: PackJob, records: Records, planned: readonly PlannedClip
   if (keys.length + last.size > 0) await records.writeText(lastPath, JSON.stringify(keys));
   // What is left out may have bakes from a run that was cancelled.
   if (!job.only && !leavesClips) await store.keepOnly(new Set(keys.map(([, key]) => key)));
-  if (shipsEffects(job.pack) || !job.keepsOtherTargets)
-    await effectStore.keepOnly(listed.map(({ name }) => name));
+  if (!groupsLeftAlone(job).has('runtime')) await effectStore.keepOnly(listed.map(({ name }) => name));
   return {
     ...written,
     dropped,

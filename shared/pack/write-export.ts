@@ -1,5 +1,4 @@
 import { encodePng } from '../bake/picture';
-import { PACK_TARGET_NAMES } from '../bake/targets/names';
 import { archive } from './archive';
 import type { PackJob } from './job';
 import { MANIFEST_PATH, manifestText, readWholeManifest } from './manifest';
@@ -7,7 +6,7 @@ import { OutputWriter } from './outputs';
 import { type ExportPlan, exportName } from './plan-export';
 import type { Records } from './records';
 import { modulePath } from './runtime/runtime-target';
-import { bakesClips, shipsEffects, targetsOf } from './targets-of';
+import { groupsLeftAlone } from './targets-of';
 
 export interface WrittenExport {
   readonly files: readonly string[];
@@ -38,11 +37,7 @@ export async function writeExport(
     await writer.updateAll([{ ...zip, group: 'zip' }]);
   }
 
-  const leftOut = new Set<string>(job.keepsOtherTargets ? PACK_TARGET_NAMES : []);
-  for (const [name] of targetsOf(job.pack)) leftOut.delete(name);
-  if (shipsEffects(job.pack)) leftOut.delete('runtime');
-  if (job.keepsOtherTargets && !bakesClips(job.pack)) leftOut.add('contact sheet');
-
+  const leftOut = groupsLeftAlone(job);
   const ours = new Set([...replaced, ...manifest.map(({ name }) => name)]);
   const listed = await readWholeManifest(folder);
   const text = manifestText(

@@ -1,4 +1,3 @@
-import type { EffectProgram } from '../compiler/program';
 import type { Vec2 } from '../document/values';
 import type { Backend, Glow, Layer } from '../engine/backend';
 import type { HeldKnobs } from '../engine/live-knobs';
@@ -27,15 +26,11 @@ export class GamePlayback extends Playback {
   /** Values that fit their knobs. */
   overrides: AnyKnobs = {};
   /** By the system's id. */
-  private readonly forecasts = new Map<string, Forecast>();
+  readonly forecasts = new Map<string, Forecast>();
 
   constructor(backend: Backend, effect: PreparedEffect, seed: number, overrides: AnyKnobs) {
     super(backend, effect, { seed });
     this.setOverrides(overrides);
-  }
-
-  get effect(): EffectProgram {
-    return present(this.program, 'a program');
   }
 
   knobsAt(lag = 0): Knobs {
@@ -76,18 +71,8 @@ export class GamePlayback extends Playback {
     }
   }
 
-  /** Goes on as another effect, whose makers must take over pools. Systems of the same id keep their particles. */
-  become(effect: PreparedEffect, overrides: AnyKnobs): void {
-    const running = this.systems;
-    const kept = effect.program.systems.map(({ id }) => running.find(({ program }) => program.id === id));
-    this.install(effect, kept);
-    for (const system of running) if (!kept.includes(system)) system.pool.destroy();
-    if (!this.isWarm) this.forecasts.clear();
-    this.bursts = this.bursts.filter(({ systemId }) =>
-      kept.some((system) => system?.program.id === systemId && !system.program.parent),
-    );
-    this.setOverrides(overrides, {});
-  }
+  /** Ends a morph at once, in a playback that can have one. */
+  cutShort?(): void;
 
   /** Without a count, each system gives its emitter's own. */
   burst(count: number | undefined, systemId: string | undefined, origin: Vec2): void {
@@ -141,6 +126,6 @@ export class GamePlayback extends Playback {
   }
 
   private momentOf(step: number): Moment {
-    return { step, stepRate: this.stepRate, knobs: this.knobs.at(step - 1) };
+    return { step, stepRate: this.effect.stepRate, knobs: this.knobs.at(step - 1) };
   }
 }

@@ -11,17 +11,18 @@ import type { Light } from '../light';
  */
 export const PACK_FORMAT = 2;
 
-/** A row of a lookup table is smooth, so each word is close to the one this far before it. */
-export const TABLE_LAG = 8;
+/** The bits of 32-bit floats, after a round for each of `lags` of taking from each word the one that far before it. */
+export type PackedRun = readonly [lags: readonly number[], ...differences: number[]];
 
-/** The bits of 32-bit floats, after `passes` rounds of taking from each word the one `TABLE_LAG` before. */
-export type PackedFloats = readonly [passes: number, ...differences: number[]];
+export type PackedFloats = readonly PackedRun[];
 
-export function unpackFloats([passes, ...differences]: PackedFloats): Float32Array {
-  const bits = Int32Array.from(differences);
-  for (let pass = 0; pass < passes; pass++)
-    for (let at = TABLE_LAG; at < bits.length; at++) bits[at] = (bits[at] ?? 0) + (bits[at - TABLE_LAG] ?? 0);
-  return new Float32Array(bits.buffer);
+export function unpackFloats(runs: PackedFloats): Float32Array {
+  const words = runs.flatMap(([lags, ...bits]) => {
+    for (const lag of lags)
+      for (let at = lag; at < bits.length; at++) bits[at] = ((bits[at] ?? 0) + (bits[at - lag] ?? 0)) | 0;
+    return bits;
+  });
+  return new Float32Array(Int32Array.from(words).buffer);
 }
 
 /** A frame's visible pixels on a page of the atlas, and where they lie in the whole frame. */
@@ -41,7 +42,7 @@ type Unplayed = 'texture' | 'frames' | 'masks' | 'wgsl' | 'js' | 'liveNodes' | '
 
 export interface PackedSystem<Sheet = PackedSheet, Plan = CompiledPlan> extends Omit<
   SystemProgram,
-  Unplayed | 'table' | 'life' | 'stages'
+  Unplayed | 'table' | 'life' | 'stages' | 'layoutWgsl'
 > {
   readonly table: PackedFloats;
   /** For `withMask`, where it has any. */
@@ -56,7 +57,7 @@ export interface PackedEffect<System = PackedSystem> extends Omit<EffectProgram,
   readonly systems: readonly System[];
 }
 
-/** The WGSL of each stage. */
+/** The WGSL of each stage, and as `layout` that of the particles' structs. */
 export type SystemShaders = Readonly<Record<string, string>>;
 
 /** Imports what only one back end needs: its optional parts, and the code of each system of each effect. */

@@ -4,7 +4,7 @@ const parents = system(
   {
     ...life({ knob: 'life' }),
     ...spray(120),
-    ramp: { kind: 'gen.gradientOverLife', gradient: { knob: 'colors' } },
+    ramp: node('gen.gradientOverLife', {}, { gradient: { knob: 'colors' } }),
     ...tint(from('ramp.out')),
     dissolve: node('output.dissolve', { amount: { knob: 'gone' } }),
     trail: node('output.ribbon', { width: 14 }),

@@ -1,6 +1,7 @@
 import { getFloat16, setFloat16 } from '@petamoriken/float16';
 import { expect, test } from 'vitest';
-import { halfToFloatTable, premultipliedHalves } from '#shared/engine/gpu/half-floats';
+import { premultipliedHalves } from '#shared/engine/gpu/half-floats';
+import { halfToFloatTable } from '#shared/engine/gpu/half-table';
 
 const view = new DataView(new ArrayBuffer(2));
 

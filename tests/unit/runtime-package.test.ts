@@ -16,6 +16,7 @@ import { build } from 'vite';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { stemOfPath } from '#shared/atlas/atlas-files';
 import { SoftwarePainter } from '#shared/engine/cpu/software-painter';
+import { mapValues } from '#shared/lookup';
 import * as sourceRuntime from '#shared/runtime/index';
 import * as optionalParts from '#shared/runtime/web/optional-parts';
 import { ROOT } from '../../build/paths.js';
@@ -212,22 +213,37 @@ async function runtimeBytes(files) {
   for (const side of ['gpu', 'cpu']) write(`${side}.js`, `${head} export const parts = ${partsOf(side)};`);
   const contents = `...pack, parts: ${partsOf('fx')}, gpu: () => import('./gpu.js'), cpu: () => import('./cpu.js')`;
   const entry = write('game.js', `${head} const effects = runtime.unpack(format, { ${contents} });${GAME}`);
-  const [oneFile] = await bundle(entry, ['pixi.js'], { codeSplitting: false });
+  const [oneFile] = await bundle(entry, ['pixi.js', /preload-helper/], { codeSplitting: false });
   expect(oneFile.code).not.toMatch(/\beval\(|\bFunction\(|ZodError/);
   const parts = ['fx', 'gpu', 'cpu'].flatMap((stem) => partsOf(stem).match(/(?<=runtime\.)\w+/g) ?? []);
-  return { parts, bytes: { ...pageBytes(await bundle(entry, ['pixi.js'])), oneFile: oneFile.bytes } };
+  // Pixi's own `import()`s bring Vite's loader into a game whether or not it has effects.
+  const added = pageBytes(await bundle(entry, ['pixi.js', /preload-helper/]));
+  const { webGpu, webGl } = pageBytes(await bundle(entry, ['pixi.js']));
+  return {
+    parts,
+    bytes: { ...added, oneFile: oneFile.bytes, webGpuWithLoader: webGpu, webGlWithLoader: webGl },
+  };
 }
 
-test('playing a pack costs a page at most 30 kB gzipped, Pixi aside, whatever its effects use', async () => {
+test('playing a pack costs a page at most 30 kB gzipped, Pixi aside', async () => {
   const plain = await runtimeBytes([write('puff.sparkloom', JSON.stringify(puff()))]);
   const crosswind = await runtimeBytes(
     ['exhaust', 'explosion'].map((name) => join(ROOT, `examples/crosswind/effects/${name}.sparkloom`)),
   );
+  const loners = JSON.stringify(EVERY_PART, (key, value) => (key.startsWith('flock') ? undefined : value));
+  const butNeighbours = await runtimeBytes([write('loners.sparkloom', loners)]);
   const everything = await runtimeBytes([writeEveryPart()]);
-  console.table({ plain: plain.bytes, crosswind: crosswind.bytes, everything: everything.bytes });
+  console.table(mapValues({ plain, crosswind, butNeighbours, everything }, ({ bytes }) => bytes));
+
+  const parts = Object.keys(optionalParts).sort();
   expect(plain.parts).toEqual([]);
-  expect(everything.parts.sort()).toEqual(Object.keys(optionalParts).sort());
-  expect(Math.max(everything.bytes.webGpu, everything.bytes.webGl)).toBeLessThanOrEqual(LIMIT_BYTES * 1.1);
+  expect(butNeighbours.parts.sort()).toEqual(parts.filter((name) => !name.endsWith('Neighbours')));
+  expect(everything.parts.sort()).toEqual(parts);
+  expect(plain.bytes.oneFile).toBeLessThanOrEqual(LIMIT_BYTES);
+  expect(butNeighbours.bytes.webGpu).toBeLessThanOrEqual(LIMIT_BYTES);
+  expect(everything.bytes.webGl).toBeLessThanOrEqual(LIMIT_BYTES);
+  // This one is past the limit. It is held near its figure in docs/performance.md, so that it does not grow unseen.
+  expect(everything.bytes.webGpu).toBeLessThanOrEqual(31_400);
 });
 
 test("a bundler takes a pack's atlas along, and a page fetches the code of one back end", async () => {
@@ -245,5 +261,5 @@ test("a bundler takes a pack's atlas along, and a page fetches the code of one b
   expect(codeOf('examples')).toContain(pages[0].fileName);
   const holders = (text) => ['examples', 'gpu', 'cpu'].filter((name) => codeOf(name).includes(text));
   expect([holders('fn update('), holders('.fate.integers')]).toEqual([['gpu'], ['cpu']]);
-  expect(Math.max(webGpu, webGl) / EXAMPLE_FILES.length).toBeLessThan(16_000);
+  expect(Math.max(webGpu, webGl) / EXAMPLE_FILES.length).toBeLessThan(12_000);
 });

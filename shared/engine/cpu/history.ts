@@ -1,6 +1,4 @@
-import { findField, type Group, type ParticleLayout } from '../../compiler/layout';
-import { RIBBON_HEAD, RIBBON_MOVE, RIBBON_PACE, RIBBON_TAKEN } from '../../compiler/ribbon-layout';
-import type { Attribute } from '../../ir/expr';
+import type { Group, ParticleLayout } from '../../compiler/layout';
 import { present } from '../../lookup';
 import type { Words } from '../words';
 
@@ -10,9 +8,14 @@ export function recordHeads(
   layout: ParticleLayout,
   used: number,
 ): void {
-  const wordOf = (attribute: Attribute): number => present(findField(layout, attribute), attribute.name).word;
-  const [head, move] = [wordOf(RIBBON_HEAD), wordOf(RIBBON_MOVE)];
-  const [taken, pace] = [wordOf(RIBBON_TAKEN), wordOf(RIBBON_PACE)];
+  // By the names that the shader reads too: see ribbon-layout.ts.
+  const wordOf = (name: string): number =>
+    present(
+      layout.motion.fields.find(({ key }) => key === name),
+      name,
+    ).word;
+  const [head, move] = [wordOf('ribbonHead'), wordOf('ribbonMove')];
+  const [taken, pace] = [wordOf('ribbonTaken'), wordOf('ribbonPace')];
   const { floats, integers } = buffers.motion;
   const history = buffers.history.floats;
   const points = layout.history.fields.length;

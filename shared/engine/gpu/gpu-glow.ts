@@ -2,12 +2,12 @@ import glowSource from '#shaders/glow.wgsl?raw';
 import { present } from '../../lookup';
 import { BRIGHTEST_SOURCE, type GlowPlan, Scratch } from '../glow';
 import type { GpuContext } from './gpu-context';
-import type { GpuTarget } from './gpu-target';
+import { GpuTarget } from './gpu-target';
 import { blend, OVER, TARGET_FORMAT } from './blending';
 import { SharedStruct } from './shared-struct';
 
 /** The fields of a `GlowPass`, and of a `GlowPlan`. */
-const GLOW = new SharedStruct('Glow', {
+const GLOW = /* @__PURE__ */ new SharedStruct('Glow', {
   backdrop: 'vec4',
   threshold: 'f32',
   axis: 'vec2',
@@ -52,7 +52,7 @@ export class GpuGlow {
 
   /** Blurs the light of `target`, and returns what adds it back. */
   gather(target: GpuTarget, { passes, lobes, weight, backdropAlpha }: GlowPlan): () => void {
-    target.scratch ??= new Scratch((width, height) => target.sibling(width, height));
+    target.scratch ??= new Scratch((width, height) => new GpuTarget(this.gpu, width, height));
     const pictures = target.scratch.fit(passes);
     const pictureOf = (pass: number): GpuTarget => (pass < 0 ? target : present(pictures[pass], 'a pass'));
     passes.forEach((pass, index) => this.run(pass.kind, pictureOf(index), [pictureOf(pass.from)], pass));

@@ -1,6 +1,6 @@
 import type { Lap, Stopwatch } from '../stopwatch';
 import type { GpuBackend } from './gpu-backend';
-import type { GpuContext } from './gpu-context';
+import { type GpuContext, readBuffer } from './gpu-context';
 import { TIMER } from './own-gpu-backend';
 
 const MOST_STAMPS = 2048;
@@ -54,7 +54,7 @@ class GpuStopwatch implements Stopwatch {
     if (stamps === 0) return [];
     gpu.recorder.encoder().resolveQuerySet(querySet, 0, stamps, resolved, 0);
     const timesNs = new BigInt64Array(
-      (await gpu.readBuffer(resolved, stamps * WORDS_A_STAMP)).integers.buffer,
+      (await readBuffer(gpu, resolved, stamps * WORDS_A_STAMP)).integers.buffer,
     );
     return taken.map(({ label, first, end }) => {
       let ns = 0;

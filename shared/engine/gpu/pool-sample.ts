@@ -2,7 +2,7 @@ import { byGroup, type Group, GROUPS } from '../../compiler/layout';
 import type { PoolContents } from '../backend';
 import { everyNth, type Sample, sampleSpacing } from '../sample';
 import { pickRecords, Words } from '../words';
-import type { GpuContext } from './gpu-context';
+import { type GpuContext, readBuffer } from './gpu-context';
 import type { PoolBuffers } from './pool-buffers';
 import { POOL } from './structs';
 
@@ -16,7 +16,7 @@ export async function sampleLiving(
   step: number,
   most: number,
 ): Promise<Sample<PoolContents>> {
-  const state = await gpu.readBuffer(buffers.state);
+  const state = await readBuffer(gpu, buffers.state);
   // An edit may have replaced the buffers during that wait.
   const used = buffers.isDestroyed ? 0 : POOL.readInteger(state, 'used');
   const base = POOL.readInteger(state, 'base');
@@ -67,7 +67,7 @@ export async function sampleRecords(
   );
   try {
     fill(records, count);
-    const [state, { floats }] = await Promise.all([gpu.readBuffer(buffers.state), gpu.readBuffer(records)]);
+    const [state, { floats }] = await Promise.all([readBuffer(gpu, buffers.state), readBuffer(gpu, records)]);
     const used = POOL.readInteger(state, 'used');
     const weight = sampleSpacing(used, count);
     return { records: floats.subarray(0, Math.ceil(used / weight) * strideWords), weight };

@@ -1,33 +1,39 @@
-import { layOutStruct, type StructLayout } from '../../compiler/layout';
-import { printStruct } from '../../compiler/wgsl-structs';
-import type { IrType } from '../../ir/types';
+import { widthOf } from '../../ir/types';
 import { present } from '../../lookup';
 import type { Words } from '../words';
+
+type FieldType = 'f32' | 'u32' | 'vec2' | 'vec4';
 
 /** A struct that the host and the shaders share, described once. */
 export class SharedStruct<Name extends string> {
   readonly wgsl: string;
+  readonly fields: readonly { key: string; type: FieldType; word: number }[];
   /** As a uniform, and as an element of an array. */
   readonly words: number;
   readonly strideWords: number;
-  private readonly layout: StructLayout;
 
-  constructor(name: string, types: Record<Name, IrType>) {
-    this.layout = layOutStruct(
-      Object.entries<IrType>(types).map(([key, type]) => ({ key, name: key, type })),
-    );
-    this.wgsl = printStruct(name, this.layout);
-    this.strideWords = this.layout.strideWords;
-    this.words = Math.ceil(this.layout.strideWords / 4) * 4;
+  constructor(name: string, types: Record<Name, FieldType>) {
+    // With the widest first, none needs padding.
+    const sorted = Object.entries<FieldType>(types).sort(([, a], [, b]) => widthOf(b) - widthOf(a));
+    let words = 0;
+    this.fields = sorted.map(([key, type]) => ({
+      key,
+      type,
+      word: (words += widthOf(type)) - widthOf(type),
+    }));
+    this.wgsl = `struct ${name} {${sorted.map(([key, type]) => `${key}: ${type}${widthOf(type) > 1 ? 'f' : ''}`).join()}}`;
+    const alignment = widthOf(sorted[0]?.[1] ?? 'f32');
+    this.strideWords = Math.ceil(words / alignment) * alignment;
+    this.words = Math.ceil(words / 4) * 4;
   }
 
   /** Fields left out are zero. */
   write(into: Words, word: number, values: Partial<Record<Name, number | readonly number[]>>): void {
-    into.writeStruct(word, this.layout, values);
+    into.writeStruct(word, this, values);
   }
 
   readInteger(from: Words, name: Name): number {
-    const field = this.layout.fields.find(({ key }) => key === name);
+    const field = this.fields.find(({ key }) => key === name);
     return present(field && from.integers[field.word], name);
   }
 }

@@ -10,8 +10,8 @@ export function printShader(wgsl: string, constants: Constants): Code {
   return new Code(blocks.join('+'));
 }
 
-const shadersOf = ({ stages }: ShippedSystem, constants: Constants): Record<string, Code> =>
-  mapValues(stages, ({ wgsl }) => printShader(wgsl, constants));
+const shadersOf = ({ stages, layoutWgsl }: ShippedSystem, constants: Constants): Record<string, Code> =>
+  mapValues({ ...stages, layout: { wgsl: layoutWgsl } }, ({ wgsl }) => printShader(wgsl, constants));
 
 /** `js` is an object literal with a method for each stage. */
 function methodsOf({ js }: ShippedSystem, constants: Constants): Record<string, Code> {

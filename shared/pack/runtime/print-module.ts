@@ -14,7 +14,11 @@ export interface Siblings {
   readonly cpu: string;
 }
 
-function systemOf({ js, ...system }: ShippedSystem, { places }: SharedAtlas, constants: Constants): unknown {
+function systemOf(
+  { js, layoutWgsl, ...system }: ShippedSystem,
+  { places }: SharedAtlas,
+  constants: Constants,
+): unknown {
   const { sheet, stages, layout, birth, sprite, table, life } = system;
   return {
     ...system,

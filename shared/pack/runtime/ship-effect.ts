@@ -14,7 +14,7 @@ import { packFloats } from './pack-floats';
 
 /** It has its code for both back ends, and its frames are PNG files in base 64. */
 export type ShippedSystem = Omit<PackedSystem<PackedSheet<string>, ValuePlan>, 'stages'> &
-  Pick<SystemProgram, 'stages' | 'js'>;
+  Pick<SystemProgram, 'stages' | 'layoutWgsl' | 'js'>;
 
 /** One effect of a pack, before it shares an atlas and code with the others. It is plain data. */
 export type ShippedEffect = PackedEffect<ShippedSystem>;

@@ -7,6 +7,7 @@ import { headStartFor } from '../../engine/morph/pairing';
 import { Passages } from '../../engine/morph/passage';
 import { MorphClock } from '../../engine/morph/phase';
 import type { PreparedEffect } from '../../engine/playback';
+import { carryOn } from '../../engine/progress';
 import type { RunningSystem } from '../../engine/running-system';
 import { own, present } from '../../lookup';
 import { GamePlayback } from '../game-playback';
@@ -82,9 +83,10 @@ export class MorphPlayback extends GamePlayback {
     super.reseed(seed);
   }
 
-  override become(effect: PreparedEffect, overrides: AnyKnobs): void {
-    this.cutShort();
-    super.become(effect, overrides);
+  override cutShort(): void {
+    this.passages?.clear();
+    this.passages = undefined;
+    this.endFade();
   }
 
   override destroy(): void {
@@ -132,7 +134,8 @@ export class MorphPlayback extends GamePlayback {
     for (const system of fresh) if (!kept.includes(system)) system.pool.destroy();
     // At step 0 it would start again.
     this.stepCount = 1;
-    this.install(
+    carryOn(
+      this,
       {
         ...prepared,
         makers: kept.map(
@@ -170,11 +173,5 @@ export class MorphPlayback extends GamePlayback {
     this.fade = undefined;
     this.hasEnded = true;
     this.setOverrides(this.overrides, fade.shown);
-  }
-
-  private cutShort(): void {
-    this.passages?.clear();
-    this.passages = undefined;
-    this.endFade();
   }
 }

@@ -51,12 +51,12 @@ function systemOf({ table, life, ...rest }: PackedSystem): SystemProgram {
   return played as unknown as SystemProgram;
 }
 
-function withShaders(system: SystemProgram, shaders: SystemShaders | undefined): SystemProgram {
+function withShaders(system: SystemProgram, shaders: SystemShaders = {}): SystemProgram {
   const stages = Object.entries(system.stages).map(([name, stage]) => [
     name,
-    { ...stage, wgsl: shaders?.[name] },
+    { ...stage, wgsl: shaders[name] },
   ]);
-  return { ...system, stages: Object.fromEntries(stages) as SystemProgram['stages'] };
+  return { ...system, stages: Object.fromEntries(stages), layoutWgsl: shaders.layout } as SystemProgram;
 }
 
 /** The code of each system of the pack's effect at `index`. */

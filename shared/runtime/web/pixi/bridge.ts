@@ -1,4 +1,4 @@
-import type { GlProgram, GpuProgram, WebGLRenderer, WebGPURenderer } from 'pixi.js';
+import type { GlProgramOptions, GpuProgramOptions, WebGLRenderer, WebGPURenderer } from 'pixi.js';
 import type { Backend } from '../../../engine/backend';
 import type { Runtime } from '../../runtime';
 
@@ -10,7 +10,7 @@ export type PixiRenderer = WebGLRenderer | WebGPURenderer;
 export interface Bridge {
   readonly runtime: Runtime;
   /** The overlay's shader. */
-  readonly program: { glProgram: GlProgram } | { gpuProgram: GpuProgram };
+  readonly program: { gl: GlProgramOptions } | { gpu: GpuProgramOptions };
   /** Which way the rows of a target run in clip space. */
   readonly down: 1 | -1;
   /** Has drawing of our own take effect at this point of Pixi's frame. */

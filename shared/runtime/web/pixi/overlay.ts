@@ -17,7 +17,7 @@ export class Overlay {
     program: Bridge['program'],
   ) {
     const resources = { onClear: Texture.EMPTY.source, onWhite: Texture.EMPTY.source };
-    this.shader = new Shader({ ...program, resources });
+    this.shader = Shader.from({ ...program, resources });
   }
 
   /** `area` is a part of the viewport, in the order of a film's rows. Without `onWhite`, alpha says how much is hidden. */

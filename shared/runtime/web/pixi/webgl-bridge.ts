@@ -1,4 +1,4 @@
-import { GlProgram, type WebGLRenderer } from 'pixi.js';
+import type { WebGLRenderer } from 'pixi.js';
 import lightSource from '#shaders/light.glsl?raw';
 import sceneSource from '#shaders/scene.frag.glsl?raw';
 import vertex from '#shaders/scene.vert.glsl?raw';
@@ -15,7 +15,7 @@ export async function openBridge(renderer: WebGLRenderer, start: StartRuntime): 
   const runtime = await start(() => new CpuBackend(loadedCode, painter));
   return {
     runtime,
-    program: { glProgram: GlProgram.from({ vertex, fragment }) },
+    program: { gl: { vertex, fragment } },
     down: 1,
     aside(work) {
       const binding = renderer.renderTarget.getBindState();

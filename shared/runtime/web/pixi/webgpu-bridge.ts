@@ -1,4 +1,4 @@
-import { GpuProgram, type WebGPURenderer } from 'pixi.js';
+import type { WebGPURenderer } from 'pixi.js';
 import lightSource from '#shaders/light.wgsl?raw';
 import sceneSource from '#shaders/scene.wgsl?raw';
 import { GpuBackend } from '../../../engine/gpu/gpu-backend';
@@ -36,12 +36,7 @@ export async function openBridge(renderer: WebGPURenderer, start: StartRuntime):
   runners.renderEnd.add(watcher);
   return {
     runtime,
-    program: {
-      gpuProgram: GpuProgram.from({
-        vertex: { source, entryPoint: 'cover' },
-        fragment: { source, entryPoint: 'lay' },
-      }),
-    },
+    program: { gpu: { vertex: { source, entryPoint: 'cover' }, fragment: { source, entryPoint: 'lay' } } },
     down: -1,
     aside(work) {
       // Only a later work can overwrite what Pixi has yet to read. So the first need not part the frame.

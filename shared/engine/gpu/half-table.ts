@@ -1,0 +1,12 @@
+let floatOfHalf: Float32Array | undefined;
+
+function floatOf(bits: number): number {
+  const [sign, exponent, fraction] = [bits >> 15 ? -1 : 1, (bits >> 10) & 31, bits & 1023];
+  if (exponent === 31) return fraction ? NaN : sign * Infinity;
+  return sign * (exponent ? (1024 + fraction) * 2 ** (exponent - 25) : fraction * 2 ** -24);
+}
+
+/** Indexed by a 16-bit float's bits. A table, since converting pixel by pixel is many times slower. */
+export function halfToFloatTable(): Float32Array {
+  return (floatOfHalf ??= Float32Array.from({ length: 2 ** 16 }, (_, bits) => floatOf(bits)));
+}
