@@ -1,4 +1,4 @@
-import { expect, test } from 'vitest';
+import { test } from 'vitest';
 import { onEachBackend, spritesOf } from '../support/backends';
 import { bornAt, from, launch, node, system } from '../support/effects';
 import { pixelAt } from '../support/images';
