@@ -209,6 +209,10 @@ fn coast(@builtin(global_invocation_id) id: vec3u) {
   setFading(id.x, color, vec4f(trace.origin + trace.velocity * now.sinceSec, trace.size), trace.rotation);
 }
 
+fn areaOf(size: vec2f) -> f32 {
+  return abs(size.x * size.y);
+}
+
 // The living particles' sprites, and the part of the afterimage that follows them.
 @compute @workgroup_size(WORKGROUP_SIZE)
 fn blend(@builtin(global_invocation_id) id: vec3u) {
@@ -229,9 +233,14 @@ fn blend(@builtin(global_invocation_id) id: vec3u) {
   let box = vec4f(shown[start + 1].xy + trace.shift * left, mix(trace.firstSize, shown[start + 1].zw, now.share));
   let angle = shown[start + 2].x + trace.turn * left;
   let oldAlpha = trace.firstColor.a * left;
+  // Half way from large and faint to small and bright would outshine both.
+  let light = oldAlpha * areaOf(trace.firstSize) + newAlpha * areaOf(shown[start + 1].zw);
+  let excess = (oldAlpha + newAlpha) * areaOf(box.zw);
+  let dimming = select(1, light / excess, excess > light);
   let merged = select(0, oldAlpha, now.merges != 0);
-  shown[start] = vec4f(tint, newAlpha + merged);
+  traces[link - 1].color.a = trace.firstColor.a * dimming;
+  shown[start] = vec4f(tint, (newAlpha + merged) * dimming);
   shown[start + 1] = box;
   shown[start + 2].x = angle;
-  setFading(link - 1, vec4f(tint, oldAlpha - merged), box, angle);
+  setFading(link - 1, vec4f(tint, (oldAlpha - merged) * dimming), box, angle);
 }

@@ -118,7 +118,8 @@ export class Behaviours {
     if (instance.isDestroyed || systems.every((system, index) => system === this.systems[index]))
       return false;
     const prepared = await recompile(this.origin, systems, instance.effect.stage.backend);
-    if (instance.isDestroyed) return false;
+    // After a morph, this graph is no longer the instance's.
+    if (instance.isDestroyed || known.get(instance.playback) !== this) return false;
     goOnAs(instance.playback, prepared, instance.playback.overrides);
     instance.belongTo(instance.effect);
     this.systems = systems;
@@ -126,12 +127,12 @@ export class Behaviours {
   }
 }
 
-const known = new WeakMap<Instance<object>, Behaviours>();
+const known = new WeakMap<object, Behaviours>();
 
-/** The same object each time. The instance's effect must come from `compile`. */
+/** The same object each time, until a morph. The instance's effect must come from `compile`. */
 export function behavioursOf<Knobs extends object>(played: Instance<Knobs>): Behaviours {
   const instance = played as Instance<object>;
-  const earlier = known.get(instance);
+  const earlier = known.get(instance.playback);
   if (earlier) return earlier;
   const origin = originOf(instance.playback.effect);
   if (!origin) {
@@ -141,6 +142,6 @@ export function behavioursOf<Knobs extends object>(played: Instance<Knobs>): Beh
     );
   }
   const behaviours = new Behaviours(instance, origin);
-  known.set(instance, behaviours);
+  known.set(instance.playback, behaviours);
   return behaviours;
 }

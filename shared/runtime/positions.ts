@@ -72,7 +72,7 @@ export class Positions {
       const pool = this.poolAt(at);
       if (pool) word = copyPositions(pool, this.data, word);
     }
-    this.living = word / 2;
+    this.living = Math.min(word, this.data.length) / 2;
   }
 
   /** A destroyed instance has none. */
@@ -100,11 +100,12 @@ export function positionsOf<Knobs extends object, SystemId extends string = stri
   );
 }
 
-const wholes = new WeakMap<Instance<object>, Positions>();
+const wholes = new WeakMap<object, Positions>();
 
 /** What `instance.positionData` gives: the part of one array that the living take. */
 export function positionDataOf(instance: Instance<object>): Float32Array<ArrayBuffer> {
-  const whole = wholes.get(instance) ?? positionsOf(instance);
-  wholes.set(instance, whole);
+  // A morph gives it another playback, with other systems.
+  const whole = wholes.get(instance.playback) ?? positionsOf(instance);
+  wholes.set(instance.playback, whole);
   return whole.positionData.subarray(0, 2 * whole.count);
 }

@@ -106,6 +106,13 @@ onEachRuntime(({ load: loadWith, run, pictureOf }) => {
     expectNear(lightIn(await pictureOf(instance)), [0, 4, 0], 0.02);
   });
 
+  test('between large and faint, and small and bright, the light never exceeds the mean of the two', async () => {
+    const instance = await start(squares({ color: [1, 1, 1, 0.05], size: 22 }), 1);
+    morph(instance, await load(squares({ size: 2 })), { seconds: 1 });
+    run(30);
+    expectNear(lightIn(await pictureOf(instance))[0], (0.05 * 22 ** 2 + 2 ** 2) / 2, 0.05);
+  });
+
   test('joiners start from living particles, part from them, and fade in', async () => {
     const instance = await start(squares({ spread: 8, vel: [0, 6], emitter: once(3), size: 2 }), 1);
     const before = await particlesOf(instance);

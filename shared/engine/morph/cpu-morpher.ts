@@ -21,6 +21,7 @@ import {
   TRACE_LAYOUT,
   TRACE_WORDS,
 } from './morpher';
+import { isMortal } from './pairing';
 import { mix, type Phase } from './phase';
 
 // shaders/morph.wgsl does the same on the GPU, under the same names.
@@ -37,6 +38,20 @@ const opacityAt = (words: Float32Array, word: number): number => Math.min(Math.m
 
 function copy(from: Float32Array, start: number, to: Float32Array, target: number, words: number): void {
   for (let word = 0; word < words; word++) to[target + word] = at(from, start + word);
+}
+
+const areaAt = (words: Float32Array, word: number): number => Math.abs(at(words, word) * at(words, word + 1));
+
+function easeFrom(
+  from: Float32Array,
+  start: number,
+  to: Float32Array,
+  target: number,
+  words: number,
+  share: number,
+): void {
+  for (let word = 0; word < words; word++)
+    to[target + word] = mix(at(from, start + word), at(to, target + word), share);
 }
 
 /** Draws these records in place of the pool's own sprites and ribbons. */
@@ -126,7 +141,8 @@ class CpuHeir implements Heir {
   }
 
   beforeStep(now: Instant): void {
-    this.follow(now, this.blend(now));
+    this.pool.compact();
+    if (isMortal(this.pool.system)) this.follow(now, this.blend(now));
     this.steer(now);
   }
 
@@ -148,6 +164,7 @@ class CpuHeir implements Heir {
   }
 
   capture(now: Instant): Afterimage {
+    this.pool.compact();
     const sprites = this.blend(now);
     this.follow(now, sprites);
     // What is one sprite goes on whole in the next afterimage.
@@ -155,10 +172,11 @@ class CpuHeir implements Heir {
 
     const afterimage = new CpuAfterimage(this.pool, sprites.slice());
     const { traces, count } = afterimage;
+    const atSwitch = { ...now, sinceSec: 0 };
     const { stride, positionWord } = this.words;
     for (let index = 0; index < count; index++) {
       const [sprite, trace] = [index * this.spriteStride, index * TRACE_STRIDE];
-      this.keep(index, sprites, traces, trace, { ...now, sinceSec: 0 });
+      this.keep(index, sprites, traces, trace, atSwitch);
       traces[trace + color + ALPHA] = opacityAt(sprites, sprite + COLOR + ALPHA);
       copy(traces, trace + color, traces, trace + firstColor, 4);
       copy(sprites, sprite + SIZE, traces, trace + firstSize, 2);
@@ -192,36 +210,31 @@ class CpuHeir implements Heir {
       sprites[out + COLOR + ALPHA] = newAlpha;
       if (index >= links.length) continue;
       const link = links[index] ?? 0;
-      const [trace, old] = [link * TRACE_STRIDE, link * stride];
-      for (let part = 0; part < ALPHA; part++)
-        sprites[out + COLOR + part] = mix(
-          at(traces, trace + firstColor + part),
-          at(sprites, out + COLOR + part),
-          share,
-        );
-      for (let axis = 0; axis < 2; axis++) {
-        sprites[out + SIZE + axis] = mix(
-          at(traces, trace + firstSize + axis),
-          at(sprites, out + SIZE + axis),
-          share,
-        );
+      const trace = link * TRACE_STRIDE;
+      const oldAlpha = at(traces, trace + firstColor + ALPHA) * left;
+      const light = oldAlpha * areaAt(traces, trace + firstSize) + newAlpha * areaAt(sprites, out + SIZE);
+      easeFrom(traces, trace + firstColor, sprites, out + COLOR, ALPHA, share);
+      easeFrom(traces, trace + firstSize, sprites, out + SIZE, 2, share);
+      for (let axis = 0; axis < 2; axis++)
         sprites[out + CENTER + axis] =
           at(sprites, out + CENTER + axis) + at(traces, trace + shift + axis) * left;
-      }
       sprites[out + ROTATION] = at(sprites, out + ROTATION) + at(traces, trace + turn) * left;
-      const oldAlpha = at(traces, trace + firstColor + ALPHA) * left;
-      if (merges) sprites[out + COLOR + ALPHA] = newAlpha + oldAlpha;
-      else copy(sprites, out, fading, old, ROTATION + 1);
-      fading[old + COLOR + ALPHA] = merges ? 0 : oldAlpha;
+
+      // Half way from large and faint to small and bright would outshine both.
+      const excess = (oldAlpha + newAlpha) * areaAt(sprites, out + SIZE);
+      const dimming = excess > light ? light / excess : 1;
+      traces[trace + color + ALPHA] = at(traces, trace + firstColor + ALPHA) * dimming;
+      sprites[out + COLOR + ALPHA] = (merges ? newAlpha + oldAlpha : newAlpha) * dimming;
+      if (!merges) copy(sprites, out, fading, link * stride, ROTATION + 1);
+      fading[link * stride + COLOR + ALPHA] = merges ? 0 : oldAlpha * dimming;
     }
     return sprites;
   }
 
   private follow(now: Instant, sprites: Float32Array): void {
-    this.pool.compact();
-    this.links.forEach((link, index) =>
-      this.keep(index, sprites, this.from.traces, link * TRACE_STRIDE, now),
-    );
+    const { links, from } = this;
+    for (let index = 0; index < links.length; index++)
+      this.keep(index, sprites, from.traces, (links[index] ?? 0) * TRACE_STRIDE, now);
   }
 
   /** Notes in a trace how a particle moves and is drawn, but for its alpha. */
@@ -234,7 +247,8 @@ class CpuHeir implements Heir {
   ): void {
     const { stride, velocityWord, moveWord } = this.words;
     const motion = this.pool.buffers.motion.floats;
-    const [start, sprite] = [index * stride, index * this.spriteStride];
+    const start = index * stride;
+    const sprite = index * this.spriteStride;
     copy(sprites, sprite + COLOR, traces, trace + color, ALPHA);
     copy(sprites, sprite + SIZE, traces, trace + size, 2);
     traces[trace + rotation] = at(sprites, sprite + ROTATION);

@@ -16,6 +16,7 @@ import {
   standIn,
   TRACE_LAYOUT,
 } from './morpher';
+import { isMortal } from './pairing';
 import type { Phase } from './phase';
 
 const kernelsByDevice = new WeakMap<GpuContext, GpuKernels>();
@@ -118,7 +119,8 @@ class GpuHeir extends MorphBuffers implements Heir {
   }
 
   beforeStep(now: Instant): void {
-    this.follow(now);
+    this.compact(now);
+    if (isMortal(this.pool.system)) this.follow(now);
     this.run('steer', now);
   }
 
@@ -133,6 +135,7 @@ class GpuHeir extends MorphBuffers implements Heir {
   }
 
   capture(now: Instant): Afterimage {
+    this.compact(now);
     this.follow(now);
     if (this.grafting?.merges) this.run('release', now);
     const afterimage = new GpuAfterimage(this.pool, this.shown);
@@ -145,10 +148,13 @@ class GpuHeir extends MorphBuffers implements Heir {
     super.destroy();
   }
 
-  /** It compacts the pool, so that the step which follows does not, and the links move along with the particles. */
-  private follow(now: Instant): void {
+  /** The step that follows then has nothing to compact, so no particle ever moves without its link. */
+  private compact(now: Instant): void {
     this.pool.plan({ compactNow: 1 });
     this.run('relink', now);
+  }
+
+  private follow(now: Instant): void {
     this.look(now);
     this.run('blend', now);
     this.run('follow', now);

@@ -55,7 +55,7 @@ export function morph<Knobs extends object, SystemId extends string>(
     // A switch has no values in between, so what it changes is blended as another effect is.
     const isSwitch = (name: string): boolean => prepared.program.knobs[name]?.type === 'bool';
     const goesOn =
-      effect === instance.effect &&
+      prepared.program === old.effect &&
       !instance.isFinished &&
       !changedKnobs(prepared.program.knobs, old.overrides, knobs).some(isSwitch);
     const playback = MorphPlayback.after(old, stage.backend, prepared, { knobs, seconds, goesOn });

@@ -4,15 +4,13 @@ import type { EffectProgram, SystemProgram } from '../../compiler/program';
 import type { Literal } from '../../document/values';
 import { knobsOfEmitter } from '../../engine/live-knobs';
 import { mixGradients, mixLiterals } from '../../engine/morph/blend-values';
+import { LASTING_SEC } from '../../engine/morph/pairing';
 import type { RunningSystem } from '../../engine/running-system';
 import { own } from '../../lookup';
 import type { Gradient } from '../../ramps/gradient';
 import type { AnyKnobs, KnobValue } from '../knob-values';
 
 type Knobs = EffectProgram['knobs'];
-
-/** Particles that may live this long are not replaced, so only a new birth shows them a knob that births read. */
-const LASTING_SEC = 600;
 
 export const valueOf = (knobs: Knobs, overrides: AnyKnobs, name: string): KnobValue | undefined =>
   own(overrides, name) ?? own(knobs, name)?.value;
@@ -25,7 +23,7 @@ export const knobsOfSystem = ({ stages, emitter }: SystemProgram): string[] => [
   ...knobsOfEmitter(emitter),
 ];
 
-/** In a morph to its own effect, whether a system's particles are born again with the new knobs. */
+/** In a morph to its own effect: particles that are never replaced are born again, if births read what changed. */
 export function isReborn({ program, emitter }: RunningSystem, changed: readonly string[]): boolean {
   const { parent, longestLifeSec, stages, layout, knobRows } = program;
   const { mode, repeat } = emitter.schedule;

@@ -1,5 +1,5 @@
 import { Bounds, type Container, ExternalSource, Matrix, Rectangle } from 'pixi.js';
-import type { Backend, Placement } from '../../../engine/backend';
+import type { Backend, Layer, Placement } from '../../../engine/backend';
 import { GLOW_REACH } from '../../../engine/glow';
 import type { GpuTarget } from '../../../engine/gpu/gpu-target';
 import type { Instance } from '../../instance';
@@ -28,8 +28,7 @@ interface Film {
 const RENDERS_TO_KEEP = 8;
 
 /** Then one alpha cannot say how much of each colour behind it shows. */
-const tintsBackdrop = ({ instance }: PlacedView): boolean =>
-  instance.playback.effect.systems.some(({ blend }) => blend === 'screen' || blend === 'multiply');
+const tintsBackdrop = ({ pool }: Layer): boolean => ['screen', 'multiply'].includes(pool.system.blend);
 
 /**
  * The start and the length of a stretch of the viewport that covers what it has of another, given from its middle.
@@ -109,7 +108,7 @@ export class Compositor {
   }
 
   private drawPlate(plate: Plate<PlacedView>): void {
-    const { members, layers, light, glow } = plate;
+    const { layers, light, glow } = plate;
     const { viewport } = this.renderer.renderTarget;
     const area = this.areaOf(plate);
     const { x, y, width, height } = area;
@@ -117,7 +116,7 @@ export class Compositor {
     const center = [x + (width - viewport.width) / 2, y + (height - viewport.height) / 2] as const;
     const isLinear = light === 'linear';
     // On clear, and perhaps on white.
-    const levels = isLinear || members.some(tintsBackdrop) ? [0, 1] : [0];
+    const levels = isLinear || layers.some(tintsBackdrop) ? [0, 1] : [0];
     const films = levels.map((level) => this.filmFor(width, height, level));
     this.bridge.aside(() =>
       films.forEach(({ target }, level) => {
