@@ -1,4 +1,5 @@
-import { expect, onTestFinished, test } from 'vitest';
+import { join } from 'node:path';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { useAllExtensions } from '#shared/engine/all-extensions';
 import { SoftwarePainter } from '#shared/engine/cpu/software-painter';
 import { mixGradients } from '#shared/engine/morph/blend-values';
@@ -6,10 +7,10 @@ import { pairSystems } from '#shared/engine/morph/pairing';
 import { gradientColor, stopsOf } from '#shared/ramps/gradient';
 import { createRuntime } from '#shared/runtime/index';
 import { isMorphing, morph } from '#shared/runtime/morph/index';
+import { gameFolder, samplesOf } from '../support/doc-samples';
 import { EXAMPLE_FILES, SAMPLE_EXAMPLES } from '../support/examples';
 import { expectNear } from '../support/numbers';
 import { exportForRuntime, importPack } from '../support/runtime-pack';
-import { tempFolder } from './support/temp-folder';
 
 test('systems pair by id, and the others in order', () => {
   const named = (ids) => [...ids].map((id) => ({ id }));
@@ -43,10 +44,11 @@ test('palettes with different numbers of stops mix at every place, and keep thei
   expectNear(gradientColor(stops, 0.51), [0, 0.5, 0.255, 1], 1e-9);
 });
 
-test('from a pack, eight examples turn into one another, and no picture changes at a switch', async () => {
-  const folder = tempFolder();
-  await exportForRuntime(folder.root, { effects: EXAMPLE_FILES.map((file) => ({ file })) });
-  const { effects } = await importPack(folder.path('runtime/fx.js'));
+test('from a pack, eight examples turn into one another with no change of picture, and the manual runs', async () => {
+  const game = gameFolder({ 'game.ts': samplesOf('docs/morph.md').join('\n') });
+  const pack = { effects: EXAMPLE_FILES.map((file) => ({ file })) };
+  await exportForRuntime(join(game.folder, 'fx'), pack, { name: 'starter' });
+  const { effects } = await importPack(join(game.folder, 'fx/runtime/starter.js'));
   const runtime = await createRuntime({ backend: 'cpu', painter: new SoftwarePainter() });
   onTestFinished(() => (runtime.destroy(), useAllExtensions()));
   const loaded = await Promise.all(SAMPLE_EXAMPLES.map((name) => runtime.load(effects[name])));
@@ -69,4 +71,9 @@ test('from a pack, eight examples turn into one another, and no picture changes 
     runtime.update(0.1);
     expect(isMorphing(instance)).toBe(false);
   }
+
+  const log = vi.spyOn(console, 'log').mockImplementation(() => {});
+  onTestFinished(() => log.mockRestore());
+  await game.run('game.ts');
+  expect(log.mock.calls).toEqual([['snow']]);
 });

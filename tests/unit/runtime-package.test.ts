@@ -18,11 +18,14 @@ import { stemOfPath } from '#shared/atlas/atlas-files';
 import { SoftwarePainter } from '#shared/engine/cpu/software-painter';
 import { mapValues } from '#shared/lookup';
 import * as sourceRuntime from '#shared/runtime/index';
+import * as sourceMorph from '#shared/runtime/morph/index';
 import * as optionalParts from '#shared/runtime/web/optional-parts';
 import { ROOT } from '../../build/paths.js';
 import * as sourceBuilder from '../../electron/host/builder';
+import { effectOf, node, once, spray, system, tint } from '../support/effects';
 import { EVERY_PART } from '../support/every-part';
 import { EXAMPLE_FILES } from '../support/examples';
+import { device } from '../support/runtime';
 import { exportForRuntime } from '../support/runtime-pack';
 import { puff } from './support/pack-folder';
 import { onePixelPng } from './support/temp-folder';
@@ -58,6 +61,7 @@ test("a game's strict TypeScript knows each effect's knobs and systems, and refu
   });
   const right = [
     "import { createRuntime, type Effect, type Instance, positionsOf } from 'sparkloom';",
+    "import { morph } from 'sparkloom/morph';",
     "import { EffectView } from 'sparkloom/pixi';",
     "import { effects, type Knobs, presets, type SystemIds } from './typed/runtime/fx.js';",
     'const effect = await (await createRuntime()).load(effects.puff);',
@@ -67,6 +71,7 @@ test("a game's strict TypeScript knows each effect's knobs and systems, and refu
     "puff.burst(1, { system: 'main' });",
     '(await puff.readCounts()).systems.main.alive;',
     "const kept: [Effect<Knobs['puff']>, Instance<Knobs['puff']>, Instance<object>] = [effect, puff, puff];",
+    "morph(kept[2], effect, { knobs: presets.puff.red }).params.set('wind', [0, 1]);",
     "const view: EffectView<Knobs['puff']> = new EffectView(puff);",
   ];
   const wrong = [
@@ -77,6 +82,7 @@ test("a game's strict TypeScript knows each effect's knobs and systems, and refu
     "new EffectView(puff).instance.burst(1, { system: 'mane' });",
     "positionsOf(puff, { system: 'mane' });",
     '(await puff.readCounts()).systems.mane;',
+    'morph(puff, effect, { knobs: { wind: 1 } });',
     'effects.smoke;',
     'presets.puff.blue;',
     "const other: SystemIds['puff'] = 'other';",
@@ -149,6 +155,30 @@ test('with its names shortened, the package plays packs and builds effects as it
       behavioursOf(instance).add(node('output.drag', { drag: 3 }), { system: 'main' }),
     );
   expect(await slowed(runtime, builder)).toEqual(await slowed(sourceRuntime, sourceBuilder));
+});
+
+test('and it morphs as its source does, on both back ends', async () => {
+  const importBuilt = (name) =>
+    import(/* @vite-ignore */ join(game, `node_modules/sparkloom/dist/runtime/${name}.js`));
+  const built = await Promise.all(['index', 'morph', 'builder-node'].map(importBuilt));
+  const morphed = async ([{ createRuntime }, { morph }, { compile }], options) => {
+    const runtime = await createRuntime({ ...options, painter: new SoftwarePainter() });
+    const load = async (count, color) => {
+      const nodes = { ...spray(40), ...tint(color), home: node('output.initHome', { pos: [count, 0] }) };
+      return runtime.load(await compile(effectOf(system(nodes, { emitter: once(count) }))));
+    };
+    const [few, many] = [await load(3, '#ff0000'), await load(7, '#0000ff')];
+    const instance = few.play({ seed: 7, prewarm: 0.1 });
+    for (const next of [many, few]) morph(instance, next, { seconds: 0.3 }).update(0.1);
+    const target = runtime.createTarget(24, 24);
+    instance.draw(target);
+    return target.read().finally(() => runtime.destroy());
+  };
+  for (const options of [{ backend: 'cpu' }, ...(device ? [{ device }] : [])]) {
+    const expected = await morphed([sourceRuntime, sourceMorph, sourceBuilder], options);
+    expect(Math.max(...expected)).toBeGreaterThan(0.5);
+    expect(await morphed(built, options)).toEqual(expected);
+  }
 });
 
 const LIMIT_BYTES = 30_000;
