@@ -69,5 +69,5 @@ export function morph<Knobs extends object, SystemId extends string>(
 }
 
 /** Whether it has yet to become what the last `morph` asked for. */
-export const isMorphing = ({ playback }: Instance<object>): boolean =>
-  playback instanceof MorphPlayback && playback.isMorphing;
+export const isMorphing = (instance: Instance<object>): boolean =>
+  instance.playback instanceof MorphPlayback && instance.playback.isMorphing;
