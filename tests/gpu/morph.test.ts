@@ -275,6 +275,19 @@ onEachRuntime(({ load: loadWith, run, pictureOf }) => {
     expect(instance.picture().glow).toBeUndefined();
   });
 
+  test('to its own effect, an emitter eases to its new place, and a knob can be set meanwhile', async () => {
+    const knobs = { place: { type: 'vec2', value: [0, 0] } };
+    const emitter = flow(60, { position: { knob: 'place' } });
+    const instance = await start(squares({ emitter, effect: { knobs } }), 1);
+    morph(instance, instance.effect, { seconds: 0.2, knobs: { place: [100, 0] } });
+    run(6);
+    instance.params.set('place', [200, 0]);
+    run(8);
+    // Each is born at the end of a step.
+    const expected = range(15, (step) => (step <= 6 ? 100 : 200) * eased(Math.min(step / 12, 1)));
+    expectNear((await particlesOf(instance)).x, expected, 1e-3);
+  });
+
   test('no picture changes at a switch between other textures, blends, children and ribbons', async () => {
     const view = { scale: 0.25, background: [0.2, 0.3, 0.4, 1] };
     const smoke = squares({ spread: 40, emitter: once(30), size: 24, blend: 'normal', color: '#80402080' });

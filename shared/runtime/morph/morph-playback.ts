@@ -1,3 +1,4 @@
+import { dequal } from 'dequal/lite';
 import type { Vec2 } from '../../document/values';
 import type { Backend, Glow, Layer, PoolMaker } from '../../engine/backend';
 import { mixGlows } from '../../engine/morph/blend-values';
@@ -7,7 +8,7 @@ import { headStartFor } from '../../engine/morph/pairing';
 import { Passages } from '../../engine/morph/passage';
 import { MorphClock } from '../../engine/morph/phase';
 import type { PreparedEffect } from '../../engine/playback';
-import { carryOn } from '../../engine/progress';
+import { progressOf, resume } from '../../engine/progress';
 import type { RunningSystem } from '../../engine/running-system';
 import { own, present } from '../../lookup';
 import { GamePlayback } from '../game-playback';
@@ -132,22 +133,16 @@ export class MorphPlayback extends GamePlayback {
 
     const kept = old.systems.map((system, index) => (reborn[index] ? fresh[index] : undefined) ?? system);
     for (const system of fresh) if (!kept.includes(system)) system.pool.destroy();
-    // At step 0 it would start again.
-    this.stepCount = 1;
-    carryOn(
-      this,
-      {
-        ...prepared,
-        makers: kept.map(
-          ({ pool }): PoolMaker =>
-            () =>
-              pool,
-        ),
-      },
-      old.systems,
+    const makers = kept.map(
+      ({ pool }): PoolMaker =>
+        () =>
+          pool,
     );
+    // With the old knobs, so that no emitter moves before they start to ease.
+    this.install({ ...prepared, makers }, old.knobs.held);
     ({ stepCount: this.stepCount, isEmitting: this.isEmitting, bursts: this.bursts } = old);
     old.systems.forEach((system, index) => {
+      resume(present(this.systems[index], 'a system'), progressOf(system), system.effectStep);
       if (!reborn[index]) Object.assign(this.forecastOf(system), old.forecastOf(system));
     });
   }
@@ -160,11 +155,10 @@ export class MorphPlayback extends GamePlayback {
     const from = Object.entries(knobs).flatMap(([name, { type }]) => {
       const fades =
         own(old.effect.knobs, name)?.type === type && (type === 'gradient' || read.includes(name));
-      const value = valueOf(old.effect.knobs, shown, name);
-      return fades && value !== undefined ? [[name, value] as const] : [];
+      const changes = !dequal(valueOf(old.effect.knobs, shown, name), valueOf(knobs, this.overrides, name));
+      return fades && changes ? [[name, present(valueOf(old.knobsAt(), shown, name), name)] as const] : [];
     });
-    const changed = changedKnobs(knobs, Object.fromEntries(from), this.overrides);
-    return Object.fromEntries(from.filter(([name]) => changed.includes(name)));
+    return Object.fromEntries(from);
   }
 
   private endFade(): void {
