@@ -11,6 +11,43 @@ async function placesIn(ui: WindowDriver) {
   return (atX: number, atY: number) => [x + width / 2 + atX, y + height / 2 + atY] as const;
 }
 
+test('the mouse reaches pointer nodes, until that is turned off', async ({ studio }) => {
+  const source = 'in at: vec2; in clicked: vec2; in hold = 0; out pos = mix(at, -clicked, hold);';
+  const from = (port) => ({ from: `pointer.${port}` });
+  const nodes = {
+    pointer: { kind: 'input.pointer' },
+    place: {
+      kind: 'math.expression',
+      in: { at: from('position'), clicked: from('clickPosition'), hold: from('hold') },
+      options: { source },
+    },
+    pin: { kind: 'output.writePosition', in: { pos: { from: 'place.pos' } } },
+  };
+  studio.write(FILE, effectOf([dotSystem('dot', {}, nodes)]));
+  const ui = new WindowDriver(await studio.start(FILE));
+  const { mouse } = ui.page;
+  await ui.expectSpotAt({ x: 0, y: 0 });
+  const at = await placesIn(ui);
+
+  await mouse.move(...at(-90, -50));
+  await ui.expectSpotAt({ x: -90, y: -50 });
+  await ui.button('Pause').click();
+  await mouse.click(...at(-90, -50));
+  await ui.button('Play').click();
+  await mouse.move(...at(-120, 30));
+  await mouse.down();
+  await mouse.move(...at(-150, 40));
+  await ui.expectSpotAt({ x: 90, y: 50 });
+  await mouse.up();
+  await ui.expectSpotAt({ x: -150, y: 40 });
+  await expect(ui.button('Undo')).toBeDisabled();
+
+  await ui.button('Follow the pointer').click();
+  await ui.choose('Pointer nodes', 'Off');
+  await ui.page.keyboard.press('Escape');
+  await expect(ui.canvas).toHaveCSS('cursor', 'grab');
+});
+
 test('gizmos select, drag, snap and nudge; a path is drawn and edited; a knob follows the pointer', async ({
   studio,
 }) => {
