@@ -304,6 +304,18 @@ onEachRuntime(({ load: loadWith, run, pictureOf }) => {
     expect(instance.picture().layers).toHaveLength(2);
   });
 
+  test('into linear light, what fades keeps its colour and its order', async () => {
+    const nodes = {
+      nth: node('input.spawnIndex'),
+      ramp: node('gen.gradient', { t: from('nth.out') }, { gradient: ['#800000', '#0000ff'] }),
+    };
+    const covering = { blend: 'normal', onTop: 'oldest', emitter: once(2), color: from('ramp.out'), nodes };
+    const instance = await start(squares(covering), 1);
+    morph(instance, await load(squares({ emitter: once(0), effect: { light: 'linear' } })));
+    const decoded = ((128 / 255 + 0.055) / 1.055) ** 2.4;
+    expectNear(pixelAt(await pictureOf(instance), 32, 16, 16), [decoded, 0, 0, 1], 2e-3);
+  });
+
   test('morphs give the same bits twice, however frames are cut into updates', async () => {
     const [first, second] = [await load(squares({ spread: 60, emitter: once(50) })), await load(EVERY_PART)];
     const play = async (fps, seed = 3) => {
