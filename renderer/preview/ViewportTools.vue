@@ -51,7 +51,7 @@ const followedBy = (name: string): Follows =>
       </template>
       <div class="form">
         <template v-if="hand.isWanted">
-          <FormRow label="Pointer nodes">
+          <FormRow label="Mode">
             <UiSelect
               v-model="hand.choice"
               label="Pointer nodes"

@@ -9,6 +9,7 @@ import type { Channel } from '../nodes/definition';
 import { buildGraph, type BuiltGraph } from './build-graph';
 import { Reporter } from './diagnostic';
 import { planValues, TableBuilder } from './hoist';
+import { HOME } from './layout';
 import { EMITTER_VELOCITY, evaluatorAt, ONE, STEP_END_SEC, STEP_SEC, ZERO, ZERO_VEC2 } from './moment';
 import { savedComponents } from '../engine/value-sources';
 import { createInputs, INPUT_OFFSETS } from './plan-inputs';
@@ -72,7 +73,10 @@ export class Probe {
       mass: atBirth(this.mass),
       ageSec: mul(lifeSec, 0.5),
       lifeSec,
-      attribute: ({ label, type }) => {
+      attribute: (attribute) => {
+        const { label, type } = attribute;
+        const [offset = ZERO_VEC2] = [...this.all('homeOffset'), ...this.all('spawnOffset')];
+        if (attribute === HOME) return add(newborn.emitter, atBirth(offset));
         const given = this.graph.outputs.find(
           ({ contribution: { detail, initialValue } }) =>
             initialValue?.type === type && detail?.attribute === label,

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { findField, HOME } from '#shared/compiler/layout';
+import { Probe } from '#shared/compiler/probe';
 import { onEachBackend } from '../support/backends';
 import { bornAt, effectOf, force, from, launch, node, once, programOf, system } from '../support/effects';
 import { DT, expectNear } from '../support/numbers';
@@ -15,6 +16,12 @@ async function homesOf(player) {
 test('a home is stored only where one is given or read', () => {
   const stores = (nodes) => !!findField(programOf(effectOf(system(nodes))).systems[0].layout, HOME);
   expect([{}, homeAt([1, 2]), SPRING].map(stores)).toEqual([false, true, true]);
+});
+
+test("the preview's force field points to the first particle's home", () => {
+  const instant = { step: 1, stepRate: 60, seed: 1, emitter: [100, 0], previousEmitter: [100, 0] };
+  const acceleration = new Probe(system({ ...homeAt([3, 4]), ...SPRING }), {}).acceleration();
+  expect(acceleration(instant, [100, 10])).toEqual([40 * 3, 40 * -6]);
 });
 
 onEachBackend(({ run, play }) => {
