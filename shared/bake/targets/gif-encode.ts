@@ -1,9 +1,8 @@
 import { GIFEncoder, nearestColorIndex, type Palette, quantize } from 'gifenc/dist/gifenc.esm.js';
 import type { TimedFrame } from './animation';
+import { BACKDROP, flatten, toByte } from './backdrop';
 import type { BakedClip } from './target';
 
-/** As 0xRRGGBB, like every colour here. Not black, so that smoke shows. */
-const BACKDROP = 0x191b20;
 /** The backdrop is the palette's first colour. */
 const FREE_COLORS = 255;
 const MOST_SAMPLES = 200_000;
@@ -12,27 +11,8 @@ const BAYER = [0, 8, 2, 10, 12, 4, 14, 6, 3, 11, 1, 9, 15, 7, 13, 5];
 /** In levels: about the distance between neighbours in a palette. */
 const DITHER_SPAN = 8;
 
+/** Every colour here is 0xRRGGBB. */
 const channelsOf = (color: number): number[] => [color >> 16, (color >> 8) & 255, color & 255];
-const toByte = (value: number): number => Math.min(Math.max(Math.round(value), 0), 255);
-
-/** A colour for each pixel of a frame's layers over the backdrop. */
-async function flatten({ size, layers }: BakedClip, frame: number): Promise<Uint32Array> {
-  const colors = new Uint32Array(size[0] * size[1]).fill(BACKDROP);
-  for (const layer of layers.filter(({ boxes }) => boxes[frame])) {
-    const { data } = await layer.readFrame(frame);
-    for (let pixel = 0; pixel < colors.length; pixel++) {
-      const alpha = (data[4 * pixel + 3] ?? 0) / 255;
-      if (alpha === 0) continue;
-      const kept = layer.blend === 'add' ? 1 : 1 - alpha;
-      const behind = colors[pixel] ?? 0;
-      colors[pixel] =
-        (toByte((data[4 * pixel] ?? 0) * alpha + (behind >> 16) * kept) << 16) |
-        (toByte((data[4 * pixel + 1] ?? 0) * alpha + ((behind >> 8) & 255) * kept) << 8) |
-        toByte((data[4 * pixel + 2] ?? 0) * alpha + (behind & 255) * kept);
-    }
-  }
-  return colors;
-}
 
 /** One palette for the whole clip, since a palette for each frame flickers. */
 async function choosePalette(

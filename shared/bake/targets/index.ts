@@ -8,6 +8,7 @@ import { framesTarget } from './frames';
 import { gifTarget } from './gif';
 import { gridTarget } from './grid';
 import type { TargetName } from './names';
+import { showcaseTarget } from './showcase';
 import type { Target } from './target';
 import { webpTarget } from './webp';
 
@@ -22,4 +23,5 @@ export const TARGETS: Record<TargetName, Target> = {
   libgdx: libgdxTarget,
   webp: webpTarget,
   gif: gifTarget,
+  showcase: showcaseTarget,
 };

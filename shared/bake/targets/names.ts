@@ -9,6 +9,7 @@ export const TARGET_NAMES = [
   'libgdx',
   'webp',
   'gif',
+  'showcase',
 ] as const;
 export type TargetName = (typeof TARGET_NAMES)[number];
 
