@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { onMounted } from 'vue';
+import { defineAsyncComponent, onMounted } from 'vue';
 import { useAtlasFileCommands } from './atlas/atlas-file-commands';
 import AtlasWorkspace from './atlas/AtlasWorkspace.vue';
 import CommandGuides from './commands/CommandGuides.vue';
@@ -15,6 +15,7 @@ import StatusBar from './frame/StatusBar.vue';
 import TopBar from './frame/TopBar.vue';
 import { useWorkspaceStore } from './frame/workspace-store';
 import WorkspaceView from './frame/WorkspaceView.vue';
+import { useGalleryStore } from './gallery/gallery-store';
 import ImportReport from './import/ImportReport.vue';
 import ExportBar from './pack/ExportBar.vue';
 import { usePackFileCommands } from './pack/pack-file-commands';
@@ -23,6 +24,9 @@ import { useTabCommands } from './tabs/tab-commands';
 import { useTabsStore } from './tabs/tabs-store';
 import NoticeList from './ui/NoticeList.vue';
 
+const StartScreen = defineAsyncComponent(() => import('./gallery/StartScreen.vue'));
+
+const gallery = useGalleryStore();
 const tabs = useTabsStore();
 const workspace = useWorkspaceStore();
 useDocumentCommands();
@@ -32,7 +36,9 @@ useTabCommands();
 usePreferenceCommands();
 usePanelFocusCommands();
 useKeyMap();
-onMounted(tabs.start);
+onMounted(async () => {
+  if ((await tabs.start()) === 'afresh') gallery.isOpen = true;
+});
 </script>
 
 <template>
@@ -47,6 +53,7 @@ onMounted(tabs.start);
     <ExportBar />
     <StatusBar v-if="workspace.shown === 'Effect'" />
   </div>
+  <StartScreen v-if="gallery.isOpen" />
   <DropZone />
   <FileDialogs />
   <ExportDialog />

@@ -1,4 +1,5 @@
 import type { Command, CommandList } from '../commands/command-store';
+import { useGalleryStore } from '../gallery/gallery-store';
 import { host } from '../host/host';
 import { useImportStore } from '../import/import-store';
 import { useTabsStore } from '../tabs/tabs-store';
@@ -9,8 +10,10 @@ export function openingCommands(newTitle: string, files: { create(): unknown }):
   const tabs = useTabsStore();
   const recent = useRecentFilesStore();
   const imports = useImportStore();
+  const gallery = useGalleryStore();
   return [
     { id: 'file.new', menu: 'File', title: newTitle, keys: ['Mod+N'], run: files.create },
+    { id: 'file.gallery', menu: 'File', title: 'New from the gallery…', run: () => (gallery.isOpen = true) },
     {
       id: 'file.open',
       menu: 'File',

@@ -28,13 +28,17 @@ export const useRecentFilesStore = defineStore('recent-files', () => {
     return isShared ? `${name} in ${path.split(/[\\/]/).slice(-3, -1).join('/')}` : name;
   }
 
-  const entries = computed((): MenuEntry[] => {
-    const opening = files.value.map((file) => ({
+  const openers = computed(() =>
+    files.value.map((file) => ({
       title: titleOf(file),
       run: () => void tabs.open(() => host.reopenFile(file.path)),
-    }));
-    return opening.length === 0 ? [] : [...opening, 'separator', { title: 'Clear recent files', run: clear }];
-  });
+    })),
+  );
+  const entries = computed((): MenuEntry[] =>
+    openers.value.length === 0
+      ? []
+      : [...openers.value, 'separator', { title: 'Clear recent files', run: clear }],
+  );
 
-  return { entries };
+  return { openers, entries };
 });

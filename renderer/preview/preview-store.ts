@@ -4,6 +4,7 @@ import type { Vec2 } from '#shared/document/values';
 import type { Backend } from '#shared/engine/backend';
 import { useDocumentStore } from '../document/document-store';
 import { useFilesStore } from '../files/files-store';
+import { useGalleryStore } from '../gallery/gallery-store';
 import { messageOf } from '../files/message-of';
 import { useDockStore } from '../dock/dock-store';
 import { useNotices } from '../ui/notices';
@@ -32,7 +33,8 @@ export const usePreviewStore = defineStore('preview', () => {
   const document = useDocumentStore();
   const files = useFilesStore();
   const dock = useDockStore();
-  const isInView = computed(() => dock.isShown('preview'));
+  const gallery = useGalleryStore();
+  const isInView = computed(() => dock.isShown('preview') && !gallery.isOpen);
 
   const status = ref<PreviewStatus>('starting');
   /** A canvas keeps its first kind of context, so the viewport answers a change with a new one, and `start`. */

@@ -1,5 +1,5 @@
 import { defineStore } from 'pinia';
-import { computed, shallowReactive, shallowRef, watch } from 'vue';
+import { computed, ref, shallowReactive, shallowRef, watch } from 'vue';
 import { DOCUMENT_KINDS, type DocumentKind, type OpenedDocument } from '#shared/document/opened-file';
 import { attempt } from '../files/attempt';
 import { keepAutosaved } from '../files/autosave';
@@ -26,6 +26,8 @@ export const useTabsStore = defineStore('tabs', () => {
   const shown = shallowReactive<Partial<Record<DocumentKind, DocumentTab>>>({});
   const kind = computed(() => DOCUMENT_KINDS.find((each) => WORKSPACE_OF[each] === workspace.shown));
   const active = computed(() => kind.value && shown[kind.value]);
+  /** Counts each time that a tab is asked for, even the one in view. */
+  const activations = ref(0);
   /** How to get each closed tab back, the latest last. */
   const reopeners = shallowRef<readonly Opener[]>([]);
   /** Those that only stand in for a document, and give way to the next one while they are untouched. */
@@ -39,6 +41,7 @@ export const useTabsStore = defineStore('tabs', () => {
   }
 
   function activate(tab: DocumentTab): void {
+    activations.value++;
     showIn(tab.kind, tab);
     workspace.shown = WORKSPACE_OF[tab.kind];
   }
@@ -166,14 +169,17 @@ export const useTabsStore = defineStore('tabs', () => {
     if (names.length > 0) notices.note(`Recovered unsaved work: ${names.join(', ')}`);
   }
 
-  async function start(): Promise<void> {
+  /** `afresh`: there was no file to open, and no work to bring back. */
+  async function start(): Promise<'afresh' | 'with work'> {
     await recover();
     await open(host.openStartupFile);
-    if (all.value.length === 0) {
+    const isAfresh = all.value.length === 0;
+    if (isAfresh) {
       const example = await openExample(FIRST_EXAMPLE);
       if (example) standIns.add(example);
     }
     await fillWorkspace();
+    return isAfresh ? 'afresh' : 'with work';
   }
 
   watch(kind, fillWorkspace);
@@ -182,6 +188,7 @@ export const useTabsStore = defineStore('tabs', () => {
     all,
     shown,
     active,
+    activations,
     canReopen: computed(() => reopeners.value.length > 0),
     start,
     open,

@@ -186,6 +186,7 @@ test.describe('with an effect open', () => {
 test('the studio opens on an example, which is saved as a copy that opens again', async ({ studio }) => {
   const page = await studio.start();
   await expect(title(page)).toHaveText(/^campfire$/i);
+  await page.getByRole('button', { name: 'Close the gallery' }).click();
   await studio.answerDialog('mine/fire.sparkloom', press(page, 'S'));
   await expect(title(page)).toHaveText('fire.sparkloom');
 

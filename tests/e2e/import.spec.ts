@@ -15,6 +15,7 @@ test('effects come in from the menu and by dropping, alone and as a pack', async
   studio.write('old/spark.png', square([255, 0, 0, 255]));
   studio.write('green.png', square([0, 255, 0, 255]));
   const page = await studio.start();
+  await expect(page.getByRole('searchbox', { name: 'Search the gallery' })).toBeFocused();
   const window = new WindowDriver(page);
   const title = page.getByRole('heading', { level: 1 });
   const report = page.getByRole('region', { name: 'Import report' });

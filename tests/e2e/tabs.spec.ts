@@ -28,6 +28,7 @@ test('each tab keeps its own work, and follows its file on disk', async ({ studi
   studio.write('a.sparkloom', effectOf([flowing('one', 1), flowing('two', 2)]));
   studio.write('b.sparkloom', effectOf([flowing('only', 3)]));
   const page = await studio.start();
+  await expect(page.getByRole('searchbox', { name: 'Search the gallery' })).toBeFocused();
   const ui = new WindowDriver(page);
   const rate = ui.number('Rate');
   const open = (name: string) => studio.answerDialog(name, () => page.keyboard.press('ControlOrMeta+O'));

@@ -1,0 +1,90 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { basename, dirname, join, resolve } from 'node:path';
+import { describe, expect, test } from 'vitest';
+import { readEffect } from '#shared/document/read';
+import { FAMILY_TITLES, familyOf } from '#shared/nodes/families';
+import { readPack } from '#shared/pack/pack';
+import {
+  gallerySources,
+  PREVIEWS_FOLDER,
+  SOURCES_RECORD,
+  STARTER_PACK,
+} from '../../build/gallery-sources.js';
+import { listExamples } from '../../electron/host/examples';
+import { GALLERY, searchGallery } from '../../renderer/gallery/gallery';
+import { cellAfter } from '../../renderer/gallery/grid-keys';
+import { exampleFile } from '../support/examples';
+
+const names = await listExamples();
+const effects = new Map(names.map((name) => [name, readEffect(readFileSync(exampleFile(name), 'utf8'))]));
+
+describe('the gallery', () => {
+  test('has at least 30 effects, which together use every family of nodes', () => {
+    expect(names.length).toBeGreaterThanOrEqual(30);
+    const nodes = [...effects.values()].flatMap(({ systems }) =>
+      systems.flatMap((each) => Object.values(each.nodes)),
+    );
+    const families = new Set(nodes.map(({ kind }) => familyOf(kind)));
+    expect(families).toEqual(new Set([...Object.keys(FAMILY_TITLES), 'subgraph']));
+  });
+
+  test.each(names)('%s has comments, and knobs whose numbers lie in a range', (name) => {
+    const { knobs, systems } = effects.get(name);
+    expect(systems.flatMap(({ notes = {} }) => Object.values(notes)).some(({ text }) => text)).toBe(true);
+    expect(Object.keys(knobs).length).toBeGreaterThanOrEqual(2);
+    const numbers = Object.entries(knobs).filter(([, { type }]) => type === 'f32');
+    expect(numbers.filter(([, { min, value, max }]) => !(min <= value && value <= max))).toEqual([]);
+  });
+
+  test('is listed whole in the starter pack and on the start screen', () => {
+    const { effects: entries } = readPack(readFileSync(STARTER_PACK, 'utf8'));
+    const packed = entries.map(({ file }) => resolve(dirname(STARTER_PACK), file));
+    expect(packed.sort()).toEqual(names.map(exampleFile).sort());
+    expect(GALLERY.map(({ name, title }) => [name, title]).sort()).toEqual(
+      names.map((name) => [name, effects.get(name).name]).sort(),
+    );
+  });
+
+  test('has previews of its effects as they are now', () => {
+    expect(JSON.parse(readFileSync(SOURCES_RECORD, 'utf8')), 'Run `npm run gallery`').toEqual(
+      gallerySources(),
+    );
+    for (const folder of ['moving', 'still'])
+      expect(
+        readdirSync(join(PREVIEWS_FOLDER, folder))
+          .map((file) => basename(file, '.webp'))
+          .sort(),
+      ).toEqual(names);
+  });
+});
+
+test.each([
+  ['', ['Mist', 'Blow', 'Hit spark']],
+  ['HIT', ['Hit spark', 'Blow']],
+  ['hits', ['Hit spark', 'Blow']],
+  ['punch', ['Hit spark', 'Blow']],
+  ['com hea', ['Blow']],
+  ['hit mist', []],
+  ['(white', ['Mist']],
+])('a search for "%s" finds %j', (query, titles) => {
+  const entries = [
+    { title: 'Mist', kind: 'Weather', description: 'A white veil.', words: 'fog' },
+    { title: 'Blow', kind: 'Combat', description: 'A heavy one.', words: 'hit punching' },
+    { title: 'Hit spark', kind: 'Combat', description: 'A light one.', words: 'punch' },
+  ];
+  expect(searchGallery(entries, query).map(({ title }) => title)).toEqual(titles);
+});
+
+test.each([
+  ['ArrowDown', 1, 4],
+  ['ArrowDown', 5, 7],
+  ['ArrowDown', 6, 6],
+  ['ArrowUp', 3, 0],
+  ['ArrowUp', 1, -1],
+  ['ArrowLeft', 0, 0],
+  ['ArrowRight', 7, 7],
+  ['End', 2, 7],
+  ['a', 2, undefined],
+])('among eight cards in rows of three, %s leads from %i to %s', (key, from, to) => {
+  expect(cellAfter(key, from, 8, 3)).toBe(to);
+});
