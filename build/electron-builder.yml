@@ -17,5 +17,7 @@ linux:
 mac:
   target: dmg
   category: public.app-category.graphics-design
+  extendInfo:
+    NSMicrophoneUsageDescription: The stage can let the level of a sound drive a knob. Nothing is recorded.
 win:
   target: nsis

@@ -20,10 +20,12 @@ import ImportReport from './import/ImportReport.vue';
 import ExportBar from './pack/ExportBar.vue';
 import { usePackFileCommands } from './pack/pack-file-commands';
 import PackWorkspace from './pack/PackWorkspace.vue';
+import { useStageFileCommands } from './stage/studio/stage-file-commands';
 import { useTabCommands } from './tabs/tab-commands';
 import { useTabsStore } from './tabs/tabs-store';
 import NoticeList from './ui/NoticeList.vue';
 
+const StageWorkspace = defineAsyncComponent(() => import('./stage/studio/StageWorkspace.vue'));
 const StartScreen = defineAsyncComponent(() => import('./gallery/StartScreen.vue'));
 
 const gallery = useGalleryStore();
@@ -32,6 +34,7 @@ const workspace = useWorkspaceStore();
 useDocumentCommands();
 useAtlasFileCommands();
 usePackFileCommands();
+useStageFileCommands();
 useTabCommands();
 usePreferenceCommands();
 usePanelFocusCommands();
@@ -49,6 +52,7 @@ onMounted(async () => {
       <WorkspaceView name="Effect"><EffectWorkspace /></WorkspaceView>
       <WorkspaceView v-if="workspace.shown === 'Atlas'" name="Atlas"><AtlasWorkspace /></WorkspaceView>
       <WorkspaceView v-if="workspace.shown === 'Pack'" name="Pack"><PackWorkspace /></WorkspaceView>
+      <WorkspaceView v-if="workspace.shown === 'Stage'" name="Stage"><StageWorkspace /></WorkspaceView>
     </main>
     <ExportBar />
     <StatusBar v-if="workspace.shown === 'Effect'" />

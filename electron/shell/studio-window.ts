@@ -7,6 +7,7 @@ import { APP_ORIGIN } from './app-protocol';
 import { DROP_CHANNEL, HOST_CHANNEL, MENU_CHANNEL } from './channel';
 import { nativeDialogs } from './dialogs';
 import { serveMenus } from './menu';
+import { isPermitted } from './permissions';
 
 export async function openStudioWindow(preload: string, options: HostOptions): Promise<void> {
   const window = new BrowserWindow({
@@ -32,8 +33,8 @@ export async function openStudioWindow(preload: string, options: HostOptions): P
 
   page.on('will-navigate', (event) => event.preventDefault());
   page.setWindowOpenHandler(() => ({ action: 'deny' }));
-  page.session.setPermissionRequestHandler((_page, permission, answer) =>
-    answer(['clipboard-read', 'clipboard-sanitized-write', 'pointerLock'].includes(permission)),
+  page.session.setPermissionRequestHandler((_page, permission, answer, details) =>
+    answer(isPermitted(permission, details)),
   );
 
   const droppedPaths = new Set<string>();

@@ -17,6 +17,7 @@ export const MENUS = [
   'Animation',
   'Pack',
   'Clip',
+  'Stage',
   'View',
   'Help',
 ] as const;
@@ -31,6 +32,8 @@ export interface Command {
   readonly startsGroup?: boolean;
   /** Such as `Mod+Shift+Z`, where Mod is Ctrl or ⌘. The menu shows the first. */
   readonly keys?: readonly string[];
+  /** Its keys lie in the row of digits, and hold at their places on a US keyboard, whatever is typed there. */
+  readonly keysByPlace?: boolean;
   /** A selector. The keys hold only while the focus is in such an element, and there they come first. */
   readonly within?: string;
   /** Its keys are left to the browser, whose clipboard event needs no permission. Its owner listens for that. */

@@ -74,4 +74,8 @@ export const GESTURES: Record<Workspace, Gestures> = {
     'On a clip': { 'Move the screenshot behind it': 'Drag' },
     'On a number': NUMBERS,
   },
+  Stage: {
+    'On the stage': { 'Push, attract or swirl': 'Move', 'Send a shockwave': 'Click', 'Open a well': 'Hold' },
+    'On a control': { Nudge: '← or →', Reset: 'Double-click' },
+  },
 };

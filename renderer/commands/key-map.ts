@@ -1,11 +1,12 @@
 import { onScopeDispose } from 'vue';
 import { type Command, useCommandStore } from './command-store';
-import { shortcutOf } from './shortcut';
+import { placeOf, shortcutOf } from './shortcut';
 
 const OVERLAYS = '[role=dialog], [role=menu], [role=listbox]';
 /** A popover loads its code when first opened, and has the keys from then, before it can take the focus. */
 const OPEN_POPOVER = '[data-popover-open=true]';
-export const TEXT_ENTRY = 'input:not([type=checkbox]), textarea, [role=textbox]';
+/** An input with `data-leaves-keys` has no use for any key of its workspace. */
+export const TEXT_ENTRY = 'input:not([type=checkbox], [data-leaves-keys]), textarea, [role=textbox]';
 
 /** Whether the focused control has its own use for the key. File commands work even while typing. */
 function keepsKey(focused: Element, shortcut: string, command: Command): boolean {
@@ -35,9 +36,9 @@ export function useKeyMap(): void {
     if (event.key === 'Tab') focusedByTab = true;
     if (shortcut === 'Space' && focusedByTab && event.target.matches('button, input')) return;
     const focused = event.target;
-    const bound = commands.all.filter(
-      (entry): entry is Command => 'run' in entry && !!entry.keys?.includes(shortcut),
-    );
+    const boundTo = (key = ''): Command[] =>
+      commands.all.filter((entry): entry is Command => 'run' in entry && !!entry.keys?.includes(key));
+    const bound = [...boundTo(placeOf(event)).filter(({ keysByPlace }) => keysByPlace), ...boundTo(shortcut)];
     const command =
       bound.find(({ within }) => within && focused.closest(within)) ?? bound.find(({ within }) => !within);
     if (!command || command.byClipboardEvent || command.keysHold?.() === false) return;

@@ -24,6 +24,12 @@ function keyOf({ key, code, altKey }: KeyboardEvent): string {
   return key.replace(/^.$/, (letter) => letter.toUpperCase());
 }
 
+/** What a US keyboard has at this place in the row of digits. A French one has `&` for 1, and `-` for 6. */
+export function placeOf({ code, ctrlKey, metaKey, altKey, shiftKey }: KeyboardEvent): string | undefined {
+  if (ctrlKey || metaKey || altKey || shiftKey) return undefined;
+  return code === 'Minus' ? '-' : /^Digit(\d)$/.exec(code)?.[1];
+}
+
 /** A key press in the spelling of `Command.keys`. */
 export function shortcutOf(event: KeyboardEvent): string {
   const key = keyOf(event);

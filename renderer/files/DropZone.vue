@@ -12,6 +12,7 @@ const HINTS: Record<string, string> = {
   Pack: window.sparkloomDesktop
     ? 'Drop effects to add them, or a pack to open it'
     : 'Drop a pack or an atlas to open it',
+  Stage: 'Drop a document to open it',
 };
 
 const workspace = useWorkspaceStore();

@@ -28,6 +28,7 @@ export async function takeDrop(transfer: DataTransfer): Promise<void> {
   const joinsPack = shown === 'Pack' && kinds.every((kind) => !kind || kind === 'effect');
   const opens = !isTexture && !joinsPack && kinds.some(Boolean);
   if (shown === 'Effect' && !opens) return useLibraryStore().addDropped(items);
+  if (shown === 'Stage' && !opens) return useNotices().info('Only documents can be dropped on the stage.');
 
   const desktop = window.sparkloomDesktop;
   if (desktop) {

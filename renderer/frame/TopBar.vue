@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { Film, LayoutDashboard, Package, Redo2, Search, Sparkles, Undo2 } from '@lucide/vue';
+import { Film, Globe, LayoutDashboard, Package, Redo2, Search, Sparkles, Undo2 } from '@lucide/vue';
 import { MenubarContent, MenubarMenu, MenubarPortal, MenubarRoot, MenubarTrigger } from 'reka-ui';
 import { computed } from 'vue';
 import CommandButton from '../commands/CommandButton.vue';
@@ -17,6 +17,7 @@ const documents = {
   Effect: { exportIcon: Film, exportTitle: 'Export flipbook' },
   Atlas: { exportIcon: LayoutDashboard, exportTitle: 'Export atlas' },
   Pack: { exportIcon: Package, exportTitle: 'Export pack' },
+  Stage: { exportIcon: Globe, exportTitle: 'Export web page' },
 };
 const shown = computed(() => documents[workspace.shown]);
 const exporting = computed(() => commands.action('file.export'));

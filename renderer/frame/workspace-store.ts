@@ -1,7 +1,7 @@
 import { defineStore } from 'pinia';
 import { type InjectionKey, ref } from 'vue';
 
-export const WORKSPACES = ['Effect', 'Atlas', 'Pack'] as const;
+export const WORKSPACES = ['Effect', 'Atlas', 'Pack', 'Stage'] as const;
 export type Workspace = (typeof WORKSPACES)[number];
 
 /** The workspace that a component lies in. */

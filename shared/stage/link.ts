@@ -26,7 +26,7 @@ function spell(value: NonNullable<StageSetup[keyof StageSetup]>): string {
 }
 
 /** With its `#`. What is not set is left out. */
-export function hashOf(setup: StageSetup): string {
+export function hashOf(setup: Partial<StageSetup>): string {
   const fields = new URLSearchParams();
   for (const [name, key] of Object.entries(KEYS)) {
     const value = setup[name as keyof StageSetup];

@@ -1,0 +1,23 @@
+import { onScopeDispose, reactive, ref } from 'vue';
+import { attempt } from '../../files/attempt';
+
+export interface FullScreen {
+  readonly isOn: boolean;
+  toggle(): Promise<unknown>;
+}
+
+/** The whole document goes full screen, and not the stage alone, so that notices and dialogs still show. */
+export function useFullScreen(): FullScreen {
+  const isOn = ref(false);
+  const note = (): void => void (isOn.value = document.fullscreenElement !== null);
+  document.addEventListener('fullscreenchange', note);
+  onScopeDispose(() => {
+    document.removeEventListener('fullscreenchange', note);
+    if (isOn.value) void document.exitFullscreen();
+  });
+  const toggle = (): Promise<unknown> =>
+    attempt('No full screen.', () =>
+      isOn.value ? document.exitFullscreen() : document.documentElement.requestFullscreen(),
+    );
+  return reactive({ isOn, toggle });
+}
