@@ -30,6 +30,8 @@ export const CHROMIUM_SWITCHES = [
   '--disable-accelerated-2d-canvas',
   '--disable-gpu-rasterization',
   `--disable-features=${UNWANTED_FEATURES.join(',')}`,
+  // It beeps, and no test hears the room.
+  '--use-fake-device-for-media-stream',
   '--disable-background-networking',
   '--disable-component-update',
   '--disable-sync',

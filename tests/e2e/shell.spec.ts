@@ -1,7 +1,7 @@
-import { AxeBuilder } from '@axe-core/playwright';
 import type { Page } from '@playwright/test';
 import { connectRpc } from '#shared/host-rpc';
 import type { MenuBar, MenuListener } from '#shared/native-menu';
+import { expectAccessible } from './support/axe';
 import { GraphDriver } from './support/graph';
 import { expect, test } from './support/studio';
 import { dotSystem, effectOf, WindowDriver } from './support/window';
@@ -147,9 +147,7 @@ test('the keyboard reaches problems and panels, keys do not clash, and axe finds
       await page.keyboard.press('Shift+F6');
       await expect(panel!).toBeFocused();
 
-      const { violations, passes } = await new AxeBuilder({ page }).setLegacyMode().analyze();
-      expect(passes.map(({ id }) => id)).toContain('color-contrast');
-      expect(violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`))).toEqual([]);
+      await expectAccessible(page);
 
       await page.keyboard.press('?');
       const sheet = page.getByRole('dialog', { name: 'Shortcuts' });

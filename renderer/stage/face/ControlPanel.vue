@@ -3,6 +3,8 @@ import { Copy, RotateCcw } from '@lucide/vue';
 import { computed, useTemplateRef } from 'vue';
 import { POINTER_MODES } from '#shared/engine/pointer';
 import { capitalised } from '#shared/messages';
+import { hashOf } from '#shared/stage/link';
+import { readsPointer } from '#shared/timeline/hand';
 import CommandButton from '../../commands/CommandButton.vue';
 import TextField from '../../ui/TextField.vue';
 import UiCheckbox from '../../ui/UiCheckbox.vue';
@@ -29,7 +31,10 @@ defineExpose({ focusLink: (): void => link.value?.querySelector('input')?.focus(
     </div>
     <PaletteSwatches :stage />
     <div>
-      <h2>Pointer</h2>
+      <h2>
+        Pointer
+        <span v-if="!readsPointer(stage.world.program)" class="aside">This effect has no pointer node</span>
+      </h2>
       <ChoiceChips
         class="modes"
         label="Pointer mode"
@@ -47,7 +52,7 @@ defineExpose({ focusLink: (): void => link.value?.querySelector('input')?.focus(
       <TextField
         class="truncate"
         label="Link"
-        :value="stage.link"
+        :value="hashOf(stage.setup)"
         :problem-with="problemWithLink"
         @change="stage.openLink"
       />

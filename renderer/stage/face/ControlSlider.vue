@@ -38,6 +38,7 @@ const filled = computed(() => (row.value - range.value.min) / (range.value.max -
 .control {
   display: grid;
   grid-template-columns: minmax(0, 1fr) auto;
+  padding-bottom: 3px;
 }
 .alias {
   margin-left: 4px;
@@ -49,6 +50,7 @@ const filled = computed(() => (row.value - range.value.min) / (range.value.max -
 input {
   grid-column: 1 / -1;
   height: calc(var(--control-height) - 8px);
+  margin-top: -3px;
   outline: none;
   background: linear-gradient(to right, var(--text-muted) var(--filled), #ffffff24 0) center / 100% 2px
     no-repeat;

@@ -20,7 +20,7 @@ defineProps<{ figures: StageFigures }>();
 dl {
   display: flex;
   flex-wrap: wrap;
-  gap: 4px 14px;
+  gap: 4px 12px;
   padding: 0 2px 2px;
   font-variant-numeric: tabular-nums;
   text-shadow: var(--halo);
@@ -28,7 +28,7 @@ dl {
 }
 /* Wide enough that a changing figure does not push the next one about. */
 dl > div {
-  min-width: 62px;
+  min-width: 68px;
 }
 dt {
   font-size: var(--font-size-small);

@@ -132,7 +132,11 @@ useCommands(stageCommands(stage, askForLink));
   .panel {
     place-self: end stretch;
     width: auto;
-    max-height: min(100%, 42vh);
+    max-height: min(100%, 36vh);
+  }
+  /* The middle of the picture stays in view. */
+  .open .figures {
+    display: none;
   }
 }
 /* A large screen is seen from further away. */

@@ -11,7 +11,7 @@ const NO_VALUE = '–';
 
 /** The row of digits, in the order of the worlds. The studio's open effect has a key of its own. */
 export const keyOfWorld = ({ id }: Pick<World, 'id'>, index: number): string | undefined =>
-  id === OPEN_EFFECT_ID ? 'O' : WORLD_KEYS[index];
+  id === OPEN_EFFECT_ID ? 'E' : WORLD_KEYS[index];
 
 export interface ControlRow {
   readonly name: ControlName;
@@ -38,7 +38,7 @@ export interface Choice<Value> {
 }
 
 export function variantChoicesOf({ variants }: World): Choice<string | undefined>[] {
-  const named = Object.keys(variants).map((value) => ({ value, title: value }));
+  const named = Object.keys(variants).map((value) => ({ value, title: capitalised(value) }));
   return named.length === 0 ? [] : [{ value: undefined, title: 'Original' }, ...named];
 }
 

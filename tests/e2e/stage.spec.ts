@@ -1,0 +1,205 @@
+import { readFileSync } from 'node:fs';
+import { pathToFileURL } from 'node:url';
+import type { Page } from '@playwright/test';
+import { PNG } from 'pngjs';
+import { expectAccessible } from './support/axe';
+import { expect, test } from './support/studio';
+import { dotSystem, effectOf, findSpot, WindowDriver } from './support/window';
+
+/** One red dot, left of the middle, that only the pointer moves. */
+const PEBBLE = effectOf(
+  [
+    dotSystem(
+      'dot',
+      { sprite: { size: { knob: 'girth' } } },
+      {
+        hover: { kind: 'field.pointerMove', in: { sweep: 0, radius: 300 } },
+        shock: { kind: 'field.pointerShock', in: { strength: 20_000 } },
+        push: { kind: 'output.addForce', in: { force: { from: 'hover.force' } } },
+        blast: { kind: 'output.addForce', in: { force: { from: 'shock.force' } } },
+        brake: { kind: 'output.drag', in: { drag: 20 } },
+      },
+    ),
+  ],
+  {
+    name: 'Pebble',
+    knobs: { spare: { type: 'f32', value: 1 }, girth: { type: 'f32', value: 60, max: 400 } },
+    presets: { Boulder: { girth: 120 } },
+    stage: { controls: { size: { knob: 'girth', label: 'girth' } } },
+  },
+);
+
+// The stage then starts paused, and draws only what a step asks for.
+test.use({
+  viewport: { width: 960, height: 600 },
+  hasTouch: true,
+  contextOptions: { reducedMotion: 'reduce' },
+});
+
+function partsOf(page: Page) {
+  const canvas = page.getByRole('img', { name: "The stage's picture" });
+  const button = (name: string) => page.getByRole('button', { name, exact: true });
+  return {
+    canvas,
+    button,
+    title: page.getByRole('region', { name: 'World', exact: true }).getByRole('heading'),
+    link: page.getByRole('textbox', { name: 'Link' }),
+    async spot() {
+      const address = await canvas.evaluate((element: HTMLCanvasElement) => element.toDataURL());
+      return findSpot(Buffer.from(address.split(',')[1], 'base64'));
+    },
+    async download(name: string) {
+      const [file] = await Promise.all([page.waitForEvent('download'), button(name).click()]);
+      return { name: file.suggestedFilename(), bytes: readFileSync(await file.path()) };
+    },
+  };
+}
+
+/** Gives the state of each track that the page has been given since. */
+async function spyOnMicrophone(page: Page) {
+  const tracks = await page.evaluateHandle(() => {
+    const [devices, given] = [navigator.mediaDevices, [] as MediaStreamTrack[]];
+    const open = devices.getUserMedia.bind(devices);
+    devices.getUserMedia = async (wanted) => {
+      const stream = await open(wanted);
+      given.push(...stream.getTracks());
+      return stream;
+    };
+    return given;
+  });
+  return () => tracks.evaluate((all) => all.map(({ kind, readyState }) => `${kind} ${readyState}`));
+}
+
+test('an effect goes on the stage, among the worlds, and out as a web page', async ({ studio }) => {
+  studio.write('pebble.sparkloom', PEBBLE);
+  const page = await studio.start('pebble.sparkloom');
+  const ui = new WindowDriver(page);
+  const { canvas, button, title, link, spot, download } = partsOf(page);
+  const { keyboard } = page;
+  await page.context().grantPermissions(['clipboard-read', 'clipboard-write']);
+  await expect(page.getByRole('heading', { name: 'pebble.sparkloom' })).toBeVisible();
+  await ui.menu('View', 'Put this effect on the stage');
+  await expect(title).toHaveText('Pebble');
+  await expect(page.getByText('Paused at step 180')).toBeVisible();
+  const first = await spot();
+  const expectAreaTimes = (factor: number) =>
+    expect.poll(async () => (await spot()).area / first.area / factor).toBeCloseTo(1, 0.7);
+
+  await test.step('a control has its own name, and the keys hold while it has the focus', async () => {
+    await keyboard.press('c');
+    await expect(page.getByRole('slider', { name: 'Force' })).toBeDisabled();
+    await page.getByRole('slider', { name: 'Size: girth' }).press('End');
+    await expectAreaTimes(9);
+    await keyboard.press('.');
+    await expect(page.getByText('Paused at step 181')).toBeVisible();
+    await button('Reset the controls').click();
+    await button('Boulder').click();
+    await expectAreaTimes(4);
+    await expectAccessible(page);
+  });
+
+  await test.step("the PNG has the canvas's size, and none of the text", async () => {
+    const { name, bytes } = await download('Save PNG');
+    const { width, height } = PNG.sync.read(bytes);
+    expect({ name, width, height }).toEqual({ name: 'pebble-1.png', width: 960, height: 600 - 36 });
+    expect(findSpot(bytes)).toEqual(await spot());
+  });
+
+  await test.step('a link is opened, and one that is copied gives no address of the studio away', async () => {
+    await ui.type(link, 'not 1 link');
+    await expect(page.getByRole('alert')).toContainText('not a link');
+    await expect(link).toHaveValue(/^#w=open&v=Boulder&/);
+    await button('Dismiss').click();
+    await ui.type(link, 'file:///site/index.html#w=wordmark&n=0&z=0&q=0');
+    await page.getByRole('textbox', { name: 'Your own words' }).pressSequentially('1 c');
+    await button('Ember').click();
+    await button('Swirl').click();
+    await button('Copy the link').click();
+    expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(
+      '#w=wordmark&n=0.1&z=0.25&g=1&f=1&d=1&s=1&p=ember&r=1&m=swirl&q=0&x=1+c',
+    );
+  });
+
+  await test.step('keys pick worlds by their place, and randomise, reseed and hide', async () => {
+    await keyboard.press('-');
+    await expect(title).toHaveText('Aurora');
+    // A French keyboard has the minus where others have the 6.
+    await canvas.evaluate(() =>
+      document.body.dispatchEvent(new KeyboardEvent('keydown', { key: '-', code: 'Digit6', bubbles: true })),
+    );
+    await expect(title).toHaveText('Wordmark');
+    for (const key of 'ner') await keyboard.press(key);
+    await expect(link).toHaveValue(/^#w=open&.*&p=([\da-f]{6}-){3}[\da-f]{6}&r=(?!1&)/);
+    await keyboard.press('h');
+    await expect(page.getByRole('main')).toHaveText('', { useInnerText: true });
+    for (const key of 'hcf') await keyboard.press(key);
+    await expect.poll(async () => (await canvas.boundingBox())?.y).toBe(0);
+    await keyboard.press('f');
+    await ui.type(link, '#w=open&q=0');
+    await keyboard.press('?');
+    const sheet = page.getByRole('dialog', { name: 'Shortcuts' });
+    await expect(sheet).toContainText('Tour the worlds');
+    const keys = await sheet.locator('kbd').allTextContents();
+    expect(new Set(keys).size).toBe(keys.length);
+    await keyboard.press('Escape');
+  });
+
+  await studio.answerDialog('site', () => button('Export web page').click());
+  await expect(page.getByText(/^Exported .*index\.html$/)).toBeVisible();
+  await button('Dismiss').last().click();
+
+  await test.step('the microphone drives the chosen knob, and goes with the stage', async () => {
+    const tracks = await spyOnMicrophone(page);
+    await button('Microphone').click();
+    await expect(page.getByRole('alert')).toContainText('The microphone was refused');
+    await button('Dismiss').click();
+    await page.context().grantPermissions(['microphone']);
+    await button('Microphone').click();
+    await button('Girth').click();
+    await keyboard.press('Space');
+    // Chromium's stand-in beeps.
+    await expect.poll(async () => (await spot()).area, { intervals: [50] }).toBeGreaterThan(2 * first.area);
+    await expect(link).toHaveValue('#w=open&n=1&z=1&g=1&f=1&d=1&s=1&p=own&r=1&m=push&q=0');
+    await button('Turn the microphone off').click();
+    await button('Microphone').click();
+    await expect.poll(tracks).toEqual(['audio ended', 'audio live']);
+    await button('Atlas workspace').click();
+    await expect.poll(tracks).toEqual(['audio ended', 'audio ended']);
+    const names = () => Promise.all(page.workers().map((worker) => worker.evaluate('name').catch(() => '')));
+    await expect.poll(names).not.toContain('stage');
+  });
+
+  await test.step('on a phone, the page and its hash follow each other', async () => {
+    await page.setViewportSize({ width: 360, height: 640 });
+    await page.goto(pathToFileURL(studio.path('site/index.html')).href);
+    await expect(title).toHaveText('Pebble');
+    await button('Show the controls').tap();
+    await button('Attract').tap();
+    await expect(page).toHaveURL(/#w=open&.*&m=attract&q=0$/);
+    await expectAccessible(page);
+    await page.evaluate(() => (location.hash = '#w=open&z=99&m=none&q=0'));
+    await expect(page).toHaveURL(/&z=3&.*&m=none/);
+    await button('Hide the controls').tap();
+  });
+
+  await test.step('a tap sends a shockwave, and a move pushes', async () => {
+    await keyboard.press('Space');
+    await expect(page.getByRole('group', { name: 'Figures' })).toContainText(/\d \/s.*\d ms.*Drawn1/);
+    const before = await spot();
+    await page.touchscreen.tap(180 + before.x, 320 - 40);
+    await expect.poll(async () => (await spot()).y).toBeGreaterThan(5);
+    await page.evaluate(() => (location.hash = '#w=open&z=3&q=0'));
+    await page.mouse.move(180 + before.x - 30, 320 + (await spot()).y);
+    await expect.poll(async () => (await spot()).x).toBeGreaterThan(before.x + 10);
+  });
+
+  await test.step('it records WebM, or says that it cannot', async () => {
+    const { name, bytes } = await download('Record 5 seconds of WebM');
+    expect([name, bytes.toString('hex', 0, 4)]).toEqual(['pebble-1.webm', '1a45dfa3']);
+    // Matroska's PixelWidth and PixelHeight.
+    expect(bytes.toString('hex', 0, 400)).toContain('b0820168ba820280');
+    await page.evaluate(() => (MediaRecorder.isTypeSupported = () => false));
+    await button('Record 5 seconds of WebM').click();
+    await expect(page.getByRole('alert')).toContainText('This browser cannot record WebM.');
+  });
+});
