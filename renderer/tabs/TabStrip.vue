@@ -63,7 +63,7 @@ function choose(tab: DocumentTab, { currentTarget }: MouseEvent): void {
 
 <template>
   <div class="tab-strip">
-    <h1>{{ tabs.active?.name.value }}</h1>
+    <h1 v-if="tabs.active">{{ tabs.active.name.value }}</h1>
     <div
       ref="strip"
       role="tablist"
@@ -80,7 +80,7 @@ function choose(tab: DocumentTab, { currentTarget }: MouseEvent): void {
         :aria-label="tab.name.value"
         :aria-description="tab.dirty.value ? 'Not saved' : undefined"
         :aria-selected="tab === tabs.active"
-        :tabindex="tab === tabs.active ? 0 : -1"
+        :tabindex="tab === (tabs.active ?? tabs.all[0]) ? 0 : -1"
         :title="hintOf(tab)"
         draggable="true"
         @click="choose(tab, $event)"

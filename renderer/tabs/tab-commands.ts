@@ -17,13 +17,14 @@ export function useTabCommands(): void {
       startsGroup: true,
       title: 'Close tab',
       keys: keys('Mod+W', 'Alt+W'),
+      enabled: () => tabs.active !== undefined,
       run: () => tabs.active && tabs.close(tabs.active),
     },
     {
       id: 'file.closeOtherTabs',
       menu: 'File',
       title: 'Close other tabs',
-      enabled: hasSeveral,
+      enabled: () => tabs.active !== undefined && hasSeveral(),
       run: () => tabs.close(...tabs.all.filter((tab) => tab !== tabs.active)),
     },
     {

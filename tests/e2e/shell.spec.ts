@@ -147,7 +147,7 @@ test('the keyboard reaches problems and panels, keys do not clash, and axe finds
       await page.keyboard.press('Shift+F6');
       await expect(panel!).toBeFocused();
 
-      await expectAccessible(page);
+      expect(await expectAccessible(page)).toContain('color-contrast');
 
       await page.keyboard.press('?');
       const sheet = page.getByRole('dialog', { name: 'Shortcuts' });

@@ -183,7 +183,7 @@ test('an effect goes on the stage, among the worlds, and out as a web page', asy
   });
 
   await test.step('a tap sends a shockwave, and a move pushes', async () => {
-    await keyboard.press('Space');
+    await button('Play').tap();
     await expect(page.getByRole('group', { name: 'Figures' })).toContainText(/\d \/s.*\d ms.*Drawn1/);
     const before = await spot();
     await page.touchscreen.tap(180 + before.x, 320 - 40);

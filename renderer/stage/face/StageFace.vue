@@ -35,4 +35,15 @@ canvas {
   height: 100%;
   cursor: crosshair;
 }
+/* On a phone the controls cover the lower half, so the picture makes room. A resize would change its particles. */
+@media (width <= 640px) {
+  canvas:has(+ .open) {
+    translate: 0 -14vh;
+  }
+}
+@media (prefers-reduced-motion: no-preference) {
+  canvas {
+    transition: translate 0.3s;
+  }
+}
 </style>

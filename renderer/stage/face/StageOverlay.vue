@@ -134,7 +134,6 @@ useCommands(stageCommands(stage, askForLink));
     width: auto;
     max-height: min(100%, 36vh);
   }
-  /* The middle of the picture stays in view. */
   .open .figures {
     display: none;
   }
