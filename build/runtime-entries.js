@@ -13,5 +13,6 @@ export const RUNTIME_ENTRIES = Object.fromEntries(
     builder: 'shared/builder/index.ts',
     'builder-node': 'electron/host/builder.ts',
     pack: 'shared/runtime/web/pack.ts',
+    'pack-node': 'shared/runtime/web/pack-node.ts',
   }).map(([name, path]) => [name, join(ROOT, path)]),
 );

@@ -10,7 +10,9 @@ export default defineConfig({
   plugins: [minifyShaders()],
   // An exported pack imports this by name.
   resolve: {
-    alias: { 'sparkloom/pack': fileURLToPath(new URL('../shared/runtime/web/pack.ts', import.meta.url)) },
+    alias: {
+      'sparkloom/pack': fileURLToPath(new URL('../shared/runtime/web/pack-node.ts', import.meta.url)),
+    },
   },
   test: {
     // Keeps tests away from the recent files and the unsaved work of whoever runs them.

@@ -37,7 +37,7 @@ fn gather(@builtin(global_invocation_id) id: vec3u) {
     return;
   }
   var next = ranks[id.x].y;
-  let end = min(next + ranks[id.x].x, child.admitted);
+  let end = min(next + ranks[id.x].x, child.admittedBirths);
   for (var index = id.x * 32; index < min(id.x * 32 + 32, parent.used) && next < end; index++) {
     var birth = eventAt(index);
     for (; birth.index < birth.count && next < end; birth.index++) {

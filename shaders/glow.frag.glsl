@@ -27,15 +27,15 @@ void main() {
 
 #ifdef blur
 uniform vec2 axis;
-uniform float sigma;
-uniform float reach;
+uniform float sigmaTexels;
+uniform float reachTexels;
 
 void main() {
   vec3 sum = vec3(0);
   float weights = 0.0;
-  for (float offset = -reach; offset <= reach; offset++) {
+  for (float offset = -reachTexels; offset <= reachTexels; offset++) {
     ivec2 texel = ivec2(floor(gl_FragCoord.xy + axis * offset));
-    float weight = exp(-0.5 * offset * offset / (sigma * sigma));
+    float weight = exp(-0.5 * offset * offset / (sigmaTexels * sigmaTexels));
     weights += weight;
     if (isInside(texel)) sum += texelFetch(source, texel, 0).rgb * weight;
   }

@@ -33,9 +33,9 @@ fn halve(@builtin(position) position: vec4f) -> @location(0) vec4f {
 fn blur(@builtin(position) position: vec4f) -> @location(0) vec4f {
   var sum = vec3f();
   var weights = 0f;
-  for (var offset = -glow.reach; offset <= glow.reach; offset += 1) {
+  for (var offset = -glow.reachTexels; offset <= glow.reachTexels; offset += 1) {
     let texel = vec2i(floor(position.xy + glow.axis * offset));
-    let weight = exp(-0.5 * offset * offset / (glow.sigma * glow.sigma));
+    let weight = exp(-0.5 * offset * offset / (glow.sigmaTexels * glow.sigmaTexels));
     weights += weight;
     sum += textureLoad(source, texel, 0).rgb * select(0, weight, isInside(texel));
   }

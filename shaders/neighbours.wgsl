@@ -15,7 +15,7 @@ struct Survey {
 }
 
 // A signed sum of 64 bits.
-struct Sum {
+struct CellSum {
   low: atomic<u32>,
   high: atomic<i32>,
 }
@@ -24,7 +24,7 @@ struct Sum {
 @group(0) @binding(1) var<uniform> pool: Pool;
 @group(0) @binding(2) var<storage, read> fate: array<u32>;
 @group(0) @binding(3) var<storage, read_write> motion: array<f32>;
-@group(0) @binding(4) var<storage, read_write> sums: array<Sum>;
+@group(0) @binding(4) var<storage, read_write> sums: array<CellSum>;
 
 struct Member {
   isPresent: bool,
@@ -65,7 +65,7 @@ fn memberAt(index: u32) -> Member {
 }
 
 // The nth of the nine cells around a particle.
-struct Touch {
+struct CellTouch {
   firstSum: u32,
   weight: f32,
   slope: vec2f,
@@ -73,7 +73,7 @@ struct Touch {
   share: vec3f,
 }
 
-fn touchOf(member: Member, nth: i32) -> Touch {
+fn touchOf(member: Member, nth: i32) -> CellTouch {
   let toward = vec2i(nth % 3, nth / 3) - 1;
   let cell = vec2u(member.cell + toward) % GRID_SIDE;
   let isMiddle = toward == vec2i();
@@ -82,7 +82,7 @@ fn touchOf(member: Member, nth: i32) -> Touch {
   let slopes = select(vec2f(toward) * overlap, -2 * member.offset, isMiddle);
   let weight = weights.x * weights.y;
   let share = round(round(weight * WEIGHT_UNITS) * vec3f(1, member.velocity));
-  return Touch((cell.y * GRID_SIDE + cell.x) * CELL_SUMS, weight, slopes * weights.yx, share);
+  return CellTouch((cell.y * GRID_SIDE + cell.x) * CELL_SUMS, weight, slopes * weights.yx, share);
 }
 
 // Each carry is counted once, by whichever thread causes it, so the total is the same in any order.

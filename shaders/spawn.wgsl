@@ -2,11 +2,11 @@
 
 @compute @workgroup_size(WORKGROUP_SIZE)
 fn main(@builtin(global_invocation_id) id: vec3u) {
-  if (id.x >= pool.admitted) {
+  if (id.x >= pool.admittedBirths) {
     return;
   }
   let born = spawn(id.x, birthAt(id.x));
-  let index = pool.older + id.x;
+  let index = pool.olderSlots + id.x;
   let slot = pool.base + index;
   motion[slot] = born.motion;
   traits[slot] = born.traits;

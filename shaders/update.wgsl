@@ -3,7 +3,7 @@
 @compute @workgroup_size(WORKGROUP_SIZE)
 fn main(@builtin(global_invocation_id) id: vec3u) {
   let index = id.x;
-  if (index >= pool.older) {
+  if (index >= pool.olderSlots) {
     return;
   }
   let slot = pool.base + index;

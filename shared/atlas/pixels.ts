@@ -18,21 +18,22 @@ export function wordsOf({ data }: RgbaImage): Uint32Array {
   return new Uint32Array(aligned.buffer, aligned.byteOffset, aligned.length / 4);
 }
 
-export function crop(image: RgbaImage, { at: [left, top], size }: Box): RgbaImage {
-  const part = clearImage(size);
-  for (let row = 0; row < part.height; row++) {
-    const start = ((top + row) * image.width + left) * 4;
-    part.data.set(image.data.subarray(start, start + part.width * 4), row * part.width * 4);
-  }
+export function crop(image: RgbaImage, box: Box): RgbaImage {
+  const part = clearImage(box.size);
+  paste(part, image, [0, 0], box);
   return part;
 }
 
-export function paste(onto: RgbaImage, { width, height, data }: RgbaImage, [left, top]: Vec2): void {
-  for (let row = 0; row < height; row++) {
-    onto.data.set(
-      data.subarray(row * width * 4, (row + 1) * width * 4),
-      ((top + row) * onto.width + left) * 4,
-    );
+/** The whole image, or a box of it. */
+export function paste(
+  onto: RgbaImage,
+  { width, height, data }: RgbaImage,
+  [x, y]: Vec2,
+  { at: [left, top], size: [across, down] }: Box = { at: [0, 0], size: [width, height] },
+): void {
+  for (let row = 0; row < down; row++) {
+    const start = ((top + row) * width + left) * 4;
+    onto.data.set(data.subarray(start, start + across * 4), ((y + row) * onto.width + x) * 4);
   }
 }
 

@@ -15,4 +15,7 @@ export const SURVEY_WORDS = [
   'meanVelocity',
 ] as const;
 
+/** So that the engine needs no list of names. */
+export const WORDS_A_SURVEY: (typeof SURVEY_WORDS)['length'] = 10;
+
 export type SurveyWord = (typeof SURVEY_WORDS)[number];

@@ -1,6 +1,5 @@
 import type { EffectProgram, EmitterProgram, PathProgram } from '../compiler/program';
 import type { Vec2 } from '../document/values';
-import { segmentsOf } from '../geometry/polyline';
 import { distance } from '../geometry/vectors';
 import { extensions } from './extensions';
 import { settingOf } from './schedule';
@@ -8,7 +7,7 @@ import { settingOf } from './schedule';
 /** The length of a polyline up to each of its points. */
 function distancesAlong(polyline: readonly Vec2[]): number[] {
   let sumPx = 0;
-  return [0, ...segmentsOf(polyline).map((segment) => (sumPx += distance(...segment)))];
+  return polyline.map((point, at) => (sumPx += distance(polyline[at - 1] ?? point, point)));
 }
 
 /** Where an emitter is on its path at each moment of a play. It moves at one speed all along the unscaled path. */

@@ -37,8 +37,8 @@ export interface GlowPass {
   readonly backdrop: Rgba;
   readonly axis: Vec2;
   /** In texels, as is how far it reads on each side. */
-  readonly sigma: number;
-  readonly reach: number;
+  readonly sigmaTexels: number;
+  readonly reachTexels: number;
 }
 
 /** A scratch picture that is stretched over the target and added to it. */
@@ -59,7 +59,7 @@ export interface GlowPlan {
 }
 
 const CLEAR: Rgba = [0, 0, 0, 0];
-const PLAIN = { threshold: 0, backdrop: CLEAR, axis: [0, 0], sigma: 0, reach: 0 } as const;
+const PLAIN = { threshold: 0, backdrop: CLEAR, axis: [0, 0], sigmaTexels: 0, reachTexels: 0 } as const;
 
 /** What every drawer does for a glow. */
 export function planGlow(
@@ -93,13 +93,13 @@ export function planGlow(
     const halvings = halvingsFor(sigmaPx);
     // Halving and stretching back blur too, by these variances.
     const variance = (sigmaPx / 2 ** halvings) ** 2 - (1 - 4 ** -halvings) / 12 - 1 / 6;
-    const sigma = Math.sqrt(Math.max(variance, 0.01));
+    const sigmaTexels = Math.sqrt(Math.max(variance, 0.01));
     const blur = {
       ...PLAIN,
       kind: 'blur',
       size: sizeAfter(halvings),
-      sigma,
-      reach: Math.ceil(REACH_SIGMAS * sigma),
+      sigmaTexels,
+      reachTexels: Math.ceil(REACH_SIGMAS * sigmaTexels),
     } as const;
     passes.push({ ...blur, from: halvings - 1, axis: [1, 0] });
     passes.push({ ...blur, from: passes.length - 1, axis: [0, 1] });

@@ -7,10 +7,10 @@ export const GRID_SIDE = 512;
 /** The weight of the particles in a cell, and of their velocity each way. */
 export const CELL_SUMS = 3;
 /** Sums are of whole numbers, so they do not depend on the order in which they are added. */
-export const WEIGHT_UNITS = 2 ** 16;
+export const WEIGHT_UNITS = 0x1_0000;
 /** Keeps one particle's share within 31 bits, and that of the largest pool within 53. */
-export const FASTEST_PX_PER_SEC = 2 ** 14;
+export const FASTEST_PX_PER_SEC = 0x4000;
 /** Keeps a cell's number within 32 bits. */
-export const FARTHEST_CELL = 2 ** 30;
+export const FARTHEST_CELL = 0x4000_0000;
 /** From units of weight in a cell to particles within the radius. */
 export const COUNT_PER_UNIT = (Math.PI * CELLS_PER_RADIUS ** 2) / WEIGHT_UNITS;

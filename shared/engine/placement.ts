@@ -27,6 +27,6 @@ export function placedView(
     center: [center[0] - x, center[1] - y],
     scale: scale * scaleOf(matrix),
     axes: [a, b, c, d],
-    layerTint: backdropOf({ center, scale, light, background: tint }),
+    layerTint: backdropOf({ light, background: tint }),
   };
 }

@@ -125,15 +125,15 @@ export class Playback {
     const systems: RunningSystem[] = [];
     this.knobs = new LiveKnobs(program, this.options.loopSteps, held);
     this.parentsFirst = program.stepOrder.map((index) => {
-      const system = present(program.systems[index], 'a system');
-      const makePool = present(makers[index], 'a prepared system');
+      const system = present(program.systems[index]);
+      const makePool = present(makers[index]);
       const parent = systems[system.parent?.index ?? -1];
       return (systems[index] = new RunningSystem(
         system,
         program,
         this.knobs,
         makePool,
-        present(sheets[index], 'a sheet'),
+        present(sheets[index]),
         this.options,
         parent,
       ));

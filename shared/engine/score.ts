@@ -16,7 +16,7 @@ export interface Score {
 /** Where a pool is in its score. */
 export interface ScorePlace {
   /** Counts on through the pause that follows a play. */
-  cursor: number;
+  scoreCursor: number;
   playsDone: number;
 }
 
@@ -38,9 +38,9 @@ export function writeScore(schedule: Schedule, stepRate: number): Score {
 
 /** Takes one step through a score, as `followScore` in shaders/plan.wgsl does. */
 export function followScore({ steps, pauseSteps, plays }: Score, place: ScorePlace, alive: number): Births {
-  if (place.cursor === steps.length && (alive > 0 || place.playsDone >= plays)) return NO_BIRTHS;
-  if (place.cursor >= steps.length + pauseSteps) place.cursor = 0;
-  const births = steps[place.cursor++] ?? NO_BIRTHS;
-  if (place.cursor === steps.length) place.playsDone++;
+  if (place.scoreCursor === steps.length && (alive > 0 || place.playsDone >= plays)) return NO_BIRTHS;
+  if (place.scoreCursor >= steps.length + pauseSteps) place.scoreCursor = 0;
+  const births = steps[place.scoreCursor++] ?? NO_BIRTHS;
+  if (place.scoreCursor === steps.length) place.playsDone++;
   return births;
 }

@@ -21,7 +21,7 @@ export function jumpsOf(sorted: readonly Placed[]): number[] {
 export function keysAround<Key extends Placed>(sorted: readonly Key[], t: number, side: Side): [Key, Key] {
   const next = sorted.findIndex(({ at }) => (side === 'after' ? at > t : at >= t));
   const [left, right] = next < 0 ? [-1, -1] : [Math.max(next - 1, 0), next];
-  return [present(sorted.at(left), 'a key'), present(sorted.at(right), 'a key')];
+  return [present(sorted.at(left)), present(sorted.at(right))];
 }
 
 export function placeProblem(at: unknown): string | undefined {

@@ -25,7 +25,7 @@ export class Forecast {
   /** Infinity if a life was given that the host cannot know. */
   lastDeathStep = -Infinity;
   /** Where the pool would be in its score, were all lives the longest. */
-  readonly place: ScorePlace = { cursor: 0, playsDone: 0 };
+  readonly place: ScorePlace = { scoreCursor: 0, playsDone: 0 };
   private known: { life: object; knobValues: string; lifeSec: number } | undefined;
 
   /** After a step, with what the emitter gave. */

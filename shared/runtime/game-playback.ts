@@ -113,7 +113,7 @@ export class GamePlayback extends Playback {
     const [forecast, moment] = [this.forecastOf(system), this.momentOf(step)];
     const source = system.step(step, this.travel, this.isEmitting);
     if ('parent' in source) {
-      const parent = present(this.systems[program.parent?.index ?? -1], 'a parent');
+      const parent = present(this.systems[program.parent?.index ?? -1]);
       forecast.noteEvents(program, moment, this.forecastOf(parent));
     } else forecast.note(program, moment, source);
     if (step < 1 || this.bursts.length === 0) return;

@@ -16,7 +16,7 @@ import type { Stage } from './stage';
 const codeBySystem = new WeakMap<SystemProgram, SystemCode>();
 
 /** What the CPU back end of a runtime loads its code with. */
-export const loadedCode: CodeLoader = (_, system) => present(codeBySystem.get(system), "a system's code");
+export const loadedCode: CodeLoader = (_, system) => present(codeBySystem.get(system));
 
 /** Takes the code that this back end runs, and no other's. */
 async function prepare(
@@ -26,7 +26,7 @@ async function prepare(
   const isGpu = backend.kind === 'gpu';
   const program = (isGpu && (await compiled.gpuProgram?.())) || compiled.program;
   const code = isGpu ? [] : await compiled.code();
-  code.forEach((each, index) => codeBySystem.set(present(program.systems[index], 'a system'), each));
+  code.forEach((each, index) => codeBySystem.set(present(program.systems[index]), each));
   return {
     program,
     makers: await Promise.all(program.systems.map(async (system) => backend.prepare(system))),
@@ -116,9 +116,7 @@ export class Runtime {
     // Now, so that a knob which turns the glow on compiles nothing.
     if (backend.kind === 'gpu' && (program.glow.strength.kind === 'knob' || extensions.glowOf?.(program)))
       (backend as GpuBackend).prepareGlow();
-    const releases = program.systems.map((system, index) =>
-      backend.retain?.(system, present(sheets[index], 'a sheet')),
-    );
+    const releases = program.systems.map((system, index) => backend.retain?.(system, present(sheets[index])));
     const effect: Effect<Knobs, SystemId> = new Effect(
       this.stage,
       compiled,

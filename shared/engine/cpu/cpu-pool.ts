@@ -13,7 +13,7 @@ import type { SystemCode } from './system-code';
 import { extensions } from '../extensions';
 
 const REHEARSALS = 32;
-const NO_TALLY: Tally = { born: 0, owed: 0, cursor: 0, playsDone: 0 };
+const NO_TALLY: Tally = { born: 0, owed: 0, scoreCursor: 0, playsDone: 0 };
 
 /** The GPU's pool in typed arrays: the same layout, the same order, and the dead left in place until many. */
 export class CpuPool implements Pool {

@@ -1,5 +1,5 @@
 import type { StageProgram } from '../../compiler/program';
-import { SURVEY_WORDS } from '../../compiler/survey-layout';
+import { WORDS_A_SURVEY } from '../../compiler/survey-layout';
 import {
   CELL_SUMS,
   CELLS_PER_RADIUS,
@@ -106,8 +106,8 @@ function visit(
 /** Has each living particle store what it finds around it. `values` are those of the stage. */
 export function surveyOnCpu(pool: CpuPool, values: Words, { values: { words } }: StageProgram): void {
   const sums = (grid ??= new Float64Array(GRID_SIDE * ROW_SUMS));
-  for (let first = 0; first + SURVEY_WORDS.length <= words; first += SURVEY_WORDS.length) {
-    const survey = values.floats.subarray(first, first + SURVEY_WORDS.length);
+  for (let first = 0; first + WORDS_A_SURVEY <= words; first += WORDS_A_SURVEY) {
+    const survey = values.floats.subarray(first, first + WORDS_A_SURVEY);
     visit(pool, survey, sums, false);
     visit(pool, survey, sums, true);
     isRowUsed.forEach((isUsed, row) => isUsed && sums.fill(0, row * ROW_SUMS, (row + 1) * ROW_SUMS));

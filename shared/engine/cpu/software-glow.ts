@@ -50,9 +50,13 @@ function halve({ width, height, pixels }: Canvas, into: Canvas, { threshold, bac
 const bounded = (light: number): number => (light > 0 ? Math.min(light, BRIGHTEST_SOURCE) : 0);
 
 /** It spreads each texel's light rather than gathering it, because most texels have none. */
-function blur({ width, height, pixels }: Canvas, into: Canvas, { axis, sigma, reach }: GlowPass): void {
-  const bell = Float64Array.from({ length: 2 * reach + 1 }, (_, at) =>
-    Math.exp(-0.5 * ((at - reach) / sigma) ** 2),
+function blur(
+  { width, height, pixels }: Canvas,
+  into: Canvas,
+  { axis, sigmaTexels, reachTexels }: GlowPass,
+): void {
+  const bell = Float64Array.from({ length: 2 * reachTexels + 1 }, (_, at) =>
+    Math.exp(-0.5 * ((at - reachTexels) / sigmaTexels) ** 2),
   );
   const total = bell.reduce((sum, weight) => sum + weight);
   const weights = bell.map((weight) => weight / total);
@@ -66,9 +70,9 @@ function blur({ width, height, pixels }: Canvas, into: Canvas, { axis, sigma, re
       const blue = pixels[at + 2] ?? 0;
       if (red + green + blue === 0) continue;
       const place = isAcross ? column : row;
-      const last = Math.min(reach, length - 1 - place);
-      for (let offset = -Math.min(reach, place); offset <= last; offset++) {
-        const weight = weights[offset + reach] ?? 0;
+      const last = Math.min(reachTexels, length - 1 - place);
+      for (let offset = -Math.min(reachTexels, place); offset <= last; offset++) {
+        const weight = weights[offset + reachTexels] ?? 0;
         const to = at + offset * stride;
         sums[to] = (sums[to] ?? 0) + red * weight;
         sums[to + 1] = (sums[to + 1] ?? 0) + green * weight;

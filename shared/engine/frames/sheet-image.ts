@@ -48,7 +48,7 @@ function shelve(images: readonly RgbaImage[], hasMips: boolean): Shelves | undef
 export function drawShelves(plan: Shelves, images: readonly RgbaImage[], light: Light): RgbaImage {
   const image = clearImage(plan.size);
   plan.places.forEach(({ at, size, topLevel }, index) => {
-    let texels = present(images[index], 'a frame');
+    let texels = present(images[index]);
     for (let level = 0; level <= topLevel; level++) {
       if (level > 0) texels = halved(texels, light);
       paste(image, texels, [at[0] + levelLeft(size[0], level), at[1] + levelTop(size[1], level)]);
@@ -82,7 +82,7 @@ export function inOneBox(frames: readonly Frame[]): Frame[] {
   // Pivots far outside their frames could ask for any amount of memory.
   if (width * height * frames.length > MOST_PADDED_SHEETS * PLAY_LIMITS.imageSidePx ** 2) return [...frames];
   return boxes.map(({ image, pivot, ...box }, index) => {
-    const { name } = present(frames[index], 'a frame');
+    const { name } = present(frames[index]);
     if (image.width === width && image.height === height) return { name, image, pivot };
     const padded = clearImage([width, height]);
     const [x, y] = [box.left - left, box.top - top];

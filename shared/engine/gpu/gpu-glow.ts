@@ -11,8 +11,8 @@ const GLOW = /* @__PURE__ */ new SharedStruct('Glow', {
   backdrop: 'vec4',
   threshold: 'f32',
   axis: 'vec2',
-  sigma: 'f32',
-  reach: 'f32',
+  sigmaTexels: 'f32',
+  reachTexels: 'f32',
   pixelsPerTexel: 'vec2',
   weight: 'f32',
   backdropAlpha: 'f32',
@@ -54,7 +54,7 @@ export class GpuGlow {
   gather(target: GpuTarget, { passes, lobes, weight, backdropAlpha }: GlowPlan): () => void {
     target.scratch ??= new Scratch((width, height) => new GpuTarget(this.gpu, width, height));
     const pictures = target.scratch.fit(passes);
-    const pictureOf = (pass: number): GpuTarget => (pass < 0 ? target : present(pictures[pass], 'a pass'));
+    const pictureOf = (pass: number): GpuTarget => (pass < 0 ? target : present(pictures[pass]));
     passes.forEach((pass, index) => this.run(pass.kind, pictureOf(index), [pictureOf(pass.from)], pass));
     const pixelsPerTexel = lobes.map((lobe) => lobe.pixelsPerTexel);
     const sources = lobes.map(({ from }) => pictureOf(from));

@@ -54,7 +54,11 @@ export class GpuPoolAccess implements PoolAccess {
     });
   }
 
-  restore(pool: GpuPool, { count, groups }: PoolContents, { born, owed, cursor, playsDone }: Tally): void {
+  restore(
+    pool: GpuPool,
+    { count, groups }: PoolContents,
+    { born, owed, scoreCursor, playsDone }: Tally,
+  ): void {
     const [{ gpu }, { buffers }] = [this, pool];
     pool.clear();
     gpu.recorder.flush();
@@ -66,7 +70,7 @@ export class GpuPoolAccess implements PoolAccess {
       bornHigh: born / 2 ** 32,
       owedLow: owed % 2 ** 32,
       owedHigh: owed / 2 ** 32,
-      cursor,
+      scoreCursor,
       playsDone,
     });
     gpu.device.queue.writeBuffer(buffers.state, 0, state.integers);
@@ -172,7 +176,7 @@ export class GpuPoolAccess implements PoolAccess {
       return table;
     });
     gpu.recorder.encoder().copyBufferToBuffer(old.state, 0, buffers.state, 0, POOL.words * 4);
-    pool.plan({ migrated: 1 });
+    pool.plan({ wasMigrated: 1 });
     gpu.recorder.flush();
     for (const spent of [old, ...tables]) spent.destroy();
   }

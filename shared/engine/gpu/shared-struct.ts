@@ -34,6 +34,6 @@ export class SharedStruct<Name extends string> {
 
   readInteger(from: Words, name: Name): number {
     const field = this.fields.find(({ key }) => key === name);
-    return present(field && from.integers[field.word], name);
+    return present(field && from.integers[field.word]);
   }
 }

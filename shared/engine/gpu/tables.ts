@@ -1,3 +1,5 @@
+import type { GpuContext } from './gpu-context';
+
 interface Entry {
   readonly buffer: GPUBuffer;
   users: number;
@@ -7,7 +9,7 @@ interface Entry {
 export class Tables {
   private readonly entries = new Map<Float32Array, Entry>();
 
-  constructor(private readonly device: GPUDevice) {}
+  constructor(private readonly gpu: GpuContext) {}
 
   /** It releases `replaced`, and takes over its buffer where it can, so that an edit makes no new one. */
   acquire(table: Float32Array, replaced?: Float32Array): GPUBuffer {
@@ -30,9 +32,8 @@ export class Tables {
     const fits = old?.users === 1 && old.buffer.size >= table.byteLength;
     if (fits && replaced) this.entries.delete(replaced);
     const usage = GPUBufferUsage.STORAGE | GPUBufferUsage.COPY_DST;
-    const size = Math.max(table.byteLength, 4);
-    const buffer = fits ? old.buffer : this.device.createBuffer({ label: 'lookup table', size, usage });
-    this.device.queue.writeBuffer(buffer, 0, table);
+    const buffer = fits ? old.buffer : this.gpu.createBuffer('lookup table', table.length, usage);
+    this.gpu.device.queue.writeBuffer(buffer, 0, table);
     return { buffer, users: 0 };
   }
 }

@@ -24,14 +24,14 @@ function runOnEvents(
   inputs: Inputs,
   ...kernels: (keyof EventPipelines)[]
 ): void {
-  const [slice] = recorder.reserve(values.words.event);
+  const [slice] = recorder.reserve(values.wordsOf('event'));
   inputs.write('event', recorder.staging, slice);
   const pass = recorder.computePass();
-  pass.setBindGroup(0, present(values.forEvents, "a child's values"), [slice * 4]);
+  pass.setBindGroup(0, present(values.forEvents), [slice * 4]);
   pass.setBindGroup(1, parent.asSource);
   pass.setBindGroup(2, buffers.asSink);
   for (const kernel of kernels) {
-    pass.setPipeline(present(pipelines.events, "a child's pipelines")[kernel]);
+    pass.setPipeline(present(pipelines.events)[kernel]);
     if (kernel === 'rank') pass.dispatchWorkgroups(1);
     else parent.launch(pass, 'blocks');
   }

@@ -1,5 +1,5 @@
 import neighboursSource from '#shaders/neighbours.wgsl?raw';
-import { SURVEY_WORDS } from '../../compiler/survey-layout';
+import { WORDS_A_SURVEY } from '../../compiler/survey-layout';
 import type { Inputs } from '../backend';
 import { type Eventually, whenAll, whenReady } from '../compiled-cache';
 import type { GpuPool } from '../gpu/gpu-pool';
@@ -36,7 +36,7 @@ function bindGroupOf({ gpu, buffers }: GpuPool): GPUBindGroup {
   const bindGroup =
     bindGroups.get(buffers) ??
     gpu.bind('neighbours', [
-      { buffer: gpu.recorder.ring, size: SURVEY_WORDS.length * 4 },
+      { buffer: gpu.recorder.ring, size: WORDS_A_SURVEY * 4 },
       ...[buffers.state, buffers.groups.fate, buffers.groups.motion, gpu.grid].map((buffer) => ({ buffer })),
     ]);
   bindGroups.set(buffers, bindGroup);
@@ -44,13 +44,13 @@ function bindGroupOf({ gpu, buffers }: GpuPool): GPUBindGroup {
 }
 
 function surveyOnGpu(pool: GpuPool, inputs: Inputs): void {
-  const words = pool.system.stages.neighbours?.values.words ?? 0;
+  const words = pool.values.wordsOf('neighbours');
   const { recorder } = pool.gpu;
   const values = new Words(words);
   inputs.write('neighbours', values, 0);
-  for (let first = 0; first + SURVEY_WORDS.length <= words; first += SURVEY_WORDS.length) {
-    const [slice] = recorder.reserve(SURVEY_WORDS.length);
-    recorder.staging.floats.set(values.floats.subarray(first, first + SURVEY_WORDS.length), slice);
+  for (let first = 0; first + WORDS_A_SURVEY <= words; first += WORDS_A_SURVEY) {
+    const [slice] = recorder.reserve(WORDS_A_SURVEY);
+    recorder.staging.floats.set(values.floats.subarray(first, first + WORDS_A_SURVEY), slice);
     const pass = recorder.computePass();
     pass.setBindGroup(0, bindGroupOf(pool), [slice * 4]);
     for (const pipeline of pool.pipelines.surveying ?? []) {

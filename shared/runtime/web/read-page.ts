@@ -5,26 +5,13 @@ const IDAT = 0x49444154;
 /** From the depth on: 8 bits, RGBA, and the only compression and filtering that there are. */
 const PLAIN_RGBA = 0x08060000;
 
-interface NodeGlobals {
-  process?: { getBuiltinModule?(name: 'fs'): { openAsBlob(path: URL): Promise<Blob> } };
-}
-
-/** Node cannot fetch a file. Its module is not imported, since a game's bundler would go looking for it. */
-async function request(url: URL): Promise<Response> {
-  const fs = url.protocol === 'file:' && (globalThis as NodeGlobals).process?.getBuiltinModule?.('fs');
-  if (!fs) return fetch(url);
-  try {
-    return new Response(await fs.openAsBlob(url));
-  } catch {
-    return new Response(null, { status: 404 });
-  }
-}
+export type RequestPage = (url: URL) => Promise<Response>;
 
 /**
  * Reads a page of a pack's atlas: a PNG of 8-bit RGBA with unfiltered rows. The browser's own decoder gives
  * pixels only through a canvas, which premultiplies them and so loses the colour of faint ones.
  */
-export async function readPage(url: URL): Promise<RgbaImage> {
+export async function readPage(url: URL, request: RequestPage = fetch): Promise<RgbaImage> {
   const refuse = (why: string): never => {
     throw new InputError(`The atlas ${url} ${why}. Serve it as it was exported.`);
   };

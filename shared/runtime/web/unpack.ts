@@ -1,3 +1,4 @@
+import { clearImage, paste } from '../../atlas/pixels';
 import type { SystemProgram } from '../../compiler/program';
 import { useExtensions } from '../../engine/extensions';
 import type { Sheet } from '../../engine/frames/sheet';
@@ -16,7 +17,7 @@ import {
   unpackFloats,
   type SystemShaders,
 } from '../pack-format';
-import { readPage } from './read-page';
+import { readPage, type RequestPage } from './read-page';
 
 /** Makes each thing once, and again after a failure. */
 function once<Key, Value>(make: (key: Key) => Promise<Value>): (key: Key) => Promise<Value> {
@@ -29,16 +30,10 @@ function once<Key, Value>(make: (key: Key) => Promise<Value>): (key: Key) => Pro
   };
 }
 
-function cutOut(
-  page: RgbaImage,
-  [, [left, top], [across, down], [x, y], [width, height]]: PackedFrame,
-): RgbaImage {
-  const data = new Uint8Array(width * height * 4);
-  for (let row = 0; row < down; row++) {
-    const from = ((top + row) * page.width + left) * 4;
-    data.set(page.data.subarray(from, from + across * 4), ((y + row) * width + x) * 4);
-  }
-  return { width, height, data };
+function cutOut(page: RgbaImage, [, at, size, offset, fullSize]: PackedFrame): RgbaImage {
+  const image = clearImage(fullSize);
+  paste(image, page, offset, { at, size });
+  return image;
 }
 
 /** Until it is given its `shaders`, only the CPU can run it. */
@@ -63,7 +58,7 @@ function withShaders(system: SystemProgram, shaders: SystemShaders = {}): System
 async function codeAt<Code>(importCode: ImportCode<Code>, index: number): Promise<readonly Code[]> {
   const { parts, code } = await importCode();
   useExtensions(...parts);
-  return present(code[index], "an effect's code");
+  return present(code[index]);
 }
 
 function refuse(format: number): never {
@@ -76,10 +71,14 @@ function refuse(format: number): never {
 export const unpackOperations = (): never => refuse(1);
 
 /** Fetches nothing: a page, or a back end's code, is read when the first effect that needs it is loaded. */
-export function unpack(format: number, pack: PackContents): Record<string, CompiledEffect> {
+export function unpack(
+  format: number,
+  pack: PackContents,
+  request?: RequestPage,
+): Record<string, CompiledEffect> {
   if (format !== PACK_FORMAT) refuse(format);
   useExtensions(...pack.parts);
-  const pageAt = once((index: number) => readPage(present(pack.pages[index], 'a page')));
+  const pageAt = once((index: number) => readPage(present(pack.pages[index]), request));
   const sheetOf = once(
     async ({ frames, light, cells, clips, framePx, ...shelves }: PackedSheet): Promise<Sheet> => {
       const images = await Promise.all(frames.map(async (frame) => cutOut(await pageAt(frame[0]), frame)));

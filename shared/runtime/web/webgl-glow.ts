@@ -29,15 +29,15 @@ export class WebGlGlow {
     const { gl } = this;
     target.scratch ??= new Scratch((width, height) => new WebGlTarget(gl, width, height));
     const pictures = target.scratch.fit(plan.passes);
-    const pictureOf = (pass: number): WebGlTarget => (pass < 0 ? target : present(pictures[pass], 'a pass'));
+    const pictureOf = (pass: number): WebGlTarget => (pass < 0 ? target : present(pictures[pass]));
     gl.disable(gl.BLEND);
-    plan.passes.forEach(({ kind, from, threshold, backdrop, axis, sigma, reach }, index) => {
+    plan.passes.forEach(({ kind, from, threshold, backdrop, axis, sigmaTexels, reachTexels }, index) => {
       const uniform = this.begin(kind, pictureOf(index), [pictureOf(from)]);
       gl.uniform1f(uniform('threshold'), threshold);
       gl.uniform4f(uniform('backdrop'), ...backdrop);
       gl.uniform2f(uniform('axis'), ...axis);
-      gl.uniform1f(uniform('sigma'), sigma);
-      gl.uniform1f(uniform('reach'), reach);
+      gl.uniform1f(uniform('sigmaTexels'), sigmaTexels);
+      gl.uniform1f(uniform('reachTexels'), reachTexels);
       gl.drawArrays(gl.TRIANGLES, 0, 3);
     });
     return () => {
