@@ -3,7 +3,7 @@ import ts from 'typescript';
 import type { Declarations } from './declarations.ts';
 import { ROOT } from './paths.js';
 import { publicNames } from './public-names.ts';
-import { identifiersOf, isPrivate, keysOf, membersOf, nodesOf, stringsOf, wordsIn } from './syntax.ts';
+import { globalsOf, identifiersOf, keysOf, membersOf, nodesOf, stringsOf, wordsIn } from './syntax.ts';
 
 /** What plays effects. Elsewhere an object's keys may be data, such as the ports of a node. */
 const PLAYING = /^shared\/(engine|runtime)\//;
@@ -23,14 +23,14 @@ export interface Contents {
   readonly shaders: readonly string[];
   /** The code of the libraries that are bundled. */
   readonly libraries: readonly string[];
-  /** What modules export to an `import()`, which reads them as members. */
-  readonly lazyExports: readonly string[];
+  /** What modules export to a game, or to an `import()`, which reads them as members. */
+  readonly exports: readonly string[];
 }
 
 export interface InternalNames {
   /** Only ever written as members, and the most used first. */
   readonly members: readonly string[];
-  /** Private members with the same number may share a name. */
+  /** Members with the same number may share a name. */
   readonly slots: ReadonlyMap<string, number>;
   /** Also written in strings or in shaders, but only in those of the engine. */
   readonly words: readonly string[];
@@ -38,6 +38,8 @@ export interface InternalNames {
   readonly takenMembers: ReadonlySet<string>;
   readonly takenWords: ReadonlySet<string>;
 }
+
+const isOptional = (node: ts.Node): boolean => ts.isTypeElement(node) && Boolean(node.questionToken);
 
 /** The members of each class together with those of its relatives. */
 function familiesIn(nodes: readonly ts.Node[]): string[][] {
@@ -53,12 +55,15 @@ function familiesIn(nodes: readonly ts.Node[]): string[][] {
   );
 }
 
-/** Numbers those of `members` that are only ever private, so that no object has two of one number. */
+/**
+ * Numbers those of `members` that only classes have, so that no object has two of one number. An optional one
+ * is left out, since it is also read from objects that lack it.
+ */
 function slotsOf(members: readonly string[], nodes: readonly ts.Node[]): Map<string, number> {
-  const shown = new Set([...membersOf(nodes.filter((node) => !isPrivate(node))), ...keysOf(nodes)]);
+  const loose = new Set([...membersOf(nodes.filter(isOptional)), ...keysOf(nodes)]);
   const families = familiesIn(nodes);
   const slots = new Map<string, number>();
-  for (const name of members.filter((each) => !shown.has(each))) {
+  for (const name of members.filter((each) => !loose.has(each))) {
     const used = families.flatMap((family) =>
       family.includes(name) ? family.map((each) => slots.get(each)) : [],
     );
@@ -79,18 +84,20 @@ export function internalNames(declarations: Declarations, contents: Contents): I
   const playing = nodesIn((file) => contents.modules.has(pathOf(file)) && PLAYING.test(pathOf(file)));
   const others = nodesIn((file) => contents.modules.has(pathOf(file)) && !PLAYING.test(pathOf(file)));
 
-  // Pixi names its systems and pipes in strings, and maps those to members.
   const namesIn = (nodes: ts.Node[]): string[] => [...membersOf(nodes), ...stringsOf(nodes)];
   const onHost = new Set(
     identifiersOf(nodesIn((file) => contents.modules.has(pathOf(file)) && !HOSTLESS.test(pathOf(file)))),
   );
 
+  // Pixi names its systems and pipes in strings, and maps those to members.
+  const ofPixi = stringsOf(nodesIn(({ fileName }) => fileName.includes('/pixi.js/')));
+
   const foreign = new Set([
     ...publicNames(declarations),
     ...namesIn(nodesIn((file) => EVERYWHERE.test(file.fileName))),
-    ...namesIn(ambient).filter((name) => onHost.has(name)),
+    ...[...membersOf(ambient), ...ofPixi].filter((name) => onHost.has(name)),
     ...wordsIn(contents.libraries, /(?<=\.)\w+/g),
-    ...contents.lazyExports,
+    ...contents.exports,
   ]);
   // A type may describe another's object, so only what our classes and objects define is ours.
   const defined = new Set([
@@ -108,15 +115,29 @@ export function internalNames(declarations: Declarations, contents: Contents): I
   for (const name of identifiersOf(playing)) uses.set(name, (uses.get(name) ?? 0) + 1);
   const members = [...defined].filter((name) => !foreign.has(name) && !asData.has(name));
 
-  const wordsOf = (nodes: ts.Node[]): Set<string> =>
-    new Set([...identifiersOf(nodes), ...wordsIn(stringsOf(nodes))]);
-  const [inPlaying, inOthers] = [wordsOf(playing), wordsOf(others)];
+  const wordsOf = (nodes: ts.Node[]): string[] => [...identifiersOf(nodes), ...wordsIn(stringsOf(nodes))];
+  const inLibraries = wordsIn(contents.libraries);
+  // A word is replaced wherever it stands, so it must mean nothing to any other code.
+  const known = new Set([
+    ...foreign,
+    ...keysOf(others),
+    ...membersOf(others),
+    ...wordsIn(stringsOf(others)),
+    ...globalsOf(ambient),
+    ...stringsOf(ambient).filter((name) => onHost.has(name)),
+  ]);
+  // Nor may a plain word be one of a message or a path, or a string that only the platform reads.
+  const plainlyUsed = new Set([
+    ...wordsIn(stringsOf(playing).filter((text) => /\W/.test(text))),
+    ...stringsOf(ambient),
+    ...inLibraries,
+  ]);
   const declared = new Set(wordsIn(contents.shaders, DECLARED_IN_SHADER));
   const words = [...asData].filter((word) => {
-    const isOurs = declared.has(word) || defined.has(word) || (inShaders.has(word) && /^[A-Z_]+$/.test(word));
-    // A plain word may also be one of a message.
-    const mayBeEnglish = inPlaying.has(word) && !/.[A-Z]/.test(word);
-    return word.length > 3 && isOurs && !mayBeEnglish && !inOthers.has(word) && !foreign.has(word);
+    const isOurs = /.[A-Z]/.test(word)
+      ? declared.has(word) || defined.has(word) || (inShaders.has(word) && /^[A-Z_]+$/.test(word))
+      : declared.has(word) && !plainlyUsed.has(word);
+    return word.length > 3 && isOurs && !known.has(word);
   });
 
   members.sort((a, b) => (uses.get(b) ?? 0) - (uses.get(a) ?? 0));
@@ -125,6 +146,6 @@ export function internalNames(declarations: Declarations, contents: Contents): I
     slots: slotsOf(members, [...playing, ...others]),
     words,
     takenMembers: new Set([...defined, ...membersOf([...playing, ...others]), ...keysOf(others)]),
-    takenWords: new Set([...inPlaying, ...inOthers, ...inShaders, ...wordsIn(contents.libraries)]),
+    takenWords: new Set([...wordsOf([...playing, ...others]), ...inShaders, ...inLibraries]),
   };
 }

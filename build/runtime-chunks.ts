@@ -41,7 +41,7 @@ export function playingChunks(): Rolldown.CodeSplittingGroup[] {
     idsIn: (graph: Rolldown.ChunkingContext) => Iterable<string>,
   ): Rolldown.CodeSplittingGroup => {
     let ids: Set<string> | undefined;
-    return { name: (id, graph) => ((ids ??= new Set(idsIn(graph))).has(id) ? name : null) };
+    return { debugName: name, name: (id, graph) => ((ids ??= new Set(idsIn(graph))).has(id) ? name : null) };
   };
   // An earlier group keeps its modules.
   return [

@@ -33,8 +33,8 @@ function contentsOf(modules: readonly Rolldown.ModuleInfo[]): Contents {
     modules: new Set(modules.map(({ id }) => relative(ROOT, id).replaceAll(sep, '/'))),
     shaders: codeOf(/\?raw$/).map((code) => code.replaceAll('\\n', '\n')),
     libraries: codeOf(/node_modules/),
-    lazyExports: modules.flatMap(({ dynamicImporters, exports }) =>
-      dynamicImporters.length > 0 ? exports : [],
+    exports: modules.flatMap(({ isEntry, dynamicImporters, exports }) =>
+      isEntry || dynamicImporters.length > 0 ? exports : [],
     ),
   };
 }

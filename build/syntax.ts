@@ -20,12 +20,25 @@ export const isPrivate = (node: ts.Node): boolean =>
 /** Of classes and of types. */
 export const membersOf = (nodes: readonly ts.Node[]): string[] => nodes.filter(isMember).flatMap(nameOf);
 
+/** Of declarations: what code may use, or import, by name. */
+export const globalsOf = (nodes: readonly ts.Node[]): string[] =>
+  nodes
+    .filter(
+      (node) =>
+        ts.isVariableDeclaration(node) || ts.isFunctionDeclaration(node) || ts.isClassDeclaration(node),
+    )
+    .flatMap(nameOf);
+
 /** Of object literals. */
 export const keysOf = (nodes: readonly ts.Node[]): string[] =>
   nodes.filter(ts.isObjectLiteralExpression).flatMap(({ properties }) => properties.flatMap(nameOf));
 
 export const stringsOf = (nodes: readonly ts.Node[]): string[] =>
-  nodes.flatMap((node) => (ts.isStringLiteral(node) || ts.isTemplateLiteralToken(node) ? [node.text] : []));
+  nodes.flatMap((node) =>
+    ts.isStringLiteral(node) || ts.isTemplateLiteralToken(node) || ts.isRegularExpressionLiteral(node)
+      ? [node.text]
+      : [],
+  );
 
 export const identifiersOf = (nodes: readonly ts.Node[]): string[] =>
   nodes.filter(ts.isIdentifier).map(({ text }) => text);

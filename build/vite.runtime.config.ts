@@ -1,6 +1,7 @@
 import { join } from 'node:path';
 import { defineConfig } from 'vite';
 import { declare, writeDeclarations } from './declarations.ts';
+import { inlineConstants } from './inline-constants.ts';
 import { minifyShaders } from './minify-shaders.ts';
 import { DIST, ROOT } from './paths.js';
 import { playingChunks, OPTIONAL_ENTRIES } from './runtime-chunks.ts';
@@ -16,7 +17,12 @@ const declarations = declare(RUNTIME_ENTRIES);
 export default defineConfig({
   root: ROOT,
   publicDir: false,
-  plugins: [minifyShaders(), shortenNames(declarations), writeDeclarations(declarations)],
+  plugins: [
+    minifyShaders(),
+    inlineConstants(declarations),
+    shortenNames(declarations),
+    writeDeclarations(declarations),
+  ],
   // Rolldown strips the types itself, with no tsconfig, so that a field which has only a type is not printed.
   oxc: false,
   build: {
@@ -28,6 +34,8 @@ export default defineConfig({
     rolldownOptions: {
       external: [/^pixi\.js/, NODE_ONLY],
       tsconfig: false,
+      // Finding the internal names takes most of the build, which is no news.
+      checks: { bundlerTimings: false },
       transform: {
         typescript: { removeClassFieldsWithoutInitializer: true },
         assumptions: { setPublicClassFields: true },
@@ -35,7 +43,7 @@ export default defineConfig({
       optimization: { inlineConst: { mode: 'all', pass: 2 } },
       output: {
         topLevelVar: false,
-        chunkFileNames: 'chunks/[name]-[hash].js',
+        chunkFileNames: 'chunks/[name].js',
         codeSplitting: { groups: playingChunks() },
       },
     },

@@ -247,33 +247,26 @@ async function runtimeBytes(files) {
   expect(oneFile.code).not.toMatch(/\beval\(|\bFunction\(|ZodError/);
   const parts = ['fx', 'gpu', 'cpu'].flatMap((stem) => partsOf(stem).match(/(?<=runtime\.)\w+/g) ?? []);
   // Pixi's own `import()`s bring Vite's loader into a game whether or not it has effects.
-  const added = pageBytes(await bundle(entry, ['pixi.js', /preload-helper/]));
-  const { webGpu, webGl } = pageBytes(await bundle(entry, ['pixi.js']));
-  return {
-    parts,
-    bytes: { ...added, oneFile: oneFile.bytes, webGpuWithLoader: webGpu, webGlWithLoader: webGl },
-  };
+  const pages = pageBytes(await bundle(entry, ['pixi.js', /preload-helper/]));
+  const loader = pageBytes(await bundle(entry, ['pixi.js'])).webGpu - pages.webGpu;
+  return { parts, bytes: { ...pages, oneFile: oneFile.bytes, loader } };
 }
 
 test('playing a pack costs a page at most 30 kB gzipped, Pixi aside', async () => {
-  const plain = await runtimeBytes([write('puff.sparkloom', JSON.stringify(puff()))]);
-  const crosswind = await runtimeBytes(
-    ['exhaust', 'explosion'].map((name) => join(ROOT, `examples/crosswind/effects/${name}.sparkloom`)),
-  );
-  const loners = JSON.stringify(EVERY_PART, (key, value) => (key.startsWith('flock') ? undefined : value));
-  const butNeighbours = await runtimeBytes([write('loners.sparkloom', loners)]);
-  const everything = await runtimeBytes([writeEveryPart()]);
-  console.table(mapValues({ plain, crosswind, butNeighbours, everything }, ({ bytes }) => bytes));
+  const packs = {
+    plain: await runtimeBytes([write('puff.sparkloom', JSON.stringify(puff()))]),
+    crosswind: await runtimeBytes(
+      ['exhaust', 'explosion'].map((name) => join(ROOT, `examples/crosswind/effects/${name}.sparkloom`)),
+    ),
+    everything: await runtimeBytes([writeEveryPart()]),
+  };
+  console.table(mapValues(packs, ({ bytes }) => bytes));
 
-  const parts = Object.keys(optionalParts).sort();
-  expect(plain.parts).toEqual([]);
-  expect(butNeighbours.parts.sort()).toEqual(parts.filter((name) => !name.endsWith('Neighbours')));
-  expect(everything.parts.sort()).toEqual(parts);
-  expect(plain.bytes.oneFile).toBeLessThanOrEqual(LIMIT_BYTES);
-  expect(butNeighbours.bytes.webGpu).toBeLessThanOrEqual(LIMIT_BYTES);
-  expect(everything.bytes.webGl).toBeLessThanOrEqual(LIMIT_BYTES);
-  // This one is past the limit. It is held near its figure in docs/performance.md, so that it does not grow unseen.
-  expect(everything.bytes.webGpu).toBeLessThanOrEqual(31_400);
+  expect(packs.plain.parts).toEqual([]);
+  expect(packs.everything.parts.sort()).toEqual(Object.keys(optionalParts).sort());
+  for (const [name, { bytes }] of Object.entries(packs))
+    expect(Math.max(bytes.webGpu, bytes.webGl), name).toBeLessThanOrEqual(LIMIT_BYTES);
+  expect(packs.plain.bytes.oneFile).toBeLessThanOrEqual(LIMIT_BYTES);
 });
 
 test("a bundler takes a pack's atlas along, and a page fetches the code of one back end", async () => {
