@@ -60,4 +60,6 @@ export interface DocumentsApi {
 export interface DesktopApi<DroppedFile> {
   /** Tells the host that the user dropped these, and gives their paths: an empty one for a file on no disk. */
   pathsOfDropped(files: DroppedFile[]): Promise<string[]>;
+  /** So that an export goes on, the app's page always counts as visible. This tells when nobody can see it. */
+  watchHidden(listener: (isHidden: boolean) => void): void;
 }

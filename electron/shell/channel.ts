@@ -6,3 +6,6 @@ export const MENU_CHANNEL = 'sparkloom:menu';
 
 /** Carries the paths of dropped files. The page cannot send on it, only the preload. */
 export const DROP_CHANNEL = 'sparkloom:drop';
+
+/** Tells the page whether its window is minimised or hidden. */
+export const HIDDEN_CHANNEL = 'sparkloom:hidden';

@@ -4,7 +4,7 @@ import { connectRpc } from '#shared/host-rpc';
 import { checkingArguments } from '../host/check-arguments';
 import { createHost, type HostOptions } from '../host/host';
 import { APP_ORIGIN } from './app-protocol';
-import { DROP_CHANNEL, HOST_CHANNEL, MENU_CHANNEL } from './channel';
+import { DROP_CHANNEL, HIDDEN_CHANNEL, HOST_CHANNEL, MENU_CHANNEL } from './channel';
 import { nativeDialogs } from './dialogs';
 import { serveMenus } from './menu';
 import { isPermitted } from './permissions';
@@ -36,6 +36,12 @@ export async function openStudioWindow(preload: string, options: HostOptions): P
   page.session.setPermissionRequestHandler((_page, permission, answer, details) =>
     answer(isPermitted(permission, details)),
   );
+
+  const tellHidden = (isHidden: boolean) => (): void => {
+    if (!page.isDestroyed()) page.send(HIDDEN_CHANNEL, isHidden);
+  };
+  window.on('minimize', tellHidden(true)).on('hide', tellHidden(true));
+  window.on('restore', tellHidden(false)).on('show', tellHidden(false)).on('focus', tellHidden(false));
 
   const droppedPaths = new Set<string>();
   page.ipc.handle(DROP_CHANNEL, (_event, paths: string[]) => paths.forEach((path) => droppedPaths.add(path)));

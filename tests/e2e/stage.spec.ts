@@ -28,6 +28,7 @@ const PEBBLE = effectOf(
     stage: { controls: { size: { knob: 'girth', label: 'girth' } } },
   },
 );
+const PLAIN_LINK = '#w=open&n=1&z=1&g=1&f=1&d=1&s=1&p=own&r=1&m=push&q=0';
 
 // The stage then starts paused, and draws only what a step asks for.
 test.use({
@@ -135,7 +136,16 @@ test('an effect goes on the stage, among the worlds, and out as a web page', asy
     for (const key of 'hcf') await keyboard.press(key);
     await expect.poll(async () => (await canvas.boundingBox())?.y).toBe(0);
     await keyboard.press('f');
-    await ui.type(link, '#w=open&q=0');
+    await expect.poll(async () => (await canvas.boundingBox())?.y).toBe(36);
+    await ui.menu('Stage', 'Open a link…');
+    await expect(link).toBeFocused();
+    await keyboard.insertText('#w=open&q=0');
+    await keyboard.press('Enter');
+    await expect(link).toHaveValue(PLAIN_LINK);
+    await keyboard.press('t');
+    await expect(page.getByText('Touring')).toBeVisible();
+    for (const key of 't.') await keyboard.press(key);
+    await expect(button('Tour the worlds')).toBeVisible();
     await keyboard.press('?');
     const sheet = page.getByRole('dialog', { name: 'Shortcuts' });
     await expect(sheet).toContainText('Tour the worlds');
@@ -159,7 +169,7 @@ test('an effect goes on the stage, among the worlds, and out as a web page', asy
     await keyboard.press('Space');
     // Chromium's stand-in beeps.
     await expect.poll(async () => (await spot()).area, { intervals: [50] }).toBeGreaterThan(2 * first.area);
-    await expect(link).toHaveValue('#w=open&n=1&z=1&g=1&f=1&d=1&s=1&p=own&r=1&m=push&q=0');
+    await expect(link).toHaveValue(PLAIN_LINK);
     await button('Turn the microphone off').click();
     await button('Microphone').click();
     await expect.poll(tracks).toEqual(['audio ended', 'audio live']);

@@ -47,6 +47,7 @@ useCommands(stageCommands(stage, askForLink));
   --halo: 0 0 2px black, 0 1px 8px black, 0 0 18px black;
   position: absolute;
   inset: 0;
+  isolation: isolate;
   display: grid;
   grid-template:
     'caption tools' auto
@@ -71,9 +72,17 @@ useCommands(stageCommands(stage, askForLink));
 }
 /* Keeps the text legible over the brightest world. */
 .shaded {
-  background:
-    radial-gradient(620px 300px at 0 0, #000000c0 25%, transparent),
-    linear-gradient(to top, #000000c0 30px, transparent 170px);
+  background: linear-gradient(to top, #000000c8 36px, transparent 96px);
+}
+.caption,
+.figures {
+  place-self: start;
+  border-radius: 16px;
+  background: #000000a0;
+  box-shadow: 0 0 44px 36px #000000a0;
+  /* The shade lies under the other parts. */
+  position: relative;
+  z-index: -1;
 }
 .caption {
   grid-area: caption;
@@ -125,6 +134,9 @@ useCommands(stageCommands(stage, askForLink));
       'tools' auto / minmax(0, 1fr);
     gap: 6px;
     padding: 16px 12px 10px;
+  }
+  .figures {
+    justify-self: stretch;
   }
   .tools {
     justify-self: center;

@@ -51,7 +51,7 @@ const spell = ({ target }: Event): void => stage.change({ text: (target as HTMLI
 
 <style scoped>
 section {
-  max-width: 480px;
+  max-width: min(480px, 100%);
   text-shadow: var(--halo);
 }
 .heading {

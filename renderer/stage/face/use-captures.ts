@@ -3,6 +3,7 @@ import { attempt } from '../../files/attempt';
 import { download } from '../../files/download';
 import { useNotices } from '../../ui/notices';
 import type { StagePlayer } from '../player/stage-player';
+import { screenOf, watchScreen } from '../player/watch-canvas';
 import { recordCanvas, webmFormat } from './record';
 import { fileNameOf } from './wording';
 
@@ -55,9 +56,10 @@ export function useCaptures(player: StagePlayer): Captures {
     filming?.abort();
   }
 
-  document.addEventListener('visibilitychange', dropRecording);
+  const watching = new AbortController();
+  watchScreen(player.canvas, watching.signal, () => screenOf(player.canvas) ?? dropRecording());
   onScopeDispose(() => {
-    document.removeEventListener('visibilitychange', dropRecording);
+    watching.abort();
     dropRecording();
   });
 

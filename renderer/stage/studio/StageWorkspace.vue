@@ -4,16 +4,20 @@ import type { World } from '#shared/stage/world';
 
 /** Compiled for the first visit, and kept for the next. */
 const builtIn = shallowRef<readonly World[]>();
+const isWindowHidden = shallowRef(false);
+window.sparkloomDesktop?.watchHidden((isHidden) => (isWindowHidden.value = isHidden));
 </script>
 
 <script setup lang="ts">
 import { computed, ref, watch } from 'vue';
 import { useFilesStore } from '../../files/files-store';
 import { messageOf } from '../../files/message-of';
+import { useGalleryStore } from '../../gallery/gallery-store';
 import StageFace from '../face/StageFace.vue';
 import { loadBuiltInWorlds, studioSource, worldOfOpenEffect } from '../player/studio-source';
 
 const files = useFilesStore();
+const gallery = useGalleryStore();
 const failure = ref<string>();
 if (!builtIn.value) {
   loadBuiltInWorlds().then(
@@ -34,7 +38,8 @@ watch(source, () => faceCount.value++);
 </script>
 
 <template>
-  <StageFace v-if="source" :key="faceCount" :source />
+  <!-- A canvas without a size asks for no frame. -->
+  <StageFace v-if="source" v-show="!isWindowHidden && !gallery.isOpen" :key="faceCount" :source />
   <p v-else class="empty" :role="failure ? 'alert' : 'status'">{{ failure ?? 'Compiling the worlds…' }}</p>
 </template>
 
