@@ -8,7 +8,7 @@ import { encodePicture } from '#shared/light';
 import { madeBy } from '#shared/lookup';
 import { useWebGlExtensions } from '#shared/runtime/web/webgl-extensions';
 import { lingerWithWebGl } from '#shared/runtime/web/webgl-linger';
-import { WebGlPainter } from '#shared/runtime/web/webgl-painter';
+import { WebGlScreen } from '#shared/runtime/web/webgl-screen';
 import { WebGlTarget } from '#shared/runtime/web/webgl-target';
 import { BLACK, layOver, type TiledBackdrop, WHITE } from '../backdrop/tiled-backdrop';
 import { WebGlBackdrop } from '../backdrop/webgl-backdrop';
@@ -21,7 +21,7 @@ type Draw = (target: RenderTarget, background?: Rgba) => void;
 export class Easel implements Painter {
   readonly concurrency = 1;
   private readonly canvas = new OffscreenCanvas(1, 1);
-  private painter: WebGlPainter | SoftwarePainter;
+  private painter: WebGlScreen | SoftwarePainter;
   private target: RenderTarget | undefined;
   /** For a backdrop. */
   private onWhite: RenderTarget | undefined;
@@ -31,12 +31,12 @@ export class Easel implements Painter {
   constructor(onContextLost: () => void) {
     const gl = this.canvas.getContext('webgl2', { alpha: false, antialias: false, depth: false });
     useWebGlExtensions();
-    this.painter = gl ? new WebGlPainter(gl) : new SoftwarePainter();
+    this.painter = gl ? new WebGlScreen(gl) : new SoftwarePainter();
     this.canvas.addEventListener('webglcontextlost', onContextLost);
   }
 
   get means(): DrawingMeans {
-    return this.painter instanceof WebGlPainter ? 'WebGL2' : 'software';
+    return this.painter instanceof WebGlScreen ? 'WebGL2' : 'software';
   }
 
   createTarget(width: number, height: number): RenderTarget {
@@ -49,13 +49,13 @@ export class Easel implements Painter {
 
   readonly linger: Linger = (...what) => {
     const { painter } = this;
-    if (painter instanceof WebGlPainter) (this.glLinger ??= lingerWithWebGl(painter.gl))(...what);
+    if (painter instanceof WebGlScreen) (this.glLinger ??= lingerWithWebGl(painter.gl))(...what);
     else lingerInSoftware(...what);
   };
 
   /** `draw` is called again if the context is lost under it. */
   async picture(sizePx: Vec2, backdrop: TiledBackdrop | undefined, draw: Draw): Promise<ImageBitmap> {
-    if (this.painter instanceof WebGlPainter) {
+    if (this.painter instanceof WebGlScreen) {
       const picture = this.pictureByWebGl(this.painter, sizePx, backdrop, draw);
       if (picture) return picture;
       this.painter = new SoftwarePainter();
@@ -73,7 +73,7 @@ export class Easel implements Painter {
 
   /** Returns once all that has been painted is drawn. */
   settle(): void {
-    if (!(this.painter instanceof WebGlPainter)) return;
+    if (!(this.painter instanceof WebGlScreen)) return;
     const { gl } = this.painter;
     // Reading a pixel waits for the GPU, which `finish` does not.
     gl.bindFramebuffer(gl.FRAMEBUFFER, null);
@@ -82,7 +82,7 @@ export class Easel implements Painter {
 
   /** A page may hold only so many contexts, and one that is merely dropped counts until it is collected. */
   destroy(): void {
-    if (this.painter instanceof WebGlPainter)
+    if (this.painter instanceof WebGlScreen)
       this.painter.gl.getExtension('WEBGL_lose_context')?.loseContext();
   }
 
@@ -94,7 +94,7 @@ export class Easel implements Painter {
   }
 
   private pictureByWebGl(
-    painter: WebGlPainter,
+    painter: WebGlScreen,
     sizePx: Vec2,
     backdrop: TiledBackdrop | undefined,
     draw: Draw,

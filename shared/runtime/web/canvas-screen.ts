@@ -28,7 +28,7 @@ export async function openScreen(
   const runtime = await createRuntime({ ...options, painter: standIn });
   const { device } = runtime;
   const gl = device ? null : canvas.getContext('webgl2', { antialias: false, depth: false });
-  const painter = gl ? new (await import('./webgl-painter')).WebGlPainter(gl) : undefined;
+  const painter = gl ? new (await import('./webgl-screen')).WebGlScreen(gl) : undefined;
   const screen = device ? (await import('./webgpu-screen')).webGpuScreen(canvas, device) : painter;
   if (screen) return { runtime, screen };
   runtime.destroy();

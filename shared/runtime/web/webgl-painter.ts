@@ -1,5 +1,3 @@
-import presentFragment from '#shaders/present.frag.glsl?raw';
-import presentVertex from '#shaders/present.vert.glsl?raw';
 import { hasField } from '../../compiler/layout';
 import type { BlendMode } from '../../document/schema';
 import type { Rgba } from '../../document/values';
@@ -13,10 +11,10 @@ import { InputError } from '../../input-error';
 import type { Light } from '../../light';
 import { madeBy } from '../../lookup';
 import type { WebGlGlow } from './webgl-glow';
-import { createTexture, linkProgram, uploadData } from './webgl-objects';
+import { createTexture, uploadData } from './webgl-objects';
 import type { WebGlRibbons } from './webgl-ribbons';
 import { WebGlSprites } from './webgl-sprites';
-import { inLight, UNITS } from './webgl-surface';
+import { UNITS } from './webgl-surface';
 import { type Size, WebGlTarget } from './webgl-target';
 
 /** The painter's own are in the same table. */
@@ -25,19 +23,15 @@ const extensions = engineExtensions as Extensions & {
   WebGlRibbons: typeof WebGlRibbons;
 };
 
-type Factor = 'ZERO' | 'ONE' | 'SRC_COLOR' | 'ONE_MINUS_SRC_COLOR' | 'ONE_MINUS_SRC_ALPHA';
-type Factors = readonly [source: Factor, target: Factor];
+type Factors = readonly [color: GLenum, targetColor: GLenum, alpha: GLenum, targetAlpha: GLenum];
 
-const OVER: Factors = ['ONE', 'ONE_MINUS_SRC_ALPHA'];
-/** Light covers nothing, so the target's alpha stays the share of the backdrop that is hidden. */
-const KEEP: Factors = ['ZERO', 'ONE'];
-
-const BLENDS: Record<BlendMode, { color: Factors; alpha: Factors }> = {
-  normal: { color: OVER, alpha: OVER },
-  add: { color: ['ONE', 'ONE'], alpha: KEEP },
-  screen: { color: ['ONE', 'ONE_MINUS_SRC_COLOR'], alpha: KEEP },
-  multiply: { color: ['ZERO', 'SRC_COLOR'], alpha: OVER },
-};
+/** Light covers nothing, so under it the target's alpha stays the share of the backdrop that is hidden. */
+const blendFactors = (gl: WebGL2RenderingContext): Record<BlendMode, Factors> => ({
+  normal: [gl.ONE, gl.ONE_MINUS_SRC_ALPHA, gl.ONE, gl.ONE_MINUS_SRC_ALPHA],
+  add: [gl.ONE, gl.ONE, gl.ZERO, gl.ONE],
+  screen: [gl.ONE, gl.ONE_MINUS_SRC_COLOR, gl.ZERO, gl.ONE],
+  multiply: [gl.ZERO, gl.SRC_COLOR, gl.ONE, gl.ONE_MINUS_SRC_ALPHA],
+});
 
 function kept<Value>(known: Map<string, Value>, key: string, make: () => Value): Value {
   const value = known.get(key) ?? make();
@@ -50,7 +44,7 @@ export class WebGlPainter implements Painter {
   readonly concurrency = 1;
   /** The longest side of a target or an image. */
   readonly mostSidePx: number;
-  private presenters: Partial<Record<Light, WebGLProgram>> = {};
+  private readonly blends: Record<BlendMode, Factors>;
   /** By their light and the names of their fields. */
   private readonly sprites = new Map<string, WebGlSprites>();
   private readonly ribbons = new Map<string, WebGlRibbons>();
@@ -62,6 +56,7 @@ export class WebGlPainter implements Painter {
 
   constructor(readonly gl: WebGL2RenderingContext) {
     this.mostSidePx = gl.getParameter(gl.MAX_TEXTURE_SIZE) as number;
+    this.blends = blendFactors(gl);
   }
 
   createTarget(width: number, height: number): WebGlTarget {
@@ -85,39 +80,15 @@ export class WebGlPainter implements Painter {
     addGlow?.();
   }
 
-  /** Shows a target on the context's canvas, which must have the same size. With `isOver`, over what that holds. */
-  present(target: RenderTarget, isOver = false): void {
-    const { gl } = this;
-    const { light, texture } = madeBy(WebGlTarget, target);
-    gl.bindFramebuffer(gl.FRAMEBUFFER, null);
-    gl.viewport(0, 0, target.width, target.height);
-    const program = (this.presenters[light] ??= linkProgram(
-      gl,
-      presentVertex,
-      inLight(presentFragment, light),
-    ));
-    gl.useProgram(program);
-    gl.bindVertexArray(null);
-    gl.enable(gl.BLEND);
-    gl.bindTexture(gl.TEXTURE_2D, texture);
-    for (const part of isOver ? ([1, 2] as const) : ([0] as const)) {
-      gl.uniform1i(gl.getUniformLocation(program, 'part'), part);
-      gl.blendFunc(gl.ONE, ([gl.ZERO, gl.ONE_MINUS_SRC_ALPHA, gl.ONE] as const)[part]);
-      gl.drawArrays(gl.TRIANGLES, 0, 3);
-    }
-  }
-
   /** Frees all but its targets, and leaves the context to its owner. If it paints again, it starts afresh. */
   destroy(): void {
     const { gl } = this;
     for (const drawer of [this.glow, ...this.sprites.values(), ...this.ribbons.values()]) drawer?.destroy();
-    for (const program of Object.values(this.presenters)) gl.deleteProgram(program);
     for (const texture of [this.ramp, ...this.uploaded.map((each) => each.deref())])
       gl.deleteTexture(texture ?? null);
     this.sprites.clear();
     this.ribbons.clear();
     this.glow = this.ramp = undefined;
-    this.presenters = {};
     this.textures = new WeakMap();
     this.uploaded = [];
   }
@@ -130,8 +101,7 @@ export class WebGlPainter implements Painter {
   private drawBatch(target: Size, view: View, batch: SpriteBatch): void {
     const { gl } = this;
     const { light, imageLight } = batch.style;
-    const { color, alpha } = BLENDS[batch.blend];
-    gl.blendFuncSeparate(gl[color[0]], gl[color[1]], gl[alpha[0]], gl[alpha[1]]);
+    gl.blendFuncSeparate(...this.blends[batch.blend]);
     if (batch.ramp) {
       gl.activeTexture(gl.TEXTURE0 + UNITS.ramp);
       uploadData(gl, (this.ramp ??= gl.createTexture()), batch.ramp);
