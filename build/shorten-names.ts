@@ -5,7 +5,7 @@ import { type Contents, type InternalNames, internalNames } from './internal-nam
 import { ROOT } from './paths.js';
 
 /** In the order in which minifiers hand them out, since gzip makes the most of few and frequent letters. */
-export const LETTERS = [...'etnrisoalcudfhpmgvbyxwkjqzABCDEFGHIJKLMNOPQRSTUVWXYZ'];
+export const LETTERS = [...'etnriaoscludfpmhgvybxwkjqzABCDEFGHIJKLMNOPQRSTUVWXYZ'];
 const PAIRS = LETTERS.slice(0, 26).flatMap((first) => LETTERS.slice(0, 26).map((second) => first + second));
 
 interface Renaming {

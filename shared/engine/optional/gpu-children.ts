@@ -11,10 +11,11 @@ import type { PoolBuffers } from '../gpu/pool-buffers';
 
 function eventPipelines(pipelines: Pipelines, wgsl: string): Eventually<EventPipelines> {
   const groups: BindLayoutName[] = ['eventValues', 'eventSource', 'eventSink'];
+  const parts = [wgsl, eventsSource];
   return whenAll({
-    count: pipelines.compute(groups, [wgsl, eventsSource], 'count'),
+    count: pipelines.compute(groups, parts, 'count'),
     rank: pipelines.scan(groups, rankEventsSource),
-    gather: pipelines.compute(groups, [wgsl, eventsSource], 'gather'),
+    gather: pipelines.compute(groups, parts, 'gather'),
   });
 }
 

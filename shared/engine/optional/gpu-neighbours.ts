@@ -1,9 +1,10 @@
 import neighboursSource from '#shaders/neighbours.wgsl?raw';
 import { WORDS_A_SURVEY } from '../../compiler/survey-layout';
+import { present } from '../../lookup';
 import type { Inputs } from '../backend';
-import { type Eventually, whenAll, whenReady } from '../compiled-cache';
+import { type Eventually, whenAll } from '../compiled-cache';
 import type { GpuPool } from '../gpu/gpu-pool';
-import type { Pipelines } from '../gpu/pipelines';
+import type { Pipelines, SurveyPipelines } from '../gpu/pipelines';
 import type { PoolBuffers } from '../gpu/pool-buffers';
 import {
   CELL_SUMS,
@@ -18,14 +19,14 @@ import { Words } from '../words';
 
 const WORDS_A_SUM = 2;
 
-function surveyPipelines(pipelines: Pipelines): Eventually<GPUComputePipeline[]> {
+function surveyPipelines(pipelines: Pipelines): Eventually<SurveyPipelines> {
   const constants = `const CELLS_PER_RADIUS = ${CELLS_PER_RADIUS}f; const GRID_SIDE = ${GRID_SIDE}u;
 const CELL_SUMS = ${CELL_SUMS}u; const WEIGHT_UNITS = ${WEIGHT_UNITS}f; const FASTEST = ${FASTEST_PX_PER_SEC}f;
 const FARTHEST_CELL = ${FARTHEST_CELL}f; const COUNT_PER_UNIT = ${COUNT_PER_UNIT};`;
   const passes = ['scatter', 'gather', 'wipe'].map((entryPoint) =>
     pipelines.compute(['neighbours'], [constants, neighboursSource], entryPoint),
   );
-  return whenReady(whenAll<Record<number, GPUComputePipeline>>(passes), Object.values<GPUComputePipeline>);
+  return whenAll<SurveyPipelines>(passes);
 }
 
 const bindGroups = new WeakMap<PoolBuffers, GPUBindGroup>();
@@ -53,7 +54,7 @@ function surveyOnGpu(pool: GpuPool, inputs: Inputs): void {
     recorder.staging.floats.set(values.floats.subarray(first, first + WORDS_A_SURVEY), slice);
     const pass = recorder.computePass();
     pass.setBindGroup(0, bindGroupOf(pool), [slice * 4]);
-    for (const pipeline of pool.pipelines.surveying ?? []) {
+    for (const pipeline of Object.values(present(pool.pipelines.surveying))) {
       pass.setPipeline(pipeline);
       pool.buffers.launch(pass, 'all');
     }

@@ -1,3 +1,4 @@
+import { clearImage } from '../../atlas/pixels';
 import type { RgbaImage } from '../../image';
 import { InputError } from '../../input-error';
 
@@ -26,10 +27,10 @@ export async function readPage(url: URL, request: RequestPage = fetch): Promise<
     if (view.getUint32(at + 4) === IDAT) parts.push(file.slice(at + 8, at + 8 + view.getUint32(at)));
   const inflated = new Response(new Blob(parts).stream().pipeThrough(new DecompressionStream('deflate')));
   const rows = new Uint8Array(await inflated.arrayBuffer().catch(() => refuse('is damaged')));
-  const data = new Uint8Array(width * height * 4);
+  const page = clearImage([width, height]);
   for (let row = 0, at = 0; row < height; row++) {
     if (rows[at++] !== 0) refuse('was changed');
-    data.set(rows.subarray(at, (at += width * 4)), row * width * 4);
+    page.data.set(rows.subarray(at, (at += width * 4)), row * width * 4);
   }
-  return { width, height, data };
+  return page;
 }
