@@ -32,7 +32,7 @@ const WEB = {
 };
 const EDITOR = {
   regex:
-    '^(zod|immer)(/|$)|^(#shared/|(\\.\\./)+)(atlas|bake|builder|document/(?!values$|play-limits$)|expression|maths|nodes|' +
+    '^(zod|immer)(/|$)|^(#shared/|(\\.\\./)+)(atlas/(?!pixels$)|bake|builder|document/(?!values$|play-limits$)|expression|maths|nodes|' +
     'pack/|proof|timeline|compiler/(?!(layout|sprite-layout|ribbon-layout|frame-table|plan-inputs|largest-of)$)|engine/player$)',
   allowTypeImports: true,
   message: 'A game downloads the runtime, so it holds no code of the editor or the compiler.',
