@@ -24,8 +24,8 @@ function shortenLocals(source: string, declared: RegExp): string {
   });
 }
 
-/** Gives the imports of hand-written WGSL and GLSL their minified text, less the lines under `#ifdef STUDIO`. */
-export function minifyShaders(): Plugin {
+/** Gives the imports of hand-written WGSL and GLSL their minified text, by default less the lines under `#ifdef STUDIO`. */
+export function minifyShaders({ keepsStudioLines = false } = {}): Plugin {
   return {
     name: 'minify-shaders',
     enforce: 'pre',
@@ -33,7 +33,8 @@ export function minifyShaders(): Plugin {
       const path = /^(.*\.(?:wgsl|glsl))\?raw$/.exec(id)?.[1];
       if (!path) return undefined;
       this.addWatchFile(path);
-      const source = readFileSync(path, 'utf8').replace(/\/\/.*|^#ifdef STUDIO\b[^]*?^#endif/gm, '');
+      const whole = readFileSync(path, 'utf8').replace(/\/\/.*/g, '');
+      const source = keepsStudioLines ? whole : whole.replace(/^#ifdef STUDIO\b[^]*?^#endif/gm, '');
       const text = minifyShader(shortenLocals(source, path.endsWith('.wgsl') ? WGSL_LOCAL : GLSL_LOCAL))
         .replaceAll('<storage,read>', '<storage>')
         .replaceAll(',}', '}');

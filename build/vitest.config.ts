@@ -6,8 +6,8 @@ import { minifyShaders } from './minify-shaders.ts';
 export default defineConfig({
   root: fileURLToPath(new URL('..', import.meta.url)),
   define: BAKE_CODE,
-  // The tests run the shaders as a game gets them.
-  plugins: [minifyShaders()],
+  // The tests run the shaders minified, as a game gets them, and bake with them too.
+  plugins: [minifyShaders({ keepsStudioLines: true })],
   // An exported pack imports this by name.
   resolve: {
     alias: {
