@@ -7,6 +7,9 @@
 @group(1) @binding(0) var<uniform> source: Pool;
 @group(1) @binding(1) var<storage, read_write> traces: array<Trace>;
 @group(1) @binding(2) var<storage, read_write> fading: array<vec4f>;
+// For `inherit` alone, which copies bits.
+@group(1) @binding(2) var<storage, read_write> formerBits: array<u32>;
+@group(2) @binding(1) var<storage, read_write> motionBits: array<u32>;
 
 // An heir.
 @group(2) @binding(0) var<uniform> pool: Pool;
@@ -47,6 +50,10 @@ fn linkAt(index: u32) -> u32 {
   return links[pool.base + index];
 }
 
+fn isSettled(link: u32) -> bool {
+  return link != 0 && traces[link - 1].isSettled > 0;
+}
+
 // Notes in a trace how a particle moves and is drawn, but for its alpha.
 fn keep(index: u32, link: u32) {
   let start = index * now.shownStride;
@@ -78,6 +85,9 @@ fn capture(@builtin(global_invocation_id) id: vec3u) {
 }
 
 fn partnerOf(index: u32) -> u32 {
+  if (now.isReborn != 0 && index >= source.used && source.used >= KIN_PERIOD) {
+    return index % (source.used - source.used % KIN_PERIOD);
+  }
   if (now.keepsOrder != 0 || pool.used >= source.used) {
     return index % source.used;
   }
@@ -88,7 +98,24 @@ fn partnerOf(index: u32) -> u32 {
 
 fn nudgeOf(index: u32) -> vec2f {
   let draws = vec2f(index * NUDGE_STEPS) / 4294967296.0;
-  return NUDGE_PX_PER_SEC * sqrt(draws.y) * vec2f(cos(TURN_RAD * draws.x), sin(TURN_RAD * draws.x));
+  let most = select(NUDGE_PX_PER_SEC, KIN_NUDGE_PX_PER_SEC, now.isReborn != 0);
+  return most * sqrt(draws.y) * vec2f(cos(TURN_RAD * draws.x), sin(TURN_RAD * draws.x));
+}
+
+// Takes all that has changed in the partner's life. Unless it is whole, it keeps its own home and colours.
+@compute @workgroup_size(WORKGROUP_SIZE)
+fn inherit(@builtin(global_invocation_id) id: vec3u) {
+  if (id.x >= pool.used || source.used == 0) {
+    return;
+  }
+  let isWhole = now.isResized != 0 && id.x < source.used;
+  let former = (source.base + partnerOf(id.x)) * now.stride;
+  for (var word = 0u; word < now.stride; word++) {
+    let isOwn = word == now.homeWord || word == now.homeWord + 1 || ((now.colorVectors >> (word / 4)) & 1) != 0;
+    if (isWhole || !isOwn) {
+      motionBits[wordAt(id.x, word)] = formerBits[former + word];
+    }
+  }
 }
 
 @compute @workgroup_size(WORKGROUP_SIZE)
@@ -103,15 +130,24 @@ fn graft(@builtin(global_invocation_id) id: vec3u) {
   }
   let partner = partnerOf(id.x);
   var speed = traces[partner].velocity;
+  restartRibbon(id.x);
   if (id.x < source.used) {
     links[slot] = partner + 1;
+    if (now.isReborn != 0) {
+      return;
+    }
   } else {
     speed += nudgeOf(id.x);
   }
   setPair(id.x, now.positionWord, traces[partner].firstPlace);
   setPair(id.x, now.velocityWord, speed - now.drift);
   setPair(id.x, now.moveWord, speed * now.stepSec);
-  restartRibbon(id.x);
+}
+
+fn looksAsItDid(start: u32, trace: Trace) -> bool {
+  let color = abs(vec4f(shown[start].rgb, saturate(shown[start].a)) - trace.firstColor);
+  let box = abs(vec4f(trace.shift, shown[start + 1].zw - trace.firstSize));
+  return dot(color + box, vec4f(1)) + abs(trace.turn) < SAME_WITHIN;
 }
 
 @compute @workgroup_size(WORKGROUP_SIZE)
@@ -124,6 +160,10 @@ fn align(@builtin(global_invocation_id) id: vec3u) {
   let apart = traces[link - 1].rotation - shown[start + 2].x;
   traces[link - 1].shift = traces[link - 1].origin - shown[start + 1].xy;
   traces[link - 1].turn = apart - TURN_RAD * round(apart / TURN_RAD);
+  if (now.isResized != 0 && looksAsItDid(start, traces[link - 1])) {
+    traces[link - 1].isSettled = 1;
+    traces[link - 1].color.a = 0;
+  }
 }
 
 // Moves the links as compact.wgsl has just moved the particles, and leaves their old half clear.
@@ -176,11 +216,22 @@ fn steer(@builtin(global_invocation_id) id: vec3u) {
   }
 }
 
+@compute @workgroup_size(WORKGROUP_SIZE)
+fn house(@builtin(global_invocation_id) id: vec3u) {
+  if (id.x >= pool.olderSlots || linkAt(id.x) != 0 || now.homeWord == NO_WORD) {
+    return;
+  }
+  setPair(id.x, now.positionWord, pairAt(id.x, now.homeWord));
+  setPair(id.x, now.velocityWord, vec2f());
+  setPair(id.x, now.moveWord, vec2f());
+  restartRibbon(id.x);
+}
+
 // Where the first step put a particle elsewhere, its sprite goes on from where it was.
 @compute @workgroup_size(WORKGROUP_SIZE)
 fn mend(@builtin(global_invocation_id) id: vec3u) {
   let link = linkAt(id.x);
-  if (link == 0 || now.moveWord == NO_WORD) {
+  if (link == 0 || now.moveWord == NO_WORD || isSettled(link)) {
     return;
   }
   let stride = traces[link - 1].velocity * now.stepSec;
@@ -223,6 +274,9 @@ fn blend(@builtin(global_invocation_id) id: vec3u) {
   let lives = fate[pool.base + id.x] > now.step;
   let newAlpha = select(0, saturate(shown[start].a) * now.share, lives);
   let link = linkAt(id.x);
+  if (lives && isSettled(link)) {
+    return;
+  }
   if (link == 0 || !lives) {
     shown[start].a = newAlpha;
     return;

@@ -30,6 +30,7 @@ import { checkCrossings, flatten } from './flatten';
 import { TableBuilder } from './hoist';
 import { buildKernels, type Kernel } from './kernel';
 import { describeLife, largestValue } from './largest-value';
+import { describeLasting, LASTING_SEC } from './lasting';
 import { layOut, type ParticleLayout } from './layout';
 import { type Design, type Lowered, lowerSystem } from './lower-system';
 import { liveNodesOf } from './node-order';
@@ -190,6 +191,7 @@ function compileSystems(
     const texture = textureName === undefined ? undefined : own(effect.textures, textureName);
     const { trigger, count } = behaviour.descent;
     const lifeSec = add(behaviour.lifeSec, behaviour.one('ribbonSec') ?? 0);
+    const longestLifeSec = largestValue(lifeSec, effect.knobs);
     return {
       id: system.id,
       capacity: system.capacity ?? DEFAULT_CAPACITY,
@@ -214,7 +216,8 @@ function compileSystems(
       ),
       liveNodes,
       clockUses: clockUsesOf(graph, effect.knobs),
-      longestLifeSec: largestValue(lifeSec, effect.knobs),
+      longestLifeSec,
+      ...(longestLifeSec >= LASTING_SEC && { lasting: describeLasting(graph) }),
       life: describeLife(lifeSec),
       kills: behaviour.all('kill').length > 0,
     };

@@ -123,6 +123,15 @@ export interface ClockUses {
   readonly readsOpenly: boolean;
 }
 
+/** What a morph must know of particles that are never replaced, to give them other knobs. */
+export interface Lasting {
+  /** Those that decide what a particle is given at birth. */
+  readonly birthKnobs: readonly string[];
+  /** A particle depends on how many were born with it. */
+  readonly readsCount: boolean;
+  readonly readsHome: boolean;
+}
+
 export interface SystemProgram {
   readonly id: string;
   readonly capacity: number;
@@ -164,6 +173,8 @@ export interface SystemProgram {
   readonly life: DrawnValue | 'fixed' | 'unknown';
   /** Something may end a particle before its life is over. */
   readonly kills: boolean;
+  /** If its particles may live for `LASTING_SEC`. */
+  readonly lasting?: Lasting;
   readonly clockUses: ClockUses;
 }
 

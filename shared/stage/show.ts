@@ -7,7 +7,7 @@ import type { PointerMode } from '../engine/pointer';
 import { own, present } from '../lookup';
 import type { Instance, Runtime } from '../runtime';
 import { isMorphing, morph } from '../runtime/morph';
-import { isReborn } from '../runtime/morph/knob-changes';
+import { rebirthOf } from '../runtime/morph/knob-changes';
 import { pointerOf } from '../runtime/pointer';
 import { type Drive, knobOfControl, paletteKnobOf, withDrive } from './controls';
 import type { Cue } from './cue';
@@ -146,5 +146,5 @@ function needsMorph({ cue: from, world, instance }: Playing, to: Cue, motion: Mo
   if (differs(knobOfControl(world, 'count'))) return true;
   if (!differs(palette)) return false;
   // On a paused picture it shows at once, unless particles keep the colour that they were born with.
-  return motion === 'playing' || instance.playback.systems.some((system) => isReborn(system, [palette]));
+  return motion === 'playing' || instance.playback.systems.some((system) => rebirthOf(system, [palette]));
 }

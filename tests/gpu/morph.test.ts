@@ -243,6 +243,78 @@ onEachRuntime(({ load: loadWith, run, pictureOf }) => {
     expect(pointerOf(instance)).toBe(pointer);
   });
 
+  /** Each counts its seconds in a changing attribute, which is its red. It springs to (index × gap, 0) if `reads`. */
+  const counting = (reads) => {
+    const source = (text, inputs) => node('math.expression', inputs, { source: text });
+    const nodes = {
+      slot: source('in gap = 1; out home = vec2(spawnIndex * gap, 0);', { gap: { knob: 'gap' } }),
+      rest: node('output.initHome', { pos: from('slot.home') }),
+      start: node('output.initAttribute', {}, { name: 'seconds' }),
+      seconds: node('input.attribute', {}, { name: 'seconds' }),
+      clock: source('in was = 0; out next = was + deltaTime; out red = vec4(was, 0, 0, 1);', {
+        was: from('seconds.out'),
+      }),
+      keep: node('output.updateAttribute', { value: from('clock.next') }, { name: 'seconds' }),
+      ...(reads && force('spring', 'field.springHome', { stiffness: 0 })),
+    };
+    const knobs = {
+      count: { type: 'f32', value: 3 },
+      gap: { type: 'f32', value: 2 },
+      g: { type: 'vec2', value: [0, 0] },
+    };
+    const look = { color: from('clock.red'), size: 2, at: [-10, 0], vel: [0, 6], g: { knob: 'g' } };
+    return squares({ ...look, emitter: once({ knob: 'count' }), nodes, effect: { knobs } });
+  };
+
+  test('a count leaves those that stay alone, and joiners take their state and appear on their homes', async () => {
+    const instance = await start(counting(true), 30);
+    morph(instance, instance.effect, { seconds: 0.5, knobs: { count: 5 } });
+    run(15);
+    const { x, y } = await particlesOf(instance);
+    expectNear([...x, ...y], [-10, -10, -10, 6, 8, 4.5, 4.5, 4.5, 0, 0], 1e-4);
+    // All five are 0.75 s old in red. The three are not eased from their snapshot, and the two are half there.
+    expectNear(lightIn(await pictureOf(instance))[0], 0.75 * 4 * (3 + 2 / 2), 0.02);
+  });
+
+  test('where no home is read, a joiner stays by a donor that is a multiple of 360 before it', async () => {
+    const subject = counting(false);
+    subject.systems[0].nodes.disc = node('shape.disc', { radius: 500 });
+    const instance = await start(subject, 1, { knobs: { count: 400 } });
+    morph(instance, instance.effect, { seconds: 0.5, knobs: { count: 800 } });
+    run(30);
+    const { x } = await particlesOf(instance);
+    expectNear(
+      x.slice(400),
+      range(400, (at) => x[(400 + at) % 360]),
+      0.5,
+    );
+  });
+
+  test('other births give new homes and keep what a life has changed, and other forces only ease', async () => {
+    const instance = await start(counting(true), 30);
+    morph(instance, instance.effect, { seconds: 0.5, knobs: { gap: 5 } });
+    run(31);
+    expectNear((await particlesOf(instance)).x, [0, 5, 10], 0.5);
+    expectNear(lightIn(await pictureOf(instance))[0], (61 / 60) * 4 * 3, 0.05);
+    morph(instance, instance.effect, { knobs: { gap: 5, g: [0, 9] } });
+    expect(instance.picture().layers).toHaveLength(1);
+  });
+
+  test('those that leave one system stay over the systems under it', async () => {
+    const knobs = { count: { type: 'f32', value: 1 } };
+    const subject = squares({
+      blend: 'normal',
+      color: '#ff0000',
+      emitter: once({ knob: 'count' }),
+      effect: { knobs },
+    });
+    subject.systems.unshift(...squares({ id: 'ground', blend: 'normal', color: '#0000ff' }).systems);
+    const instance = await start(subject, 1);
+    morph(instance, instance.effect, { seconds: 1, knobs: { count: 0 } });
+    run(30);
+    expectNear(pixelAt(await pictureOf(instance), 32, 16, 16), [0.5, 0, 0.5, 1], 2e-3);
+  });
+
   test('to its own effect, the palette and the glow crossfade, and a flow keeps every particle', async () => {
     const knobs = {
       palette: { type: 'gradient', value: ['#ff0000', '#000000'] },

@@ -5,11 +5,14 @@ import { readEffect } from '#shared/document/read';
 import { KNOB_CONTROLS } from '#shared/document/stage-block';
 import { CpuBackend } from '#shared/engine/cpu/cpu-backend';
 import { SoftwarePainter } from '#shared/engine/cpu/software-painter';
+import { finishProgram } from '#shared/engine/finish-program';
 import { Player } from '#shared/engine/player';
 import { Pointer } from '#shared/engine/pointer';
+import { createRuntime } from '#shared/runtime/index';
+import { morph } from '#shared/runtime/morph/index';
 import { loadInThisThread } from '../../electron/cli/load-code';
 import { loadImages } from '../../electron/cli/load-effect';
-import { mean } from '../support/numbers';
+import { expectNear, mean, range } from '../support/numbers';
 import { spritesOf } from '../support/sprites';
 
 const FOLDER = 'assets/worlds';
@@ -21,6 +24,22 @@ const SECONDS = Number(process.env.SPARKLOOM_WORLD_SECONDS ?? 8);
 const CELL_PX = 80;
 
 const cpu = new CpuBackend(loadInThisThread, new SoftwarePainter());
+
+const runtime = await createRuntime({ backend: 'cpu' });
+const playable = new Map();
+
+/** The place, size and colour of each living particle, which the last layer draws. */
+function drawnBy(instance) {
+  const { pool, inputs } = instance.picture().layers.at(-1);
+  const { sprites, layout } = pool.batch(inputs);
+  const word = (key) => layout.fields.find((field) => field.key === key).word;
+  return range(sprites.length / layout.strideWords, (index) => {
+    const read = (key, width) => [
+      ...sprites.subarray(index * layout.strideWords + word(key)).subarray(0, width),
+    ];
+    return [...read('center', 2), ...read('size', 2), ...read('color', 4)];
+  });
+}
 
 test('the list has all eleven', () => {
   const files = readdirSync(FOLDER).filter((name) => name !== 'index.json');
@@ -34,6 +53,20 @@ describe.each(IDS)('%s', async (id) => {
   const { knobs, presets, stage, systems } = effect;
   const { program, diagnostics } = compileEffect(effect);
   const { images, problems } = await loadImages(path, program);
+  const finished = finishProgram(program, images);
+  const loaded = await runtime.load({
+    name: id,
+    program: finished.program,
+    code: () => finished.program.systems.map((system) => loadInThisThread(system.js, system)),
+    sheets: () => finished.sheets,
+  });
+  playable.set(id, loaded);
+
+  function twins() {
+    const both = range(2, () => loaded.play({ seed: 5, knobs: { count: COUNT } }));
+    onTestFinished(() => both.forEach((each) => each.destroy()));
+    return both;
+  }
 
   async function play(values = {}) {
     const player = await Player.create(cpu, program, images);
@@ -88,6 +121,30 @@ describe.each(IDS)('%s', async (id) => {
     },
     SECONDS * 4000,
   );
+
+  // A bird feels how many others there are.
+  test.skipIf(id === 'flock')('a count changes nothing for those that stay, even in mid morph', () => {
+    const [changed, alone] = twins();
+    for (const count of [COUNT, 300, 380, 120, 150]) {
+      morph(changed, loaded, { seconds: 0.6, knobs: { count } });
+      for (let step = 0; step < 20; step++) runtime.update(1 / 60);
+      const drawn = drawnBy(changed);
+      expect(drawn).toHaveLength(count);
+      expect(drawn.slice(0, 120)).toEqual(drawnBy(alone).slice(0, 120));
+    }
+  });
+
+  test('no sprite jumps in a morph to the next world, which gives the same bits twice', () => {
+    const next = playable.get(IDS[(IDS.indexOf(id) + 1) % IDS.length]);
+    const [one, other] = twins();
+    for (let step = 0; step < 10; step++) runtime.update(1 / 60);
+    const before = drawnBy(one);
+    for (const twin of [one, other]) morph(twin, next, { seconds: 0.5, knobs: { count: COUNT } });
+    const shown = (sprites) => sprites.flatMap((sprite) => [...sprite.slice(0, 7), Math.min(sprite[7], 1)]);
+    expectNear(shown(drawnBy(one)), shown(before), 0.01);
+    for (let step = 0; step < 20; step++) runtime.update(1 / 60);
+    expect(drawnBy(one)).toEqual(drawnBy(other));
+  });
 
   test('answers each gesture, and recovers', async () => {
     const after = async (mode, gesture = () => {}) => {

@@ -9,6 +9,8 @@ import {
   type Grafting,
   type Heir,
   type Instant,
+  KIN_NUDGE_PX_PER_SEC,
+  KIN_PERIOD,
   LONGEST_LEAP_PX,
   type Morpher,
   type MotionWords,
@@ -16,6 +18,7 @@ import {
   NO_WORD,
   NUDGE_PX_PER_SEC,
   NUDGE_STEPS,
+  SAME_WITHIN,
   SPREADING_PRIMES,
   standIn,
   TRACE_LAYOUT,
@@ -27,7 +30,7 @@ import { mix, type Phase } from './phase';
 // shaders/morph.wgsl does the same on the GPU, under the same names.
 
 const { color: COLOR, center: CENTER, size: SIZE, rotation: ROTATION } = SPRITE_WORDS;
-const { firstColor, firstSize, firstPlace, shift, turn, color, size, rotation, origin, velocity } =
+const { firstColor, firstSize, firstPlace, shift, turn, isSettled, color, size, rotation, origin, velocity } =
   TRACE_WORDS;
 const TRACE_STRIDE = TRACE_LAYOUT.strideWords;
 const ALPHA = 3;
@@ -67,7 +70,7 @@ class CpuAfterimage implements Afterimage {
   readonly traces: Float32Array;
 
   constructor(
-    private readonly pool: CpuPool,
+    readonly pool: CpuPool,
     readonly sprites: Float32Array,
   ) {
     this.stride = pool.system.sprite.strideWords;
@@ -102,6 +105,8 @@ class CpuHeir implements Heir {
   private readonly spriteStride: number;
   private from: CpuAfterimage;
   private merges = false;
+  /** The joiners before this index are to be put on their homes. */
+  private housedEnd = 0;
   /** The index of a trace for each of the oldest living particles. Joiners and newborns come after them. */
   private links = new Uint32Array();
 
@@ -111,33 +116,38 @@ class CpuHeir implements Heir {
     this.from = new CpuAfterimage(pool, new Float32Array());
   }
 
-  graft(from: CpuAfterimage, { merges, keepsOrder }: Grafting, now: Instant): void {
+  graft(from: CpuAfterimage, { merges, keepsOrder, rebirth, housesJoiners }: Grafting, now: Instant): void {
     const { pool } = this;
     const { stride, positionWord, velocityWord, moveWord, gapWord } = this.words;
     const { count, traces } = from;
     pool.compact();
     const spreads = !keepsOrder && pool.used < count;
     const leap = (spreads && SPREADING_PRIMES.find((prime) => count % prime !== 0)) || 1;
+    const period = rebirth && count >= KIN_PERIOD ? count - (count % KIN_PERIOD) : count;
+    const nudgePxPerSec = rebirth ? KIN_NUDGE_PX_PER_SEC : NUDGE_PX_PER_SEC;
     this.from = from;
     this.merges = merges;
+    this.housedEnd = housesJoiners ? pool.used : 0;
     this.links = new Uint32Array(Math.min(pool.used, count));
     const [motion, deathSteps] = [pool.buffers.motion.floats, pool.buffers.fate.integers];
     for (let index = 0; index < pool.used; index++) {
       deathSteps[index] = Math.max(deathSteps[index] ?? 0, now.inputs.step + 1);
       if (count === 0) continue;
-      const partner = (index * leap) % count;
+      const partner = index < count ? (index * leap) % count : index % period;
       if (index < count) this.links[index] = partner;
       const [start, trace] = [index * stride, partner * TRACE_STRIDE];
-      const nudge = index < count ? undefined : nudgeOf(index);
+      if (rebirth) this.inherit(index, partner, rebirth === 'resized' && index < count);
+      if (gapWord !== NO_WORD) motion[start + gapWord] = 0;
+      if (rebirth && index < count) continue;
+      const nudge = index < count ? undefined : nudgeOf(index, nudgePxPerSec);
       copy(traces, trace + firstPlace, motion, start + positionWord, 2);
       for (const axis of [0, 1] as const) {
         const speed = at(traces, trace + velocity + axis) + (nudge?.[axis] ?? 0);
         if (velocityWord !== NO_WORD) motion[start + velocityWord + axis] = speed - now.drift[axis];
         if (moveWord !== NO_WORD) motion[start + moveWord + axis] = speed * now.stepSec;
       }
-      if (gapWord !== NO_WORD) motion[start + gapWord] = 0;
     }
-    this.align(pool.look(now.inputs));
+    this.align(pool.look(now.inputs), rebirth === 'resized');
   }
 
   beforeStep(now: Instant): void {
@@ -149,11 +159,12 @@ class CpuHeir implements Heir {
   afterStep(now: Instant, isFirst: boolean): void {
     const { links, pool } = this;
     const deathSteps = pool.buffers.fate.integers;
+    if (isFirst) for (let index = links.length; index < this.housedEnd; index++) this.house(index);
     let kept = 0;
     // The pool was compacted before the step, and its children still need this step's dead.
     for (let index = 0; index < links.length; index++) {
       const link = links[index] ?? 0;
-      if (isFirst) this.mend(index, link * TRACE_STRIDE, now.stepSec);
+      if (isFirst && !this.isSettled(index)) this.mend(index, link * TRACE_STRIDE, now.stepSec);
       if ((deathSteps[index] ?? 0) > pool.lastStep) links[kept++] = link;
     }
     this.links = links.subarray(0, kept);
@@ -187,7 +198,22 @@ class CpuHeir implements Heir {
 
   destroy(): void {}
 
-  private align(sprites: Float32Array): void {
+  private isSettled(index: number): boolean {
+    const link = this.links[index];
+    return link !== undefined && at(this.from.traces, link * TRACE_STRIDE + isSettled) > 0;
+  }
+
+  /** Takes all that has changed in the partner's life. Unless `isWhole`, it keeps its own home and colours. */
+  private inherit(index: number, partner: number, isWhole: boolean): void {
+    const { stride, homeWord, colorVectors } = this.words;
+    const [former, motion] = [this.from.pool.buffers.motion.integers, this.pool.buffers.motion.integers];
+    for (let word = 0; word < stride; word++) {
+      const isOwn = word === homeWord || word === homeWord + 1 || (colorVectors >>> (word >> 2)) & 1;
+      if (isWhole || !isOwn) motion[index * stride + word] = former[partner * stride + word] ?? 0;
+    }
+  }
+
+  private align(sprites: Float32Array, maySettle: boolean): void {
     const { traces } = this.from;
     this.links.forEach((link, index) => {
       const [sprite, trace] = [index * this.spriteStride, link * TRACE_STRIDE];
@@ -196,6 +222,9 @@ class CpuHeir implements Heir {
           at(traces, trace + origin + axis) - at(sprites, sprite + CENTER + axis);
       const apart = at(traces, trace + rotation) - at(sprites, sprite + ROTATION);
       traces[trace + turn] = apart - TURN_RAD * Math.round(apart / TURN_RAD);
+      if (!maySettle || !looksAsItDid(sprites, sprite, traces, trace)) return;
+      traces[trace + isSettled] = 1;
+      traces[trace + color + ALPHA] = 0;
     });
   }
 
@@ -206,6 +235,7 @@ class CpuHeir implements Heir {
     const sprites = this.pool.look(inputs);
     const left = 1 - share;
     for (let index = 0, out = 0; out < sprites.length; index++, out += spriteStride) {
+      if (this.isSettled(index)) continue;
       const newAlpha = opacityAt(sprites, out + COLOR + ALPHA) * share;
       sprites[out + COLOR + ALPHA] = newAlpha;
       if (index >= links.length) continue;
@@ -275,7 +305,7 @@ class CpuHeir implements Heir {
         }
       });
     }
-    if (velocityWord === NO_WORD || homeWord === NO_WORD) return;
+    if (velocityWord === NO_WORD || homeWord === NO_WORD || springRate === 0) return;
     // Critically damped, and implicit, so that it is stable however short the morph.
     const [pull, brake] = [springRate ** 2 * stepSec, (1 + springRate * stepSec) ** 2];
     for (let start = 0; start < used * stride; start += stride) {
@@ -284,6 +314,16 @@ class CpuHeir implements Heir {
         motion[word + velocityWord] = (at(motion, word + velocityWord) + away * pull) / brake;
       }
     }
+  }
+
+  private house(index: number): void {
+    const { stride, positionWord, velocityWord, moveWord, homeWord, gapWord } = this.words;
+    if (homeWord === NO_WORD) return;
+    const [motion, start] = [this.pool.buffers.motion.floats, index * stride];
+    copy(motion, start + homeWord, motion, start + positionWord, 2);
+    if (velocityWord !== NO_WORD) motion.fill(0, start + velocityWord, start + velocityWord + 2);
+    if (moveWord !== NO_WORD) motion.fill(0, start + moveWord, start + moveWord + 2);
+    if (gapWord !== NO_WORD) motion[start + gapWord] = 0;
   }
 
   /** Where the first step put a particle elsewhere, its sprite goes on from where it was. */
@@ -303,9 +343,20 @@ class CpuHeir implements Heir {
   }
 }
 
-function nudgeOf(index: number): [x: number, y: number] {
+function looksAsItDid(sprites: Float32Array, sprite: number, traces: Float32Array, trace: number): boolean {
+  let apart = Math.abs(opacityAt(sprites, sprite + COLOR + ALPHA) - at(traces, trace + firstColor + ALPHA));
+  for (let part = 0; part < ALPHA; part++)
+    apart += Math.abs(at(sprites, sprite + COLOR + part) - at(traces, trace + firstColor + part));
+  for (let axis = 0; axis < 2; axis++) {
+    apart += Math.abs(at(sprites, sprite + SIZE + axis) - at(traces, trace + firstSize + axis));
+    apart += Math.abs(at(traces, trace + shift + axis));
+  }
+  return apart + Math.abs(at(traces, trace + turn)) < SAME_WITHIN;
+}
+
+function nudgeOf(index: number, mostPxPerSec: number): [x: number, y: number] {
   const [around = 0, outward = 0] = NUDGE_STEPS.map((step) => (Math.imul(index, step) >>> 0) / 2 ** 32);
-  const speed = NUDGE_PX_PER_SEC * Math.sqrt(outward);
+  const speed = mostPxPerSec * Math.sqrt(outward);
   return [speed * Math.cos(TURN_RAD * around), speed * Math.sin(TURN_RAD * around)];
 }
 

@@ -15,10 +15,13 @@ import { SharedStruct } from '../gpu/shared-struct';
 import { PRELUDE, workgroupsFor } from '../gpu/structs';
 import { materialFeatures, withFeatures } from '../shader-features';
 import {
+  KIN_NUDGE_PX_PER_SEC,
+  KIN_PERIOD,
   LONGEST_LEAP_PX,
   NO_WORD,
   NUDGE_PX_PER_SEC,
   NUDGE_STEPS,
+  SAME_WITHIN,
   SPREADING_PRIMES,
   TRACE_LAYOUT,
 } from './morpher';
@@ -33,12 +36,15 @@ const MORPHING = new SharedStruct('Morphing', {
   step: 'u32',
   merges: 'u32',
   keepsOrder: 'u32',
+  isReborn: 'u32',
+  isResized: 'u32',
   stride: 'u32',
   positionWord: 'u32',
   velocityWord: 'u32',
   moveWord: 'u32',
   homeWord: 'u32',
   gapWord: 'u32',
+  colorVectors: 'u32',
   /** Of a record in `shown` and of one in `fading`, in vectors. */
   shownStride: 'u32',
   fadingStride: 'u32',
@@ -47,13 +53,27 @@ const MORPHING = new SharedStruct('Morphing', {
 export type Morphing = Parameters<typeof MORPHING.write>[2];
 
 export type Kernel =
-  'capture' | 'graft' | 'align' | 'relink' | 'follow' | 'release' | 'steer' | 'mend' | 'coast' | 'blend';
+  | 'capture'
+  | 'inherit'
+  | 'graft'
+  | 'align'
+  | 'relink'
+  | 'follow'
+  | 'release'
+  | 'steer'
+  | 'house'
+  | 'mend'
+  | 'coast'
+  | 'blend';
 
 const CODE = [
   PRELUDE,
   `const NO_WORD = ${NO_WORD}u;`,
   `const LONGEST_LEAP_PX = ${LONGEST_LEAP_PX}f;`,
   `const NUDGE_PX_PER_SEC = ${NUDGE_PX_PER_SEC}f;`,
+  `const KIN_NUDGE_PX_PER_SEC = ${KIN_NUDGE_PX_PER_SEC}f;`,
+  `const KIN_PERIOD = ${KIN_PERIOD}u;`,
+  `const SAME_WITHIN = ${SAME_WITHIN}f;`,
   `const NUDGE_STEPS = vec2u(${NUDGE_STEPS.join()});`,
   `const SPREADING_PRIMES = vec3u(${SPREADING_PRIMES.join()});`,
   MORPHING.wgsl,

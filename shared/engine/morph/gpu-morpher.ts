@@ -61,6 +61,8 @@ abstract class MorphBuffers {
 
 class GpuAfterimage extends MorphBuffers implements Afterimage {
   readonly group: GPUBindGroup;
+  /** The same, with the old pool's motion in place of the sprites. */
+  readonly withMotion: GPUBindGroup;
   private readonly inLight: (light: Light) => GpuPool;
 
   /** `shown` holds the sprites of the pool, which is compacted. Without it, this is an afterimage of nothing. */
@@ -73,6 +75,7 @@ class GpuAfterimage extends MorphBuffers implements Afterimage {
     const fading = this.create('afterimage', room * pool.system.sprite.strideWords);
     const traces = this.create('traces', room * TRACE_LAYOUT.strideWords);
     this.group = this.kernels.bind('afterimage', counts, traces, fading);
+    this.withMotion = this.kernels.bind('afterimage', counts, traces, pool.buffers.groups.motion);
     this.inLight = this.showing(fading, counts, draws);
     if (!shown) return;
     const copy = (from: GPUBuffer, to: GPUBuffer): void =>
@@ -113,6 +116,7 @@ class GpuHeir extends MorphBuffers implements Heir {
     this.from = from;
     this.grafting = grafting;
     this.pool.plan({ compactNow: 1 });
+    if (grafting.rebirth) this.run('inherit', now, from, from.withMotion);
     this.run('graft', now);
     this.look(now);
     this.run('align', now);
@@ -126,6 +130,7 @@ class GpuHeir extends MorphBuffers implements Heir {
 
   afterStep(now: Instant, isFirst: boolean): void {
     if (isFirst) this.run('mend', now);
+    if (isFirst && this.grafting?.housesJoiners) this.run('house', now);
   }
 
   layer(now: Instant): Layer {
@@ -170,7 +175,12 @@ class GpuHeir extends MorphBuffers implements Heir {
     pass.dispatchWorkgroups(workgroupsFor(pool.buffers.slots));
   }
 
-  private run(kernel: Kernel, { inputs, ...now }: Instant, afterimage = this.from): void {
+  private run(
+    kernel: Kernel,
+    { inputs, ...now }: Instant,
+    afterimage = this.from,
+    group = afterimage.group,
+  ): void {
     const { pool, grafting } = this;
     const values = {
       ...now,
@@ -178,10 +188,12 @@ class GpuHeir extends MorphBuffers implements Heir {
       step: inputs.step,
       merges: Number(grafting?.merges ?? 0),
       keepsOrder: Number(grafting?.keepsOrder ?? 0),
+      isReborn: Number(grafting?.rebirth !== undefined),
+      isResized: Number(grafting?.rebirth === 'resized'),
       shownStride: this.spriteStride,
       fadingStride: afterimage.spriteStride,
     };
-    this.kernels.run(kernel, pool.buffers.slots, values, afterimage.group, this.group);
+    this.kernels.run(kernel, pool.buffers.slots, values, group, this.group);
   }
 }
 

@@ -16,6 +16,8 @@ export const [TRACE_LAYOUT, TRACE_WORDS] = describeRecord({
   /** From where and how the new effect draws it at the switch, to where and how it was drawn. */
   shift: 'vec2',
   turn: 'f32',
+  /** 1 if it looks exactly as it did before a change of count. It is then drawn as it is, with nothing to ease. */
+  isSettled: 'f32',
   /** How it last was while a living particle had it. From then on it coasts, as if from `origin` at the switch. */
   color: 'color',
   size: 'vec2',
@@ -26,6 +28,15 @@ export const [TRACE_LAYOUT, TRACE_WORDS] = describeRecord({
 
 /** Twins that start with one velocity would never part. A joiner's differs from its donor's by up to this. */
 export const NUDGE_PX_PER_SEC = 24;
+/** Within one effect, only enough for a flow or a flock to part them, or its threads would blur. */
+export const KIN_NUDGE_PX_PER_SEC = 1;
+/**
+ * Within one effect, a joiner's index differs from its donor's by a multiple of this. Groups that are made by
+ * `mod(spawnIndex, n)` thus grow from their own members, for each n that divides it.
+ */
+export const KIN_PERIOD = 360;
+/** Two sprites whose numbers differ by less are the same. */
+export const SAME_WITHIN = 1e-3;
 /** A solid, or a path of its own, may put a particle elsewhere in its first step. A longer leap is eased. */
 export const LONGEST_LEAP_PX = 2;
 /** Steps of 2³² that spread the nudges evenly over a disc. */
@@ -38,7 +49,7 @@ export const NO_WORD = 0xffff;
 
 /** Where a particle's `motion` holds what a morph reads and writes. */
 export type MotionWords = Record<
-  `${'position' | 'velocity' | 'move' | 'home' | 'gap'}Word` | 'stride',
+  `${'position' | 'velocity' | 'move' | 'home' | 'gap'}Word` | 'stride' | 'colorVectors',
   number
 >;
 
@@ -50,6 +61,11 @@ export function motionWordsOf({ layout }: SystemProgram): MotionWords {
     velocityWord: wordOf(VELOCITY),
     moveWord: wordOf(LAST_MOVE),
     homeWord: wordOf(HOME),
+    // A bit for each four words that are a colour. The widest fields come first.
+    colorVectors: layout.motion.fields.reduce(
+      (bits, { type, word }) => (type === 'color' ? bits | (1 << (word / 4)) : bits),
+      0,
+    ),
     // At 0 a ribbon starts anew.
     gapWord: layout.motion.fields.find(({ name }) => name === 'ribbonGap')?.word ?? NO_WORD,
   };
@@ -62,11 +78,20 @@ export interface Instant extends Phase {
   readonly drift: Vec2;
 }
 
+/**
+ * Why a system is born again within its own effect. Its particles keep all that changes during a life. `resized`
+ * has only another count. `remade` has other births, which give them their colours and homes.
+ */
+export type Rebirth = 'resized' | 'remade';
+
 export interface Grafting {
   /** Old and new draw alike, so a particle is one sprite and not two. */
   readonly merges: boolean;
   /** The leavers are the last born, and not spread among all. */
   readonly keepsOrder: boolean;
+  readonly rebirth: Rebirth | undefined;
+  /** After their first step, while they cannot yet be seen, joiners are put at rest on their homes. */
+  readonly housesJoiners: boolean;
 }
 
 /** The sprites that a system showed at a switch. Each follows the particle that took it over, or else coasts. */

@@ -14,11 +14,8 @@ export function pairSystems(
   return namesakes.map((index) => (index < 0 ? spare.shift() : index));
 }
 
-/** Particles that may live this long count as living for ever. */
-export const LASTING_SEC = 600;
-
-export const isMortal = ({ kills, longestLifeSec, life }: SystemProgram): boolean =>
-  kills || life === 'unknown' || longestLifeSec < LASTING_SEC;
+export const isMortal = ({ kills, lasting, life }: SystemProgram): boolean =>
+  kills || life === 'unknown' || !lasting;
 
 const LONGEST_HEAD_START_SEC = 10;
 

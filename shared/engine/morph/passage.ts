@@ -1,4 +1,4 @@
-import type { EffectProgram } from '../../compiler/program';
+import type { EffectProgram, SystemProgram } from '../../compiler/program';
 import type { Vec2 } from '../../document/values';
 import type { Light } from '../../light';
 import type { Layer, Pool } from '../backend';
@@ -6,7 +6,7 @@ import { NO_BIRTHS } from '../emission-clock';
 import type { Travel } from '../emitter';
 import type { Playback } from '../playback';
 import type { RunningSystem } from '../running-system';
-import type { Afterimage, Heir, Instant, Morpher } from './morpher';
+import type { Afterimage, Heir, Instant, Morpher, Rebirth } from './morpher';
 import { drawsAlike, pairSystems } from './pairing';
 import { MorphClock, type Phase } from './phase';
 
@@ -19,6 +19,14 @@ interface Departure {
   readonly afterimage: Afterimage;
   /** Below 1 if it was still fading in. */
   readonly ribbonOpacity: number;
+  readonly isReborn: boolean;
+}
+
+/** What one system draws, live or as it fades. */
+interface Drawing {
+  readonly program: SystemProgram;
+  readonly layers: readonly Layer[];
+  readonly isReborn: boolean;
 }
 
 /** One morph: the old effect's systems as they fade, and the pools that took over from them. */
@@ -30,6 +38,14 @@ interface Passage {
   ribbonSteps: number;
 }
 
+/** A live pool in a morph. */
+interface Arrival {
+  readonly heir: Heir;
+  readonly clock: MorphClock;
+  /** Its particles are pulled toward their homes. */
+  readonly springs: boolean;
+}
+
 /** Each has buffers of its own, and a slider may start one in every frame. */
 export const MOST_PASSAGES = 8;
 
@@ -39,7 +55,7 @@ const AT_REST: Vec2 = [0, 0];
 export class Passages {
   /** Oldest first. */
   private passages: Passage[] = [];
-  private readonly heirs = new Map<Pool, { readonly heir: Heir; readonly clock: MorphClock }>();
+  private readonly heirs = new Map<Pool, Arrival>();
 
   constructor(private readonly morpher: Morpher) {}
 
@@ -47,13 +63,19 @@ export class Passages {
     return this.passages.length === 0;
   }
 
-  /** `to` has played its head start. It may have kept pools of `from`, and the others now belong to this. */
-  begin(from: Side, to: Side, seconds: number): void {
+  /**
+   * `to` has played its head start. It may have kept pools of `from`, and the others now belong to this.
+   * Within one effect, `rebirths` has an entry for each system.
+   */
+  begin(from: Side, to: Side, seconds: number, rebirths: readonly (Rebirth | undefined)[]): void {
     const { stepRate } = to.effect;
     const isShared = ({ pool }: RunningSystem): boolean =>
       [from, to].every(({ systems }) => systems.some((system) => system.pool === pool));
+    const wasSpringing = from.systems.map(({ pool }) => this.heirs.get(pool)?.springs ?? false);
     const arriving = to.systems.filter((system) => !isShared(system));
-    const departures = from.systems.filter((each) => !isShared(each)).map((each) => this.depart(each, from));
+    const departures = from.systems.flatMap((each, at) =>
+      isShared(each) ? [] : this.depart(each, from, rebirths[at] !== undefined),
+    );
     for (const { clock } of this.passages) clock.useStepRate(stepRate);
     if (departures.length + arriving.length === 0) return;
 
@@ -74,11 +96,17 @@ export class Passages {
     arriving.forEach((system, index) => {
       const now = instantOf(system, to, clock.at(0));
       const heir = this.morpher.heirOf({ pool: system.pool, inputs: now.inputs });
-      this.heirs.set(system.pool, { heir, clock });
+      const at = to.systems.indexOf(system);
+      const rebirth = rebirths[at];
+      const springs = rebirth !== 'resized' || Boolean(wasSpringing[at]);
+      // A home that the system never reads is where it started, and not where a joiner now belongs.
+      const housesJoiners = !springs && Boolean(system.program.lasting?.readsHome);
+      this.heirs.set(system.pool, { heir, clock, springs });
       const donor = departures[pairs[index] ?? -1];
       if (!donor) return;
       const merges = addsOnly && drawsAlike(donor.system, system);
-      heir.graft(donor.afterimage, { merges, keepsOrder: donor.system.program === system.program }, now);
+      const keepsOrder = donor.system.program === system.program;
+      heir.graft(donor.afterimage, { merges, keepsOrder, rebirth, housesJoiners }, now);
     });
     this.end(this.passages.slice(0, -MOST_PASSAGES));
   }
@@ -86,8 +114,9 @@ export class Passages {
   /** To be called before each step, with the playback as the last one left it. */
   beforeStep(side: Side): void {
     for (const system of side.systems) {
-      const { heir, clock } = this.heirs.get(system.pool) ?? {};
-      if (heir && clock) heir.beforeStep(instantOf(system, side, clock.at(0)));
+      const { heir, clock, springs } = this.heirs.get(system.pool) ?? {};
+      if (heir && clock)
+        heir.beforeStep(instantOf(system, side, { ...clock.at(0), ...(!springs && { springRate: 0 }) }));
     }
     for (const { clock } of this.passages) clock.tick();
     this.end(this.passages.filter(({ clock }) => clock.isOver));
@@ -103,14 +132,16 @@ export class Passages {
   /** What fades lies under what takes over, so the order is the old one at the switch and the new one at the end. */
   layers(side: Side, lag: number): Layer[] {
     const fading = this.passages.flatMap((passage) => this.fadingLayers(passage, lag, side.effect.light));
-    const live = side.systems.flatMap((system) => {
+    const live = side.systems.map((system): Drawing => {
+      const { program } = system;
       const { heir, clock } = this.heirs.get(system.pool) ?? {};
       const layer = system.layer(side.stepCount, side.travel, lag);
-      if (!heir || !clock) return [layer];
+      if (!heir || !clock) return { program, layers: [layer], isReborn: false };
       const now = { ...clock.at(lag), inputs: layer.inputs, drift: AT_REST };
-      return [...this.ribbonLayers(system, layer, now.share), heir.layer(now)];
+      const layers = [...this.ribbonLayers(system, layer, now.share), heir.layer(now)];
+      return { program, layers, isReborn: false };
     });
-    return [...fading, ...live];
+    return stacked([...fading, ...live]);
   }
 
   /** Ends them all at once. */
@@ -118,7 +149,7 @@ export class Passages {
     this.end(this.passages);
   }
 
-  private depart(system: RunningSystem, side: Side): Departure {
+  private depart(system: RunningSystem, side: Side, isReborn: boolean): Departure {
     const under = this.heirs.get(system.pool);
     const settled = { sinceSec: 0, share: 1, springRate: 0, stepSec: 1 / side.effect.stepRate };
     const now = instantOf(system, side, under?.clock.at(0) ?? settled);
@@ -126,22 +157,23 @@ export class Passages {
     const afterimage = heir.capture(now);
     heir.destroy();
     this.heirs.delete(system.pool);
-    return { system, afterimage, ribbonOpacity: now.share };
+    return { system, afterimage, ribbonOpacity: now.share, isReborn };
   }
 
   private fadingLayers(
     { clock, departures, left, ribbonSteps }: Passage,
     lag: number,
     light: Light,
-  ): Layer[] {
+  ): Drawing[] {
     const phase = clock.at(lag);
     const ribbonLag = Math.min(Math.max(ribbonSteps - phase.sinceSec * left.stepRate, 0), 1);
-    return departures.flatMap(({ system, afterimage, ribbonOpacity }) => {
+    return departures.map(({ system, afterimage, ribbonOpacity, isReborn }) => {
       const layer = system.layer(left.stepCount + ribbonSteps, left.travel, ribbonLag);
-      return [
+      const layers = [
         ...this.ribbonLayers(system, layer, ribbonOpacity * (1 - phase.share)),
         afterimage.layer(layer.inputs, phase, light),
       ];
+      return { program: system.program, layers, isReborn };
     });
   }
 
@@ -162,6 +194,18 @@ export class Passages {
       system.pool.destroy();
     }
   }
+}
+
+/** In their order, but what a reborn system left lies just under it, since the systems around it have stayed. */
+function stacked(drawings: readonly Drawing[]): Layer[] {
+  const placeOf = ({ program, isReborn }: Drawing, at: number): number =>
+    isReborn
+      ? drawings.findIndex((other, later) => later > at && other.program === program && !other.isReborn)
+      : at;
+  return drawings
+    .map((drawing, at) => ({ ...drawing, place: placeOf(drawing, at) }))
+    .sort((a, b) => a.place - b.place)
+    .flatMap(({ layers }) => layers);
 }
 
 function instantOf(system: RunningSystem, { stepCount, travel }: Side, phase: Phase): Instant {

@@ -4,7 +4,7 @@ import type { EffectProgram, SystemProgram } from '../../compiler/program';
 import type { Literal } from '../../document/values';
 import { knobsOfEmitter } from '../../engine/live-knobs';
 import { mixGradients, mixLiterals } from '../../engine/morph/blend-values';
-import { LASTING_SEC } from '../../engine/morph/pairing';
+import type { Rebirth } from '../../engine/morph/morpher';
 import type { RunningSystem } from '../../engine/running-system';
 import { own } from '../../lookup';
 import type { Gradient } from '../../ramps/gradient';
@@ -24,17 +24,20 @@ export const knobsOfSystem = ({ stages, emitter }: SystemProgram): string[] => [
 ];
 
 /** In a morph to its own effect: particles that are never replaced are born again, if births read what changed. */
-export function isReborn({ program, emitter }: RunningSystem, changed: readonly string[]): boolean {
-  const { parent, longestLifeSec, stages, layout, knobRows } = program;
+export function rebirthOf(
+  { program, emitter }: RunningSystem,
+  changed: readonly string[],
+): Rebirth | undefined {
+  const { parent, lasting } = program;
   const { mode, repeat } = emitter.schedule;
-  const storesColor = layout.motion.fields.some(({ type }) => type === 'color');
-  const readAtBirth = [
-    ...knobsOfEmitter(program.emitter),
-    ...knobsOfPlan(stages.spawn.values),
-    ...(storesColor ? knobRows.map(({ knob }) => knob) : []),
-  ];
-  const isLasting = !parent && mode === 'once' && repeat === 'never' && longestLifeSec >= LASTING_SEC;
-  return isLasting && emitter.isSpent && changed.some((name) => readAtBirth.includes(name));
+  if (!lasting || parent || mode !== 'once' || repeat !== 'never' || !emitter.isSpent) return undefined;
+  const changesAmong = (names: readonly string[]): number =>
+    names.filter((name) => changed.includes(name)).length;
+  const ofCount = changesAmong(knobsOfEmitter(program.emitter, ['count']));
+  const ofEmitter = changesAmong(knobsOfEmitter(program.emitter));
+  if (ofEmitter > ofCount || changesAmong(lasting.birthKnobs) > 0) return 'remade';
+  if (ofCount === 0) return undefined;
+  return lasting.readsCount ? 'remade' : 'resized';
 }
 
 /** The values of the knobs in `from`, this far on their way to those that `overrides` give. */

@@ -4,6 +4,7 @@ import type { Backend, Glow, Layer, PoolMaker } from '../../engine/backend';
 import { mixGlows } from '../../engine/morph/blend-values';
 import { cpuMorpher } from '../../engine/morph/cpu-morpher';
 import { gpuMorpher } from '../../engine/morph/gpu-morpher';
+import type { Rebirth } from '../../engine/morph/morpher';
 import { headStartFor } from '../../engine/morph/pairing';
 import { Passages } from '../../engine/morph/passage';
 import { MorphClock } from '../../engine/morph/phase';
@@ -13,7 +14,7 @@ import type { RunningSystem } from '../../engine/running-system';
 import { own, present } from '../../lookup';
 import { GamePlayback } from '../game-playback';
 import type { AnyKnobs } from '../knob-values';
-import { changedKnobs, fadedKnobs, isReborn, knobsOfSystem, valueOf } from './knob-changes';
+import { changedKnobs, fadedKnobs, knobsOfSystem, rebirthOf, valueOf } from './knob-changes';
 
 /** What the newest morph eases on the host. */
 interface Fade {
@@ -43,7 +44,9 @@ export class MorphPlayback extends GamePlayback {
     const earlier = old instanceof MorphPlayback ? old : undefined;
     const shown = earlier?.fade?.shown ?? old.overrides;
     playback.jumpTo(old.origin);
-    if (goesOn) playback.goOnFrom(old, prepared);
+    const changed = goesOn ? changedKnobs(old.effect.knobs, old.overrides, knobs) : [];
+    const rebirths = goesOn ? old.systems.map((system) => rebirthOf(system, changed)) : [];
+    if (goesOn) playback.goOnFrom(old, prepared, rebirths);
     else playback.startAhead();
     playback.travel = old.travel;
     playback.pointer = old.pointer;
@@ -52,7 +55,7 @@ export class MorphPlayback extends GamePlayback {
     playback.fade = { clock, glow: old.glowAt(0), knobs: playback.knobsToFade(old, shown), shown: {} };
     playback.setOverrides(knobs);
     playback.passages = earlier?.passages ?? new Passages(backend.kind === 'gpu' ? gpuMorpher : cpuMorpher);
-    playback.passages.begin(old, playback, seconds);
+    playback.passages.begin(old, playback, seconds, rebirths);
     return playback;
   }
 
@@ -121,9 +124,11 @@ export class MorphPlayback extends GamePlayback {
   }
 
   /** Each system keeps its clock, and also its pool unless its particles are born again. */
-  private goOnFrom(old: GamePlayback, prepared: PreparedEffect): void {
-    const changed = changedKnobs(this.effect.knobs, old.overrides, this.overrides);
-    const reborn = old.systems.map((system) => isReborn(system, changed));
+  private goOnFrom(
+    old: GamePlayback,
+    prepared: PreparedEffect,
+    reborn: readonly (Rebirth | undefined)[],
+  ): void {
     const fresh = this.systems;
     fresh.forEach((system, index) => {
       const delaySteps = Math.floor(system.emitter.schedule.delaySec * this.effect.stepRate + 1e-6);
