@@ -138,6 +138,19 @@ function pixelsApart(a, b, levels = 2) {
 const call = (page, name, ...args) =>
   page.evaluate(([key, rest]) => globalThis.probe[key](...rest), [name, args]);
 
+/** The probe's four shots of a morph: the block, twice the mean of it and the light, and the block again. */
+function expectMorph(shots) {
+  const block = { width: 80, color: [255, 128, 64] };
+  const halfWay = { width: 60, color: [255 / 2, (128 + 51) / 2, (64 + 51) / 2] };
+  [block, halfWay, halfWay, block].forEach(({ width, color }, index) => {
+    const pixels = pixelsIn(shots[index]);
+    const [red, green, blue, alpha] = pixelAt(pixels, SIDE_PX, 96, 96);
+    const onBlack = [red, green, blue].map((level) => (level * alpha) / 255);
+    expect(levelsApart(onBlack, color), `shot ${index}`).toBeLessThan(2);
+    expect(pixels.filter((level, at) => at % 4 === 0 && level > 0)).toHaveLength(width * 40);
+  });
+}
+
 /** How many pixels of a screenshot pass the test. */
 async function countPixels(subject, isWanted) {
   const { data } = PNG.sync.read(await subject.screenshot());
@@ -274,6 +287,8 @@ for (const [renderer, kind] of [
         if (!isBounded) expect(textures).toBeLessThan(16);
       }
 
+      expectMorph(await call(page, 'morph'));
+
       const { first, last } = await call(page, 'cycles', 1000, 3);
       expect(last).toEqual(first);
       expect(last.children).toBe(0);
@@ -291,7 +306,8 @@ for (const [renderer, kind] of [
       test('the canvas player is sharp and clear, and rests when it can', async ({ page }) => {
         await countResources(page);
         const complaints = await openPage(page, join(game, 'dist'), 'probe.html', NO_EVAL);
-        const { pixels, lit, ...seen } = await call(page, 'canvas', kind);
+        const { pixels, lit, morphed, ...seen } = await call(page, 'canvas', kind);
+        expectMorph(morphed);
         expect(seen).toEqual({
           kind,
           states: {

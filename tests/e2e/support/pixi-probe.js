@@ -12,6 +12,7 @@ import {
   Texture,
 } from 'pixi.js';
 import { createCanvasPlayer } from 'sparkloom/canvas';
+import { morph } from 'sparkloom/morph';
 import { createPixiRuntime, EffectView } from 'sparkloom/pixi';
 import { effects as game } from './fx/runtime/crosswind.js';
 import { effects as probes } from './probes/runtime/probes.js';
@@ -32,6 +33,22 @@ function played(effect, steps, options) {
   const instance = effect.play({ seed: 7, ...options });
   for (let step = 0; step < steps; step++) instance.update(1 / 60);
   return instance;
+}
+
+/** Takes a block half way to a light, and then back to itself by way of a rebirth. */
+function morphing(block, light, shot) {
+  const instance = played(block, 1);
+  const after = (steps) => {
+    for (let step = 0; step < steps; step++) instance.update(1 / 60);
+    return shot(instance);
+  };
+  morph(instance, light, { seconds: 0.2 });
+  const shots = [after(0), after(6)];
+  morph(instance, block, { seconds: 0.1 });
+  morph(instance, block, { seconds: 0.1, knobs: { life: 2000 } });
+  shots.push(after(0), after(8));
+  instance.destroy();
+  return shots;
 }
 
 const viewOf = (name, steps, options) => new EffectView(played(loaded[name], steps), options);
@@ -156,6 +173,16 @@ globalThis.probe = {
     return { pixels: shoot([]), textures };
   },
 
+  morph() {
+    app.renderer.background.color = 'black';
+    let view;
+    return morphing(loaded.block, loaded.light, (instance) => {
+      view ??= app.stage.addChild(new EffectView(instance, { x: SIDE / 2, y: SIDE / 2 }));
+      app.render();
+      return pixelsOf(app.canvas);
+    });
+  },
+
   /** Where the emitter is, once the application's ticker has run. */
   follow() {
     const coin = group({ x: 10, y: 0, angle: 90 });
@@ -237,7 +264,13 @@ globalThis.probe = {
   async canvas(backend) {
     const canvas = Object.assign(document.createElement('canvas'), { width: SIDE, height: SIDE });
     const player = await createCanvasPlayer(document.body.appendChild(canvas), { backend });
-    const instance = played(await player.runtime.load(compiled.block), 1);
+    const [block, light] = [
+      await player.runtime.load(compiled.block),
+      await player.runtime.load(compiled.light),
+    ];
+    for (let frame = 0; frame < 4; frame++) await nextFrame();
+    const morphed = morphing(block, light, () => (player.draw(), pixelsOf(canvas)));
+    const instance = played(block, 1);
     const after = async (change) => {
       change();
       for (let frame = 0; frame < 4; frame++) await nextFrame();
@@ -252,7 +285,6 @@ globalThis.probe = {
     const states = { untouched: await after(() => {}) };
     player.draw();
     const pixels = pixelsOf(canvas);
-    const light = await player.runtime.load(compiled.light);
     for (let count = 0; count < 2; count++) played(light, 1, { position: [20, 0] });
     player.draw();
     const lit = pixelsOf(canvas);
@@ -262,6 +294,6 @@ globalThis.probe = {
     states.shown = await after(() => (canvas.hidden = false));
     states.paused = await after(() => instance.pause());
     player.destroy();
-    return { kind: player.runtime.kind, pixels, lit, states };
+    return { kind: player.runtime.kind, pixels, lit, morphed, states };
   },
 };
