@@ -1,6 +1,6 @@
 import { Player } from '#shared/engine/player';
 import { effectOf, force, life, once, programOf, spray, system } from '../support/effects';
-import { demand, interleave } from './measure';
+import { demand, flatMotion, interleave } from './measure';
 
 const PARTICLES = 75_000;
 const STEPS = 120;
@@ -29,9 +29,7 @@ export async function measureCpuStep({ cpu }) {
   const effect = effectOf(system(nodes, { capacity: PARTICLES, emitter: once(PARTICLES) }));
   const player = await Player.create(cpu, programOf(effect), new Map());
   player.advance(1);
-  const start = (await player.readParticles()).main;
-  const columns = ['x', 'y', 'vx', 'vy'].map((name) => start.quantity(name));
-  const particles = Float32Array.from({ length: 4 * PARTICLES }, (_, at) => columns[at % 4][at >> 2]);
+  const particles = flatMotion((await player.readParticles()).main);
 
   const baseline = () => {
     for (let step = 0; step < STEPS; step++) flatLoop(particles, WIND * DT, GRAVITY * DT, DT);

@@ -1,4 +1,4 @@
-// `npm run bench [-- --json] [KEY…]`
+// `npm run bench [-- --json] [--full] [KEY…]`
 import { cpus } from 'node:os';
 import { parseArgs } from 'node:util';
 import { CpuBackend } from '#shared/engine/cpu/cpu-backend';
@@ -8,20 +8,33 @@ import { openDawn } from '../../electron/cli/dawn';
 import { loadInThisThread } from '../../electron/cli/load-code';
 import { measureAtlasPack } from './atlas-pack';
 import { measureCpuStep } from './cpu-step';
-import { measureGpuStep } from './gpu-step';
+import { measureFirstStep } from './first-step';
+import { measureFrame } from './gpu-frame';
+import { measureFourMillion, measureParticleBytes } from './gpu-size';
+import { measureGpuStep, measureSparse } from './gpu-step';
+import { measureInstances } from './instances';
 import { measureReexport } from './reexport';
 import { measureSoftwarePaths } from './software-paths';
 
 const { values: flags, positionals: keys } = parseArgs({
-  options: { json: { type: 'boolean' } },
+  options: { json: { type: 'boolean' }, full: { type: 'boolean' } },
   allowPositionals: true,
 });
 const cpu = new CpuBackend(loadInThisThread, new SoftwarePainter());
 const gpu = await OwnGpuBackend.request(await openDawn());
 if (!gpu) console.error('No WebGPU adapter was found, so the figures for the GPU are left out.');
 
+/** `measure` gives `{ oursMs, baselineMs, note }`. */
 const BENCHMARKS = {
-  step: { what: '1M particles on the GPU ÷ an in-place kernel', most: 2, measure: gpu && measureGpuStep },
+  step: { what: '1M particles on the GPU ÷ an in-place kernel', most: 1.5, measure: gpu && measureGpuStep },
+  sparse: { what: '10k particles in a pool of 1M ÷ of 16k', most: 1.3, measure: gpu && measureSparse },
+  frame: { what: 'a frame of 100k sprites ÷ a hand-written one', most: 1.25, measure: gpu && measureFrame },
+  instances: { what: '200 instances of 500 ÷ one of 100k', most: 2, measure: gpu && measureInstances },
+  firstStep: {
+    what: 'a new force to its first step ÷ a new kernel',
+    most: 4,
+    measure: gpu && measureFirstStep,
+  },
   cpuStep: { what: '75k particles on the CPU ÷ a flat loop', most: 1.5, measure: measureCpuStep },
   cpuExport: {
     what: 'three exports on the CPU ÷ on the software GPU',
@@ -32,23 +45,56 @@ const BENCHMARKS = {
   reexport: { what: 'an unchanged 60-clip pack ÷ its first export', most: 0.05, measure: measureReexport },
 };
 
-const round = (value) => Number(value.toPrecision(3));
-const rows = {};
-for (const [key, { what, most, measure }] of Object.entries(BENCHMARKS)) {
-  if (!measure || (keys.length > 0 && !keys.includes(key))) continue;
-  const { oursMs, baselineMs, note } = await measure({ cpu, gpu });
-  if (note) console.error(`${key}: ${note}`);
-  const times = { 'ours, ms': round(oursMs), 'baseline, ms': round(baselineMs) };
-  rows[key] = { what, ...times, ratio: round(oursMs / baselineMs), 'at most': most };
+/** Figures that are no ratio, for `--full`. `measure` gives `{ value, note }`, and not all have a `most`. */
+const REPORTS = {
+  particleBytes: {
+    what: 'GPU memory a particle of `step`',
+    unit: 'bytes',
+    most: 80,
+    measure: gpu && measureParticleBytes,
+  },
+  step4M: { what: 'a step of 4M particles on the GPU', unit: 'ms', measure: gpu && measureFourMillion },
+};
+
+const unknown = keys.find((key) => !Object.hasOwn({ ...BENCHMARKS, ...REPORTS }, key));
+if (unknown) {
+  console.error(`There is no "${unknown}". Use ${Object.keys({ ...BENCHMARKS, ...REPORTS }).join(', ')}.`);
+  process.exit(2);
 }
 
+/** A row for each entry that was named or, with none named, for all or none. */
+async function measureRows(entries, byDefault, rowOf) {
+  const rows = {};
+  for (const [key, entry] of Object.entries(entries)) {
+    if (!entry.measure || !(keys.length > 0 ? keys.includes(key) : byDefault)) continue;
+    const result = await entry.measure({ cpu, gpu });
+    if (result.note) console.error(`${key}: ${result.note}`);
+    rows[key] = { what: entry.what, ...rowOf(result, entry), ...(entry.most && { 'at most': entry.most }) };
+  }
+  return rows;
+}
+
+const round = (value) => Number(value.toPrecision(3));
+const ratios = await measureRows(BENCHMARKS, true, ({ oursMs, baselineMs }) => ({
+  'ours, ms': round(oursMs),
+  'baseline, ms': round(baselineMs),
+  ratio: round(oursMs / baselineMs),
+}));
+const reports = await measureRows(REPORTS, flags.full, ({ value }, { unit }) => ({
+  value: round(value),
+  unit,
+}));
+const hasRows = (rows) => Object.keys(rows).length > 0;
+
 if (flags.json) {
-  const ratios = Object.fromEntries(Object.entries(rows).map(([key, { ratio }]) => [key, ratio]));
-  console.log(JSON.stringify({ ratios }));
+  const column = (rows, name) =>
+    Object.fromEntries(Object.entries(rows).map(([key, row]) => [key, row[name]]));
+  const rest = hasRows(reports) && { reports: column(reports, 'value') };
+  console.log(JSON.stringify({ ratios: column(ratios, 'ratio'), ...rest }));
 } else {
   console.log(
     `${gpu?.adapterName ?? 'No GPU'}; ${cpus().length} ${process.arch} cores; Node ${process.version}`,
   );
-  console.table(rows);
+  for (const rows of [ratios, reports].filter(hasRows)) console.table(rows);
 }
 gpu?.destroy();

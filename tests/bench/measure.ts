@@ -16,3 +16,9 @@ export async function interleave(sides, samples) {
 export function demand(holds, complaint) {
   if (!holds) throw new Error(`The two sides did not do the same work: ${complaint}`);
 }
+
+/** x, y, vx and vy of each particle in turn, as a baseline keeps them. */
+export function flatMotion(particles) {
+  const columns = ['x', 'y', 'vx', 'vy'].map((name) => particles.quantity(name));
+  return Float32Array.from({ length: 4 * particles.count }, (_, at) => columns[at % 4][at >> 2]);
+}

@@ -1,0 +1,111 @@
+import { DEFAULT_DOT } from '#shared/engine/default-dot';
+import { halved } from '#shared/engine/frames/mips';
+import { OVER, TARGET_FORMAT } from '#shared/engine/gpu/blending';
+import { Player } from '#shared/engine/player';
+import { DEFAULT_VIEW } from '#shared/runtime/instance';
+import { bornAt, effectOf, from, node, once, programOf, system, tint } from '../support/effects';
+import { BareKernel, bindAll, submitAndWait } from './bare-kernel';
+import { falling } from './fountain';
+import { demand, flatMotion, interleave } from './measure';
+
+export const [WIDTH, HEIGHT] = [1280, 720];
+export const SPRITES = 100_000;
+const SIDE_PX = 8;
+const SAMPLES = 15;
+/** Weak, so that all sprites stay in the picture. */
+const GRAVITY = 30;
+/** Faint, so that a pixel shows how many sprites cover it. */
+const COLOR = [1, 0.5, 0.25, 0.25];
+
+export const scattered = (size) => ({
+  area: node('shape.rectangle', { size }),
+  ...bornAt(from('area.pos')),
+  ...tint(COLOR),
+});
+
+const DRAW = `
+  @group(0) @binding(0) var<storage, read> particles: array<vec4f>;
+  @group(0) @binding(1) var picture: texture_2d<f32>;
+  @group(0) @binding(2) var bilinear: sampler;
+  struct Vertex { @builtin(position) position: vec4f, @location(0) uv: vec2f }
+
+  @vertex
+  fn corner(@builtin(vertex_index) vertex: u32) -> Vertex {
+    let uv = vec2f((vec2u(0x32, 0x2c) >> vec2u(vertex % 6)) & vec2u(1));
+    let place = particles[vertex / 6].xy + (uv - 0.5) * ${SIDE_PX};
+    return Vertex(vec4f(place * vec2f(${2 / WIDTH}, ${-2 / HEIGHT}), 0, 1), uv);
+  }
+
+  @fragment
+  fn shade(in: Vertex) -> @location(0) vec4f {
+    return textureSampleLevel(picture, bilinear, in.uv, 0) * (vec4f(${COLOR.slice(0, 3)}, 1) * ${COLOR[3]});
+  }`;
+
+/** The dot at the size that it is drawn, premultiplied. */
+function createDot(device) {
+  let dot = DEFAULT_DOT;
+  while (dot.width > SIDE_PX) dot = halved(dot);
+  const size = [SIDE_PX, SIDE_PX];
+  const usage = GPUTextureUsage.TEXTURE_BINDING | GPUTextureUsage.COPY_DST;
+  const texture = device.createTexture({ size, format: 'rgba8unorm', usage });
+  const texels = dot.data.map((_, at) => dot.data[at | 3]);
+  device.queue.writeTexture({ texture }, texels, { bytesPerRow: 4 * SIDE_PX }, size);
+  return texture;
+}
+
+/** One step and one draw of sprites whose size, angle, colour and image are all constants. */
+function bareFrame(device, kernel, target) {
+  const module = device.createShaderModule({ code: DRAW });
+  const pipeline = device.createRenderPipeline({
+    layout: 'auto',
+    vertex: { module },
+    fragment: { module, targets: [{ format: TARGET_FORMAT, blend: { color: OVER, alpha: OVER } }] },
+  });
+  const bindGroup = bindAll(device, pipeline, [
+    { buffer: kernel.particles },
+    createDot(device).createView(),
+    device.createSampler({ magFilter: 'linear', minFilter: 'linear' }),
+  ]);
+  return () =>
+    submitAndWait(device, (encoder) => {
+      kernel.record(encoder, 1);
+      const pass = encoder.beginRenderPass({
+        colorAttachments: [{ view: target.view, loadOp: 'clear', storeOp: 'store' }],
+      });
+      pass.setPipeline(pipeline);
+      pass.setBindGroup(0, bindGroup);
+      pass.draw(6 * SPRITES);
+      pass.end();
+    });
+}
+
+export async function measureFrame({ gpu }) {
+  const nodes = { ...falling(GRAVITY), ...scattered([WIDTH - 100, HEIGHT - 100]) };
+  const effect = effectOf(
+    system(nodes, { capacity: SPRITES, emitter: once(SPRITES), sprite: { size: SIDE_PX } }),
+  );
+  const player = await Player.create(gpu, programOf(effect), new Map());
+  const target = gpu.createTarget(WIDTH, HEIGHT);
+  const kernel = new BareKernel(gpu.device, SPRITES, GRAVITY);
+  player.advance(1);
+  gpu.device.queue.writeBuffer(kernel.particles, 0, flatMotion((await player.readParticles()).main));
+
+  const ours = async () => {
+    player.record(1);
+    player.draw(target, DEFAULT_VIEW);
+    await gpu.finished();
+  };
+  const baseline = bareFrame(gpu.device, kernel, target);
+  await interleave({ ours, baseline }, 1);
+  const times = await interleave({ ours, baseline }, SAMPLES);
+
+  const [mine, theirs] = [await ours().then(() => target.read()), await baseline().then(() => target.read())];
+  const furthest = mine.reduce((most, value, at) => Math.max(most, Math.abs(value - theirs[at])), 0);
+  demand(
+    mine.some((value) => value > 0.5),
+    'the picture is empty',
+  );
+  demand(furthest < 0.02, `their pictures differ by ${furthest}`);
+  for (const owned of [player, target, kernel]) owned.destroy();
+  return { oursMs: times.ours, baselineMs: times.baseline };
+}
