@@ -8,8 +8,8 @@ export const STARTER_PACK = join(ROOT, 'assets/packs/starter.sparkpack');
 export const PREVIEWS_FOLDER = join(ROOT, 'renderer/gallery/previews');
 export const SOURCES_RECORD = join(PREVIEWS_FOLDER, 'sources.json');
 
-/** @type {(key: string, value: unknown) => unknown} Tidying a graph changes no picture. */
-const withoutLayout = (key, value) => (key === 'notes' || key === 'at' ? undefined : value);
+/** @type {(key: string, value: unknown) => unknown} Tidying a graph or moving the view changes no bake. */
+const withoutLayout = (key, value) => (['notes', 'at', 'focus'].includes(key) ? undefined : value);
 
 /** @returns {Record<string, string>} For each effect of the starter pack, a digest of all that its previews show. */
 export function gallerySources() {

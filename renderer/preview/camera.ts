@@ -14,9 +14,10 @@ export interface Surface {
   readonly pixelRatio: number;
 }
 
-export const HOME_CAMERA: Camera = { centerWorldPx: [0, 0], zoom: 1 };
 const MIN_ZOOM = 1 / 20;
 const MAX_ZOOM = 32;
+
+export const homeCamera = (centerWorldPx: Vec2 = [0, 0]): Camera => ({ centerWorldPx, zoom: 1 });
 
 export function toScreen({ centerWorldPx: [x, y], zoom }: Camera, worldPx: Vec2): Vec2 {
   return [(worldPx[0] - x) * zoom, (worldPx[1] - y) * zoom];

@@ -9,7 +9,7 @@ import { messageOf } from '../files/message-of';
 import { useDockStore } from '../dock/dock-store';
 import { useNotices } from '../ui/notices';
 import { useBackdropStore } from './backdrop/backdrop-store';
-import { HOME_CAMERA } from './camera';
+import { homeCamera } from './camera';
 import { CpuPreviewEngine } from './cpu/cpu-preview-engine';
 import { type Figures, FrameLoop } from './frame-loop';
 import { GpuPreviewEngine } from './gpu-preview-engine';
@@ -44,7 +44,7 @@ export const usePreviewStore = defineStore('preview', () => {
   const failure = ref<string>();
   const playing = ref(true);
   const figures = shallowRef(NO_FIGURES);
-  const camera = shallowRef(HOME_CAMERA);
+  const camera = shallowRef(homeCamera(document.effect.focus));
   const originWorldPx = shallowRef<Vec2>([0, 0]);
   const surface = shallowRef({ sizeDevicePx: [1, 1] as Vec2, pixelRatio: 1 });
   const audition = useSoloAndMute();
@@ -140,7 +140,7 @@ export const usePreviewStore = defineStore('preview', () => {
   }
 
   function resetView(): void {
-    camera.value = HOME_CAMERA;
+    camera.value = homeCamera(document.effect.focus);
     originWorldPx.value = [0, 0];
   }
 

@@ -172,6 +172,8 @@ export interface System extends Graph {
 export interface Effect {
   sparkloom: typeof FORMAT_VERSION;
   name?: string;
+  /** What the preview and the stage put in their middle. A game and a bake go by the origin. */
+  focus?: Vec2;
   stepRate?: number;
   light?: Light;
   glow?: { strength?: Setting; radius?: Setting; threshold?: Setting };
@@ -315,6 +317,7 @@ export const systemSchema = z.object({
 export const effectSchema = z.object({
   sparkloom: z.literal(FORMAT_VERSION),
   name: z.string().optional(),
+  focus: z.tuple([z.number(), z.number()]).optional(),
   stepRate: z.number().optional(),
   light: z.enum(LIGHTS).optional(),
   glow: glowSchema.optional(),

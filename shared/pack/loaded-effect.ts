@@ -35,6 +35,7 @@ function essenceOf(effect: Effect): unknown {
   return {
     ...rest,
     name: undefined,
+    focus: undefined,
     presets: undefined,
     stage: undefined,
     knobs: Object.entries(knobs).map(([name, knob]) => [name, knob.type, knob.value, keysOfKnob(knob)]),

@@ -49,6 +49,12 @@ test('the studio starts on the gallery, where an effect is found and opened as a
     await expect(gallery).toBeHidden();
     await expect(ui.figure('Time')).not.toHaveText('0.00 s');
     await ui.pause();
+    const [view, origin] = [
+      await ui.canvas.boundingBox(),
+      await page.getByTitle('Drag to try the effect in motion').boundingBox(),
+    ];
+    const belowMiddlePx = origin.y + origin.height / 2 - (view.y + view.height / 2);
+    expect(belowMiddlePx).toBeCloseTo(-JSON.parse(original).focus[1], 0);
     await ui.type(ui.knob('hopHeight'), '123');
     await studio.answerDialog('mine/coin.sparkloom', () => page.keyboard.press('ControlOrMeta+S'));
     await expect(title).toHaveText('coin.sparkloom');

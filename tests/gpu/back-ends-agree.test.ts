@@ -130,7 +130,12 @@ describe.skipIf(!gpu)('the CPU and the GPU', () => {
   async function expectSamePicture(subject, steps, options = {}) {
     const [ours, theirs] = await Promise.all(
       [onCpu, onGpu].map(async ({ play, pictureOf }) => {
-        const view = { size: [256, 256], scale: 0.7, background: [0.3, 0.35, 0.4, 1] };
+        const view = {
+          size: [256, 256],
+          scale: 0.7,
+          center: subject.focus ?? [0, 0],
+          background: [0.3, 0.35, 0.4, 1],
+        };
         const pixels = await pictureOf(await play(subject, steps, options), view);
         return laidOver(toStraightAlpha(pixels, view.size), [0, 0, 0]);
       }),

@@ -2,6 +2,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { readEffect } from '#shared/document/read';
+import { CATALOG } from '#shared/nodes/catalog';
 import { FAMILY_TITLES, familyOf } from '#shared/nodes/families';
 import { readPack } from '#shared/pack/pack';
 import {
@@ -34,6 +35,26 @@ describe('the gallery', () => {
     expect(Object.keys(knobs).length).toBeGreaterThanOrEqual(2);
     const numbers = Object.entries(knobs).filter(([, { type }]) => type === 'f32');
     expect(numbers.filter(([, { min, value, max }]) => !(min <= value && value <= max))).toEqual([]);
+  });
+
+  test.each(GALLERY.filter(({ kind }) => kind !== 'Weather and nature').map(({ name }) => name))(
+    '%s starts where a game places it',
+    (name) => {
+      const roots = effects.get(name).systems.filter(({ emitter }) => !emitter?.parent);
+      expect(roots.map(({ emitter }) => emitter?.position ?? [0, 0])).toContainEqual([0, 0]);
+    },
+  );
+
+  test('has no place that stays behind when a game moves the effect', () => {
+    const placed = [...effects].flatMap(([name, { systems, subgraphs = {} }]) =>
+      [...systems, ...Object.values(subgraphs)]
+        .flatMap(({ nodes }) => Object.values(nodes))
+        .filter(({ kind }) => !['field.turbulence', 'gen.noise'].includes(kind))
+        .filter(({ kind }) => CATALOG.get(kind)?.options?.space?.default === 'world')
+        .map(({ kind, options }) => `${name} ${kind} ${options?.space}`),
+    );
+    expect(placed.length).toBeGreaterThan(10);
+    expect(placed.filter((each) => !each.endsWith(' emitter'))).toEqual([]);
   });
 
   test('is listed whole in the starter pack and on the start screen', () => {
