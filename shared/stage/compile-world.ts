@@ -14,6 +14,7 @@ export function worldOf(id: string, effect: Effect, program: EffectProgram, imag
     id,
     name: effect.name ?? id,
     stage: effect.stage ?? {},
+    focus: effect.focus ?? [0, 0],
     variants: Object.fromEntries(presets.map((name) => [name, presetValues(effect, name)])),
     ...finishProgram(program, images),
   };

@@ -9,6 +9,8 @@ export interface Cue {
   readonly world: string;
   readonly variant: string | undefined;
   readonly seed: number;
+  /** How many links have been opened. Each starts afresh, as a new seed does. */
+  readonly opening: number;
   readonly knobs: AnyKnobs;
   /** In place of the world's own. */
   readonly text: string | undefined;
@@ -16,10 +18,11 @@ export interface Cue {
   readonly lettering?: RgbaImage;
 }
 
-export const cueOf = (world: World, setup: StageSetup, countShare?: number): Cue => ({
+export const cueOf = (world: World, setup: StageSetup, countShare?: number, opening = 0): Cue => ({
   world: world.id,
   variant: setup.variant,
   seed: setup.seed,
+  opening,
   knobs: knobValuesOf(world, setup, countShare),
   text: textOf(world) === undefined ? undefined : setup.text,
 });

@@ -47,6 +47,7 @@ export class Director<Picture> {
   private readonly gestures = new GestureQueue();
   private driven: Drive | undefined;
   private stepsAsked = 0;
+  private openings = 0;
   private qualityHolds = 0;
   private waiters: Waiter[] = [];
   /** From asking for a frame until it is shown. */
@@ -88,6 +89,14 @@ export class Director<Picture> {
     this.update({ setup: checkedSetup(setup, this.worlds) });
     if (!this.state.setup.isAdaptive) this.governor.reset();
     this.wake();
+  }
+
+  /** As `apply`, but from the first step, so that a link gives its picture whatever played before. */
+  open(setup: LooseSetup): void {
+    this.openings++;
+    this.stepsAsked = 0;
+    this.gestures.take();
+    this.apply(setup);
   }
 
   pause(): void {
@@ -224,7 +233,7 @@ export class Director<Picture> {
     const { setup, isPaused } = this.state;
     const [engine, screen] = [this.keeper.engine, this.venue.screen()];
     if (!engine || !prompter || !screen) return this.rest();
-    const cue = cueOf(world, setup, countShareOf(screen) * quality.budget);
+    const cue = cueOf(world, setup, countShareOf(screen) * quality.budget, this.openings);
     prompter.offer(cue, motion);
     // The old world plays on while a new one is compiled. A step, though, belongs to the new.
     if (prompter.isBusy && (isPaused || !prompter.hasBegun)) return this.rest();
@@ -244,11 +253,11 @@ export class Director<Picture> {
     });
     if (engine !== this.keeper.engine) return;
     this.venue.show(report.picture, screen);
-    const { adapterName, steps } = report;
+    const { adapterName, steps, isMorphing } = report;
     if (this.state.status !== 'running' || adapterName !== this.state.adapterName)
       this.update({ status: 'running', adapterName });
 
-    const shown = { ...quality, sizePx, steps, budgetCount: countIn(world, cue.knobs) };
+    const shown = { ...quality, sizePx, steps, isMorphing, budgetCount: countIn(world, cue.knobs) };
     if (isPaused) {
       this.rest();
       this.updateFigures({ ...shown, ...AT_REST, drawn: await engine.countAlive() });
@@ -259,9 +268,7 @@ export class Director<Picture> {
       if (pace) engine.countAlive().then(publish, () => {});
       this.playOn(nowMs, report);
     }
-    this.releaseWaiters(
-      served.filter(({ outlastsMorph }) => isPaused || !outlastsMorph || !report.isMorphing),
-    );
+    this.releaseWaiters(served.filter(({ outlastsMorph }) => isPaused || !outlastsMorph || !isMorphing));
   }
 
   private playOn(nowMs: number, { costs }: FrameReport<Picture>): void {

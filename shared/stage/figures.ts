@@ -23,6 +23,7 @@ export interface StageFigures extends Quality {
   readonly budgetCount: number | undefined;
   /** Since the last cut. */
   readonly steps: number;
+  readonly isMorphing: boolean;
   readonly sizePx: readonly [width: number, height: number];
 }
 

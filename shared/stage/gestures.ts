@@ -1,7 +1,7 @@
 import type { Vec2 } from '../document/values';
 import type { Pointer } from '../engine/pointer';
 
-/** A move gives its place in the world. */
+/** A move gives its place in the world's pixels, from the middle of the view. */
 export type Gesture = Vec2 | 'press' | 'release' | 'leave';
 
 /** Keeps what the hand did between two frames. */
@@ -19,9 +19,9 @@ export class GestureQueue {
   }
 }
 
-export function perform(pointer: Pointer, gestures: readonly Gesture[]): void {
+export function perform(pointer: Pointer, gestures: readonly Gesture[], [x, y]: Vec2): void {
   for (const gesture of gestures) {
-    if (typeof gesture === 'object') pointer.moveTo(...gesture);
+    if (typeof gesture === 'object') pointer.moveTo(x + gesture[0], y + gesture[1]);
     else pointer[gesture]();
   }
 }

@@ -44,13 +44,13 @@ export function worldScaleOf([width, height]: Vec2): number {
 }
 
 /** How the stage shows a world on a picture of this size. */
-export const viewOf = ({ width, height }: Pick<RenderTarget, 'width' | 'height'>): View => ({
-  center: [0, 0],
+export const viewOf = ({ width, height }: Pick<RenderTarget, 'width' | 'height'>, center: Vec2): View => ({
+  center,
   scale: worldScaleOf([width, height]),
   background: [0, 0, 0, 1],
 });
 
-/** `[x, y]` is measured from the canvas's top left corner. */
+/** From a place measured from the canvas's top left corner, to one measured from the middle of the view. */
 export function toWorldPx({ sizeCssPx }: Screen, [x, y]: Vec2): Vec2 {
   const scale = worldScaleOf(sizeCssPx);
   return [(x - sizeCssPx[0] / 2) / scale, (y - sizeCssPx[1] / 2) / scale];

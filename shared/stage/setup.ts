@@ -62,11 +62,12 @@ function checkedControl(name: ControlName, value: unknown): number | undefined {
   return isNumber(value) ? Math.round(clamp(value, min, max) * STEPS_A_UNIT) / STEPS_A_UNIT : undefined;
 }
 
-/** One line, with nothing that an address cannot carry. */
+/** One line, with something to see and nothing that an address cannot carry. */
 function checkedText(value: unknown): string | undefined {
   if (typeof value !== 'string') return undefined;
   const characters = [...value.replace(/[\p{Cc}\p{Cs}\s]+/gu, ' ').trim()];
-  return characters.slice(0, MOST_TEXT_CHARACTERS).join('').trim() || undefined;
+  const text = characters.slice(0, MOST_TEXT_CHARACTERS).join('').trim();
+  return /[^\s\p{Default_Ignorable_Code_Point}]/u.test(text) ? text : undefined;
 }
 
 /** A set-up that these worlds can play, whatever it is given. */

@@ -1,4 +1,5 @@
 import { dequal } from 'dequal/lite';
+import { clamp } from '../clamp';
 import type { Vec2 } from '../document/values';
 import type { RenderTarget } from '../engine/backend';
 import type { CodeLoader } from '../engine/cpu/system-code';
@@ -58,6 +59,8 @@ export class Show {
   private readonly trails: Trails;
   private playing: Playing | undefined;
   private drive: Drive | undefined;
+  /** Where the view was when it set out for the world's focus. */
+  private pan: { readonly from: Vec2; readonly atStep: number } | undefined;
 
   constructor(
     private readonly runtime: Runtime,
@@ -66,7 +69,7 @@ export class Show {
     linger: Linger,
   ) {
     this.repertoire = new Repertoire(runtime, loadCode);
-    this.trails = new Trails(runtime, linger);
+    this.trails = new Trails(runtime, linger, (target) => viewOf(target, this.center));
   }
 
   get instance(): Instance | undefined {
@@ -77,7 +80,7 @@ export class Show {
     return this.playing !== undefined && isMorphing(this.playing.instance);
   }
 
-  /** One at a time. Only a new seed is a cut, and under reduced motion a new scene. */
+  /** One at a time. Only a new seed or a link is a cut, and under reduced motion a new scene. */
   async take(cue: Cue, motion: Motion = 'playing'): Promise<void> {
     const world = present(
       this.worlds.find(({ id }) => id === cue.world),
@@ -86,15 +89,21 @@ export class Show {
     const effect = await this.repertoire.effectOf(world, cue);
     const before = this.playing;
     const isNewScene = effect !== before?.instance.effect || cue.variant !== before.cue.variant;
-    if (before?.cue.seed !== cue.seed || (isNewScene && motion === 'still')) {
+    if (
+      before?.cue.seed !== cue.seed ||
+      before.cue.opening !== cue.opening ||
+      (isNewScene && motion === 'still')
+    ) {
       this.playing = { cue, world, instance: effect.play({ seed: cue.seed, knobs: cue.knobs }) };
       before?.instance.destroy();
       this.trails.clear();
       this.steps = 0;
+      this.pan = undefined;
       this.unseenSec = motion === 'playing' ? 0 : SETTLING_SEC;
     } else if (isNewScene || needsMorph(before, cue, motion)) {
       const seconds = isNewScene ? SCENE_MORPH_SEC : KNOB_MORPH_SEC;
       morph(before.instance, effect, { seconds, knobs: cue.knobs });
+      if (world !== before.world) this.pan = { from: this.center, atStep: this.steps };
       this.playing = { ...before, cue, world };
       // What has faded out is let go in the step after its last.
       if (motion === 'still') this.unseenSec = Math.max(this.unseenSec, 2 * seconds);
@@ -107,7 +116,7 @@ export class Show {
     const { instance, world } = this.playing;
     const pointer = pointerOf(instance);
     pointer.mode = pointerMode;
-    perform(pointer, gestures);
+    perform(pointer, gestures, this.center);
     if (!dequal(drive, this.drive)) {
       this.drive = drive;
       this.turnKnobs();
@@ -115,16 +124,46 @@ export class Show {
     const { stepRate } = world.program;
     const seconds = 'seconds' in advance ? advance.seconds : (lagOf(instance) + advance.steps) / stepRate;
     const unseenSec = Math.round(this.unseenSec * stepRate) / stepRate;
-    const stepsBefore = instance.playback.stepCount;
+    const isSettling = this.steps === 0 && unseenSec > 0;
+    const run = (forSec: number): void => {
+      const stepsBefore = instance.playback.stepCount;
+      this.trails.update(instance, forSec, trailsSec, sizePx, timed);
+      this.steps += instance.playback.stepCount - stepsBefore;
+    };
     this.unseenSec = 0;
-    this.trails.update(instance, seconds + unseenSec, trailsSec, sizePx, timed);
-    this.steps += instance.playback.stepCount - stepsBefore;
-    if (instance.state === 'finished') instance.restart();
+    run(seconds + unseenSec);
+    if (instance.state !== 'finished') return;
+    if (isSettling) this.backUp(instance, (steps) => run(steps / stepRate));
+    else instance.restart();
   }
 
   draw(target: RenderTarget): void {
-    this.runtime.draw(target, viewOf(target));
+    this.runtime.draw(target, viewOf(target, this.center));
     if (this.playing) this.trails.show(this.playing.instance, target);
+  }
+
+  /** A still of an effect that is over would be black. This shows it between a quarter and a half of its way. */
+  private backUp(instance: Instance, run: (steps: number) => void): void {
+    const halve = (): void => {
+      const steps = Math.ceil(this.steps / 2);
+      instance.restart();
+      this.trails.clear();
+      this.steps = 0;
+      run(steps);
+    };
+    while (instance.state === 'finished' && this.steps > 1) halve();
+    halve();
+  }
+
+  /** It glides with the morph, or every particle would seem to jump. */
+  private get center(): Vec2 {
+    const world = this.playing?.world;
+    if (!world || !this.pan) return world?.focus ?? [0, 0];
+    const { from, atStep } = this.pan;
+    const done = clamp((this.steps - atStep) / (SCENE_MORPH_SEC * world.program.stepRate), 0, 1);
+    const along = (axis: 0 | 1): number =>
+      from[axis] + (world.focus[axis] - from[axis]) * done ** 2 * (3 - 2 * done);
+    return [along(0), along(1)];
   }
 
   private turnKnobs(): void {

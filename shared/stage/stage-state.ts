@@ -23,5 +23,13 @@ export const firstState = (setup: StageSetup, isPaused: boolean): StageState => 
   setup,
   isPaused,
   isTouring: false,
-  figures: { ...AT_REST, ...FULL_QUALITY, drawn: 0, budgetCount: undefined, steps: 0, sizePx: [0, 0] },
+  figures: {
+    ...AT_REST,
+    ...FULL_QUALITY,
+    drawn: 0,
+    budgetCount: undefined,
+    steps: 0,
+    isMorphing: false,
+    sizePx: [0, 0],
+  },
 });

@@ -4,7 +4,6 @@ import { fadeOver, type Linger } from '../engine/fade';
 import type { Instance, Runtime } from '../runtime';
 import { pointerOf } from '../runtime/pointer';
 import type { Timed } from './figures';
-import { viewOf } from './screen';
 
 /** Rounding can stretch a fade a little, so a step is kept for this much longer than it should show. */
 const MARGIN = 1.1;
@@ -32,6 +31,7 @@ export class Trails {
   constructor(
     private readonly runtime: Runtime,
     private readonly linger: Linger,
+    private readonly viewOf: (target: RenderTarget) => View,
   ) {}
 
   /** In place of `instance.update`. White takes `lengthSec` of the effect's time to turn black. */
@@ -79,7 +79,7 @@ export class Trails {
     const fits = spare?.width === width && spare.height === height;
     if (!fits) spare?.destroy();
     const next = fits ? spare : this.runtime.createTarget(width, height);
-    const view: View = { ...viewOf(next), light: playback.effect.light };
+    const view: View = { ...this.viewOf(next), light: playback.effect.light };
     this.runtime.backend.draw(next, view, playback.layers(0));
     this.layOn(next, 1);
     [this.past, this.spare] = [next, this.past];

@@ -1,5 +1,6 @@
 import type { EffectProgram } from '../compiler/program';
 import type { StageBlock } from '../document/stage-block';
+import type { Vec2 } from '../document/values';
 import type { Sheet } from '../engine/frames/sheet';
 import type { AnyKnobs } from '../runtime/knob-values';
 
@@ -9,6 +10,8 @@ export interface World {
   readonly id: string;
   readonly name: string;
   readonly stage: StageBlock;
+  /** What lies in the middle of the screen. */
+  readonly focus: Vec2;
   /** Its presets, with only the values that fit their knobs. */
   readonly variants: Readonly<Record<string, AnyKnobs>>;
   /** With its lookup tables finished. */

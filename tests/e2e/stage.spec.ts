@@ -15,6 +15,11 @@ const PEBBLE = effectOf(
       {
         hover: { kind: 'field.pointerMove', in: { sweep: 0, radius: 300 } },
         shock: { kind: 'field.pointerShock', in: { strength: 20_000 } },
+        well: {
+          kind: 'field.pointerWell',
+          in: { radius: 2000, swirl: 0, core: 0, spread: 0, strength: 6000 },
+        },
+        draw: { kind: 'output.addForce', in: { force: { from: 'well.force' } } },
         push: { kind: 'output.addForce', in: { force: { from: 'hover.force' } } },
         blast: { kind: 'output.addForce', in: { force: { from: 'shock.force' } } },
         brake: { kind: 'output.drag', in: { drag: 20 } },
@@ -32,7 +37,7 @@ const PLAIN_LINK = '#w=open&n=1&z=1&g=1&f=1&d=1&s=1&p=own&r=1&m=push&q=0';
 
 // The stage then starts paused, and draws only what a step asks for.
 test.use({
-  viewport: { width: 960, height: 600 },
+  viewport: { width: 800, height: 500 },
   hasTouch: true,
   contextOptions: { reducedMotion: 'reduce' },
 });
@@ -102,16 +107,19 @@ test('an effect goes on the stage, among the worlds, and out as a web page', asy
   await test.step("the PNG has the canvas's size, and none of the text", async () => {
     const { name, bytes } = await download('Save PNG');
     const { width, height } = PNG.sync.read(bytes);
-    expect({ name, width, height }).toEqual({ name: 'pebble-1.png', width: 960, height: 600 - 36 });
+    expect({ name, width, height }).toEqual({ name: 'pebble-1.png', width: 800, height: 500 - 36 });
     expect(findSpot(bytes)).toEqual(await spot());
   });
 
   await test.step('a link is opened, and one that is copied gives no address of the studio away', async () => {
-    await ui.type(link, 'not 1 link');
+    await ui.type(link, 'no 1');
     await expect(page.getByRole('alert')).toContainText('not a link');
     await expect(link).toHaveValue(/^#w=open&v=Boulder&/);
     await button('Dismiss').click();
-    await ui.type(link, 'file:///site/index.html#w=wordmark&n=0&z=0&q=0');
+    await page.evaluate(() =>
+      navigator.clipboard.writeText('file:///site/index.html#w=wordmark&n=0&z=0&q=0'),
+    );
+    await link.press('ControlOrMeta+V');
     await page.getByRole('textbox', { name: 'Your own words' }).pressSequentially('1 c');
     await button('Ember').click();
     await button('Swirl').click();
@@ -192,20 +200,34 @@ test('an effect goes on the stage, among the worlds, and out as a web page', asy
     await button('Hide the controls').tap();
   });
 
-  await test.step('a tap sends a shockwave, and a move pushes', async () => {
+  await test.step('a tap sends a shockwave, a move pushes, and a hold draws in', async () => {
     await button('Play').tap();
     await expect(page.getByRole('group', { name: 'Figures' })).toContainText(/\d \/s.*\d ms.*Drawn1/);
     const before = await spot();
     await page.touchscreen.tap(180 + before.x, 320 - 40);
     await expect.poll(async () => (await spot()).y).toBeGreaterThan(5);
     await page.evaluate(() => (location.hash = '#w=open&z=3&q=0'));
-    await page.mouse.move(180 + before.x - 30, 320 + (await spot()).y);
+    // A link starts afresh, so the pebble is back.
+    await expect.poll(spot).toEqual(before);
+    await page.mouse.move(180 + before.x - 30, 320);
     await expect.poll(async () => (await spot()).x).toBeGreaterThan(before.x + 10);
+    await page.mouse.move(180 + before.x - 60, 320);
+    await page.mouse.down();
+    await expect.poll(async () => (await spot()).x).toBeLessThan(before.x - 10);
+    await page.mouse.up();
   });
 
   await test.step('it records WebM, or says that it cannot', async () => {
+    // Only a timer of exactly five seconds is cut short.
+    const waits = await page.evaluateHandle(() => {
+      const [start, cut] = [setTimeout, [] as number[]];
+      const setShort = (run: () => void, ms: number) => start(run, ms === 5000 ? (cut.push(ms), 1000) : ms);
+      Object.assign(window, { setTimeout: setShort });
+      return cut;
+    });
     const { name, bytes } = await download('Record 5 seconds of WebM');
     expect([name, bytes.toString('hex', 0, 4)]).toEqual(['pebble-1.webm', '1a45dfa3']);
+    expect(await waits.jsonValue()).toEqual([5000]);
     // Matroska's PixelWidth and PixelHeight.
     expect(bytes.toString('hex', 0, 400)).toContain('b0820168ba820280');
     await page.evaluate(() => (MediaRecorder.isTypeSupported = () => false));

@@ -1,15 +1,16 @@
-import { describe, expect, onTestFinished, test } from 'vitest';
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { frameSetOf } from '#shared/atlas/frame-set';
 import { lingerInSoftware } from '#shared/engine/cpu/software-linger';
 import { SoftwarePainter } from '#shared/engine/cpu/software-painter';
 import { lingerOnGpu } from '#shared/engine/gpu/gpu-linger';
 import { imageKey } from '#shared/image';
 import { createRuntime } from '#shared/runtime/index';
+import { pointerOf } from '#shared/runtime/pointer';
 import { cueOf } from '#shared/stage/cue';
 import { setupOfHash } from '#shared/stage/link';
 import { LONGEST_UPDATE_SEC, Show } from '#shared/stage/show';
 import { loadInThisThread } from '../../electron/cli/load-code';
-import { effectOf, life, system } from '../support/effects';
+import { bornAt, effectOf, life, system } from '../support/effects';
 import { device, particlesOf } from '../support/runtime';
 import { effectFor, worldFrom } from '../support/stage';
 import { watchMemory } from '../support/watch-device';
@@ -21,6 +22,13 @@ const WORLDS = [
   worldFrom('b', { stiffness: 9 }),
   worldFrom('words', {}, effectFor({ text: 'Own' }), LETTERS),
   worldFrom('flash', {}, effectOf(system(life(0.1)))),
+  ...Object.entries({ middle: [0, 0], aside: [400, 0] }).map(([id, focus]) =>
+    worldFrom(
+      id,
+      {},
+      effectOf(system({ ...bornAt([0, 0]), ...life(99) }, { sprite: { size: 200 } }), { focus }),
+    ),
+  ),
 ];
 const SIZE = [32, 18];
 
@@ -40,11 +48,13 @@ async function showOn(options) {
     runtime,
     show,
     play,
-    async open(hash, motion = 'playing') {
+    async open(hash, motion = 'playing', opening = 0) {
       setup = setupOfHash(hash, WORLDS);
       const cue = cueOf(
         WORLDS.find(({ id }) => id === setup.world),
         setup,
+        1,
+        opening,
       );
       await show.take({ ...cue, lettering: cue.text && block(10 * cue.text.length) }, motion);
     },
@@ -70,11 +80,12 @@ const BACK_ENDS = {
 };
 
 describe.each(Object.entries(BACK_ENDS))('on the %s', (_, options) => {
-  test('a link and a step count give one picture, however the frames fell', async () => {
+  test('a link and a step count give one picture, however the frames fell and whatever played before', async () => {
     const link = 'w=a&v=Tight&n=1.5&z=2&t=0.2&f=0.7&p=dusk&q=0&r=';
-    const pictureOf = (seed, motion, advances) =>
+    const pictureOf = (seed, motion, advances, earlier = undefined) =>
       withShow(options, async ({ show, open, play, picture }) => {
-        await open(link + seed, motion);
+        if (earlier) await open(earlier).then(() => play({ steps: 3 }));
+        await open(link + seed, motion, 1);
         for (const advance of advances) play(advance);
         expect(show.steps).toBe(190);
         return picture();
@@ -82,7 +93,7 @@ describe.each(Object.entries(BACK_ENDS))('on the %s', (_, options) => {
     const unevenly = [2.5, 0.013, 0.2, 0.004, 0.44].map((seconds) => ({ seconds }));
     const picture = await pictureOf(5, 'playing', [{ steps: 190 }]);
     expect(channelOf(picture, 0)).toBeGreaterThan(1);
-    expect(await pictureOf(5, 'playing', [...unevenly, { steps: 0 }])).toEqual(picture);
+    expect(await pictureOf(5, 'playing', [...unevenly, { steps: 0 }], 'w=b&r=5&t=1')).toEqual(picture);
     // Under reduced motion it is 3 s in before it is first seen.
     expect(await pictureOf(5, 'still', [{ steps: 0 }, { steps: 10 }])).toEqual(picture);
     expect(await pictureOf(6, 'playing', [{ steps: 190 }])).not.toEqual(picture);
@@ -164,6 +175,38 @@ describe.each(Object.entries(BACK_ENDS))('on the %s', (_, options) => {
     for (let step = 0; step < 8; step++) counts.push((play({ steps: 1 }), await alive()));
     expect(counts.join('')).toBe('11111011');
   });
+});
+
+test("the view glides to a world's focus, and the pointer goes with it", async () => {
+  const { show, open, play, picture } = await showOn(BACK_ENDS.CPU);
+  const offsetAfter = async (steps) => {
+    play({ steps }, { gestures: [[10, 20]] });
+    const pixels = await picture();
+    const moment = channelOf(
+      [...pixels].map((each, at) => each * (((at >> 2) % 32) - 15.5)),
+      0,
+    );
+    return (40 * moment) / channelOf(pixels, 0);
+  };
+  await open('w=middle');
+  expect(await offsetAfter(1)).toBeCloseTo(0, -1);
+  await open('w=aside');
+  for (const [steps, offsetPx] of [
+    [1, 0],
+    [59, -200],
+    [70, -400],
+  ])
+    expect(await offsetAfter(steps)).toBeCloseTo(offsetPx, -1);
+  const moveTo = vi.spyOn(pointerOf(show.instance), 'moveTo');
+  await offsetAfter(1);
+  expect(moveTo.mock.calls).toEqual([[410, 20]]);
+});
+
+test('the still of an effect that ends is from the first half of its six steps', async () => {
+  const { show, open, play, alive } = await showOn(BACK_ENDS.CPU);
+  await open('w=flash', 'still');
+  play({ steps: 0 });
+  expect([show.steps, await alive()]).toEqual([2, 1]);
 });
 
 describe.skipIf(!device)("the GPU's memory", () => {

@@ -185,6 +185,20 @@ test('of many quick switches the engine gets the first and the last, and plays o
   expect(stage.engine.cues.map(({ world }) => world)).toEqual(['a', 'b', 'c']);
 });
 
+test('a link starts afresh, even the one that is playing, and a paused morph shows in the figures', async () => {
+  const stage = await open();
+  stage.director.pause();
+  stage.change({ world: 'b' });
+  await stage.run(60);
+  expect(stage.director.state.figures.isMorphing).toBe(true);
+  stage.director.step();
+  stage.director.point('press');
+  stage.director.open(stage.director.state.setup);
+  await stage.run(60);
+  expect(stage.engine.cues.map(({ opening }) => opening)).toEqual([0, 0, 1]);
+  expect(stage.engine.frames.at(-1)).toMatchObject({ advance: { steps: 0 }, gestures: [] });
+});
+
 test('a text is drawn once, for a world that has one, and one that cannot be drawn is told of', async () => {
   const stage = await open({ text: 'Hi' });
   expect(stage.drawn).toEqual([]);

@@ -70,6 +70,11 @@ describe('a link', () => {
   const digits = fc.array(fc.stringMatching(/^[\da-fA-F]{6}$/), { minLength: 3, maxLength: 5 });
   const word = fc.constantFrom('first', 'second world', 'Calm', 'A & B = #1', 'toString', 'moss', ...MODES);
 
+  test('takes a text that shows nothing for none', () => {
+    const textOf = (text) => setupOfHash(`x=${text}`, []).text;
+    expect(['%E2%80%8B+%C2%AD', 'a%E2%80%8Db'].map(textOf)).toEqual([undefined, 'a\u200db']);
+  });
+
   test('gives a valid stage whatever its hash', () => {
     const value = fc.oneof(
       text,

@@ -20,6 +20,16 @@ const MODES = POINTER_MODES.map((value) => ({ value, title: capitalised(value) }
 const { stage } = defineProps<{ stage: Stage }>();
 const rows = computed(() => controlRowsOf(stage.world, stage.setup));
 const link = useTemplateRef('link');
+
+/** At once, and even if it is the link that is playing. The field itself refuses what is no link. */
+function openPasted(event: ClipboardEvent): void {
+  const text = event.clipboardData?.getData('text').trim() ?? '';
+  if (problemWithLink(text)) return;
+  event.preventDefault();
+  (event.target as HTMLInputElement).blur();
+  stage.openLink(text);
+}
+
 defineExpose({ focusLink: (): void => link.value?.querySelector('input')?.focus() });
 </script>
 
@@ -55,6 +65,7 @@ defineExpose({ focusLink: (): void => link.value?.querySelector('input')?.focus(
         :value="hashOf(stage.setup)"
         :problem-with="problemWithLink"
         @change="stage.openLink"
+        @paste="openPasted"
       />
     </div>
     <div class="quality">

@@ -6,17 +6,14 @@ import { readsPointer } from '#shared/timeline/hand';
 import TextField from '../../ui/TextField.vue';
 import ChoiceChips from './ChoiceChips.vue';
 import type { Stage } from './use-stage';
-import { gestureHintOf, variantChoicesOf } from './wording';
+import { activityOf, gestureHintOf, variantChoicesOf } from './wording';
 
 const { stage } = defineProps<{ stage: Stage }>();
 const isTouch = matchMedia('(pointer: coarse)').matches;
 const variants = computed(() => variantChoicesOf(stage.world));
 const ownText = computed(() => textOf(stage.world));
 const answersPointer = computed(() => readsPointer(stage.world.program));
-const doing = computed(() => {
-  const { isPaused, isTouring, figures } = stage.state;
-  return isPaused ? `Paused at step ${figures.steps}` : isTouring ? 'Touring' : undefined;
-});
+const doing = computed(() => activityOf(stage.state));
 
 const spell = ({ target }: Event): void => stage.change({ text: (target as HTMLInputElement).value });
 </script>
@@ -56,8 +53,9 @@ section {
 }
 .heading {
   display: flex;
+  flex-wrap: wrap;
   align-items: baseline;
-  gap: 14px;
+  gap: 0 14px;
 }
 h1 {
   color: white;

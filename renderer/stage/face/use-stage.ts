@@ -42,7 +42,7 @@ export function useStage(canvas: HTMLCanvasElement, source: StageSource, address
   watch(setup, note, { immediate: true, flush: 'sync' });
   watch(
     () => store.setup,
-    (given) => given === setup.value || player.apply(given),
+    (given) => given === setup.value || player.open(given),
   );
   onScopeDispose(() => player.destroy());
 
@@ -64,6 +64,6 @@ export function useStage(canvas: HTMLCanvasElement, source: StageSource, address
     captures: useCaptures(player),
     fullScreen: useFullScreen(),
     change: (changes) => player.apply({ ...setup.value, ...changes }),
-    openLink: (link) => player.apply(setupOfHash(link, source.worlds)),
+    openLink: (link) => player.open(setupOfHash(link, source.worlds)),
   };
 }

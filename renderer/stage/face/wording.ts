@@ -3,6 +3,7 @@ import { capitalised } from '#shared/messages';
 import { controlIn, drivableKnobsOf, knobOfControl, trailsSecOf } from '#shared/stage/controls';
 import type { StageFigures } from '#shared/stage/figures';
 import { CONTROL_NAMES, type ControlName, CONTROLS, type StageSetup } from '#shared/stage/setup';
+import type { StageState } from '#shared/stage/stage-state';
 import { OPEN_EFFECT_ID, type World } from '#shared/stage/world';
 import { labelOf } from '../../inspector/labels';
 
@@ -65,6 +66,12 @@ export function gestureHintOf(mode: PointerMode, isTouch: boolean): string {
   return capitalised([...moving, `${click} for a shockwave`, 'hold for a well'].join(', '));
 }
 
+/** A morph is counted in steps, so a paused stage still shows the old world under the new one's name. */
+export function activityOf({ isPaused, isTouring, figures }: StageState): string | undefined {
+  if (!isPaused) return isTouring ? 'Touring' : undefined;
+  return `Paused at step ${figures.steps}${figures.isMorphing ? '. Play to see the change' : ''}`;
+}
+
 const counted = (count: number): string => count.toLocaleString('en');
 const percent = (share: number): string => `${Math.round(share * 100)}%`;
 
@@ -91,6 +98,6 @@ export function fileNameOf(worldName: string, seed: number, extension: string): 
 
 /** Any text gives a valid set-up, so without this a slip of the clipboard would reset the stage. */
 export const problemWithLink = (text: string): string | undefined =>
-  /(^|[#&])[a-z]=/.test(text.slice(text.indexOf('#') + 1))
+  /^&*(\w+=[^&]*&+)*[a-z]=/.test(text.slice(text.indexOf('#') + 1))
     ? undefined
     : 'This is not a link to the stage. One looks like #w=galaxy&p=ember.';

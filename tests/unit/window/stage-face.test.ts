@@ -5,6 +5,7 @@ import { isPermitted } from '../../../electron/shell/permissions';
 import { listen } from '../../../renderer/stage/face/listen';
 import { followed, levelOf } from '../../../renderer/stage/face/loudness';
 import {
+  activityOf,
   controlRowsOf,
   drivenKnobOf,
   figureTextsOf,
@@ -65,10 +66,18 @@ describe('what the face says', () => {
     ['?!', 'stage-7.png'],
   ])('a picture of "%s" is %s', (name, file) => expect(fileNameOf(name, 7, 'png')).toBe(file));
 
+  test('a paused morph is said to wait, since the picture is still of the old world', () => {
+    const paused = firstState(setup, true);
+    const figures = { ...paused.figures, steps: 7, isMorphing: true };
+    expect([paused, { ...paused, figures }, { ...paused, figures, isPaused: false }].map(activityOf)).toEqual(
+      ['Paused at step 0', 'Paused at step 7. Play to see the change', undefined],
+    );
+  });
+
   test('only a hash with one of its short keys counts as a link', () => {
     const isLink = (text) => problemWithLink(text) === undefined;
     expect(['#w=a', 'p=ember', 'file:///a b/index.html#later=1&r=2'].filter(isLink)).toHaveLength(3);
-    expect(['', 'hello', '#top', 'page.html?a=1&w=2#top'].filter(isLink)).toEqual([]);
+    expect(['', 'hello', '#top', 'page.html?a=1&w=2#top', 'watch?v=a&t=10'].filter(isLink)).toEqual([]);
   });
 });
 
