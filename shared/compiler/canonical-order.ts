@@ -1,7 +1,7 @@
 import { Depends, type Expr } from '../ir/expr';
 import { hashText } from '../ir/hash-text';
+import { Listing } from '../ir/listing';
 import { operationKey } from '../ir/share';
-import { countUses, folder } from '../ir/traverse';
 import type { Contribution } from '../nodes/definition';
 
 export const exprsOf = (contribution: Contribution): Expr[] =>
@@ -12,16 +12,19 @@ export const exprsOf = (contribution: Contribution): Expr[] =>
  * file shows in the code. Outputs of one shape print alike, and keep the order that they came in.
  */
 export function inCanonicalOrder(contributions: readonly Contribution[]): Contribution[] {
-  const uses = countUses(contributions.flatMap(exprsOf));
-  const shapeOf = folder<number>((expr, args) => {
+  const roots = contributions.map(exprsOf);
+  const listing = new Listing(roots.flat());
+  const uses = listing.countUses();
+  const shapes = listing.fold<number>((expr, args, place) => {
     const isOneValue = !(expr.depends & Depends.particle);
     const operation = isOneValue ? expr.type : `${operationKey(expr)}(${args.join()})`;
-    return hashText(`${operation} used ${uses.get(expr)}`);
+    return hashText(`${operation} used ${uses[place]}`);
   });
+  let next = 0;
   return contributions
-    .map((contribution) => ({
+    .map((contribution, at) => ({
       contribution,
-      shape: hashText(`${Object.keys(contribution).join()} ${exprsOf(contribution).map(shapeOf).join()}`),
+      shape: hashText(`${Object.keys(contribution).join()} ${roots[at]?.map(() => shapes[next++]).join()}`),
     }))
     .sort((a, b) => a.shape - b.shape)
     .map(({ contribution }) => contribution);

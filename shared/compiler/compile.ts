@@ -24,7 +24,7 @@ import { checkRotation } from './check-rotation';
 import { clockUsesOf } from './clock-uses';
 import { type Diagnostic, isError, Reporter } from './diagnostic';
 import { emitJs } from './emit-js';
-import { emitWgsl } from './emit-wgsl';
+import { wgslModule, wgslPrinter } from './emit-wgsl';
 import { checkChildNodes, findParents, parentsFirst } from './family';
 import { checkCrossings, flatten } from './flatten';
 import { TableBuilder } from './hoist';
@@ -87,7 +87,7 @@ export function hasErrors(effect: Effect): boolean {
 
 /**
  * An `earlier` program, of the same vocabulary, only saves time: it lends the systems that an edit left alone, and
- * its other code wherever the same WGSL comes out, as in a scrub.
+ * its JavaScript wherever the same WGSL comes out, as in a scrub.
  */
 export function compileEffect(effect: Effect, earlier?: EffectProgram, vocabulary = BUILT_IN): CompileResult {
   const report = new Reporter();
@@ -249,12 +249,14 @@ function printSystem(
   const kernels = buildKernels(lowered, layout, parentLayout, table);
   const { spawn, update, look, event, ribbon } = kernels;
   const surveying = planSurveys(lowered, layout, table);
-  const wgsl = emitWgsl(Object.values(kernels));
+  const print = wgslPrinter();
+  const printed = new Map(Object.values(kernels).map((kernel) => [kernel, print(kernel)]));
+  const wgsl = wgslModule([...printed.values()]);
   const isAsBefore =
     earlier?.wgsl === wgsl && earlier.layout.history.strideWords === layout.history.strideWords;
   const stage = (kernel: Kernel): StageProgram => ({
     values: kernel.values,
-    wgsl: (isAsBefore && earlier.stages[kernel.stage]?.wgsl) || emitWgsl([kernel]),
+    wgsl: wgslModule([present(printed.get(kernel), 'a kernel')]),
   });
   return {
     layout,

@@ -1,6 +1,6 @@
 import { argOf, type Attribute, type Expr } from '../ir/expr';
 import type { PrimitiveName } from '../ir/primitives';
-import { scalarizer } from '../ir/scalarize';
+import { scalarize } from '../ir/scalarize';
 import { scalarOf } from '../ir/types';
 import { EVENT_COUNT, EVENT_INDEX } from './birth';
 import { loopOf } from './js-loops';
@@ -57,8 +57,8 @@ const PRIMITIVE_FORMS: Record<PrimitiveName, Form> = {
 /** The operands must be safe beside any operator. The result may not be. */
 export function printPrimitive(name: PrimitiveName, operands: readonly string[]): string {
   const form = PRIMITIVE_FORMS[name];
-  const [a = '', b = '', c = ''] = operands;
-  return typeof form === 'string' ? `${form}(${operands.join(', ')})` : form(a, b, c);
+  if (typeof form === 'string') return `${form}(${operands.join(', ')})`;
+  return form(operands[0] ?? '', operands[1] ?? '', operands[2] ?? '');
 }
 
 /** Given 32-bit floats, these give one. */
@@ -114,9 +114,9 @@ class LoopPrinter {
     results: readonly Result[],
     prefix: string,
   ): { lines: string[]; stores: { result: Result; part: number; value: string | undefined }[] } {
-    const scalarsOf = scalarizer();
-    const scalars = results.flatMap((result) =>
-      scalarsOf(result.expr).map((expr, part) => ({ result, part, expr })),
+    const split = scalarize(results.map(({ expr }) => expr));
+    const scalars = results.flatMap((result, at) =>
+      (split[at] ?? []).map((expr, part) => ({ result, part, expr })),
     );
     const roots = scalars.map(({ expr }) => expr);
     const body = printBody(roots, 'const', (expr, operands) => this.printExpr(expr, operands), prefix);
@@ -152,8 +152,8 @@ class LoopPrinter {
     const isCall = typeof PRIMITIVE_FORMS[expr.name] === 'string';
     const text = printPrimitive(expr.name, expr.args.map(isCall ? plain : bracketed));
     // A birth rounds as the GPU does, so that both give a particle the same step of death and number of children.
-    const rounds =
-      ['spawn', 'event'].includes(this.kernel.stage) && expr.type === 'f32' && !EXACT.has(expr.name);
+    const { stage } = this.kernel;
+    const rounds = (stage === 'spawn' || stage === 'event') && expr.type === 'f32' && !EXACT.has(expr.name);
     if (rounds) return `Math.fround(${text})`;
     return isCall ? text : { compound: text };
   }

@@ -1,6 +1,6 @@
 import { argOf, type Expr, type IrFunction } from '../ir/expr';
+import { Listing } from '../ir/listing';
 import type { PrimitiveName } from '../ir/primitives';
-import { postorder } from '../ir/traverse';
 import { type IrType, scalarOf, widthOf } from '../ir/types';
 import { type FieldPlace, type Kernel, type KernelName, placeOf } from './kernel';
 import { type Compound, indent, type Operands, printBody, unprintable } from './print-body';
@@ -156,17 +156,44 @@ function printKernel(kernel: Kernel): string {
   ].join('\n');
 }
 
+/** A kernel's function, and all that a module with it has to declare. */
+export interface PrintedKernel {
+  readonly structs: readonly string[];
+  readonly readsTable: boolean;
+  readonly text: string;
+  readonly callees: readonly string[];
+}
+
+/** Prints each kernel, and each function that they call, once for all the modules that will hold it. */
+export function wgslPrinter(): (kernel: Kernel) => PrintedKernel {
+  const functions = new Map<IrFunction, string>();
+  const textOf = (callee: IrFunction): string => {
+    const text = functions.get(callee) ?? printFunction(callee);
+    functions.set(callee, text);
+    return text;
+  };
+  return (kernel) => {
+    const roots = kernel.results.map(({ expr }) => expr);
+    const { exprs } = new Listing(roots, (expr) =>
+      expr.op === 'call' ? [expr.callee.body, ...expr.args] : expr.args,
+    );
+    return {
+      structs: structsOf(kernel),
+      readsTable: exprs.some((expr) => expr.op === 'table' && expr.of === 'table'),
+      text: printKernel(kernel),
+      callees: exprs.filter((expr) => expr.op === 'call').map(({ callee }) => textOf(callee)),
+    };
+  };
+}
+
 /** A module with these kernels as pure functions. The entry points that call them are in `shaders/`. */
-export function emitWgsl(kernels: readonly Kernel[]): string {
-  const roots = kernels.flatMap(({ results }) => results.map(({ expr }) => expr));
-  const all = postorder(roots, (expr) => (expr.op === 'call' ? [expr.callee.body, ...expr.args] : expr.args));
-  const callees = new Set(all.flatMap((expr) => (expr.op === 'call' ? [expr.callee] : [])));
+export function wgslModule(kernels: readonly PrintedKernel[]): string {
   const table = `@group(0) @binding(${VALUE_BINDINGS.table}) var<storage, read> table: array<f32>;`;
   const sections = [
-    ...new Set(kernels.flatMap(structsOf)),
-    ...(all.some((expr) => expr.op === 'table' && expr.of === 'table') ? [table] : []),
-    ...kernels.map(printKernel),
-    ...[...callees].map(printFunction),
+    ...new Set(kernels.flatMap(({ structs }) => structs)),
+    ...(kernels.some(({ readsTable }) => readsTable) ? [table] : []),
+    ...kernels.map(({ text }) => text),
+    ...new Set(kernels.flatMap(({ callees }) => callees)),
   ];
   return `${sections.join('\n\n')}\n`;
 }

@@ -1,7 +1,8 @@
-import { Depends, type Expr, tweakableLiteral, uniform } from '../ir/expr';
-import { scalarizer } from '../ir/scalarize';
-import { sharer } from '../ir/share';
-import { postorder, substituter } from '../ir/traverse';
+import { Depends, type Expr, uniform, withArgs } from '../ir/expr';
+import { Listing, NONE } from '../ir/listing';
+import { isTracing, noteRewrite } from '../ir/origins';
+import { scalarize } from '../ir/scalarize';
+import { share } from '../ir/share';
 import { type Mask, scalarOf, type TableRow, widthOf } from '../ir/types';
 import { present } from '../lookup';
 import type { KnobRow, ValuePlan } from './program';
@@ -38,25 +39,23 @@ const isPerStep = ({ depends, op }: Expr): boolean =>
  * and what remains reads it from uniforms.
  */
 export function hoist(roots: readonly Expr[], table: TableBuilder): { body: Expr[]; values: ValuePlan } {
-  const shared = roots.map(sharer());
-  const hoisted = postorder(shared, (expr) => (isPerStep(expr) ? [] : expr.args)).filter(isPerStep);
+  const listing = new Listing(share(roots), (expr) => (isPerStep(expr) ? NONE : expr.args));
+  // Widest first, so that no vector straddles a group of four words.
+  const hoisted = listing.exprs.filter(isPerStep).sort((a, b) => widthOf(b.type) - widthOf(a.type));
   const floats: Expr[] = [];
   const integers: Expr[] = [];
-  const scalarsOf = scalarizer();
-  // Widest first, so that no vector straddles a group of four words.
-  const uniforms = new Map(
-    hoisted
-      .toSorted((a, b) => widthOf(b.type) - widthOf(a.type))
-      .map((expr) => {
-        const words = scalarOf(expr.type) === 'f32' ? floats : integers;
-        const word = words.push(...scalarsOf(expr)) - widthOf(expr.type);
-        return [expr, uniform(expr.type, word)];
-      }),
-  );
-  return {
-    body: shared.map(substituter((expr) => uniforms.get(expr))),
-    values: planValues(floats, integers, table),
-  };
+  const uniforms = new Map<Expr, Expr>();
+  scalarize(hoisted).forEach((scalars, at) => {
+    const expr = present(hoisted[at], 'a hoisted value');
+    const words = scalarOf(expr.type) === 'f32' ? floats : integers;
+    uniforms.set(expr, uniform(expr.type, words.push(...scalars) - scalars.length));
+  });
+  const body = listing.fold<Expr>((expr, args) => {
+    const result = isPerStep(expr) ? present(uniforms.get(expr), 'a uniform') : withArgs(expr, args);
+    if (isTracing() && result !== expr) noteRewrite(expr, [result]);
+    return result;
+  });
+  return { body, values: planValues(floats, integers, table) };
 }
 
 /** Flattens scalar expressions that need no particle into a list of operations. */
@@ -66,10 +65,12 @@ export function planValues(
   table: TableBuilder,
 ): ValuePlan {
   const isOperation = ({ op }: Expr): boolean => op === 'primitive' || op === 'table';
-  const all = postorder([...floats, ...integers], (expr) => (isOperation(expr) ? expr.args : []));
-  const [leaves, operations] = [all.filter((expr) => !isOperation(expr)), all.filter(isOperation)];
-  const registers = new Map([...leaves, ...operations].map((expr, register) => [expr, register]));
-  const registerOf = (expr: Expr): number => present(registers.get(expr), 'a register');
+  const listing = new Listing([...floats, ...integers], (expr) => (isOperation(expr) ? expr.args : NONE));
+  const leaves = listing.exprs.filter((expr) => !isOperation(expr));
+  const operations = listing.exprs.filter(isOperation);
+  let [nextLeaf, nextOperation] = [0, leaves.length];
+  const registers = listing.exprs.map((expr) => (isOperation(expr) ? nextOperation++ : nextLeaf++));
+  const registerOf = (expr: Expr): number => present(registers[listing.placeOf(expr)], 'a register');
   const padded = (words: readonly Expr[]): number[] => [
     ...words.map(registerOf),
     ...Array<number>((4 - (words.length % 4)) % 4).fill(0),
@@ -84,22 +85,27 @@ export function planValues(
     floats: floatWords,
     integers: integerWords,
     words: floatWords.length + integerWords.length,
-    rows: leaves.flatMap((leaf) => (leaf.op === 'rowStart' ? [leaf.row.key] : [])),
+    rows: leaves.filter((leaf) => leaf.op === 'rowStart').map(({ row }) => row.key),
   };
 }
+
+const literalLoad = (value: number): ValuePlan['loads'][number] => ({
+  source: { kind: 'literal', components: [value] },
+  component: 0,
+});
 
 function loadOf(leaf: Expr, table: TableBuilder): ValuePlan['loads'][number] {
   switch (leaf.op) {
     case 'component':
-      return { ...loadOf(present(leaf.args[0], 'a vector'), table), component: leaf.index };
+      return { source: loadOf(present(leaf.args[0], 'a vector'), table).source, component: leaf.index };
     case 'tweakable':
       return { source: leaf.source, component: 0 };
     case 'stepInput':
       return { source: { kind: 'stepInput', name: leaf.name }, component: 0 };
     case 'constant':
-      return loadOf(tweakableLiteral(leaf.type, leaf.value), table);
+      return literalLoad(leaf.value);
     case 'rowStart':
-      return loadOf(tweakableLiteral('u32', table.startOf(leaf.row)), table);
+      return literalLoad(table.startOf(leaf.row));
     default:
       throw new Error(`Internal error: a ${leaf.op} cannot be worked out once a step`);
   }

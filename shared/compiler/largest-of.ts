@@ -7,7 +7,7 @@ const TRIALS = 48;
 
 /** Tries each random draw at both its ends and in between, with each set of knobs, and keeps the largest value. */
 export function largestOf(machine: Machine, moments: readonly Knobs[]): number {
-  const result = new Float32Array(1);
+  const [inputs, result, integers] = [createInputs(), new Float32Array(1), new Uint32Array()];
   let largest = 0;
   for (const knobs of moments) {
     for (let trial = 0, draws = 1; trial < TRIALS && draws > 0; trial++) {
@@ -17,7 +17,7 @@ export function largestOf(machine: Machine, moments: readonly Knobs[]): number {
           ? [drawFor(trial, draws++)]
           : savedComponents(source, knobs),
       );
-      machine.run(createInputs(), result, new Uint32Array(), 0);
+      machine.run(inputs, result, integers, 0);
       largest = Math.max(largest, result[0] || 0);
     }
   }

@@ -1,7 +1,7 @@
 import type { Effect } from '../document/schema';
 import { constant, type Expr, tweakableLiteral } from '../ir/expr';
 import { random } from '../ir/random';
-import { scalarizer } from '../ir/scalarize';
+import { scalarize } from '../ir/scalarize';
 import { postorder, substituter } from '../ir/traverse';
 import { knobsOverTime } from '../ramps/knob-keys';
 import { planValues, TableBuilder } from './hoist';
@@ -19,7 +19,7 @@ function drawnValue(value: Expr): DrawnValue {
     return isDraw(expr) ? tweakableLiteral('f32') : undefined;
   })(value);
   const table = new TableBuilder();
-  const plan = planValues(scalarizer()(withoutParticle), [], table);
+  const plan = planValues(scalarize([withoutParticle]).flat(), [], table);
   return { plan, table: table.finish() };
 }
 

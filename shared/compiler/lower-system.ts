@@ -54,9 +54,13 @@ function attributesRead(
   roots: readonly Expr[],
   next: (attribute: Attribute) => Expr | undefined,
 ): Attribute[] {
-  const needs = (expr: Expr): readonly Expr[] =>
-    expr.op === 'attribute' ? [next(expr.attribute) ?? []].flat() : expr.args;
-  return postorder(roots, needs).flatMap((expr) => (expr.op === 'attribute' ? [expr.attribute] : []));
+  const needs = (expr: Expr): readonly Expr[] => {
+    const update = expr.op === 'attribute' && next(expr.attribute);
+    return update ? [update] : expr.args;
+  };
+  return postorder(roots, needs)
+    .filter((expr) => expr.op === 'attribute')
+    .map(({ attribute }) => attribute);
 }
 
 /** `readByChildren` are the events of its child systems, which may need attributes that nothing else does. */

@@ -1,6 +1,6 @@
 import { type Attribute, constant, type Expr, read, stepInput, type Survey } from '../ir/expr';
 import { floor, less, max, mul, rem, round, select, sub, toF32, toU32 } from '../ir/ops';
-import { scalarizer } from '../ir/scalarize';
+import { scalarize } from '../ir/scalarize';
 import type { IrType } from '../ir/types';
 import type { Neighbours } from '../nodes/definition';
 import { planValues, type TableBuilder } from './hoist';
@@ -63,5 +63,5 @@ export function planSurveys(
     const words = wordsOf(...each);
     return SURVEY_WORDS.map((name) => words[name]);
   });
-  return { neighbours: { values: planValues(floats.flatMap(scalarizer()), [], table), wgsl: '' } };
+  return { neighbours: { values: planValues(scalarize(floats).flat(), [], table), wgsl: '' } };
 }

@@ -1,6 +1,6 @@
 import type { Expr } from '../ir/expr';
+import { Listing } from '../ir/listing';
 import { isTracing, type Origin, originsOf, tagOf } from '../ir/origins';
-import { countUses, expressionsUnder } from '../ir/traverse';
 import { present } from '../lookup';
 
 /** The text of an expression that is already printed. */
@@ -18,6 +18,8 @@ export interface Compound {
 /** An expression longer than this gets a line of its own. */
 const LONGEST_INLINE = 48;
 
+const plainText = (text: string | Compound): string => (typeof text === 'string' ? text : text.compound);
+
 /**
  * Prints `roots` as lines that each name a value, and the text that then stands for each root.
  * A value that is used twice is computed once.
@@ -28,16 +30,17 @@ export function printBody(
   print: (expr: Expr, operands: Operands) => string | Compound,
   prefix = 't',
 ): { lines: string[]; results: string[] } {
-  const uses = countUses(roots);
+  const listing = new Listing(roots);
+  const uses = listing.countUses();
   const lines: string[] = [];
-  const printed = new Map<Expr, string | Compound>();
-  const textOf = (expr: Expr, wrap: (compound: string) => string): string => {
-    const text = present(printed.get(expr), 'an operand');
-    return typeof text === 'string' ? text : wrap(text.compound);
-  };
+  const printed: (string | Compound)[] = [];
+  const printedOf = (expr: Expr): string | Compound => present(printed[listing.placeOf(expr)], 'an operand');
   const operands: Operands = {
-    plain: (expr) => textOf(expr, String),
-    bracketed: (expr) => textOf(expr, (compound) => `(${compound})`),
+    plain: (expr) => plainText(printedOf(expr)),
+    bracketed(expr) {
+      const text = printedOf(expr);
+      return typeof text === 'string' ? text : `(${text.compound})`;
+    },
   };
 
   // While tracing: the origins of each expression's text, until that text gets a line of its own.
@@ -47,21 +50,21 @@ export function printBody(
     ...(inText.get(expr) ?? []),
   ];
 
-  for (const expr of expressionsUnder(roots)) {
+  listing.exprs.forEach((expr, place) => {
     if (isTracing())
       inText.set(expr, [
         ...originsOf(expr).filter(({ role }) => role !== 'takes'),
         ...expr.args.flatMap(ofUse),
       ]);
-    printed.set(expr, print(expr, operands));
-    const text = operands.plain(expr);
+    const written = print(expr, operands);
+    const text = plainText(written);
     const isCheap = expr.args.length === 0 || expr.op === 'component';
-    if (isCheap || (uses.get(expr) === 1 && text.length <= LONGEST_INLINE)) continue;
+    if (isCheap || (uses[place] === 1 && text.length <= LONGEST_INLINE)) return void printed.push(written);
     const name = prefix + lines.length;
-    printed.set(expr, name);
-    lines.push(`${keyword} ${name} = ${text};${tagOf(inText.get(expr) ?? [])}`);
-    inText.delete(expr);
-  }
+    printed.push(name);
+    lines.push(`${keyword} ${name} = ${text};${isTracing() ? tagOf(inText.get(expr) ?? []) : ''}`);
+    if (isTracing()) inText.delete(expr);
+  });
   return { lines, results: roots.map((root) => operands.plain(root) + tagOf(ofUse(root))) };
 }
 

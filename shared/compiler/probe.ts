@@ -2,7 +2,7 @@ import type { Effect, System } from '../document/schema';
 import type { Vec2 } from '../document/values';
 import { constant, type Expr, stepInput, tweakable } from '../ir/expr';
 import { add, div, max, mul } from '../ir/ops';
-import { scalarizer } from '../ir/scalarize';
+import { scalarize } from '../ir/scalarize';
 import { expressionsUnder, substituter } from '../ir/traverse';
 import type { ValueSource } from '../ir/types';
 import type { Channel } from '../nodes/definition';
@@ -123,7 +123,7 @@ export class Probe {
 
 function compileReading(expr: Expr): Reading {
   const table = new TableBuilder();
-  const scalars = scalarizer()(expr);
+  const scalars = scalarize([expr]).flat();
   const plan = planValues(scalars, [], table);
   const machine = new ValueMachine(plan, table.finish());
   const inputs = createInputs();

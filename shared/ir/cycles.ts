@@ -1,6 +1,6 @@
 import { argOf, constant, Depends, type Expr, stepInput, symbol } from './expr';
+import { Listing, NONE } from './listing';
 import { abs, add, defineFunction, div, less, max, mul, neg, type Operand, round, select, sub } from './ops';
-import { postorder } from './traverse';
 
 // What the clock drives goes round a whole number of times in a baked loop, and is left alone otherwise.
 
@@ -69,8 +69,8 @@ const isClosed = (expr: Expr): boolean => Boolean(waveOf(expr) ?? markedRate(exp
 function rateOf(value: Expr): Expr | undefined {
   const rates = new Map<Expr, Expr>();
   const partsOf = (expr: Expr): readonly Expr[] =>
-    expr.depends & Depends.time && !isClosed(expr) ? expr.args : [];
-  for (const expr of postorder([value], partsOf)) {
+    expr.depends & Depends.time && !isClosed(expr) ? expr.args : NONE;
+  for (const expr of new Listing([value], partsOf).exprs) {
     if (isTime(expr)) rates.set(expr, constant('f32', 1));
     if (!partsOf(expr).some((part) => rates.has(part))) continue;
     const rate = combinedRate(expr, (part) => rates.get(part) ?? constant('f32', 0));
@@ -96,10 +96,13 @@ function combinedRate(expr: Expr, rateOfPart: (part: Expr) => Expr): Expr | unde
 export function findCycles(roots: readonly Expr[]): { waves: Expr[]; noises: Expr[]; readsOpenly: boolean } {
   const inputsOf = (expr: Expr): readonly Expr[] =>
     expr.op === 'attribute' && expr.attribute.rate ? [expr.attribute.rate] : expr.args;
-  const all = postorder(roots, inputsOf);
-  return {
-    waves: all.flatMap((expr) => waveOf(expr) ?? []),
-    noises: all.flatMap((expr) => markedRate(expr, renewalRate) ?? []),
-    readsOpenly: postorder(roots, (expr) => (isClosed(expr) ? [] : inputsOf(expr))).some(isTime),
-  };
+  const [waves, noises]: [Expr[], Expr[]] = [[], []];
+  const areOpen = new Listing(roots, inputsOf).fold<boolean>((expr, inputsAreOpen) => {
+    const wave = waveOf(expr);
+    const noise = markedRate(expr, renewalRate);
+    if (wave) waves.push(wave);
+    if (noise) noises.push(noise);
+    return !wave && !noise && (isTime(expr) || inputsAreOpen.includes(true));
+  });
+  return { waves, noises, readsOpenly: areOpen.includes(true) };
 }

@@ -123,12 +123,44 @@ export type Expr = Operation & {
   readonly type: IrType;
   readonly args: readonly Expr[];
   readonly depends: number;
+  /** Something to hash it by. Nothing that is compiled may follow from it. */
+  readonly serial: number;
+  /** Where the latest `Listing` put it, which no other code may rely on. */
+  place: number;
 };
 
-function make(operation: Operation, type: IrType, args: readonly Expr[], own = 0): Expr {
-  const depends = args.reduce((bits, arg) => bits | arg.depends, own);
-  return Object.assign(operation, { type, args, depends });
+type FieldOf<T> = T extends unknown ? keyof T : never;
+
+let lastSerial = 0;
+
+/** Every expression has every field, since V8 reads objects of one shape several times as fast as of a dozen. */
+function blank(op: Expr['op'], type: IrType, args: readonly Expr[], own: number, name?: string): Expr {
+  let depends = own;
+  for (const arg of args) depends |= arg.depends;
+  const fields: Record<FieldOf<Expr>, unknown> = {
+    op,
+    type,
+    args,
+    depends,
+    serial: (lastSerial = (lastSerial + 1) & 0xfffffff),
+    place: 0,
+    name,
+    value: undefined,
+    source: undefined,
+    row: undefined,
+    attribute: undefined,
+    word: undefined,
+    index: undefined,
+    of: undefined,
+    axis: undefined,
+    fields: undefined,
+    callee: undefined,
+  };
+  return fields as Expr;
 }
+
+const make = (operation: Operation, type: IrType, args: readonly Expr[], own = 0): Expr =>
+  Object.assign(blank(operation.op, type, args, own), operation);
 
 export const argOf = (expr: Expr, index: number): Expr => present(expr.args[index], 'an operand');
 
@@ -184,7 +216,7 @@ export function vector(type: IrType, parts: readonly Expr[]): Expr {
   if (parts.length !== widthOf(type) || parts.some((part) => part.type !== 'f32')) {
     throw new TypeError(`A ${type} cannot be made of ${parts.map((part) => part.type).join(', ')}`);
   }
-  return make({ op: 'vector' }, type, parts);
+  return blank('vector', type, parts, 0);
 }
 
 /** A scalar is its own every component, which is how it widens. */
@@ -202,41 +234,51 @@ export function call(callee: IrFunction, args: readonly Expr[]): Expr {
   return make({ op: 'call', callee }, callee.body.type, args);
 }
 
-export function primitive(name: PrimitiveName, args: readonly Expr[]): Expr {
-  const type = resultType(name, args);
-  return simplify(name, type, args) ?? make({ op: 'primitive', name }, type, args);
-}
+export const primitive = (name: PrimitiveName, args: readonly Expr[]): Expr =>
+  primitiveOfType(name, resultType(name, args), args);
+
+/** For a pass that rewrites what is already checked, and so knows the type. */
+export const primitiveOfType = (name: PrimitiveName, type: IrType, args: readonly Expr[]): Expr =>
+  simplify(name, type, args) ?? blank('primitive', type, args, 0, name);
 
 function resultType(name: PrimitiveName, args: readonly Expr[]): IrType {
   const { takes, gives }: Primitive = PRIMITIVES[name];
-  const vectors = args.map(({ type }) => type).filter((type) => widthOf(type) > 1);
-  const [first] = vectors;
-  const scalarsFit =
-    args.length === takes.length && args.every(({ type }, at) => scalarOf(type) === takes[at]);
-  const vectorsFit = !first || (gives === 'f32' && vectors.every((type) => widthOf(type) === widthOf(first)));
-  if (!scalarsFit || !vectorsFit) {
-    throw new TypeError(`${name} cannot take ${args.map(({ type }) => type).join(', ')}`);
+  let fits = args.length === takes.length;
+  let widest: IrType | undefined;
+  for (let at = 0; at < args.length; at++) {
+    const { type } = args[at] as Expr;
+    fits &&= scalarOf(type) === takes[at];
+    if (widthOf(type) === 1) continue;
+    fits &&= gives === 'f32' && widthOf(type) === widthOf(widest ?? type);
+    if (!widest || type === 'color') widest = type;
   }
-  return vectors.includes('color') ? 'color' : (first ?? gives);
+  if (!fits) throw new TypeError(`${name} cannot take ${args.map(({ type }) => type).join(', ')}`);
+  return widest ?? gives;
 }
 
+const is = (expr: Expr, value: number): boolean => expr.op === 'constant' && expr.value === value;
+
 /** What a graph leaves out enters the formulas as a constant 0, 1 or false, and vanishes here. */
-function simplify(name: PrimitiveName, type: IrType, [a, b]: readonly Expr[]): Expr | undefined {
-  if (!a || !b) return undefined;
-  const is = (expr: Expr, value: number): boolean => expr.op === 'constant' && expr.value === value;
-  const without = (identity: number, commutes: boolean): Expr | undefined => {
-    const rest = is(b, identity) ? a : commutes && is(a, identity) ? b : undefined;
-    return rest?.type === type ? rest : undefined;
-  };
-  if (name === 'mul') return is(a, 0) || is(b, 0) ? constant(type, 0) : without(1, true);
-  if (name === 'add' || name === 'or') return without(0, true);
-  if (name === 'sub') return without(0, false);
-  return name === 'div' ? without(1, false) : undefined;
+function simplify(name: PrimitiveName, type: IrType, args: readonly Expr[]): Expr | undefined {
+  const a = args[0];
+  const b = args[1];
+  if (!a || !b || (a.op !== 'constant' && b.op !== 'constant')) return undefined;
+  if (name === 'mul' && (is(a, 0) || is(b, 0))) return constant(type, 0);
+  const commutes = name === 'mul' || name === 'add' || name === 'or';
+  if (!commutes && name !== 'sub' && name !== 'div') return undefined;
+  const identity = name === 'mul' || name === 'div' ? 1 : 0;
+  const rest = is(b, identity) ? a : commutes && is(a, identity) ? b : undefined;
+  return rest?.type === type ? rest : undefined;
+}
+
+export function hasArgs(expr: Expr, args: readonly Expr[]): boolean {
+  for (let at = 0; at < args.length; at++) if (args[at] !== expr.args[at]) return false;
+  return true;
 }
 
 /** The same operation on other operands. */
 export function withArgs(expr: Expr, args: readonly Expr[]): Expr {
-  if (args.every((arg, index) => arg === expr.args[index])) return expr;
+  if (hasArgs(expr, args)) return expr;
   const first = present(args[0], 'an operand');
   switch (expr.op) {
     case 'primitive':

@@ -1,6 +1,6 @@
-import { type Expr, withArgs } from './expr';
-import { noteRewrite } from './origins';
-import { folder } from './traverse';
+import { type Expr, hasArgs, withArgs } from './expr';
+import { Listing } from './listing';
+import { isTracing, noteRewrite } from './origins';
 
 /** What tells an operation from others of its kind, operands aside. Values that can be tweaked play no part. */
 export function operationKey(expr: Expr): string {
@@ -31,19 +31,46 @@ export function operationKey(expr: Expr): string {
   }
 }
 
+function isSameOperation(a: Expr, b: Expr): boolean {
+  if (a.op === 'primitive') return b.op === 'primitive' && a.name === b.name;
+  return a.op === b.op && operationKey(a) === operationKey(b);
+}
+
+/** Keeps one of each set of expressions that are certain to be equal. */
+export class Twins {
+  private readonly leaves = new Map<unknown, Expr>();
+  /** By a hash of the operands, or the next number that was free. */
+  private readonly operations = new Map<number, Expr>();
+
+  /** The first that it was given of the twins of `expr`, whose operands must have come from here. */
+  first(expr: Expr): Expr {
+    if (expr.args.length === 0) return this.firstLeaf(expr);
+    let hash = 0;
+    for (const { serial } of expr.args) hash = Math.imul(hash + serial, 0x9e3779b1) >>> 3;
+    for (; ; hash++) {
+      const known = this.operations.get(hash);
+      if (!known) break;
+      if (isSameOperation(known, expr) && hasArgs(known, expr.args)) return known;
+    }
+    this.operations.set(hash, expr);
+    return expr;
+  }
+
+  private firstLeaf(leaf: Expr): Expr {
+    if (leaf.op === 'tweakable' || leaf.op === 'rowStart') return leaf;
+    const key = leaf.op === 'attribute' ? leaf.attribute : operationKey(leaf);
+    const known = this.leaves.get(key);
+    if (!known) this.leaves.set(key, leaf);
+    return known ?? leaf;
+  }
+}
+
 /** Merges expressions that are certain to be equal, so that each is computed once. */
-export function sharer(): (root: Expr) => Expr {
-  const ids = new Map<unknown, number>();
-  const idOf = (thing: unknown): number => ids.get(thing) ?? ids.set(thing, ids.size).size - 1;
-  const known = new Map<string, Expr>();
-  return folder<Expr>((original, args) => {
-    const expr = withArgs(original, args);
-    if (expr.op === 'tweakable' || expr.op === 'rowStart') return expr;
-    const operands = expr.op === 'attribute' ? [expr.attribute] : expr.args;
-    const key = `${operationKey(expr)}(${operands.map(idOf).join()})`;
-    const twin = known.get(key);
-    if (!twin) known.set(key, expr);
-    if ((twin ?? expr) !== original) noteRewrite(original, [twin ?? expr]);
-    return twin ?? expr;
+export function share(roots: readonly Expr[]): Expr[] {
+  const twins = new Twins();
+  return new Listing(roots).fold<Expr>((expr, args) => {
+    const twin = twins.first(withArgs(expr, args));
+    if (isTracing() && twin !== expr) noteRewrite(expr, [twin]);
+    return twin;
   });
 }

@@ -1,5 +1,5 @@
-import { present } from '../lookup';
 import { type Expr, withArgs } from './expr';
+import { Listing, NONE } from './listing';
 import { noteRewrite } from './origins';
 
 /** Each item once, after all that it needs. It keeps its own stack, since a long chain would exhaust the real one. */
@@ -20,33 +20,22 @@ export function postorder<T>(roots: readonly T[], needs: (item: T) => readonly T
   return order;
 }
 
-export const expressionsUnder = (roots: readonly Expr[]): Expr[] => postorder(roots, ({ args }) => args);
+export const expressionsUnder = (roots: readonly Expr[]): Expr[] => new Listing(roots).exprs;
 
-/** Folds expressions from the leaves up. The function that it returns remembers what it has visited. */
-export function folder<T>(visit: (expr: Expr, args: T[]) => T): (root: Expr) => T {
-  const done = new Map<Expr, T>();
-  const resultOf = (expr: Expr): T => present(done.get(expr), 'a folded expression');
-  return (root) => {
-    for (const expr of postorder([root], (item) => (done.has(item) ? [] : item.args))) {
-      if (!done.has(expr)) done.set(expr, visit(expr, expr.args.map(resultOf)));
-    }
-    return resultOf(root);
-  };
-}
-
-/** Replaces the expressions for which `replace` has an answer, and rebuilds those above them. */
+/**
+ * Replaces the expressions for which `replace` has an answer, and rebuilds those above them. The function that it
+ * returns remembers what it has visited.
+ */
 export function substituter(replace: (expr: Expr) => Expr | undefined): (root: Expr) => Expr {
-  return folder<Expr>((expr, args) => {
+  const done = new Map<Expr, Expr>();
+  const needs = (expr: Expr): readonly Expr[] => (expr.args.length > 0 && done.has(expr) ? NONE : expr.args);
+  const visit = (expr: Expr, args: Expr[]): Expr => {
+    const known = done.get(expr);
+    if (known) return known;
     const result = replace(expr) ?? withArgs(expr, args);
     if (result !== expr) noteRewrite(expr, [result]);
+    done.set(expr, result);
     return result;
-  });
-}
-
-export function countUses(roots: readonly Expr[]): Map<Expr, number> {
-  const uses = new Map<Expr, number>();
-  for (const used of [...roots, ...expressionsUnder(roots).flatMap(({ args }) => args)]) {
-    uses.set(used, (uses.get(used) ?? 0) + 1);
-  }
-  return uses;
+  };
+  return (root) => done.get(root) ?? (new Listing([root], needs).fold(visit)[0] as Expr);
 }

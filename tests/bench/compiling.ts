@@ -1,0 +1,38 @@
+import { effectOf, programOf } from '../support/effects';
+import { largeSystem } from './large-graph';
+import { demand, interleave } from './measure';
+
+/** Each call compiles from nothing: no earlier program is given, and the compiler keeps no cache. */
+function compiling(systemCount, nodeCount) {
+  const systems = Array.from({ length: systemCount }, (_, index) => largeSystem(nodeCount, `system${index}`));
+  return () => {
+    const program = programOf(effectOf(systems));
+    const isWhole = ({ liveNodes, wgsl, js }) => liveNodes.length === nodeCount && wgsl && js;
+    demand(program.systems.every(isWhole), 'some nodes were not compiled');
+  };
+}
+
+/** The studio compiles with every edit, so these are the times once V8 has optimised the compiler. */
+async function warmTimes(sides, samples) {
+  await interleave(sides, samples);
+  return interleave(sides, samples);
+}
+
+export async function measureCompile() {
+  const compile = compiling(1, 200);
+  const { compile: firstMs } = await interleave({ compile }, 1);
+  const times = await warmTimes({ compile }, 101);
+  return { value: times.compile, note: `the first took ${Math.round(firstMs)} ms` };
+}
+
+async function growth(usual, tenfold) {
+  // Ten in a sample, so that both sides leave as much to the garbage collector.
+  const times = await warmTimes({ usual: () => Array.from({ length: 10 }, usual), tenfold }, 9);
+  return {
+    value: (10 * times.tenfold) / times.usual,
+    note: `the larger took ${Math.round(times.tenfold)} ms`,
+  };
+}
+
+export const measureMoreNodes = () => growth(compiling(1, 200), compiling(1, 2000));
+export const measureMoreSystems = () => growth(compiling(6, 30), compiling(60, 30));
