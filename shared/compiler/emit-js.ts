@@ -67,6 +67,12 @@ const EXACT = new Set<PrimitiveName>(['min', 'max', 'neg', 'abs', 'floor', 'ceil
 const viewOf = ({ type }: Pick<Field, 'type'>): 'floats' | 'integers' =>
   scalarOf(type) === 'f32' ? 'floats' : 'integers';
 
+/**
+ * V8 is slow to replace a running loop in a function that is longer than this. From about 450 lines it may give up,
+ * and leave it 15 times slower for good. A call for each particle has neither fault, and costs a seventh more.
+ */
+const LONGEST_LOOP_LINES = 300;
+
 /** Prints one stage as a loop over typed arrays. All calls are inlined, so no float is ever boxed. */
 class LoopPrinter {
   /** Each name that is read before the loop, and from where. */
@@ -94,19 +100,32 @@ class LoopPrinter {
         ? `const nextDeathStep = ${value};`
         : `${this.wordOf(result, part)} = ${value};`,
     );
-    const { parameters, counter, over, body } = loopOf(this.kernel, {
+    const { parameters, counter, over, turn, body } = loopOf(this.kernel, {
       lines,
       writes: count ? [...writes, `${this.wordOf(count, 0)} = count;`] : writes,
       countLines: counting ? [...counting.lines, `const count = ${counting.stores[0]?.value};`] : [],
       storeIndex: index ? `${this.wordOf(index, 0)} = child;` : '',
       reads: declare(this.perParticle),
     });
-    return [
-      `${stage}(${['pool, values, table, step, used', parameters].filter(Boolean).join(', ')}) {`,
-      // Without the first two, the optimiser checks their types in every turn of the loop.
-      ...indent(['step >>>= 0;', 'used |= 0;', ...declare(this.beforeLoop), `let ${counter} = 0;`]),
-      ...indent([`for (${over}) {`, ...indent(body), '}', `return ${counter};`]),
+    const taken = ['pool, values, table, step, used', parameters].filter(Boolean).join(', ');
+    const method = (head: string, before: readonly string[], lines: readonly string[]): string[] => [
+      `${head} {`,
+      ...indent([...before, `let ${counter} = 0;`, ...lines, `return ${counter};`]),
       '},',
+    ];
+    const looping = (lines: readonly string[]): string[] => [`for (${over}) {`, ...indent(lines), '}'];
+    // Without the first two, the optimiser checks their types in every turn of the loop.
+    const before = ['step >>>= 0;', 'used |= 0;', ...declare(this.beforeLoop)];
+    if (!turn || before.length + body.length <= LONGEST_LOOP_LINES)
+      return method(`${stage}(${taken})`, before, looping(body));
+    const one = `${stage}One(${taken}, ${turn})`;
+    return [
+      ...method(`${stage}(${taken})`, ['step >>>= 0;'], looping([`${counter} += this.${one};`])),
+      ...method(
+        one,
+        before,
+        body.map((line) => line.replace(/ continue;$/, ' return 0;')),
+      ),
     ];
   }
 

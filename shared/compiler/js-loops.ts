@@ -18,6 +18,8 @@ export interface Loop {
   /** What the function counts and returns. */
   readonly counter: string;
   readonly over: string;
+  /** The name that counts its turns, if each may be a call of its own. */
+  readonly turn?: string;
   readonly body: readonly string[];
 }
 
@@ -36,6 +38,7 @@ export function loopOf(
         parameters: 'births, admitted',
         counter: 'deaths',
         over: 'let index = 0; index < admitted; index++',
+        turn: 'index',
         body: [
           'const slot = used + index;',
           ...work,
@@ -48,6 +51,7 @@ export function loopOf(
         parameters: '',
         counter: 'deaths',
         over: OVER_USED,
+        turn: 'slot',
         body: [
           READ_FATE,
           'if (deathStep < step) continue;',

@@ -172,8 +172,7 @@ export class CpuPool implements Pool {
     const { code, buffers, values, births, table } = this;
     for (let run = 0; run < REHEARSALS; run++) {
       code.update(buffers, values, table, 1, 0);
-      // A step may come as a boxed float, and the first one would throw away code that took long to make.
-      code.spawn(buffers, values, table, 0.5, 0, births, 0);
+      code.spawn(buffers, values, table, 1, 0, births, 0);
       code.look(buffers, values, table, 1, 0, this.rungs);
     }
   }
