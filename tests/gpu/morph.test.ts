@@ -429,6 +429,18 @@ onEachRuntime(({ load: loadWith, run, pictureOf }) => {
     expect(isMorphing(morph(instance, others[0]))).toBe(false);
   });
 
+  test('what a morph left is gone before a ninth drops it', async () => {
+    const instance = await start(squares(), 1);
+    const empty = [await load(squares({ emitter: once(0) })), await load(squares({ emitter: once(0) }))];
+    for (const turn of range(9)) {
+      morph(instance, empty[turn % 2], { seconds: 2 });
+      run(5);
+      // From the fifth on, each turn takes a third more of it.
+      const left = (1 - eased((turn + 1) / 24)) * Math.min(Math.max((6 - turn) / 3, 0), 1);
+      expectNear(lightIn(await pictureOf(instance))[0], 16 * left, 0.03);
+    }
+  });
+
   test('a wrong length, knob or runtime is refused, and changes nothing', async () => {
     const instance = await start(squares(), 1);
     const [{ effect }, next] = [instance, await load(squares())];

@@ -1,3 +1,4 @@
+import { clamp } from '../../clamp';
 import type { EffectProgram, SystemProgram } from '../../compiler/program';
 import type { Vec2 } from '../../document/values';
 import type { Light } from '../../light';
@@ -8,7 +9,7 @@ import type { Playback } from '../playback';
 import type { RunningSystem } from '../running-system';
 import type { Afterimage, Heir, Instant, Morpher, Rebirth } from './morpher';
 import { drawsAlike, pairSystems } from './pairing';
-import { MorphClock, type Phase } from './phase';
+import { mix, MorphClock, type Phase } from './phase';
 
 /** What a morph reads of the playback on either side of it. */
 type Side = Pick<Playback, 'systems' | 'stepCount' | 'travel'> & { readonly effect: EffectProgram };
@@ -36,6 +37,8 @@ interface Passage {
   /** Where the old effect was at the switch, and how many steps its ribbons have taken since. */
   readonly left: { readonly stepCount: number; readonly stepRate: number; readonly travel: Travel };
   ribbonSteps: number;
+  /** On its own clock, when it was told to hurry. */
+  hurriedSec?: number;
 }
 
 /** A live pool in a morph. */
@@ -48,6 +51,8 @@ interface Arrival {
 
 /** Each has buffers of its own, and a slider may start one in every frame. */
 export const MOST_PASSAGES = 8;
+/** What has half of them after it fades out within this, so that little is left to drop. */
+const HURRY_SEC = 0.25;
 
 const AT_REST: Vec2 = [0, 0];
 
@@ -108,6 +113,7 @@ export class Passages {
       const keepsOrder = donor.system.program === system.program;
       heir.graft(donor.afterimage, { merges, keepsOrder, rebirth, housesJoiners }, now);
     });
+    for (const old of this.passages.slice(0, -MOST_PASSAGES / 2)) old.hurriedSec ??= old.clock.at(0).sinceSec;
     this.end(this.passages.slice(0, -MOST_PASSAGES));
   }
 
@@ -161,11 +167,12 @@ export class Passages {
   }
 
   private fadingLayers(
-    { clock, departures, left, ribbonSteps }: Passage,
+    { clock, departures, left, ribbonSteps, hurriedSec = Infinity }: Passage,
     lag: number,
     light: Light,
   ): Drawing[] {
-    const phase = clock.at(lag);
+    const due = clock.at(lag);
+    const phase = { ...due, share: mix(due.share, 1, clamp((due.sinceSec - hurriedSec) / HURRY_SEC, 0, 1)) };
     const ribbonLag = Math.min(Math.max(ribbonSteps - phase.sinceSec * left.stepRate, 0), 1);
     return departures.map(({ system, afterimage, ribbonOpacity, isReborn }) => {
       const layer = system.layer(left.stepCount + ribbonSteps, left.travel, ribbonLag);
