@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { computed, useTemplateRef, watch } from 'vue';
 import { durationsOf, type ProjectAnimation } from '#shared/atlas/project/project';
+import { useAnimationFrames } from '../frame/animation-frames';
 import { useElementSize } from '../ui/element-size';
 import { boundsOf, cornerOf, stepAt, zoomToFit } from './geometry';
 import ImageCanvas from '../ui/ImageCanvas.vue';
@@ -30,20 +31,16 @@ const style = computed(() => {
   };
 });
 
+const durationsSec = computed(() => durationsOf(animation));
+let timeSec = 0;
 watch(
-  [() => playing, () => animation],
-  (_now, _before, onCleanup) => {
-    if (!playing) return;
-    const durationsSec = durationsOf(animation);
-    const playedSec = durationsSec.slice(0, step.value).reduce((sum, each) => sum + each, 0);
-    const startMs = performance.now() - playedSec * 1000;
-    let request = requestAnimationFrame(function advance() {
-      step.value = stepAt(durationsSec, (performance.now() - startMs) / 1000);
-      request = requestAnimationFrame(advance);
-    });
-    onCleanup(() => cancelAnimationFrame(request));
-  },
+  [() => playing, durationsSec],
+  () => (timeSec = durationsSec.value.slice(0, step.value).reduce((sum, each) => sum + each, 0)),
   { immediate: true },
+);
+useAnimationFrames(
+  () => playing,
+  (elapsedSec) => (step.value = stepAt(durationsSec.value, (timeSec += elapsedSec))),
 );
 </script>
 

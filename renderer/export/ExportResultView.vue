@@ -26,7 +26,7 @@ const more = computed(() => ({
 }));
 const notes = [...report.results.flatMap((each) => [...each.notes, ...each.warnings]), ...report.notes];
 useViewingStore().isPlaying = true;
-useViewingClock();
+useViewingClock(() => flipbook.value !== undefined);
 </script>
 
 <template>

@@ -1,10 +1,11 @@
 import { defineStore } from 'pinia';
-import { onScopeDispose, ref, shallowRef } from 'vue';
+import { ref, shallowRef } from 'vue';
 import type { Clip } from '#shared/bake/clip';
 import type { Vec2 } from '#shared/document/values';
 import type { RgbaImage } from '#shared/image';
 import { backdropOf, PLAIN_BACKDROPS } from '#shared/proof/backdrop';
 import { attempt } from '../files/attempt';
+import { useAnimationFrames } from '../frame/animation-frames';
 import { host } from '../host/host';
 
 export const BACKDROP_TITLES = {
@@ -65,14 +66,11 @@ export const useViewingStore = defineStore('viewing', () => {
   };
 });
 
-/** Keeps the time running for as long as the calling component lives. */
-export function useViewingClock(): void {
+/** Keeps the time running for as long as the calling component lives and has a clip to play. */
+export function useViewingClock(hasClip: () => boolean): void {
   const viewing = useViewingStore();
-  let lastMs: number | undefined;
-  let request = requestAnimationFrame(function tick(nowMs) {
-    if (viewing.isPlaying) viewing.timeSec += (nowMs - (lastMs ?? nowMs)) / 1000;
-    lastMs = nowMs;
-    request = requestAnimationFrame(tick);
-  });
-  onScopeDispose(() => cancelAnimationFrame(request));
+  useAnimationFrames(
+    () => viewing.isPlaying && hasClip(),
+    (elapsedSec) => (viewing.timeSec += elapsedSec),
+  );
 }

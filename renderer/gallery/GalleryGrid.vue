@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { ref, useTemplateRef, watch } from 'vue';
+import { isWindowHidden } from '../frame/window-hidden';
 import type { GalleryEntry } from './gallery';
 import { cellAfter } from './grid-keys';
 
@@ -62,7 +63,7 @@ defineExpose({ focus });
             loading="lazy"
             alt=""
             draggable="false"
-            :src="PREVIEWS[`./previews/moving/${entry.name}.webp`]"
+            :src="PREVIEWS[`./previews/${isWindowHidden ? 'still' : 'moving'}/${entry.name}.webp`]"
           />
         </picture>
         <span class="truncate">{{ entry.title }}</span>

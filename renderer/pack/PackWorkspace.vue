@@ -5,16 +5,18 @@ import { useClipCommands } from './clip-commands';
 import ClipPanel from './ClipPanel.vue';
 import ClipsPanel from './ClipsPanel.vue';
 import EffectListPanel from './EffectListPanel.vue';
+import { useEffectsStore } from './effects-store';
 import { useEntryCommands } from './entry-commands';
 import OutputPanel from './OutputPanel.vue';
 import { usePackSelection } from './pack-selection-store';
 import SettingsPanel from './SettingsPanel.vue';
 import VariantsPanel from './VariantsPanel.vue';
 
+const effects = useEffectsStore();
 const selection = usePackSelection();
 useEntryCommands();
 useClipCommands();
-useViewingClock();
+useViewingClock(() => effects.outline.clips.length > 0);
 </script>
 
 <template>

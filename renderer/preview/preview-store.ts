@@ -4,6 +4,7 @@ import type { Vec2 } from '#shared/document/values';
 import type { Backend } from '#shared/engine/backend';
 import { useDocumentStore } from '../document/document-store';
 import { useFilesStore } from '../files/files-store';
+import { isWindowHidden } from '../frame/window-hidden';
 import { useGalleryStore } from '../gallery/gallery-store';
 import { messageOf } from '../files/message-of';
 import { useDockStore } from '../dock/dock-store';
@@ -34,7 +35,7 @@ export const usePreviewStore = defineStore('preview', () => {
   const files = useFilesStore();
   const dock = useDockStore();
   const gallery = useGalleryStore();
-  const isInView = computed(() => dock.isShown('preview') && !gallery.isOpen);
+  const isInView = computed(() => dock.isShown('preview') && !gallery.isOpen && !isWindowHidden.value);
 
   const status = ref<PreviewStatus>('starting');
   /** A canvas keeps its first kind of context, so the viewport answers a change with a new one, and `start`. */

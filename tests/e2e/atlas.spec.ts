@@ -3,6 +3,7 @@ import type { Locator } from '@playwright/test';
 import { encode } from 'fast-png';
 import { PNG } from 'pngjs';
 import { imageOf, pixelAt } from '../support/images';
+import { expectIdle, expectIdleWhileHidden } from './support/idle';
 import { expect, test } from './support/studio';
 import { dotSystem, effectOf, findSpot, WindowDriver } from './support/window';
 
@@ -29,8 +30,10 @@ test('frames become an atlas that is packed live, saved and exported', async ({ 
   const animationAreas = () => areasOn(page.getByRole('img', { name: 'The animation' }));
   const packing = page.getByRole('region', { name: 'Packing' });
   await expect(window.figure('Live')).toHaveText('1');
+  await expectIdleWhileHidden(page);
 
   await window.button('Atlas workspace').click();
+  await expectIdle(page);
   await studio.answerDialog('art', () => window.button('Add folder…').click());
   // Trimmed to 8×8, and extruded by one pixel.
   await expect.poll(pageAreas).toEqual([100, 100]);
@@ -47,6 +50,9 @@ test('frames become an atlas that is packed live, saved and exported', async ({ 
   ]) {
     await expect.poll(animationAreas, { intervals: [50] }).toEqual(areas);
   }
+  await expectIdleWhileHidden(page);
+  await window.button('Pause animation').click();
+  await expectIdle(page);
 
   const pivot = page.getByRole('img', { name: 'Pivot' });
   const { height } = (await page.getByRole('img', { name: 'The selected frame' }).boundingBox())!;

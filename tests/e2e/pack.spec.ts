@@ -1,6 +1,7 @@
 import { existsSync } from 'node:fs';
 import type { Locator } from '@playwright/test';
 import { encode } from 'fast-png';
+import { expectIdle, expectIdleWhileHidden } from './support/idle';
 import { expect, test } from './support/studio';
 
 const png = (side: number, rgba: number[]) =>
@@ -81,6 +82,13 @@ test('an artist edits a pack, exports it, and proves the files', async ({ studio
     await card('square_blue').click();
     await expectCentre(picture('Frame of the clip'), [0, 0, 128]);
     await expect(panel('Selected clip')).toContainText(/4 frames at 4 fps.*64 × 64 px, 2 × 2 cells.*16 KiB/);
+  });
+
+  await test.step('hidden or paused, they cost nothing', async () => {
+    await expectIdleWhileHidden(page);
+    await button('Pause clips').click();
+    await expectIdle(page);
+    await button('Play clips').click();
   });
 
   await test.step('an entry overrides the defaults, and variants name its clips', async () => {

@@ -1,5 +1,6 @@
 import { spyOnGpu } from './support/gpu-spy';
 import { GraphDriver } from './support/graph';
+import { expectIdle, expectIdleWhileHidden } from './support/idle';
 import { type Machine, MACHINES } from './support/machines';
 import { expect, type Studio, test, WEBGPU } from './support/studio';
 import { dotSystem, effectOf, WindowDriver } from './support/window';
@@ -119,12 +120,12 @@ for (const machine of ['with WebGPU', 'without WebGPU', 'without WebGPU or WebGL
   });
 }
 
-test('a paused preview does no work, yet shows an edit', WEBGPU, async ({ studio }) => {
+test('a hidden or paused preview does no work, yet shows an edit', WEBGPU, async ({ studio }) => {
   const ui = await open(studio);
-  const gpu = await spyOnGpu(ui.page);
   await ui.expectSpotAt({ x: -100, y: 0 });
+  await expectIdleWhileHidden(ui.page);
   await ui.showStep(3);
-  await expect.poll(() => gpu.submitsDuring(30)).toBe(0);
+  await expectIdle(ui.page);
 
   await new GraphDriver(ui.page).select('paint');
   await ui.panel('Inspector').getByRole('button', { name: 'Colour', exact: true }).click();

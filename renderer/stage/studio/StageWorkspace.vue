@@ -4,14 +4,13 @@ import type { World } from '#shared/stage/world';
 
 /** Compiled for the first visit, and kept for the next. */
 const builtIn = shallowRef<readonly World[]>();
-const isWindowHidden = shallowRef(false);
-window.sparkloomDesktop?.watchHidden((isHidden) => (isWindowHidden.value = isHidden));
 </script>
 
 <script setup lang="ts">
 import { computed, ref, watch } from 'vue';
 import { useFilesStore } from '../../files/files-store';
 import { messageOf } from '../../files/message-of';
+import { isWindowHidden } from '../../frame/window-hidden';
 import { useGalleryStore } from '../../gallery/gallery-store';
 import StageFace from '../face/StageFace.vue';
 import { loadBuiltInWorlds, studioSource, worldOfOpenEffect } from '../player/studio-source';

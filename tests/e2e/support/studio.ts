@@ -3,6 +3,7 @@ import { tmpdir } from 'node:os';
 import { dirname, join, resolve } from 'node:path';
 import { test as base, expect, type Page } from '@playwright/test';
 import { countGpuCalls } from './gpu-spy';
+import { countWork } from './idle';
 import { type Launched, launchInBrowser, launchOnDesktop } from './launch';
 import { disguiseAs, type Machine } from './machines';
 import { slowPreviewFrames } from './pace';
@@ -65,6 +66,7 @@ export const test = base.extend<{ studio: Studio }>({
       page.on('pageerror', (error) => errors.push(error.stack ?? error.message));
       await slowPreviewFrames(page);
       await countGpuCalls(page);
+      await countWork(page);
     }
 
     const studio: Studio = {
