@@ -11,23 +11,59 @@ const program = new Command('sparkloom')
   .showHelpAfterError('Add --help to see how to use it.')
   .exitOverride();
 
-const COMMANDS: Record<string, () => Promise<(program: Command) => void>> = {
-  studio: async () => (await import('./commands/studio')).registerStudio,
-  check: async () => (await import('./commands/check')).registerCheck,
-  compile: async () => (await import('./commands/compile')).registerCompile,
-  diff: async () => (await import('./commands/diff')).registerDiff,
-  collect: async () => (await import('./commands/collect')).registerCollect,
-  import: async () => (await import('./commands/import')).registerImport,
-  simulate: async () => (await import('./commands/simulate')).registerSimulate,
-  render: async () => (await import('./commands/render')).registerRender,
-  export: async () => (await import('./commands/export')).registerExport,
-  stage: async () => (await import('./commands/stage')).registerStage,
-  atlas: async () => (await import('./commands/atlas')).registerAtlas,
+const COMMANDS: Record<string, { does: string; load: () => Promise<(command: Command) => void> }> = {
+  studio: {
+    does: 'open the studio',
+    load: async () => (await import('./commands/studio')).registerStudio,
+  },
+  check: {
+    does: 'report what is wrong with effects',
+    load: async () => (await import('./commands/check')).registerCheck,
+  },
+  compile: {
+    does: 'print the code that an effect compiles to',
+    load: async () => (await import('./commands/compile')).registerCompile,
+  },
+  diff: {
+    does: 'say what an edit costs: none, uniform, rebind or recompile',
+    load: async () => (await import('./commands/diff')).registerDiff,
+  },
+  collect: {
+    does: 'copy an effect with all of its textures into one folder',
+    load: async () => (await import('./commands/collect')).registerCollect,
+  },
+  import: {
+    does: "convert another tool's effect, or a folder of them as a pack",
+    load: async () => (await import('./commands/import')).registerImport,
+  },
+  simulate: {
+    does: 'run an effect, and report on its particles',
+    load: async () => (await import('./commands/simulate')).registerSimulate,
+  },
+  render: {
+    does: 'draw one picture, with the origin at its centre and a unit a pixel',
+    load: async () => (await import('./commands/render')).registerRender,
+  },
+  export: {
+    does: 'bake an effect or a pack to flipbooks; a setting given here overrides those of the pack',
+    load: async () => (await import('./commands/export')).registerExport,
+  },
+  stage: {
+    does: 'write the stage as a static web page',
+    load: async () => (await import('./commands/stage')).registerStage,
+  },
+  atlas: {
+    does: 'pack images into an atlas, or unpack one',
+    load: async () => (await import('./commands/atlas')).registerAtlas,
+  },
 };
 
-// Loading every command takes longer than most take to run. Only help and suggestions need them all.
-const named = own(COMMANDS, process.argv[2] ?? '');
-for (const load of named ? [named] : Object.values(COMMANDS)) (await load())(program);
+// Loading every command takes longer than most take to run, so only the one that is named gets its options.
+const named = process.argv.slice(2).find((word) => own(COMMANDS, word));
+for (const [name, { does, load }] of Object.entries(COMMANDS)) {
+  const command = program.command(name).description(does);
+  if (name === named) (await load())(command);
+}
 
 let wantsJson = false;
 program.hook('preAction', (_, command) => {

@@ -6,13 +6,8 @@ import { formatDiagnostic, loadImages, readEffectFile } from '../load-effect';
 import { jsonOption } from '../options';
 import { EXIT, printJson } from '../output';
 
-export function registerCheck(program: Command): void {
-  program
-    .command('check')
-    .description('report what is wrong with effects')
-    .argument('<files...>', 'the effects')
-    .addOption(jsonOption())
-    .action(check);
+export function registerCheck(command: Command): void {
+  command.argument('<files...>', 'the effects').addOption(jsonOption()).action(check);
 }
 
 async function check(files: string[], { json }: { json?: boolean }): Promise<void> {

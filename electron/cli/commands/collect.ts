@@ -12,10 +12,8 @@ interface CollectOptions {
   json?: boolean;
 }
 
-export function registerCollect(program: Command): void {
-  program
-    .command('collect')
-    .description('copy an effect with all of its textures into one folder')
+export function registerCollect(command: Command): void {
+  command
     .argument('<file>', 'the effect')
     .requiredOption('--out <folder>', 'where to copy it')
     .option('--force', 'replace a different effect of that name in the folder')

@@ -4,10 +4,8 @@ import { compileFile } from '../load-effect';
 import { jsonOption } from '../options';
 import { printJson } from '../output';
 
-export function registerCompile(program: Command): void {
-  program
-    .command('compile')
-    .description('print the code that an effect compiles to')
+export function registerCompile(command: Command): void {
+  command
     .argument('<file>', 'the effect')
     .addOption(new Option('--target <language>', 'the language').choices(CODE_TARGETS).default('wgsl'))
     .addOption(jsonOption())

@@ -4,10 +4,8 @@ import { compileFile } from '../load-effect';
 import { jsonOption } from '../options';
 import { printJson } from '../output';
 
-export function registerDiff(program: Command): void {
-  program
-    .command('diff')
-    .description('say what an edit costs: none, uniform, rebind or recompile')
+export function registerDiff(command: Command): void {
+  command
     .argument('<before>', 'the effect before the edit')
     .argument('<after>', 'the effect after it')
     .addOption(jsonOption())

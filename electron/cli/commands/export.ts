@@ -5,10 +5,8 @@ import { parseLiteral, parseSize, wholeNumber, withRunOptions } from '../options
 
 const MOST_JOBS = 256;
 
-export function registerExport(program: Command): void {
-  const command = program
-    .command('export')
-    .description('bake an effect or a pack to flipbooks; a setting given here overrides those of the pack')
+export function registerExport(command: Command): void {
+  command
     .argument('<file>', 'a .sparkloom or a .sparkpack')
     .requiredOption('--out <folder>', 'where to write it')
     .option('--target <list>', `any of ${PACK_TARGET_NAMES.join(', ')} (default: frames,grid)`, parseTargets)

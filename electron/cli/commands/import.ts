@@ -41,10 +41,8 @@ interface Prepared {
   readonly failures: readonly ImportFailure[];
 }
 
-export function registerImport(program: Command): void {
-  program
-    .command('import')
-    .description("convert another tool's effect, or a folder of them as a pack")
+export function registerImport(command: Command): void {
+  command
     .argument('<source>', 'an effect from Pylinka, PixiJS particle-emitter or Particle Designer, or a folder')
     .requiredOption('--out <path>', 'the .sparkloom or .sparkpack file to write, or the folder to put it in')
     .option(

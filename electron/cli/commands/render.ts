@@ -16,10 +16,8 @@ interface RenderOptions extends RunOptions {
   readonly background?: Rgba;
 }
 
-export function registerRender(program: Command): void {
-  const command = program
-    .command('render')
-    .description('draw one picture, with the origin at its centre and a unit a pixel')
+export function registerRender(command: Command): void {
+  command
     .argument('<file>', 'the effect')
     .requiredOption('--out <file.png>', 'where to write it')
     .addOption(stepsOption())

@@ -16,12 +16,8 @@ interface Result {
   readonly systems: Record<string, SystemCounts & Statistics>;
 }
 
-export function registerSimulate(program: Command): void {
-  const command = program
-    .command('simulate')
-    .description('run an effect, and report on its particles')
-    .argument('<file>', 'the effect')
-    .addOption(stepsOption());
+export function registerSimulate(command: Command): void {
+  command.argument('<file>', 'the effect').addOption(stepsOption());
   withRunOptions(command).action(simulate);
 }
 

@@ -15,10 +15,8 @@ interface StageOptions {
   json?: boolean;
 }
 
-export function registerStage(program: Command): void {
-  program
-    .command('stage')
-    .description('write the stage as a static web page')
+export function registerStage(command: Command): void {
+  command
     .argument('[effects...]', 'what it shows, in place of the worlds that come with Sparkloom')
     .requiredOption('--out <folder>', 'where to write it')
     .option('--worlds', 'show those worlds too, after the effects')

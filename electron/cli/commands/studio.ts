@@ -10,10 +10,8 @@ interface StudioOptions {
   open: boolean;
 }
 
-export function registerStudio(program: Command): void {
-  program
-    .command('studio')
-    .description('open the studio')
+export function registerStudio(command: Command): void {
+  command
     .argument('[file]', 'the effect, atlas or pack to open')
     .option('--browser', 'serve the studio to a browser, instead of opening the desktop app')
     .option('--port <n>', 'serve it to a browser on this port of 127.0.0.1', parsePort)
