@@ -80,8 +80,10 @@ fn dissolved(color: vec4f, inNoise: vec2f, dissolve: vec4f, straightEdge: vec4f)
 }
 #endif
 
+override MULTIPLIES = false;
+
 fn forBlending(color: vec4f) -> vec4f {
-  if (view.multiplies == 0) {
+  if (!MULTIPLIES) {
     return color;
   }
   // Multiplying hides as much of an unknown backdrop as it darkens on average, which is exact for greys.

@@ -10,7 +10,7 @@ import { printStruct } from '../../compiler/wgsl-structs';
 import type { Light } from '../../light';
 import { TARGET_FORMAT } from '../gpu/blending';
 import type { GpuContext } from '../gpu/gpu-context';
-import { BLEND_STATES, drawingParts } from '../gpu/pipelines';
+import { BLEND_STATES, drawingConstants, drawingParts } from '../gpu/pipelines';
 import { SharedStruct } from '../gpu/shared-struct';
 import { PRELUDE, workgroupsFor } from '../gpu/structs';
 import { materialFeatures, withFeatures } from '../shader-features';
@@ -149,7 +149,8 @@ export class GpuKernels {
   }
 
   /** Draws stored sprites as the system would. */
-  painterOf({ sprite, blend, onTop }: SystemProgram, light: Light): GPURenderPipeline {
+  painterOf(system: SystemProgram, light: Light): GPURenderPipeline {
+    const { sprite, blend, onTop } = system;
     const { device, pipelines } = this.gpu;
     const struct = printStruct('Sprite', sprite);
     return kept(this.painters, blend + onTop + light + struct, () => {
@@ -158,7 +159,7 @@ export class GpuKernels {
       const code = [PRELUDE, struct, morphLookSource, lightSource, entryPoints].join('\n');
       const stage = {
         module: device.createShaderModule({ code }),
-        constants: { OLDEST_ON_TOP: Number(onTop === 'oldest'), LINEAR_LIGHT: Number(light === 'linear') },
+        constants: drawingConstants(system, light),
       };
       const noise = features.DISSOLVE ? (['picture'] as const) : [];
       return device.createRenderPipeline({
