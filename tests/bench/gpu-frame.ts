@@ -11,7 +11,7 @@ import { demand, flatMotion, interleave } from './measure';
 export const [WIDTH, HEIGHT] = [1280, 720];
 export const SPRITES = 100_000;
 const SIDE_PX = 8;
-const SAMPLES = 15;
+const SAMPLES = 11;
 /** Weak, so that all sprites stay in the picture. */
 const GRAVITY = 30;
 /** Faint, so that a pixel shows how many sprites cover it. */

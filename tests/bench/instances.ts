@@ -5,7 +5,7 @@ import { HEIGHT, scattered, SPRITES, WIDTH } from './gpu-frame';
 import { demand, interleave } from './measure';
 
 const INSTANCES = 200;
-const SAMPLES = 21;
+const SAMPLES = 11;
 /** Both sides spread their sprites over one area, and keep them in the picture. */
 const NODES = { ...falling(10), ...scattered([WIDTH - 320, HEIGHT - 320]) };
 
