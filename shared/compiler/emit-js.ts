@@ -54,12 +54,14 @@ const PRIMITIVE_FORMS: Record<PrimitiveName, Form> = {
   signedBits: (a) => `${a} >>> 0`,
 };
 
-/** The operands must be safe beside any operator. The result may not be. */
-export function printPrimitive(name: PrimitiveName, operands: readonly string[]): string {
-  const form = PRIMITIVE_FORMS[name];
-  if (typeof form === 'string') return `${form}(${operands.join(', ')})`;
-  return form(operands[0] ?? '', operands[1] ?? '', operands[2] ?? '');
+function printForm(form: Form, a = '', b = '', c = ''): string {
+  if (typeof form !== 'string') return form(a, b, c);
+  return b ? `${form}(${a}, ${b})` : `${form}(${a})`;
 }
+
+/** The operands must be safe beside any operator. The result may not be. */
+export const printPrimitive = (name: PrimitiveName, operands: readonly string[]): string =>
+  printForm(PRIMITIVE_FORMS[name], ...operands);
 
 /** Given 32-bit floats, these give one. */
 const EXACT = new Set<PrimitiveName>(['min', 'max', 'neg', 'abs', 'floor', 'ceil', 'select']);
@@ -168,8 +170,16 @@ class LoopPrinter {
       return expr.value < 0 ? { compound: text } : text;
     }
     if (expr.op !== 'primitive') return unprintable(expr);
-    const isCall = typeof PRIMITIVE_FORMS[expr.name] === 'string';
-    const text = printPrimitive(expr.name, expr.args.map(isCall ? plain : bracketed));
+    const form = PRIMITIVE_FORMS[expr.name];
+    const isCall = typeof form === 'string';
+    const { args } = expr;
+    const operand = isCall ? plain : bracketed;
+    const text = printForm(
+      form,
+      operand(argOf(expr, 0)),
+      args[1] && operand(args[1]),
+      args[2] && operand(args[2]),
+    );
     // A birth rounds as the GPU does, so that both give a particle the same step of death and number of children.
     const { stage } = this.kernel;
     const rounds = (stage === 'spawn' || stage === 'event') && expr.type === 'f32' && !EXACT.has(expr.name);

@@ -136,7 +136,7 @@ let lastSerial = 0;
 /** Every expression has every field, since V8 reads objects of one shape several times as fast as of a dozen. */
 function blank(op: Expr['op'], type: IrType, args: readonly Expr[], own: number, name?: string): Expr {
   let depends = own;
-  for (const arg of args) depends |= arg.depends;
+  for (let at = 0; at < args.length; at++) depends |= (args[at] as Expr).depends;
   const fields: Record<FieldOf<Expr>, unknown> = {
     op,
     type,
@@ -276,13 +276,18 @@ export function hasArgs(expr: Expr, args: readonly Expr[]): boolean {
   return true;
 }
 
+const hasTypesOf = (before: readonly Expr[], after: readonly Expr[]): boolean =>
+  after.every(({ type }, at) => type === before[at]?.type);
+
 /** The same operation on other operands. */
 export function withArgs(expr: Expr, args: readonly Expr[]): Expr {
   if (hasArgs(expr, args)) return expr;
   const first = present(args[0], 'an operand');
   switch (expr.op) {
     case 'primitive':
-      return primitive(expr.name, args);
+      return hasTypesOf(expr.args, args)
+        ? primitiveOfType(expr.name, expr.type, args)
+        : primitive(expr.name, args);
     case 'vector':
       return vector(expr.type, args);
     case 'component':

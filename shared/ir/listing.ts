@@ -8,30 +8,30 @@ export const NONE: readonly never[] = [];
  */
 export class Listing {
   readonly exprs: Expr[] = [];
-  /** The places of each expression's operands, one expression after another. */
+  /** For one expression after another: how many operands it has, and then their places. */
   private readonly operands: number[] = [];
-  private readonly operandCounts: number[] = [];
   private readonly roots: readonly number[];
 
   /** `needs` may stop at an expression, or lead elsewhere, but not in a circle. */
   constructor(roots: readonly Expr[], needs?: (expr: Expr) => readonly Expr[]) {
-    const { exprs, operands, operandCounts } = this;
+    const { exprs, operands } = this;
     // Its own stack, since a long chain would exhaust the real one.
-    const stack = roots.toReversed();
-    for (let expr = stack.pop(); expr; expr = stack.pop()) {
-      if (this.has(expr)) continue;
-      const needed = needs ? needs(expr) : expr.args;
-      const height = stack.length;
-      for (let at = needed.length - 1; at >= 0; at--) {
-        const operand = needed[at] as Expr;
-        if (this.has(operand)) continue;
-        if (stack.length === height) stack.push(expr);
-        stack.push(operand);
+    const stack: Expr[] = [];
+    for (const root of roots) {
+      for (let expr = this.has(root) ? undefined : root; expr;) {
+        const needed: readonly Expr[] = needs ? needs(expr) : expr.args;
+        let at = 0;
+        while (at < needed.length && this.has(needed[at] as Expr)) at++;
+        if (at < needed.length) {
+          stack.push(expr);
+          expr = needed[at];
+          continue;
+        }
+        operands.push(needed.length);
+        for (at = 0; at < needed.length; at++) operands.push((needed[at] as Expr).place);
+        expr.place = exprs.push(expr) - 1;
+        expr = stack.pop();
       }
-      if (stack.length > height) continue;
-      for (const operand of needed) operands.push(operand.place);
-      operandCounts.push(needed.length);
-      expr.place = exprs.push(expr) - 1;
     }
     this.roots = roots.map(({ place }) => place);
   }
@@ -47,21 +47,29 @@ export class Listing {
   }
 
   /** By place, how often each is an operand or a root. */
-  countUses(): number[] {
-    const uses = this.exprs.map(() => 0);
-    for (const place of this.operands) (uses[place] as number)++;
+  countUses(): Uint32Array {
+    const { operands } = this;
+    const uses = new Uint32Array(this.exprs.length);
+    for (let next = 0; next < operands.length;) {
+      for (let left = operands[next++] as number; left > 0; left--)
+        (uses[operands[next++] as number] as number)++;
+    }
     for (const place of this.roots) (uses[place] as number)++;
     return uses;
   }
 
   /** Folds from the leaves up, and gives the result for each root. */
   fold<T>(visit: (expr: Expr, args: T[], place: number) => T): T[] {
-    const { exprs, operands, operandCounts } = this;
-    const results = new Array<T>(exprs.length);
-    for (let place = 0, next = 0; place < exprs.length; place++) {
-      const args = new Array<T>(operandCounts[place] as number);
-      for (let at = 0; at < args.length; at++) args[at] = results[operands[next++] as number] as T;
-      results[place] = visit(exprs[place] as Expr, args, place);
+    const { exprs, operands } = this;
+    const results: T[] = [];
+    let next = 0;
+    const take = (): T => results[operands[next++] as number] as T;
+    for (let place = 0; place < exprs.length; place++) {
+      const count = operands[next++] as number;
+      // Most have one or two, and a literal is far quicker to make than an array that grows.
+      const args = count === 0 ? [] : count === 1 ? [take()] : [take(), take()];
+      while (args.length < count) args.push(take());
+      results.push(visit(exprs[place] as Expr, args, place));
     }
     return this.roots.map((place) => results[place] as T);
   }

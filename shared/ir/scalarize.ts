@@ -13,8 +13,6 @@ const pick = (scalars: Scalars | undefined, index: number): Expr =>
 class Splitter {
   private readonly twins = new Twins();
   private readonly bodies = new Map<IrFunction, Listing>();
-  /** The leaves of a function's body come up again in every call. */
-  private readonly leaves = new Map<Expr, Scalars>();
 
   splitAll(listing: Listing, parameters: readonly Expr[] = [], given: readonly Scalars[] = []): Scalars[] {
     return listing.fold<Scalars>((expr, args) => {
@@ -41,11 +39,8 @@ class Splitter {
           ),
         ];
       case 'primitive': {
-        const scalars = new Array<Expr>(widthOf(expr.type));
-        for (let index = 0; index < scalars.length; index++) {
-          const operands = args.map((arg) => pick(arg, index));
-          scalars[index] = this.twins.first(primitiveOfType(expr.name, scalarOf(expr.type), operands));
-        }
+        const scalars = [this.part(expr, args, 0)];
+        while (scalars.length < widthOf(expr.type)) scalars.push(this.part(expr, args, scalars.length));
         return scalars;
       }
       case 'call': {
@@ -55,16 +50,22 @@ class Splitter {
         return present(this.splitAll(body, callee.parameters, args)[0], 'a result');
       }
       default:
-        return this.leaves.get(expr) ?? this.splitLeaf(expr);
+        return this.splitLeaf(this.twins.first(expr));
     }
   }
 
-  private splitLeaf(expr: Expr): Scalars {
-    const leaf = this.twins.first(expr);
+  private part({ name, type }: Extract<Expr, { op: 'primitive' }>, args: Scalars[], index: number): Expr {
+    const first = pick(args[0], index);
+    const operands = args.length === 1 ? [first] : [first, pick(args[1], index)];
+    if (args.length === 3) operands.push(pick(args[2], index));
+    return this.twins.first(primitiveOfType(name, scalarOf(type), operands));
+  }
+
+  private splitLeaf(leaf: Expr): Scalars {
+    if (widthOf(leaf.type) === 1) return [leaf];
     const scalars: Expr[] = [];
-    for (let index = 0; index < widthOf(leaf.type); index++)
-      scalars.push(this.twins.first(component(leaf, index)));
-    this.leaves.set(expr, scalars);
+    while (scalars.length < widthOf(leaf.type))
+      scalars.push(this.twins.first(component(leaf, scalars.length)));
     return scalars;
   }
 }

@@ -1,4 +1,5 @@
 import { type Expr, hasArgs, withArgs } from './expr';
+import { hashText } from './hash-text';
 import { Listing } from './listing';
 import { isTracing, noteRewrite } from './origins';
 
@@ -33,35 +34,37 @@ export function operationKey(expr: Expr): string {
 
 function isSameOperation(a: Expr, b: Expr): boolean {
   if (a.op === 'primitive') return b.op === 'primitive' && a.name === b.name;
+  if (a.op === 'constant') return b.op === 'constant' && a.type === b.type && a.value === b.value;
+  if (a.op === 'attribute') return b.op === 'attribute' && a.attribute === b.attribute;
   return a.op === b.op && operationKey(a) === operationKey(b);
+}
+
+/** Twins have the same. It spares most expressions the making of a key. */
+function hashOf(expr: Expr): number {
+  const { args } = expr;
+  let hash = 0;
+  if (expr.op === 'constant') hash = (expr.value * 1021) | 0;
+  else if (expr.op === 'uniform') hash = ~expr.word;
+  else if (expr.op === 'component') hash = expr.index << 28;
+  else if (args.length === 0) hash = hashText(operationKey(expr));
+  for (let at = 0; at < args.length; at++) hash = Math.imul(hash, 0x85ebca6b) + (args[at] as Expr).serial;
+  return Math.imul(hash, 0x9e3779b1) >>> 3;
 }
 
 /** Keeps one of each set of expressions that are certain to be equal. */
 export class Twins {
-  private readonly leaves = new Map<unknown, Expr>();
-  /** By a hash of the operands, or the next number that was free. */
-  private readonly operations = new Map<number, Expr>();
+  /** By its hash, or the next number that was free. */
+  private readonly known = new Map<number, Expr>();
 
   /** The first that it was given of the twins of `expr`, whose operands must have come from here. */
   first(expr: Expr): Expr {
-    if (expr.args.length === 0) return this.firstLeaf(expr);
-    let hash = 0;
-    for (const { serial } of expr.args) hash = Math.imul(hash + serial, 0x9e3779b1) >>> 3;
-    for (; ; hash++) {
-      const known = this.operations.get(hash);
-      if (!known) break;
-      if (isSameOperation(known, expr) && hasArgs(known, expr.args)) return known;
+    if (expr.op === 'tweakable' || expr.op === 'rowStart') return expr;
+    let hash = hashOf(expr);
+    for (let twin = this.known.get(hash); twin; twin = this.known.get(++hash)) {
+      if (twin === expr || (isSameOperation(twin, expr) && hasArgs(twin, expr.args))) return twin;
     }
-    this.operations.set(hash, expr);
+    this.known.set(hash, expr);
     return expr;
-  }
-
-  private firstLeaf(leaf: Expr): Expr {
-    if (leaf.op === 'tweakable' || leaf.op === 'rowStart') return leaf;
-    const key = leaf.op === 'attribute' ? leaf.attribute : operationKey(leaf);
-    const known = this.leaves.get(key);
-    if (!known) this.leaves.set(key, leaf);
-    return known ?? leaf;
   }
 }
 
