@@ -4,5 +4,5 @@ import { buildBundles } from './bundles.js';
 import { DIST } from './paths.js';
 import { runOrExit } from './run.js';
 
-await buildBundles(['cli', 'bench']);
+await buildBundles(['cli', 'window', 'bench']);
 runOrExit(process.execPath, [join(DIST, 'bench', 'main.js'), ...process.argv.slice(2)]);

@@ -16,6 +16,7 @@ import { measureGpuStep, measureSparse } from './gpu-step';
 import { measureInstances } from './instances';
 import { measureReexport } from './reexport';
 import { measureSoftwarePaths } from './software-paths';
+import { measureFirstFrame, measureHelp } from './starting';
 
 const { values: flags, positionals: keys } = parseArgs({
   options: { json: { type: 'boolean' }, full: { type: 'boolean' } },
@@ -58,6 +59,12 @@ const REPORTS = {
   compile: { what: 'compiling a system of 200 nodes', unit: 'ms', most: 10, measure: measureCompile },
   moreNodes: { what: 'compiling 2,000 nodes ÷ 200', unit: '×', most: 12, measure: measureMoreNodes },
   moreSystems: { what: 'compiling 60 systems ÷ 6', unit: '×', most: 12, measure: measureMoreSystems },
+  help: { what: 'the command `sparkloom --help`', unit: 'ms', measure: measureHelp },
+  firstFrame: {
+    what: "from loading the studio to its preview's first step",
+    unit: 'ms',
+    measure: measureFirstFrame,
+  },
 };
 
 const unknown = keys.find((key) => !Object.hasOwn({ ...BENCHMARKS, ...REPORTS }, key));

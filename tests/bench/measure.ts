@@ -1,4 +1,4 @@
-const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
+export const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
 
 /** The median time of each side in milliseconds. Samples alternate, so that a busy machine slows both alike. */
 export async function interleave(sides, samples) {
