@@ -1,9 +1,10 @@
 import { RUNG_WORDS } from '../../compiler/ribbon-layout';
 import { SPRITE_WORDS } from '../../compiler/sprite-layout';
-import type { Light } from '../../light';
 import { madeBy } from '../../lookup';
-import type { Inputs, Layer } from '../backend';
+import type { Layer } from '../backend';
 import { CpuPool } from '../cpu/cpu-pool';
+import { CpuAfterimage, showing } from './cpu-afterimage';
+import { ALPHA, areaAt, at, copy, easeFrom, opacityAt, TRACE_STRIDE } from './cpu-records';
 import {
   type Afterimage,
   type Grafting,
@@ -21,84 +22,16 @@ import {
   SAME_WITHIN,
   SPREADING_PRIMES,
   standIn,
-  TRACE_LAYOUT,
   TRACE_WORDS,
 } from './morpher';
 import { isMortal } from './pairing';
-import { mix, type Phase } from './phase';
 
 // shaders/morph.wgsl does the same on the GPU, under the same names.
 
 const { color: COLOR, center: CENTER, size: SIZE, rotation: ROTATION } = SPRITE_WORDS;
 const { firstColor, firstSize, firstPlace, shift, turn, isSettled, color, size, rotation, origin, velocity } =
   TRACE_WORDS;
-const TRACE_STRIDE = TRACE_LAYOUT.strideWords;
-const ALPHA = 3;
 const TURN_RAD = 2 * Math.PI;
-
-const at = (words: Float32Array, word: number): number => words[word] ?? 0;
-const opacityAt = (words: Float32Array, word: number): number => Math.min(Math.max(at(words, word), 0), 1);
-
-function copy(from: Float32Array, start: number, to: Float32Array, target: number, words: number): void {
-  for (let word = 0; word < words; word++) to[target + word] = at(from, start + word);
-}
-
-const areaAt = (words: Float32Array, word: number): number => Math.abs(at(words, word) * at(words, word + 1));
-
-function easeFrom(
-  from: Float32Array,
-  start: number,
-  to: Float32Array,
-  target: number,
-  words: number,
-  share: number,
-): void {
-  for (let word = 0; word < words; word++)
-    to[target + word] = mix(at(from, start + word), at(to, target + word), share);
-}
-
-/** Draws these records in place of the pool's own sprites and ribbons. */
-function showing(pool: CpuPool, sprites: Float32Array): CpuPool {
-  // A batch reverses them in place.
-  const look = (): Float32Array => (pool.system.onTop === 'oldest' ? sprites.slice() : sprites);
-  return standIn(pool, { look, ribbons: () => undefined });
-}
-
-class CpuAfterimage implements Afterimage {
-  readonly stride: number;
-  readonly count: number;
-  readonly traces: Float32Array;
-
-  constructor(
-    readonly pool: CpuPool,
-    readonly sprites: Float32Array,
-  ) {
-    this.stride = pool.system.sprite.strideWords;
-    this.count = sprites.length / this.stride;
-    this.traces = new Float32Array(this.count * TRACE_STRIDE);
-  }
-
-  layer(inputs: Inputs, { sinceSec, share }: Phase, light: Light): Layer {
-    const { sprites, traces, stride } = this;
-    for (let out = 0, trace = 0; out < sprites.length; out += stride, trace += TRACE_STRIDE) {
-      copy(traces, trace + color, sprites, out + COLOR, ALPHA);
-      sprites[out + COLOR + ALPHA] = at(traces, trace + color + ALPHA) * (1 - share);
-      copy(traces, trace + size, sprites, out + SIZE, 2);
-      sprites[out + ROTATION] = at(traces, trace + rotation);
-      for (let axis = 0; axis < 2; axis++)
-        sprites[out + CENTER + axis] =
-          at(traces, trace + origin + axis) + at(traces, trace + velocity + axis) * sinceSec;
-    }
-    const shown = showing(this.pool, sprites);
-    const batch: CpuPool['batch'] = (now) => {
-      const own = shown.batch(now);
-      return { ...own, style: { ...own.style, light } };
-    };
-    return { inputs, pool: standIn(shown, { batch }) };
-  }
-
-  destroy(): void {}
-}
 
 class CpuHeir implements Heir {
   private readonly words: MotionWords;
