@@ -3,7 +3,7 @@ import { produce } from 'immer';
 import { expect, test } from 'vitest';
 import { compileEffect } from '#shared/compiler/compile';
 import { readEffect } from '#shared/document/read';
-import { effectOf, force, node, programOf, system } from '../support/effects';
+import { effectOf, force, from, life, node, programOf, system } from '../support/effects';
 
 test('an earlier program changes nothing in what is compiled', () => {
   const effects = [
@@ -30,7 +30,7 @@ test('an edit compiles the family that it touches, and keeps the other systems',
     [(draft) => (draft.systems[stars].nodes.color.bypass = true), [0]],
     [(draft) => (draft.systems.at(-1).emitter.parent = 'main'), []],
     [(draft) => draft.systems.pop(), []],
-    [(draft) => (draft.knobs.stars.value = 3), []],
+    [(draft) => (draft.knobs.stars.value = 3), [0]],
   ];
   for (const [edit, keptIndexes] of edits) {
     const edited = produce(effect, (draft) => void edit(draft));
@@ -39,4 +39,23 @@ test('an edit compiles the family that it touches, and keeps the other systems',
     const kept = program.systems.flatMap((each, index) => (each === earlier.systems[index] ? index : []));
     expect(kept).toEqual(keptIndexes);
   }
+});
+
+test('a knob compiles the systems that read it, also through a subgraph', () => {
+  const lasting = {
+    outputs: [{ name: 'sec', type: 'f32' }],
+    nodes: {
+      twice: node('math.mul', { a: { knob: 'span' }, b: 2 }),
+      out: node('ports.outputs', { sec: from('twice.out') }),
+    },
+  };
+  const effect = effectOf(
+    [system({ use: node('subgraph.lasting'), ...life(from('use.sec')) }), system({}, { id: 'other' })],
+    { knobs: { span: { type: 'f32', value: 1 } }, subgraphs: { lasting } },
+  );
+  const earlier = programOf(effect);
+  const edited = produce(effect, ({ knobs }) => void (knobs.span.value = 3));
+  const { systems } = compileEffect(edited, earlier).program;
+  expect(systems[0].longestLifeSec).toBe(6);
+  expect(systems[1]).toBe(earlier.systems[1]);
 });
