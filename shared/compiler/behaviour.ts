@@ -55,7 +55,8 @@ export interface Behaviour {
 
 export function gatherBehaviour({ outputs, attributes }: BuiltGraph, isLocal: boolean): Behaviour {
   const contributions = inCanonicalOrder(outputs.map(({ contribution }) => contribution));
-  const all = (channel: Channel): Expr[] => contributions.flatMap((each) => each[channel] ?? []);
+  const all = (channel: Channel): Expr[] =>
+    contributions.map((each) => each[channel]).filter((expr) => expr !== undefined);
   const one = (channel: Channel): Expr | undefined => all(channel)[0];
   const byAttribute = (channel: Channel): Map<Attribute, Expr> =>
     new Map(

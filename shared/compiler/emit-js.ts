@@ -102,13 +102,14 @@ class LoopPrinter {
         ? `const nextDeathStep = ${value};`
         : `${this.wordOf(result, part)} = ${value};`,
     );
-    const { parameters, counter, over, turn, body } = loopOf(this.kernel, {
+    const parts = {
       lines,
       writes: count ? [...writes, `${this.wordOf(count, 0)} = count;`] : writes,
       countLines: counting ? [...counting.lines, `const count = ${counting.stores[0]?.value};`] : [],
       storeIndex: index ? `${this.wordOf(index, 0)} = child;` : '',
       reads: declare(this.perParticle),
-    });
+    };
+    const { parameters, counter, over, turn, body } = loopOf(this.kernel, parts, 'continue');
     const taken = ['pool, values, table, step, used', parameters].filter(Boolean).join(', ');
     const method = (head: string, before: readonly string[], lines: readonly string[]): string[] => [
       `${head} {`,
@@ -123,11 +124,7 @@ class LoopPrinter {
     const one = `${stage}One(${taken}, ${turn})`;
     return [
       ...method(`${stage}(${taken})`, ['step >>>= 0;'], looping([`${counter} += this.${one};`])),
-      ...method(
-        one,
-        before,
-        body.map((line) => line.replace(/ continue;$/, ' return 0;')),
-      ),
+      ...method(one, before, loopOf(this.kernel, parts, 'return 0').body),
     ];
   }
 

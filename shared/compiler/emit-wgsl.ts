@@ -87,8 +87,8 @@ function printExpr(
     case 'primitive': {
       const form = PRIMITIVE_FORMS[expr.name];
       if (typeof form === 'string') {
-        const compound = args.map(bracketed).join(` ${form} `);
-        return { compound: args.length === 1 ? form + compound : compound };
+        const first = bracketed(argOf(expr, 0));
+        return { compound: args[1] ? `${first} ${form} ${bracketed(args[1])}` : form + first };
       }
       const argument = (arg: Expr): string => {
         // Operators take a scalar beside a vector; functions do not.

@@ -30,6 +30,7 @@ const READ_FATE = 'const deathStep = fateBits[slot];';
 export function loopOf(
   { stage, sprite, layout }: Kernel,
   { reads, lines, writes, countLines, storeIndex }: LoopParts,
+  skip: 'continue' | 'return 0',
 ): Loop {
   const work = [...reads, ...lines, ...writes];
   switch (stage) {
@@ -54,7 +55,7 @@ export function loopOf(
         turn: 'slot',
         body: [
           READ_FATE,
-          'if (deathStep < step) continue;',
+          `if (deathStep < step) ${skip};`,
           ...work,
           // A ghost's step of death moves on.
           ...(layout.history.strideWords > 0 ? ['fateBits[slot] = nextDeathStep;'] : []),
@@ -68,7 +69,7 @@ export function loopOf(
         parameters: 'sprites',
         counter: 'out',
         over: OVER_USED,
-        body: [READ_FATE, 'if (deathStep <= step) continue;', ...work, `out += ${sprite.strideWords};`],
+        body: [READ_FATE, `if (deathStep <= step) ${skip};`, ...work, `out += ${sprite.strideWords};`],
       };
     case 'ribbon':
       return {
@@ -77,7 +78,7 @@ export function loopOf(
         over: OVER_USED,
         body: [
           READ_FATE,
-          'if (deathStep <= step) continue;',
+          `if (deathStep <= step) ${skip};`,
           ...reads,
           `const firstWord = slot * ${layout.history.strideWords};`,
           'for (let index = 0; index < rungs; index++) {',
@@ -92,7 +93,7 @@ export function loopOf(
         over: OVER_USED,
         body: [
           READ_FATE,
-          'if (deathStep < step) continue;',
+          `if (deathStep < step) ${skip};`,
           ...reads,
           ...countLines,
           'for (let child = 0, index = owed; child < count && index < room; child++, index++) {',

@@ -7,7 +7,8 @@ import { CATALOG } from '../nodes/catalog';
 /** The ids of the existing nodes that are wired into `node`. */
 export function feedersOf(node: GraphNode | undefined, { nodes }: Graph): string[] {
   return Object.values(node?.in ?? {})
-    .flatMap((input) => (isWire(input) ? [parseWire(input).node] : []))
+    .filter(isWire)
+    .map((wire) => parseWire(wire).node)
     .filter((id) => own(nodes, id));
 }
 

@@ -125,7 +125,8 @@ export type Expr = Operation & {
   readonly depends: number;
   /** Something to hash it by. Nothing that is compiled may follow from it. */
   readonly serial: number;
-  /** Where the latest `Listing` put it, which no other code may rely on. */
+  /** The latest `Listing` that holds it, and where. No other code may rely on these. */
+  listedIn: number;
   place: number;
 };
 
@@ -143,6 +144,7 @@ function blank(op: Expr['op'], type: IrType, args: readonly Expr[], own: number,
     args,
     depends,
     serial: (lastSerial = (lastSerial + 1) & 0xfffffff),
+    listedIn: 0,
     place: 0,
     name,
     value: undefined,

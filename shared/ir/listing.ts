@@ -2,6 +2,8 @@ import type { Expr } from './expr';
 
 export const NONE: readonly never[] = [];
 
+let listings = 0;
+
 /**
  * The expressions under some roots, each once and after its operands. A pass over a whole kernel keeps what it
  * learns in arrays beside this list, which costs a fraction of a `Map` from expressions.
@@ -10,6 +12,7 @@ export class Listing {
   readonly exprs: Expr[] = [];
   /** For one expression after another: how many operands it has, and then their places. */
   private readonly operands: number[] = [];
+  private readonly number = ++listings;
   private readonly roots: readonly number[];
 
   /** `needs` may stop at an expression, or lead elsewhere, but not in a circle. */
@@ -29,6 +32,7 @@ export class Listing {
         }
         operands.push(needed.length);
         for (at = 0; at < needed.length; at++) operands.push((needed[at] as Expr).place);
+        expr.listedIn = this.number;
         expr.place = exprs.push(expr) - 1;
         expr = stack.pop();
       }
@@ -37,7 +41,7 @@ export class Listing {
   }
 
   private has(expr: Expr): boolean {
-    return expr.place < this.exprs.length && this.exprs[expr.place] === expr;
+    return expr.listedIn === this.number;
   }
 
   /** Only until the expression is listed again. */

@@ -1,3 +1,5 @@
+import { produce } from 'immer';
+import { compileEffect } from '#shared/compiler/compile';
 import { effectOf, programOf } from '../support/effects';
 import { largeSystem } from './large-graph';
 import { demand, interleave } from './measure';
@@ -23,6 +25,19 @@ export async function measureCompile() {
   const { compile: firstMs } = await interleave({ compile }, 1);
   const times = await warmTimes({ compile }, 101);
   return { value: times.compile, note: `the first took ${Math.round(firstMs)} ms` };
+}
+
+export async function measureValueEdit() {
+  let effect = effectOf(largeSystem(200));
+  let program = programOf(effect);
+  const { wgsl } = program.systems[0];
+  const edit = () => {
+    effect = produce(effect, ({ systems }) => void systems[0].nodes.disc.in.radius++);
+    ({ program } = compileEffect(effect, program));
+  };
+  const times = await warmTimes({ edit }, 101);
+  demand(program.systems[0].wgsl === wgsl, 'the edit changed the code');
+  return { value: times.edit };
 }
 
 async function growth(usual, tenfold) {

@@ -7,7 +7,7 @@ import { OwnGpuBackend } from '#shared/engine/gpu/own-gpu-backend';
 import { openDawn } from '../../electron/cli/dawn';
 import { loadInThisThread } from '../../electron/cli/load-code';
 import { measureAtlasPack } from './atlas-pack';
-import { measureCompile, measureMoreNodes, measureMoreSystems } from './compiling';
+import { measureCompile, measureMoreNodes, measureMoreSystems, measureValueEdit } from './compiling';
 import { measureCpuStep } from './cpu-step';
 import { measureFirstStep } from './first-step';
 import { measureFrame } from './gpu-frame';
@@ -57,6 +57,7 @@ const REPORTS = {
   },
   step4M: { what: 'a step of 4M particles on the GPU', unit: 'ms', measure: gpu && measureFourMillion },
   compile: { what: 'compiling a system of 200 nodes', unit: 'ms', most: 10, measure: measureCompile },
+  valueEdit: { what: 'compiling it after an edit of a value', unit: 'ms', measure: measureValueEdit },
   moreNodes: { what: 'compiling 2,000 nodes ÷ 200', unit: '×', most: 12, measure: measureMoreNodes },
   moreSystems: { what: 'compiling 60 systems ÷ 6', unit: '×', most: 12, measure: measureMoreSystems },
   help: { what: 'the command `sparkloom --help`', unit: 'ms', measure: measureHelp },
