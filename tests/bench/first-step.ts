@@ -1,3 +1,4 @@
+import { pollDawnByTimer } from '../support/dawn-polling';
 import { force, programOf } from '../support/effects';
 import { BareKernel } from './bare-kernel';
 import { fallSpeed, fountain, playSettled } from './fountain';
@@ -9,7 +10,11 @@ const PARTICLES = 10_000;
 const FORCES = ['directional', 'spring', 'radial', 'vortex', 'turbulence'];
 
 async function stepWith(backend, player, nodes) {
+  // The studio waits for its pipelines without spinning, and the baseline does not wait for its own.
+  const { setImmediate } = globalThis;
+  pollDawnByTimer();
   await player.swap(programOf(fountain(PARTICLES, { nodes })), new Map());
+  globalThis.setImmediate = setImmediate;
   player.advance(1);
   await backend.finished();
 }
