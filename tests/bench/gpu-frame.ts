@@ -10,12 +10,12 @@ import { demand, flatMotion, interleave } from './measure';
 
 export const [WIDTH, HEIGHT] = [1280, 720];
 export const SPRITES = 100_000;
-const SIDE_PX = 8;
+export const SIDE_PX = 8;
 const SAMPLES = 11;
 /** Weak, so that all sprites stay in the picture. */
 const GRAVITY = 30;
 /** Faint, so that a pixel shows how many sprites cover it. */
-const COLOR = [1, 0.5, 0.25, 0.25];
+export const COLOR = [1, 0.5, 0.25, 0.25];
 
 export const scattered = (size) => ({
   area: node('shape.rectangle', { size }),
@@ -41,10 +41,16 @@ const DRAW = `
     return textureSampleLevel(picture, bilinear, in.uv, 0) * (vec4f(${COLOR.slice(0, 3)}, 1) * ${COLOR[3]});
   }`;
 
-/** The dot at the size that it is drawn, premultiplied. */
-function createDot(device) {
+/** The dot at the size that it is drawn. */
+export function smallDot() {
   let dot = DEFAULT_DOT;
   while (dot.width > SIDE_PX) dot = halved(dot);
+  return dot;
+}
+
+/** Premultiplied. */
+function createDot(device) {
+  const dot = smallDot();
   const size = [SIDE_PX, SIDE_PX];
   const usage = GPUTextureUsage.TEXTURE_BINDING | GPUTextureUsage.COPY_DST;
   const texture = device.createTexture({ size, format: 'rgba8unorm', usage });

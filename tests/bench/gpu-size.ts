@@ -3,9 +3,8 @@ import { programOf } from '../support/effects';
 import { fountain, playSettled } from './fountain';
 import { demand, interleave } from './measure';
 
-/** Every buffer that playing creates, divided among the living rather than among the slots. */
-export async function measureParticleBytes({ gpu }) {
-  const alive = 1_000_000;
+/** Every buffer that playing creates. */
+export async function gpuBytesFor(gpu, alive) {
   const { device } = gpu;
   let bytes = 0;
   device.createBuffer = (descriptor) => {
@@ -16,7 +15,13 @@ export async function measureParticleBytes({ gpu }) {
   player.advance(1);
   delete device.createBuffer;
   player.destroy();
-  return { value: bytes / alive };
+  return bytes;
+}
+
+/** Divided among the living rather than among the slots. */
+export async function measureParticleBytes({ gpu }) {
+  const alive = 1_000_000;
+  return { value: (await gpuBytesFor(gpu, alive)) / alive };
 }
 
 export async function measureFourMillion({ gpu }) {

@@ -7,14 +7,17 @@ import { OwnGpuBackend } from '#shared/engine/gpu/own-gpu-backend';
 import { openDawn } from '../../electron/cli/dawn';
 import { loadInThisThread } from '../../electron/cli/load-code';
 import { measureAtlasPack } from './atlas-pack';
+import { measureBabylon } from './babylon';
 import { measureCompile, measureMoreNodes, measureMoreSystems, measureValueEdit } from './compiling';
-import { measureCpuStep } from './cpu-step';
+import { measureCpuStep, measurePixiEmitter } from './cpu-step';
 import { measureFirstStep } from './first-step';
 import { measureFrame } from './gpu-frame';
 import { measureFourMillion, measureParticleBytes } from './gpu-size';
 import { measureGpuStep, measureSparse } from './gpu-step';
+import { measureCpuHeap, measureGpuHeap } from './heap';
 import { measureInstances } from './instances';
 import { measureReexport } from './reexport';
+import { measureMoreClips, measureMoreCpuParticles, measureMoreGpuParticles } from './scale';
 import { measureSoftwarePaths } from './software-paths';
 import { measureFirstFrame, measureHelp } from './starting';
 
@@ -38,6 +41,12 @@ const BENCHMARKS = {
     measure: gpu && measureFirstStep,
   },
   cpuStep: { what: '75k particles on the CPU ÷ a flat loop', most: 1.5, measure: measureCpuStep },
+  babylon: { what: "a frame of 100k sprites ÷ Babylon's", most: 1, measure: gpu && measureBabylon },
+  pixiEmitter: {
+    what: '75k particles on the CPU ÷ in @pixi/particle-emitter',
+    most: 0.2,
+    measure: measurePixiEmitter,
+  },
   cpuExport: {
     what: 'three exports on the CPU ÷ on the software GPU',
     most: 1,
@@ -60,6 +69,31 @@ const REPORTS = {
   valueEdit: { what: 'compiling it after an edit of a value', unit: 'ms', measure: measureValueEdit },
   moreNodes: { what: 'compiling 2,000 nodes ÷ 200', unit: '×', most: 12, measure: measureMoreNodes },
   moreSystems: { what: 'compiling 60 systems ÷ 6', unit: '×', most: 12, measure: measureMoreSystems },
+  moreGpuParticles: {
+    what: 'a GPU step of 1M particles ÷ of 100k',
+    unit: '×',
+    most: 12,
+    measure: gpu && measureMoreGpuParticles,
+  },
+  moreCpuParticles: {
+    what: 'a CPU step of 750k particles ÷ of 75k',
+    unit: '×',
+    most: 12,
+    measure: measureMoreCpuParticles,
+  },
+  moreClips: { what: 'exporting 120 clips ÷ 12', unit: '×', most: 12, measure: measureMoreClips },
+  gpuHeap: {
+    what: "the heap's growth a frame, playing on the GPU",
+    unit: 'bytes',
+    most: 16,
+    measure: gpu && measureGpuHeap,
+  },
+  cpuHeap: {
+    what: "the heap's growth a frame, playing on the CPU",
+    unit: 'bytes',
+    most: 16,
+    measure: measureCpuHeap,
+  },
   help: { what: 'the command `sparkloom --help`', unit: 'ms', measure: measureHelp },
   firstFrame: {
     what: "from loading the studio to its preview's first step",

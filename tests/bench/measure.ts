@@ -1,3 +1,8 @@
+import { setImmediate as nextTask } from 'node:timers/promises';
+import { setFlagsFromString } from 'node:v8';
+import { runInNewContext } from 'node:vm';
+import { pollDawnByTimer } from '../support/dawn-polling';
+
 export const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
 
 /** The median time of each side in milliseconds. Samples alternate, so that a busy machine slows both alike. */
@@ -21,4 +26,27 @@ export function demand(holds, complaint) {
 export function flatMotion(particles) {
   const columns = ['x', 'y', 'vx', 'vy'].map((name) => particles.quantity(name));
   return Float32Array.from({ length: 4 * particles.count }, (_, at) => columns[at % 4][at >> 2]);
+}
+
+/** `process.memoryUsage()` without the garbage. */
+export async function memoryInUse() {
+  setFlagsFromString('--expose-gc');
+  const collect = runInNewContext('gc');
+  // Dawn's objects and array buffers are let go in a later task than the one that finds them dead.
+  for (let round = 0; round < 3; round++) {
+    collect();
+    await nextTask();
+  }
+  return process.memoryUsage();
+}
+
+/** Leaves the cores to a software GPU. Waits then end on a whole millisecond, so it is not for short samples. */
+export async function withoutSpinning(measure) {
+  const usual = setImmediate;
+  pollDawnByTimer();
+  try {
+    return await measure();
+  } finally {
+    globalThis.setImmediate = usual;
+  }
 }
