@@ -50,6 +50,8 @@ function partsOf(page: Page) {
     button,
     title: page.getByRole('region', { name: 'World', exact: true }).getByRole('heading'),
     link: page.getByRole('textbox', { name: 'Link' }),
+    // An earlier notice may still show, with a button of the same name.
+    dismissAlert: () => page.getByRole('alert').getByRole('button', { name: 'Dismiss' }).click(),
     async spot() {
       const address = await canvas.evaluate((element: HTMLCanvasElement) => element.toDataURL());
       return findSpot(Buffer.from(address.split(',')[1], 'base64'));
@@ -80,7 +82,7 @@ test('an effect goes on the stage, among the worlds, and out as a web page', asy
   studio.write('pebble.sparkloom', PEBBLE);
   const page = await studio.start('pebble.sparkloom');
   const ui = new WindowDriver(page);
-  const { canvas, button, title, link, spot, download } = partsOf(page);
+  const { canvas, button, title, link, dismissAlert, spot, download } = partsOf(page);
   const { keyboard } = page;
   await page.context().grantPermissions(['clipboard-read', 'clipboard-write']);
   await expect(page.getByRole('heading', { name: 'pebble.sparkloom' })).toBeVisible();
@@ -115,7 +117,7 @@ test('an effect goes on the stage, among the worlds, and out as a web page', asy
     await ui.type(link, 'no 1');
     await expect(page.getByRole('alert')).toContainText('not a link');
     await expect(link).toHaveValue(/^#w=open&v=Boulder&/);
-    await button('Dismiss').click();
+    await dismissAlert();
     await page.evaluate(() =>
       navigator.clipboard.writeText('file:///site/index.html#w=wordmark&n=0&z=0&q=0'),
     );
@@ -170,7 +172,7 @@ test('an effect goes on the stage, among the worlds, and out as a web page', asy
     const tracks = await spyOnMicrophone(page);
     await button('Microphone').click();
     await expect(page.getByRole('alert')).toContainText('The microphone was refused');
-    await button('Dismiss').click();
+    await dismissAlert();
     await page.context().grantPermissions(['microphone']);
     await button('Microphone').click();
     await button('Girth').click();
