@@ -4,6 +4,7 @@ import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { demand } from './measure';
 
+export const GALLERY = ['campfire', 'explosion', 'portal', 'fireworks', 'confetti', 'slash'];
 const SCALES = [1, 0.5];
 const COMMAND = resolve(import.meta.dirname, '../cli/main.js');
 /** Only a process itself can tell Node the most memory that it held. */
@@ -20,7 +21,8 @@ export function createPack(clips, { effects, sidePx, frames }) {
     defaults: { size: [sidePx, sidePx], frames, variants: { seeds, scales: SCALES } },
     effects: effects.map((name) => ({ file: resolve(`assets/effects/${name}.sparkloom`) })),
   };
-  writeFileSync(join(folder, 'a.sparkpack'), JSON.stringify(pack));
+  const path = join(folder, 'a.sparkpack');
+  writeFileSync(path, JSON.stringify(pack));
   let exports = 0;
 
   /** The whole command, from the start of its process. It gives that process's peak memory in bytes. */
@@ -45,6 +47,7 @@ export function createPack(clips, { effects, sidePx, frames }) {
   }
 
   return {
+    path,
     exportAnew() {
       exports++;
       return run('baked');

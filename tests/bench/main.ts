@@ -10,6 +10,7 @@ import { measureAtlasPack } from './atlas-pack';
 import { measureBabylon } from './babylon';
 import { measureCompile, measureMoreNodes, measureMoreSystems, measureValueEdit } from './compiling';
 import { measureCpuStep, measurePixiEmitter } from './cpu-step';
+import { measureCpuPhases, measureGpuPhases } from './export-phases';
 import { measureFirstStep } from './first-step';
 import { measureFrame } from './gpu-frame';
 import { measureFourMillion, measureParticleBytes } from './gpu-size';
@@ -82,6 +83,8 @@ const REPORTS = {
     measure: measureMoreCpuParticles,
   },
   moreClips: { what: 'exporting 120 clips ÷ 12', unit: '×', most: 12, measure: measureMoreClips },
+  gpuPhases: { what: 'exporting 24 clips on the GPU', unit: 'ms', measure: gpu && measureGpuPhases },
+  cpuPhases: { what: 'exporting 24 clips on the CPU', unit: 'ms', measure: measureCpuPhases },
   gpuHeap: {
     what: "the heap's growth a frame, playing on the GPU",
     unit: 'bytes',
