@@ -42,12 +42,18 @@ export interface Diagnostic extends Place {
 export class Reporter {
   constructor(
     readonly diagnostics: Diagnostic[] = [],
-    private readonly place: Place = {},
+    private readonly part: Place = {},
     private readonly translate: (place: Place) => Place = (same) => same,
+    private readonly outer?: Reporter,
   ) {}
 
+  /** Put together only for a diagnostic, since every port of every node has a reporter. */
+  private get place(): Place {
+    return { ...this.outer?.place, ...this.part };
+  }
+
   at(place: Place): Reporter {
-    return new Reporter(this.diagnostics, { ...this.place, ...place }, this.translate);
+    return new Reporter(this.diagnostics, place, this.translate, this);
   }
 
   /** For places that the author knows by other names. */

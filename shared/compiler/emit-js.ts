@@ -1,4 +1,4 @@
-import { argOf, type Attribute, type Expr } from '../ir/expr';
+import type { Attribute, Expr } from '../ir/expr';
 import type { PrimitiveName } from '../ir/primitives';
 import { scalarize } from '../ir/scalarize';
 import { scalarOf } from '../ir/types';
@@ -132,20 +132,25 @@ class LoopPrinter {
     results: readonly Result[],
     prefix: string,
   ): { lines: string[]; stores: { result: Result; part: number; value: string | undefined }[] } {
-    const split = scalarize(results.map(({ expr }) => expr));
-    const scalars = results.flatMap((result, at) =>
-      (split[at] ?? []).map((expr, part) => ({ result, part, expr })),
+    const split = scalarize(
+      this.kernel.tape,
+      results.map(({ place }) => place),
     );
-    const roots = scalars.map(({ expr }) => expr);
-    const body = printBody(roots, 'const', (expr, operands) => this.printExpr(expr, operands), prefix);
+    const scalars = results.flatMap((result, at) =>
+      (split.scalars[at] ?? []).map((_, part) => ({ result, part })),
+    );
+    const print = (expr: Expr, operands: Operands): string | Compound => this.printExpr(expr, operands);
+    const body = printBody(split.tape, split.scalars.flat(), 'const', print, prefix);
     return {
       lines: body.lines,
       stores: scalars.map((scalar, at) => ({ ...scalar, value: body.results[at] })),
     };
   }
 
-  private printExpr(expr: Expr, { plain, bracketed }: Operands): string | Compound {
-    const leaf = expr.op === 'component' ? argOf(expr, 0) : expr;
+  private printExpr(expr: Expr, operands: Operands): string | Compound {
+    if (expr.op === 'primitive') return this.printOperation(expr, operands);
+    const { operation, plain } = operands;
+    const leaf = expr.op === 'component' ? operation(0) : expr;
     const part = expr.op === 'component' ? expr.index : 0;
     // A vector is only ever printed through its components.
     if (leaf === expr && scalarOf(expr.type) !== expr.type) return '';
@@ -154,11 +159,11 @@ class LoopPrinter {
     if (expr.op === 'parameter') return expr.name;
     if (expr.op === 'table') {
       if (expr.of === 'history') this.beforeLoop.set('history', 'pool.history.floats');
-      return `${expr.of}[${plain(argOf(expr, 0))}]`;
+      return `${expr.of}[${plain(0)}]`;
     }
     if (expr.op === 'gameForce') {
       // Floats cross in fields, since V8 boxes those that are passed to a function or returned.
-      const sets = expr.fields.map((field, at) => `game.particle.${field} = ${plain(argOf(expr, at))}`);
+      const sets = expr.fields.map((field, at) => `game.particle.${field} = ${plain(at)}`);
       return `(${[...sets, ...(sets.length > 0 ? ['game.push()'] : []), `game.force.${expr.axis}`].join(', ')})`;
     }
     if (expr.op === 'constant') {
@@ -166,20 +171,22 @@ class LoopPrinter {
       const text = String(expr.type === 'f32' ? Math.fround(expr.value) : expr.value);
       return expr.value < 0 ? { compound: text } : text;
     }
-    if (expr.op !== 'primitive') return unprintable(expr);
+    return unprintable(expr);
+  }
+
+  private printOperation(
+    expr: Extract<Expr, { op: 'primitive' }>,
+    { plain, bracketed }: Operands,
+  ): string | Compound {
     const form = PRIMITIVE_FORMS[expr.name];
     const isCall = typeof form === 'string';
-    const { args } = expr;
+    const count = expr.args.length;
     const operand = isCall ? plain : bracketed;
-    const text = printForm(
-      form,
-      operand(argOf(expr, 0)),
-      args[1] && operand(args[1]),
-      args[2] && operand(args[2]),
-    );
+    const text = printForm(form, operand(0), count > 1 ? operand(1) : '', count > 2 ? operand(2) : '');
     // A birth rounds as the GPU does, so that both give a particle the same step of death and number of children.
     const { stage } = this.kernel;
-    const rounds = (stage === 'spawn' || stage === 'event') && expr.type === 'f32' && !EXACT.has(expr.name);
+    const rounds =
+      (stage === 'spawn' || stage === 'event') && scalarOf(expr.type) === 'f32' && !EXACT.has(expr.name);
     if (rounds) return `Math.fround(${text})`;
     return isCall ? text : { compound: text };
   }

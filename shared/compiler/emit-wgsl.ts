@@ -1,6 +1,8 @@
-import { argOf, type Expr, type IrFunction } from '../ir/expr';
-import { Listing } from '../ir/listing';
+import type { Expr, IrFunction } from '../ir/expr';
+import { expressionsUnder } from '../ir/listing';
 import type { PrimitiveName } from '../ir/primitives';
+import { Tape } from '../ir/tape';
+import { postorder } from '../ir/traverse';
 import { type IrType, scalarOf, widthOf } from '../ir/types';
 import { type FieldPlace, type Kernel, type KernelName, placeOf } from './kernel';
 import { type Compound, indent, type Operands, printBody, unprintable } from './print-body';
@@ -62,41 +64,43 @@ function printUniform(type: IrType, word: number, block: string): string {
   return type === 'bool' ? `bool(${place})` : place;
 }
 
-function printExpr(
-  expr: Expr,
-  { plain, bracketed }: Operands,
-  leaf: (expr: Expr) => string,
-): string | Compound {
+function printArgument(type: IrType, index: number, { operation, plain, bracketed }: Operands): string {
+  const given = operation(index).type;
+  // Operators take a scalar beside a vector; functions do not.
+  if (given === 'f32' && widthOf(type) > 1) return `${TYPE_NAMES[type]}(${plain(index)})`;
+  // Bare, `a < b, c > d` among arguments would be read as a template list.
+  return given === 'bool' ? bracketed(index) : plain(index);
+}
+
+const printList = ({ args }: Expr, { plain }: Operands): string =>
+  args.map((_, index) => plain(index)).join(', ');
+
+function printExpr(expr: Expr, operands: Operands, leaf: (expr: Expr) => string): string | Compound {
   const { type, args } = expr;
+  const { plain, bracketed } = operands;
   switch (expr.op) {
     case 'constant':
       return expr.value < 0 ? { compound: printConstant(type, expr.value) } : printConstant(type, expr.value);
     case 'parameter':
       return expr.name;
     case 'vector':
-      return `${TYPE_NAMES[type]}(${args.map(plain).join(', ')})`;
+      return `${TYPE_NAMES[type]}(${printList(expr, operands)})`;
     case 'component':
-      return `${bracketed(argOf(expr, 0))}.${'xyzw'.charAt(expr.index)}`;
+      return `${bracketed(0)}.${'xyzw'.charAt(expr.index)}`;
     case 'table':
-      return `${expr.of}[${plain(argOf(expr, 0))}]`;
+      return `${expr.of}[${plain(0)}]`;
     case 'gameForce':
       // For the listing alone: the builder gives such a program to no GPU.
       return `gameForce.${expr.axis}`;
     case 'call':
-      return `${expr.callee.name}(${args.map(plain).join(', ')})`;
+      return `${expr.callee.name}(${printList(expr, operands)})`;
     case 'primitive': {
       const form = PRIMITIVE_FORMS[expr.name];
       if (typeof form === 'string') {
-        const first = bracketed(argOf(expr, 0));
-        return { compound: args[1] ? `${first} ${form} ${bracketed(args[1])}` : form + first };
+        const first = bracketed(0);
+        return { compound: args.length > 1 ? `${first} ${form} ${bracketed(1)}` : form + first };
       }
-      const argument = (arg: Expr): string => {
-        // Operators take a scalar beside a vector; functions do not.
-        if (arg.type === 'f32' && widthOf(type) > 1) return `${TYPE_NAMES[type]}(${plain(arg)})`;
-        // Bare, `a < b, c > d` among arguments would be read as a template list.
-        return arg.type === 'bool' ? bracketed(arg) : plain(arg);
-      };
-      return form(...args.map(argument));
+      return form(...args.map((_, index) => printArgument(type, index, operands)));
     }
     default:
       return leaf(expr);
@@ -104,7 +108,8 @@ function printExpr(
 }
 
 function printFunction({ name, parameters, body }: IrFunction): string {
-  const { lines, results } = printBody([...parameters, body], 'let', (expr, operands) =>
+  const { tape, places } = Tape.of([...parameters, body]);
+  const { lines, results } = printBody(tape, places, 'let', (expr, operands) =>
     printExpr(expr, operands, unprintable),
   );
   const list = parameters.map(({ type }, index) => `${results[index]}: ${TYPE_NAMES[type]}`).join(', ');
@@ -131,15 +136,15 @@ const pathOf = ({ group, field }: FieldPlace): string =>
   group === 'sprite' || group === 'birth' ? field.name : `${group}.${field.name}`;
 
 function printKernel(kernel: Kernel): string {
-  const { stage, results, values } = kernel;
+  const { stage, tape, results, values } = kernel;
   const block = `${stage}Values`;
   const leaf = (expr: Expr): string => {
     if (expr.op === 'uniform') return printUniform(expr.type, expr.word, block);
     if (expr.op !== 'attribute') return unprintable(expr);
     return `${expr.attribute.ofBirth ? 'birth' : 'p'}.${pathOf(placeOf(kernel, expr.attribute))}`;
   };
-  const roots = results.map(({ expr }) => expr);
-  const body = printBody(roots, 'let', (expr, operands) => printExpr(expr, operands, leaf));
+  const roots = results.map(({ place }) => place);
+  const body = printBody(tape, roots, 'let', (expr, operands) => printExpr(expr, operands, leaf));
   const stores = results.map((result, index) => `out.${pathOf(result)} = ${body.results[index]};`);
   const struct = block.replace(/^./, (first) => first.toUpperCase());
   const members = [
@@ -164,6 +169,9 @@ export interface PrintedKernel {
   readonly callees: readonly string[];
 }
 
+const calledIn = (exprs: readonly Expr[]): IrFunction[] =>
+  exprs.filter((expr) => expr.op === 'call').map(({ callee }) => callee);
+
 /** Prints each kernel, and each function that they call, once for all the modules that will hold it. */
 export function wgslPrinter(): (kernel: Kernel) => PrintedKernel {
   const functions = new Map<IrFunction, string>();
@@ -173,15 +181,14 @@ export function wgslPrinter(): (kernel: Kernel) => PrintedKernel {
     return text;
   };
   return (kernel) => {
-    const roots = kernel.results.map(({ expr }) => expr);
-    const { exprs } = new Listing(roots, (expr) =>
-      expr.op === 'call' ? [expr.callee.body, ...expr.args] : expr.args,
-    );
+    const { tape, results } = kernel;
+    const exprs = tape.under(results.map(({ place }) => place)).map((place) => tape.at(place));
+    const callees = postorder(calledIn(exprs), ({ body }) => calledIn(expressionsUnder([body])));
     return {
       structs: structsOf(kernel),
       readsTable: exprs.some((expr) => expr.op === 'table' && expr.of === 'table'),
       text: printKernel(kernel),
-      callees: exprs.filter((expr) => expr.op === 'call').map(({ callee }) => textOf(callee)),
+      callees: callees.map(textOf),
     };
   };
 }

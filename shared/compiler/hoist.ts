@@ -1,8 +1,8 @@
-import { Depends, type Expr, uniform, withArgs } from '../ir/expr';
-import { Listing, NONE } from '../ir/listing';
-import { isTracing, noteRewrite } from '../ir/origins';
+import { Depends, type Expr, uniform } from '../ir/expr';
+import { NONE } from '../ir/listing';
+import { isTracing, type Origin } from '../ir/origins';
 import { scalarize } from '../ir/scalarize';
-import { share } from '../ir/share';
+import { Tape } from '../ir/tape';
 import { type Mask, scalarOf, type TableRow, widthOf } from '../ir/types';
 import { present } from '../lookup';
 import type { KnobRow, ValuePlan } from './program';
@@ -38,54 +38,72 @@ const isPerStep = ({ depends, op }: Expr): boolean =>
  * Takes out all that is the same for every particle. The host works it out once a step, in 64-bit floats,
  * and what remains reads it from uniforms.
  */
-export function hoist(roots: readonly Expr[], table: TableBuilder): { body: Expr[]; values: ValuePlan } {
-  const listing = new Listing(share(roots), (expr) => (isPerStep(expr) ? NONE : expr.args));
+export function hoist(tape: Tape, roots: readonly number[], table: TableBuilder): ValuePlan {
+  const isHoisted = (place: number): boolean => isPerStep(tape.at(place));
   // Widest first, so that no vector straddles a group of four words.
-  const hoisted = listing.exprs.filter(isPerStep).sort((a, b) => widthOf(b.type) - widthOf(a.type));
-  const floats: Expr[] = [];
-  const integers: Expr[] = [];
-  const uniforms = new Map<Expr, Expr>();
-  scalarize(hoisted).forEach((scalars, at) => {
-    const expr = present(hoisted[at], 'a hoisted value');
-    const words = scalarOf(expr.type) === 'f32' ? floats : integers;
-    uniforms.set(expr, uniform(expr.type, words.push(...scalars) - scalars.length));
+  const hoisted = tape
+    .under(roots, isHoisted)
+    .filter(isHoisted)
+    .sort((a, b) => widthOf(tape.at(b).type) - widthOf(tape.at(a).type));
+  const hosts = isTracing() ? hoisted.map((place) => hostsOf(tape, place)) : NONE;
+  const split = scalarize(tape, hoisted);
+  const floats: number[] = [];
+  const integers: number[] = [];
+  hoisted.forEach((place, at) => {
+    const { type } = tape.at(place);
+    const words = scalarOf(type) === 'f32' ? floats : integers;
+    tape.replace(place, uniform(type, words.length), hosts[at] ?? NONE);
+    words.push(...present(split.scalars[at], 'a hoisted value'));
   });
-  const body = listing.fold<Expr>((expr, args) => {
-    const result = isPerStep(expr) ? present(uniforms.get(expr), 'a uniform') : withArgs(expr, args);
-    if (isTracing() && result !== expr) noteRewrite(expr, [result]);
-    return result;
-  });
-  return { body, values: planValues(floats, integers, table) };
+  return planValues(split.tape, floats, integers, table);
 }
 
-/** Flattens scalar expressions that need no particle into a list of operations. */
-export function planValues(
-  floats: readonly Expr[],
-  integers: readonly Expr[],
+function hostsOf(tape: Tape, hoisted: number): Origin[] {
+  const origins = tape.under([hoisted]).flatMap((place) => tape.originsAt(place));
+  return [...new Set(origins.map(({ node }) => node))].map((node) => ({ node, role: 'hosts' }));
+}
+
+/** The plan that gives each component of expressions that need no particle. */
+export function planFloats(exprs: readonly Expr[], table: TableBuilder): ValuePlan {
+  const whole = Tape.of(exprs);
+  const { tape, scalars } = scalarize(whole.tape, whole.places);
+  return planValues(tape, scalars.flat(), [], table);
+}
+
+function planValues(
+  tape: Tape,
+  floats: readonly number[],
+  integers: readonly number[],
   table: TableBuilder,
 ): ValuePlan {
-  const isOperation = ({ op }: Expr): boolean => op === 'primitive' || op === 'table';
-  const listing = new Listing([...floats, ...integers], (expr) => (isOperation(expr) ? expr.args : NONE));
-  const leaves = listing.exprs.filter((expr) => !isOperation(expr));
-  const operations = listing.exprs.filter(isOperation);
-  let [nextLeaf, nextOperation] = [0, leaves.length];
-  const registers = listing.exprs.map((expr) => (isOperation(expr) ? nextOperation++ : nextLeaf++));
-  const registerOf = (expr: Expr): number => present(registers[listing.placeOf(expr)], 'a register');
-  const padded = (words: readonly Expr[]): number[] => [
+  const isLeaf = (place: number): boolean =>
+    tape.at(place).op !== 'primitive' && tape.at(place).op !== 'table';
+  const order = tape.under([...floats, ...integers], isLeaf);
+  const leaves = order.filter(isLeaf);
+  const operations = order.filter((place) => !isLeaf(place));
+  const registers = new Int32Array(tape.length);
+  leaves.forEach((place, at) => (registers[place] = at));
+  operations.forEach((place, at) => (registers[place] = leaves.length + at));
+  const registerOf = (place: number): number => registers[place] as number;
+  const padded = (words: readonly number[]): number[] => [
     ...words.map(registerOf),
     ...Array<number>((4 - (words.length % 4)) % 4).fill(0),
   ];
   const [floatWords, integerWords] = [padded(floats), padded(integers)];
   return {
-    loads: leaves.map((leaf) => loadOf(leaf, table)),
-    operations: operations.map((expr) => ({
-      name: expr.op === 'primitive' ? expr.name : 'table',
-      args: expr.args.map(registerOf),
-    })),
+    loads: leaves.map((place) => loadOf(tape, place, table)),
+    operations: operations.map((place) => {
+      const expr = tape.at(place);
+      const args = expr.args.map((_, index) => registerOf(tape.operandOf(place, index)));
+      return { name: expr.op === 'primitive' ? expr.name : 'table', args };
+    }),
     floats: floatWords,
     integers: integerWords,
     words: floatWords.length + integerWords.length,
-    rows: leaves.filter((leaf) => leaf.op === 'rowStart').map(({ row }) => row.key),
+    rows: leaves
+      .map((place) => tape.at(place))
+      .filter((leaf) => leaf.op === 'rowStart')
+      .map(({ row }) => row.key),
   };
 }
 
@@ -94,10 +112,11 @@ const literalLoad = (value: number): ValuePlan['loads'][number] => ({
   component: 0,
 });
 
-function loadOf(leaf: Expr, table: TableBuilder): ValuePlan['loads'][number] {
+function loadOf(tape: Tape, place: number, table: TableBuilder): ValuePlan['loads'][number] {
+  const leaf = tape.at(place);
   switch (leaf.op) {
     case 'component':
-      return { source: loadOf(present(leaf.args[0], 'a vector'), table).source, component: leaf.index };
+      return { source: loadOf(tape, tape.operandOf(place, 0), table).source, component: leaf.index };
     case 'tweakable':
       return { source: leaf.source, component: 0 };
     case 'stepInput':

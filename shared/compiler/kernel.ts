@@ -1,4 +1,5 @@
 import type { Attribute, Expr } from '../ir/expr';
+import { Tape } from '../ir/tape';
 import { present } from '../lookup';
 import type { Stage } from '../nodes/definition';
 import { hoist, type TableBuilder } from './hoist';
@@ -25,8 +26,13 @@ export interface FieldPlace {
   readonly field: Field;
 }
 
-export interface Result extends FieldPlace {
+interface Write extends FieldPlace {
   readonly expr: Expr;
+}
+
+export interface Result extends FieldPlace {
+  /** Its place on the kernel's tape. */
+  readonly place: number;
 }
 
 /** The structs that a kernel reads and writes. */
@@ -41,6 +47,7 @@ export interface Structs {
 /** The work for one particle, ready for either printer: it reads fields and uniforms, and nothing else. */
 export interface Kernel extends Structs {
   readonly stage: KernelName;
+  readonly tape: Tape;
   readonly results: readonly Result[];
   readonly values: ValuePlan;
 }
@@ -63,15 +70,18 @@ export function buildKernels(
     birth: layOutStruct(lowered.birthFields),
     sprite: withMaterial(SPRITE_LAYOUT, lowered.look),
   };
-  const kernel = (stage: KernelName, structs: Structs, results: readonly Result[]): Kernel => {
-    const roots = results.map(({ expr }) => expr);
-    const { body, values } = hoist(roots, table);
-    const hoisted = results.map((result, at) => ({ ...result, expr: present(body[at], stage) }));
-    return { stage, ...structs, values, results: hoisted };
+  const kernel = (stage: KernelName, structs: Structs, writes: readonly Write[]): Kernel => {
+    const { tape, places } = Tape.of(writes.map(({ expr }) => expr));
+    const results = writes.map(({ group, field }, at) => ({
+      group,
+      field,
+      place: present(places[at], stage),
+    }));
+    return { stage, ...structs, tape, results, values: hoist(tape, places, table) };
   };
-  const placed = (writes: ReadonlyMap<Attribute, Expr>): Result[] =>
+  const placed = (writes: ReadonlyMap<Attribute, Expr>): Write[] =>
     [...writes].map(([attribute, expr]) => ({ ...placeOf(own, attribute), expr }));
-  const drawn = ({ fields }: StructLayout, values: Partial<Record<string, Expr>>): Result[] =>
+  const drawn = ({ fields }: StructLayout, values: Partial<Record<string, Expr>>): Write[] =>
     fields.map((field) => ({ group: 'sprite', field, expr: present(values[field.key], field.key) }));
   const { event, rung } = lowered;
   const ofRibbon = rung && { ...own, sprite: withMaterial(RUNG_LAYOUT, rung) };

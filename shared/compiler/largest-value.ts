@@ -1,10 +1,9 @@
 import type { Effect } from '../document/schema';
 import { constant, type Expr, tweakableLiteral } from '../ir/expr';
 import { random } from '../ir/random';
-import { scalarize } from '../ir/scalarize';
 import { postorder, substituter } from '../ir/traverse';
 import { knobsOverTime } from '../ramps/knob-keys';
-import { planValues, TableBuilder } from './hoist';
+import { planFloats, TableBuilder } from './hoist';
 import { largestOf } from './largest-of';
 import { knobsOfPlan } from './plan-inputs';
 import type { DrawnValue, SystemProgram } from './program';
@@ -19,7 +18,7 @@ function drawnValue(value: Expr): DrawnValue {
     return isDraw(expr) ? tweakableLiteral('f32') : undefined;
   })(value);
   const table = new TableBuilder();
-  const plan = planValues(scalarize([withoutParticle]).flat(), [], table);
+  const plan = planFloats([withoutParticle], table);
   return { plan, table: table.finish() };
 }
 

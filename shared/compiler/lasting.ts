@@ -1,5 +1,5 @@
 import type { Expr } from '../ir/expr';
-import { expressionsUnder } from '../ir/traverse';
+import { expressionsUnder } from '../ir/listing';
 import type { Channel } from '../nodes/definition';
 import type { BuiltGraph } from './build-graph';
 import { HOME } from './layout';

@@ -1,4 +1,5 @@
-import { type Attribute, type Expr, stepInput, type Survey } from '../ir/expr';
+import { type Attribute, Depends, type Expr, stepInput, type Survey } from '../ir/expr';
+import { NONE } from '../ir/listing';
 import { postorder } from '../ir/traverse';
 import type { TableRow } from '../ir/types';
 import type { Behaviour } from './behaviour';
@@ -55,6 +56,7 @@ function attributesRead(
   next: (attribute: Attribute) => Expr | undefined,
 ): Attribute[] {
   const needs = (expr: Expr): readonly Expr[] => {
+    if (!(expr.depends & Depends.moment)) return NONE;
     const update = expr.op === 'attribute' && next(expr.attribute);
     return update ? [update] : expr.args;
   };

@@ -1,4 +1,4 @@
-import { type Attribute, constant, type Expr, read, stepInput, type SymbolName } from '../ir/expr';
+import { type Attribute, constant, Depends, type Expr, read, stepInput, type SymbolName } from '../ir/expr';
 import { add, bitAnd, div, less, mul, select, shiftRight, sub, toF32 } from '../ir/ops';
 import { substituter } from '../ir/traverse';
 import { present } from '../lookup';
@@ -51,7 +51,7 @@ export function evaluatorAt(bindings: Partial<Bindings>): (expr: Expr) => Expr {
     if (expr.name === 'seenAt') return seen(expr.name, present(bindings.position, 'a position'));
     if (expr.name === 'seenScale') return seen(expr.name, ONE);
     return present(bindings[expr.name], `${expr.name} at this moment`);
-  });
+  }, Depends.moment);
 }
 
 /** A particle as the pool holds it, with its clocks set `stepsEarly` before the end of the current step. */

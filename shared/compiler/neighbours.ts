@@ -1,9 +1,8 @@
 import { type Attribute, constant, type Expr, read, stepInput, type Survey } from '../ir/expr';
 import { floor, less, max, mul, rem, round, select, sub, toF32, toU32 } from '../ir/ops';
-import { scalarize } from '../ir/scalarize';
 import type { IrType } from '../ir/types';
 import type { Neighbours } from '../nodes/definition';
-import { planValues, type TableBuilder } from './hoist';
+import { planFloats, type TableBuilder } from './hoist';
 import { findField, type ParticleLayout, POSITION, VELOCITY } from './layout';
 import type { Lowered } from './lower-system';
 import type { StageProgram } from './program';
@@ -63,5 +62,5 @@ export function planSurveys(
     const words = wordsOf(...each);
     return SURVEY_WORDS.map((name) => words[name]);
   });
-  return { neighbours: { values: planValues(scalarize(floats).flat(), [], table), wgsl: '' } };
+  return { neighbours: { values: planFloats(floats, table), wgsl: '' } };
 }

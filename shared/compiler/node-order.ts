@@ -6,10 +6,12 @@ import { CATALOG } from '../nodes/catalog';
 
 /** The ids of the existing nodes that are wired into `node`. */
 export function feedersOf(node: GraphNode | undefined, { nodes }: Graph): string[] {
-  return Object.values(node?.in ?? {})
-    .filter(isWire)
-    .map((wire) => parseWire(wire).node)
-    .filter((id) => own(nodes, id));
+  const ids: string[] = [];
+  for (const input of Object.values(node?.in ?? {})) {
+    const id = isWire(input) ? parseWire(input).node : undefined;
+    if (id !== undefined && Object.hasOwn(nodes, id)) ids.push(id);
+  }
+  return ids;
 }
 
 /** `ids` and all that feeds them, each node after its feeders unless they form a cycle. */

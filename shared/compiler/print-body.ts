@@ -1,13 +1,13 @@
 import type { Expr } from '../ir/expr';
-import { Listing } from '../ir/listing';
-import { isTracing, type Origin, originsOf, tagOf } from '../ir/origins';
-import { present } from '../lookup';
+import { isTracing, type Origin, tagOf } from '../ir/origins';
+import type { Tape } from '../ir/tape';
 
-/** The text of an expression that is already printed. */
+/** The operands of the expression that is being printed, by their index. */
 export interface Operands {
-  readonly plain: (expr: Expr) => string;
+  readonly operation: (index: number) => Expr;
+  readonly plain: (index: number) => string;
   /** Safe beside any operator. */
-  readonly bracketed: (expr: Expr) => string;
+  readonly bracketed: (index: number) => string;
 }
 
 /** Text that needs brackets beside an operator. */
@@ -25,47 +25,65 @@ const plainText = (text: string | Compound): string => (typeof text === 'string'
  * A value that is used twice is computed once.
  */
 export function printBody(
-  roots: readonly Expr[],
+  tape: Tape,
+  roots: readonly number[],
   keyword: 'let' | 'const',
   print: (expr: Expr, operands: Operands) => string | Compound,
   prefix = 't',
 ): { lines: string[]; results: string[] } {
-  const listing = new Listing(roots);
-  const uses = listing.countUses();
+  const order = tape.under(roots);
+  const uses = countUses(tape, order, roots);
   const lines: string[] = [];
-  const printed: (string | Compound)[] = [];
-  const printedOf = (expr: Expr): string | Compound => present(printed[listing.placeOf(expr)], 'an operand');
+  const printed = new Array<string | Compound>(tape.length);
+  let place = 0;
   const operands: Operands = {
-    plain: (expr) => plainText(printedOf(expr)),
-    bracketed(expr) {
-      const text = printedOf(expr);
+    operation: (index) => tape.at(tape.operandOf(place, index)),
+    plain: (index) => plainText(printed[tape.operandOf(place, index)] as string | Compound),
+    bracketed(index) {
+      const text = printed[tape.operandOf(place, index)] as string | Compound;
       return typeof text === 'string' ? text : `(${text.compound})`;
     },
   };
 
-  // While tracing: the origins of each expression's text, until that text gets a line of its own.
-  const inText = new Map<Expr, Origin[]>();
-  const ofUse = (expr: Expr): Origin[] => [
-    ...originsOf(expr).filter(({ role }) => role === 'takes'),
-    ...(inText.get(expr) ?? []),
+  // While tracing: the origins of each place's text, until that text gets a line of its own.
+  const inText = new Map<number, Origin[]>();
+  const ofUse = (used: number): Origin[] => [
+    ...tape.originsAt(used).filter(({ role }) => role === 'takes'),
+    ...(inText.get(used) ?? []),
   ];
 
-  listing.exprs.forEach((expr, place) => {
+  const opening = `${keyword} `;
+  for (place of order) {
+    const expr = tape.at(place);
     if (isTracing())
-      inText.set(expr, [
-        ...originsOf(expr).filter(({ role }) => role !== 'takes'),
-        ...expr.args.flatMap(ofUse),
+      inText.set(place, [
+        ...tape.originsAt(place).filter(({ role }) => role !== 'takes'),
+        ...tape.operandsOf(place).flatMap(ofUse),
       ]);
     const written = print(expr, operands);
     const text = plainText(written);
     const isCheap = expr.args.length === 0 || expr.op === 'component';
-    if (isCheap || (uses[place] === 1 && text.length <= LONGEST_INLINE)) return void printed.push(written);
+    if (isCheap || (uses[place] === 1 && text.length <= LONGEST_INLINE)) {
+      printed[place] = written;
+      continue;
+    }
     const name = prefix + lines.length;
-    printed.push(name);
-    lines.push(`${keyword} ${name} = ${text};${isTracing() ? tagOf(inText.get(expr) ?? []) : ''}`);
-    if (isTracing()) inText.delete(expr);
-  });
-  return { lines, results: roots.map((root) => operands.plain(root) + tagOf(ofUse(root))) };
+    printed[place] = name;
+    lines.push(`${opening}${name} = ${text};${isTracing() ? tagOf(inText.get(place) ?? []) : ''}`);
+    if (isTracing()) inText.delete(place);
+  }
+  const results = roots.map((root) => plainText(printed[root] as string | Compound) + tagOf(ofUse(root)));
+  return { lines, results };
+}
+
+/** By place, how often each is an operand or a root. */
+function countUses(tape: Tape, order: readonly number[], roots: readonly number[]): Uint32Array {
+  const uses = new Uint32Array(tape.length);
+  for (const root of roots) (uses[root] as number)++;
+  for (const place of order)
+    for (let index = tape.at(place).args.length - 1; index >= 0; index--)
+      (uses[tape.operandOf(place, index)] as number)++;
+  return uses;
 }
 
 export const indent = (lines: readonly string[]): string[] => lines.map((line) => line && `  ${line}`);

@@ -2,13 +2,13 @@ import type { Effect, System } from '../document/schema';
 import type { Vec2 } from '../document/values';
 import { constant, type Expr, stepInput, tweakable } from '../ir/expr';
 import { add, div, max, mul } from '../ir/ops';
-import { scalarize } from '../ir/scalarize';
-import { expressionsUnder, substituter } from '../ir/traverse';
-import type { ValueSource } from '../ir/types';
+import { expressionsUnder } from '../ir/listing';
+import { substituter } from '../ir/traverse';
+import { type ValueSource, widthOf } from '../ir/types';
 import type { Channel } from '../nodes/definition';
 import { buildGraph, type BuiltGraph } from './build-graph';
 import { Reporter } from './diagnostic';
-import { planValues, TableBuilder } from './hoist';
+import { planFloats, TableBuilder } from './hoist';
 import { HOME } from './layout';
 import { EMITTER_VELOCITY, evaluatorAt, ONE, STEP_END_SEC, STEP_SEC, ZERO, ZERO_VEC2 } from './moment';
 import { savedComponents } from '../engine/value-sources';
@@ -123,8 +123,7 @@ export class Probe {
 
 function compileReading(expr: Expr): Reading {
   const table = new TableBuilder();
-  const scalars = scalarize([expr]).flat();
-  const plan = planValues(scalars, [], table);
+  const plan = planFloats([expr], table);
   const machine = new ValueMachine(plan, table.finish());
   const inputs = createInputs();
   const floats = new Float32Array(plan.words);
@@ -140,6 +139,6 @@ function compileReading(expr: Expr): Reading {
     inputs.set(previousEmitter, INPUT_OFFSETS.previousEmitter);
     machine.loadValues((source) => (source === PLACE_SOURCE ? place : savedComponents(source, knobs)));
     machine.run(inputs, floats, integers, 0);
-    return [...floats.subarray(0, scalars.length)];
+    return [...floats.subarray(0, widthOf(expr.type))];
   };
 }

@@ -1,5 +1,5 @@
 import { argOf, constant, Depends, type Expr, stepInput, symbol } from './expr';
-import { Listing, NONE } from './listing';
+import { expressionsUnder, NONE } from './listing';
 import { abs, add, defineFunction, div, less, max, mul, neg, type Operand, round, select, sub } from './ops';
 
 // What the clock drives goes round a whole number of times in a baked loop, and is left alone otherwise.
@@ -70,7 +70,7 @@ function rateOf(value: Expr): Expr | undefined {
   const rates = new Map<Expr, Expr>();
   const partsOf = (expr: Expr): readonly Expr[] =>
     expr.depends & Depends.time && !isClosed(expr) ? expr.args : NONE;
-  for (const expr of new Listing([value], partsOf).exprs) {
+  for (const expr of expressionsUnder([value], partsOf)) {
     if (isTime(expr)) rates.set(expr, constant('f32', 1));
     if (!partsOf(expr).some((part) => rates.has(part))) continue;
     const rate = combinedRate(expr, (part) => rates.get(part) ?? constant('f32', 0));
@@ -94,15 +94,19 @@ function combinedRate(expr: Expr, rateOfPart: (part: Expr) => Expr): Expr | unde
 
 /** The rates of the waves and the noise under `roots`, and whether anything else there reads the time. */
 export function findCycles(roots: readonly Expr[]): { waves: Expr[]; noises: Expr[]; readsOpenly: boolean } {
-  const inputsOf = (expr: Expr): readonly Expr[] =>
-    expr.op === 'attribute' && expr.attribute.rate ? [expr.attribute.rate] : expr.args;
+  const inputsOf = (expr: Expr): readonly Expr[] => {
+    if (isSteady(expr)) return NONE;
+    return expr.op === 'attribute' && expr.attribute.rate ? [expr.attribute.rate] : expr.args;
+  };
   const [waves, noises]: [Expr[], Expr[]] = [[], []];
-  const areOpen = new Listing(roots, inputsOf).fold<boolean>((expr, inputsAreOpen) => {
+  const areOpen: boolean[] = [];
+  const isOpen = ({ place }: Expr): boolean => areOpen[place] === true;
+  for (const expr of expressionsUnder(roots, inputsOf)) {
     const wave = waveOf(expr);
     const noise = markedRate(expr, renewalRate);
     if (wave) waves.push(wave);
     if (noise) noises.push(noise);
-    return !wave && !noise && (isTime(expr) || inputsAreOpen.includes(true));
-  });
-  return { waves, noises, readsOpenly: areOpen.includes(true) };
+    areOpen.push(!wave && !noise && (isTime(expr) || inputsOf(expr).some(isOpen)));
+  }
+  return { waves, noises, readsOpenly: roots.some(isOpen) };
 }

@@ -19,6 +19,8 @@ export const Depends = {
   /** On a particle that already lives, so it has no value at birth. */
   life: 4,
   time: 8,
+  /** On a symbol or an attribute, for which each stage has something of its own. */
+  moment: 16,
 } as const;
 
 /** What a node may ask about "the particle, now". Each stage says what now is. */
@@ -123,16 +125,12 @@ export type Expr = Operation & {
   readonly type: IrType;
   readonly args: readonly Expr[];
   readonly depends: number;
-  /** Something to hash it by. Nothing that is compiled may follow from it. */
-  readonly serial: number;
-  /** The latest `Listing` that holds it, and where. No other code may rely on these. */
+  /** The latest call of `expressionsUnder` that has listed it, and where. */
   listedIn: number;
   place: number;
 };
 
 type FieldOf<T> = T extends unknown ? keyof T : never;
-
-let lastSerial = 0;
 
 /** Every expression has every field, since V8 reads objects of one shape several times as fast as of a dozen. */
 function blank(op: Expr['op'], type: IrType, args: readonly Expr[], own: number, name?: string): Expr {
@@ -143,7 +141,6 @@ function blank(op: Expr['op'], type: IrType, args: readonly Expr[], own: number,
     type,
     args,
     depends,
-    serial: (lastSerial = (lastSerial + 1) & 0xfffffff),
     listedIn: 0,
     place: 0,
     name,
@@ -182,14 +179,14 @@ export const stepInput = (name: StepInputName): Expr =>
   make({ op: 'stepInput', name }, STEP_INPUTS[name], [], Depends.step);
 
 export const symbol = (name: SymbolName): Expr =>
-  make({ op: 'symbol', name }, SYMBOLS[name][0], [], SYMBOLS[name][1]);
+  make({ op: 'symbol', name }, SYMBOLS[name][0], [], SYMBOLS[name][1] | Depends.moment);
 
 export const read = (attribute: Attribute): Expr =>
   make(
     { op: 'attribute', attribute },
     attribute.type,
     [],
-    Depends.particle | (attribute.fromParent ? 0 : Depends.life),
+    Depends.moment | Depends.particle | (attribute.fromParent ? 0 : Depends.life),
   );
 
 export const parameter = (name: string, type: IrType): Expr =>
@@ -239,9 +236,12 @@ export function call(callee: IrFunction, args: readonly Expr[]): Expr {
 export const primitive = (name: PrimitiveName, args: readonly Expr[]): Expr =>
   primitiveOfType(name, resultType(name, args), args);
 
-/** For a pass that rewrites what is already checked, and so knows the type. */
-export const primitiveOfType = (name: PrimitiveName, type: IrType, args: readonly Expr[]): Expr =>
-  simplify(name, type, args) ?? blank('primitive', type, args, 0, name);
+function primitiveOfType(name: PrimitiveName, type: IrType, args: readonly Expr[]): Expr {
+  const shortcut = args.length === 2 ? shortcutOf(name, args[0] as Expr, args[1] as Expr) : undefined;
+  if (shortcut === 'zero') return constant(type, 0);
+  const rest = shortcut && args[shortcut === 'first' ? 0 : 1];
+  return rest?.type === type ? rest : blank('primitive', type, args, 0, name);
+}
 
 function resultType(name: PrimitiveName, args: readonly Expr[]): IrType {
   const { takes, gives }: Primitive = PRIMITIVES[name];
@@ -261,19 +261,17 @@ function resultType(name: PrimitiveName, args: readonly Expr[]): IrType {
 const is = (expr: Expr, value: number): boolean => expr.op === 'constant' && expr.value === value;
 
 /** What a graph leaves out enters the formulas as a constant 0, 1 or false, and vanishes here. */
-function simplify(name: PrimitiveName, type: IrType, args: readonly Expr[]): Expr | undefined {
-  const a = args[0];
-  const b = args[1];
-  if (!a || !b || (a.op !== 'constant' && b.op !== 'constant')) return undefined;
-  if (name === 'mul' && (is(a, 0) || is(b, 0))) return constant(type, 0);
+export function shortcutOf(name: PrimitiveName, a: Expr, b: Expr): 'zero' | 'first' | 'second' | undefined {
+  if (a.op !== 'constant' && b.op !== 'constant') return undefined;
+  if (name === 'mul' && (is(a, 0) || is(b, 0))) return 'zero';
   const commutes = name === 'mul' || name === 'add' || name === 'or';
   if (!commutes && name !== 'sub' && name !== 'div') return undefined;
   const identity = name === 'mul' || name === 'div' ? 1 : 0;
-  const rest = is(b, identity) ? a : commutes && is(a, identity) ? b : undefined;
-  return rest?.type === type ? rest : undefined;
+  if (is(b, identity)) return 'first';
+  return commutes && is(a, identity) ? 'second' : undefined;
 }
 
-export function hasArgs(expr: Expr, args: readonly Expr[]): boolean {
+function hasArgs(expr: Expr, args: readonly Expr[]): boolean {
   for (let at = 0; at < args.length; at++) if (args[at] !== expr.args[at]) return false;
   return true;
 }

@@ -33,7 +33,7 @@ function mark(expr: Expr, origins: readonly Origin[]): void {
 }
 
 /** `roots` and what lies under them, down to but without `floor`. */
-function above(roots: readonly Expr[], floor: readonly Expr[] = []): Expr[] {
+function above(roots: readonly Expr[], floor: readonly Expr[]): Expr[] {
   const stops = new Set(floor);
   const found = new Set(roots.filter((root) => !stops.has(root)));
   for (const { args } of found) for (const arg of args) if (!stops.has(arg)) found.add(arg);
@@ -61,21 +61,9 @@ export function noteNode({ systemId, node, wiredIn, results, isOutput }: BuiltNo
     for (const expr of result.op === 'vector' ? result.args : [result]) mark(expr, takes);
 }
 
-/** `results` stand for `source` from now on. With `operands`, they are a whole formula over those. */
-export function noteRewrite(source: Expr, results: readonly Expr[], operands?: readonly Expr[]): void {
-  if (!trace) return;
-  const origins = originsOf(source);
-  for (const result of results) {
-    if (result.op !== 'uniform' || source.op === 'uniform') mark(result, origins);
-    else mark(result, hostedIn(source));
-  }
-  const made = origins.filter(({ role }) => role === 'makes');
-  if (operands && made.length > 0) for (const inner of above(results, operands)) mark(inner, made);
-}
-
-function hostedIn(hoisted: Expr): Origin[] {
-  const nodes = new Set(above([hoisted]).flatMap((expr) => originsOf(expr).map(({ node }) => node)));
-  return [...nodes].map((node) => ({ node, role: 'hosts' }));
+/** `result` stands for `source` from now on. */
+export function noteRewrite(source: Expr, result: Expr): void {
+  if (trace) mark(result, originsOf(source));
 }
 
 /** Finds each tag in traced code. No code holds this character. */

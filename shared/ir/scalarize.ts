@@ -1,77 +1,135 @@
-import { present } from '../lookup';
-import { component, type Expr, type IrFunction, primitiveOfType, withArgs } from './expr';
-import { Listing } from './listing';
-import { isTracing, noteRewrite } from './origins';
-import { Twins } from './share';
+import { component, constant, type Expr, type IrFunction, parameter, shortcutOf } from './expr';
+import { NONE } from './listing';
+import { isTracing } from './origins';
+import { Tape } from './tape';
 import { scalarOf, widthOf } from './types';
 
-type Scalars = readonly Expr[];
+const WIDEST = 4;
+/** The operations that take each component of a vector. */
+const COMPONENTS = Array.from({ length: WIDEST }, (_, index) => component(parameter('', 'vec4'), index));
 
-const pick = (scalars: Scalars | undefined, index: number): Expr =>
-  present(scalars?.[scalars.length === 1 ? 0 : index], 'a component');
+/** Some places of a tape, in order, and the scalars that each has become. */
+class Source {
+  private readonly scalars: Int32Array;
 
-class Splitter {
-  private readonly twins = new Twins();
-  private readonly bodies = new Map<IrFunction, Listing>();
-
-  splitAll(listing: Listing, parameters: readonly Expr[] = [], given: readonly Scalars[] = []): Scalars[] {
-    return listing.fold<Scalars>((expr, args) => {
-      const scalars = (expr.op === 'parameter' && given[parameters.indexOf(expr)]) || this.split(expr, args);
-      if (isTracing()) noteRewrite(expr, scalars, args.flat());
-      return scalars;
-    });
+  constructor(
+    readonly tape: Tape,
+    readonly order: readonly number[],
+  ) {
+    this.scalars = new Int32Array(WIDEST * tape.length);
   }
 
-  private split(expr: Expr, args: Scalars[]): Scalars {
-    switch (expr.op) {
-      case 'vector':
-        return args.map((arg) => pick(arg, 0));
-      case 'component':
-        return [pick(args[0], expr.index)];
-      case 'table':
-      case 'gameForce':
-        return [
-          this.twins.first(
-            withArgs(
-              expr,
-              args.map((arg) => pick(arg, 0)),
-            ),
-          ),
-        ];
-      case 'primitive': {
-        const scalars = [this.part(expr, args, 0)];
-        while (scalars.length < widthOf(expr.type)) scalars.push(this.part(expr, args, scalars.length));
-        return scalars;
+  scalar(place: number, part: number): number {
+    return this.scalars[WIDEST * place + part] as number;
+  }
+
+  scalarsOf(place: number): number[] {
+    const scalars = [this.scalar(place, 0)];
+    while (scalars.length < widthOf(this.tape.at(place).type))
+      scalars.push(this.scalar(place, scalars.length));
+    return scalars;
+  }
+
+  ofOperand(place: number, index: number, part: number): number {
+    return this.scalar(this.tape.operandOf(place, index), part);
+  }
+
+  /** A scalar is its own every component, so the first part stands for all until the others are set. */
+  set(place: number, part: number, scalar: number): void {
+    for (let each = part; each < WIDEST; each++) this.scalars[WIDEST * place + each] = scalar;
+  }
+}
+
+interface Body {
+  readonly source: Source;
+  readonly parameters: readonly number[];
+  readonly result: number;
+}
+
+class Splitter {
+  private readonly bodies = new Map<IrFunction, Body>();
+  private readonly operands: number[] = [];
+
+  constructor(private readonly tape: Tape) {}
+
+  splitAll(source: Source): void {
+    for (const place of source.order) {
+      const expr = source.tape.at(place);
+      if (expr.op === 'call') this.inline(expr.callee, source, place);
+      else if (expr.args.length === 0) this.splitLeaf(expr, source, place);
+      else {
+        const width = widthOf(expr.type);
+        for (let part = 0; part < width; part++)
+          source.set(place, part, this.partOf(expr, source, place, part));
       }
-      case 'call': {
-        const { callee } = expr;
-        const body = this.bodies.get(callee) ?? new Listing([callee.body]);
-        this.bodies.set(callee, body);
-        return present(this.splitAll(body, callee.parameters, args)[0], 'a result');
-      }
-      default:
-        return this.splitLeaf(this.twins.first(expr));
+      if (isTracing()) this.passOrigins(source, place);
     }
   }
 
-  private part({ name, type }: Extract<Expr, { op: 'primitive' }>, args: Scalars[], index: number): Expr {
-    const first = pick(args[0], index);
-    const operands = args.length === 1 ? [first] : [first, pick(args[1], index)];
-    if (args.length === 3) operands.push(pick(args[2], index));
-    return this.twins.first(primitiveOfType(name, scalarOf(type), operands));
+  private partOf(expr: Expr, source: Source, place: number, part: number): number {
+    if (expr.op === 'vector') return source.ofOperand(place, part, 0);
+    if (expr.op === 'component') return source.ofOperand(place, 0, expr.index);
+    const { tape, operands } = this;
+    const count = expr.args.length;
+    for (let index = 0; index < count; index++) operands[index] = source.ofOperand(place, index, part);
+    if (expr.op === 'primitive' && count === 2) {
+      const shortcut = shortcutOf(expr.name, tape.at(operands[0] as number), tape.at(operands[1] as number));
+      if (shortcut === 'zero') return tape.add(constant(scalarOf(expr.type), 0), NONE);
+      if (shortcut) return operands[shortcut === 'first' ? 0 : 1] as number;
+    }
+    return tape.add(expr, operands);
   }
 
-  private splitLeaf(leaf: Expr): Scalars {
-    if (widthOf(leaf.type) === 1) return [leaf];
-    const scalars: Expr[] = [];
-    while (scalars.length < widthOf(leaf.type))
-      scalars.push(this.twins.first(component(leaf, scalars.length)));
-    return scalars;
+  private splitLeaf(leaf: Expr, source: Source, place: number): void {
+    const { tape, operands } = this;
+    const width = widthOf(leaf.type);
+    if (width === 1 || leaf.op === 'constant')
+      return source.set(place, 0, tape.add(component(leaf, 0), NONE));
+    operands[0] = tape.add(leaf, NONE);
+    for (let part = 0; part < width; part++)
+      source.set(place, part, tape.add(COMPONENTS[part] as Expr, operands));
+  }
+
+  private inline(callee: IrFunction, caller: Source, place: number): void {
+    const { source, parameters, result } = this.bodyOf(callee);
+    for (let index = 0; index < parameters.length; index++)
+      for (let part = 0; part < WIDEST; part++)
+        source.set(parameters[index] as number, part, caller.ofOperand(place, index, part));
+    this.splitAll(source);
+    for (let part = 0; part < WIDEST; part++) caller.set(place, part, source.scalar(result, part));
+  }
+
+  private bodyOf(callee: IrFunction): Body {
+    const known = this.bodies.get(callee);
+    if (known) return known;
+    const { tape, places } = Tape.of([callee.body, ...callee.parameters]);
+    const [result = 0, ...parameters] = places;
+    const order = tape.under([result]).filter((place) => !parameters.includes(place));
+    const body = { source: new Source(tape, order), parameters, result };
+    this.bodies.set(callee, body);
+    return body;
+  }
+
+  /** The node that made a place has also made all between its scalars and those of its operands. */
+  private passOrigins(source: Source, place: number): void {
+    const origins = source.tape.originsAt(place);
+    const results = source.scalarsOf(place);
+    for (const result of results) this.tape.mark(result, origins);
+    const made = origins.filter(({ role }) => role === 'makes');
+    if (made.length === 0) return;
+    const given = new Set(source.tape.operandsOf(place).flatMap((operand) => source.scalarsOf(operand)));
+    for (const inner of this.tape.under(results, (each) => given.has(each)))
+      if (!given.has(inner)) this.tape.mark(inner, made);
   }
 }
 
 /**
- * Rewrites each root as one scalar expression a component, with calls inlined and twins merged, for a processor
- * that has no vectors. A vector remains only as a leaf, under a `component`.
+ * Rewrites each root as one scalar a component, with calls inlined, for a processor that has no vectors. A vector
+ * remains only as a leaf, under a `component`; a primitive whose type is a vector's now works on one component of it.
  */
-export const scalarize = (roots: readonly Expr[]): Scalars[] => new Splitter().splitAll(new Listing(roots));
+export function scalarize(tape: Tape, roots: readonly number[]): { tape: Tape; scalars: number[][] } {
+  const source = new Source(tape, tape.under(roots));
+  const split = new Tape(2 * source.order.length);
+  new Splitter(split).splitAll(source);
+  return { tape: split, scalars: roots.map((root) => source.scalarsOf(root)) };
+}
