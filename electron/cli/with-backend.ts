@@ -11,6 +11,7 @@ import type { Painter } from '#shared/engine/cpu/painter';
 import { SoftwarePainter } from '#shared/engine/cpu/software-painter';
 import { OwnGpuBackend } from '#shared/engine/gpu/own-gpu-backend';
 import { InputError } from '#shared/input-error';
+import { KEEPING_INPUT_ERRORS } from '#shared/keep-input-errors';
 import { namingFile } from '../host/files';
 import { openDawn } from './dawn';
 import { loadInThisThread } from './load-code';
@@ -48,6 +49,7 @@ function hireThread(threads: Worker[]): RemoteMember {
       post: (message) => thread.postMessage(message),
       on: (receive) => thread.on('message', receive),
       timeout: -1,
+      ...KEEPING_INPUT_ERRORS,
     },
   );
 }

@@ -1,5 +1,5 @@
 import { strFromU8, strToU8 } from 'fflate';
-import { encodePng } from '#shared/bake/picture';
+import { encodePng } from '#shared/bake/png';
 import type { Clipping } from '#shared/document/clipping';
 import { LIMITS } from '#shared/document/limits';
 import type { Texture } from '#shared/document/schema';

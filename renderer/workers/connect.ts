@@ -1,5 +1,5 @@
 import { type BirpcReturn, createBirpc } from 'birpc';
-import { InputError } from '#shared/input-error';
+import { KEEPING_INPUT_ERRORS } from '#shared/keep-input-errors';
 
 export interface Connection<Remote extends object> {
   readonly remote: BirpcReturn<Remote, object>;
@@ -8,20 +8,6 @@ export interface Connection<Remote extends object> {
   /** Ends the worker at once, with the workers that it started, and fails the calls under way. */
   stop(reason?: Error): void;
 }
-
-/** `e` is birpc's field for what a call threw. */
-interface Message {
-  e?: unknown;
-  isInputError?: boolean;
-}
-
-/** An InputError would arrive as a plain Error, and be taken for a fault of our own. */
-const KEEPING_INPUT_ERRORS = {
-  serialize: (message: Message): Message =>
-    message.e instanceof InputError ? { ...message, e: message.e.message, isInputError: true } : message,
-  deserialize: (message: Message): Message =>
-    message.isInputError ? { ...message, e: new InputError(String(message.e)) } : message,
-};
 
 /** Calls a worker's functions, and offers it `local`. */
 export function connectToWorker<Remote extends object>(

@@ -1,4 +1,5 @@
 import { ahead, type Started } from './ahead';
+import { DEFAULT_FRAME_PX } from './bake-settings';
 import type { Crew } from './crew';
 import { develop, type Recipe, type SheetFrame } from './develop';
 import { drawFrames, lanesFor, samplingOf } from './draw-frames';
@@ -11,6 +12,9 @@ export type { SheetFrame, Take };
 /** About how much of a bake's time goes on finding its take. */
 const PLANNING_SHARE = 0.25;
 
+/** A particle takes up to about as much memory as this many pixels in floats. */
+const PIXELS_A_PARTICLE = 8;
+
 type Sheets = ReadonlyMap<SheetKind, SheetFrame>;
 
 export interface BakeJob extends TakeJob {
@@ -20,6 +24,20 @@ export interface BakeJob extends TakeJob {
   readonly onTake?: (take: Take) => void;
   /** Called for each frame in order, never before the last call has ended. */
   readonly onFrame: (sheets: Sheets) => Promise<void>;
+}
+
+/** About the most memory that a bake holds, in pixels of floats. It is known before the bake's take is. */
+export function weightOfBake({ reel, settings, crew }: Pick<BakeJob, 'reel' | 'settings' | 'crew'>): number {
+  const { size, budget = {}, resize = 1, supersample = 1 } = settings;
+  const budgetPx = budget.pageSize
+    ? budget.pageSize[0] * budget.pageSize[1]
+    : (budget.memoryMiB ?? 0) * 2 ** 18;
+  const [width, height] = size ?? DEFAULT_FRAME_PX;
+  const picturePx = Math.max(width * height, budgetPx) * (resize * supersample) ** 2;
+  const particles = reel.program.systems.reduce((sum, { capacity }) => sum + capacity, 0);
+  return (
+    picturePx * Math.max(reel.backend.concurrency, crew?.concurrency ?? 1) + PIXELS_A_PARTICLE * particles
+  );
 }
 
 /** Bakes one clip, with only a few frames in memory at a time. The studio and the command line both run this. */

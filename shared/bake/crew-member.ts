@@ -4,11 +4,11 @@ import type { SpriteBatch } from '../engine/cpu/painter';
 import { rasterise } from '../engine/cpu/rasterise';
 import type { RgbaImage } from '../image';
 import { present } from '../lookup';
+import type { ChoreName } from './chores';
 import { develop, type Recipe, type SheetFrame } from './develop';
-import { encodePng } from './picture';
 import type { SheetKind } from './sheets';
 
-/** A batch whose image crosses to a thread only if that thread's last picture did not use it. */
+/** A batch whose image crosses to a thread only if that thread does not hold it. */
 export interface BatchOrder extends Omit<SpriteBatch, 'image'> {
   readonly imageId: number;
   readonly newImage: RgbaImage | undefined;
@@ -16,22 +16,24 @@ export interface BatchOrder extends Omit<SpriteBatch, 'image'> {
 
 /** What each thread of a `Crew` does. */
 export interface CrewMember {
-  paint(size: Vec2, view: View, orders: readonly BatchOrder[]): Float32Array;
+  /** It first lets go of the images with the `spentIds`. */
+  paint(size: Vec2, view: View, orders: readonly BatchOrder[], spentIds: readonly number[]): Float32Array;
   develop(drawn: Float32Array, recipe: Recipe): Map<SheetKind, SheetFrame>;
-  encodePng(image: RgbaImage): Uint8Array;
+  run(name: ChoreName, args: readonly unknown[]): Promise<unknown>;
 }
 
 export function createCrewMember(): CrewMember {
-  let images = new Map<number, RgbaImage>();
+  const images = new Map<number, RgbaImage>();
   return {
     develop,
-    encodePng,
-    paint([width, height], view, orders) {
+    // Imported late, so that a thread starts drawing sooner.
+    run: async (name, args) => (await import('./chores')).doChore(name, args),
+    paint([width, height], view, orders, spentIds) {
+      for (const id of spentIds) images.delete(id);
       const batches = orders.map(({ imageId, newImage, ...batch }) => {
         if (newImage) images.set(imageId, newImage);
         return { ...batch, image: present(images.get(imageId), 'an image') };
       });
-      images = new Map(orders.map(({ imageId }) => [imageId, present(images.get(imageId), 'an image')]));
       const pixels = new Float32Array(width * height * 4);
       rasterise({ width, height, pixels }, view, batches);
       return pixels;

@@ -2,6 +2,7 @@ import type { RenderTarget, View } from '../engine/backend';
 import type { Painter, SpriteBatch } from '../engine/cpu/painter';
 import type { RgbaImage } from '../image';
 import { madeBy, present } from '../lookup';
+import type { ChoreArgs, ChoreName, ChoreResult, Workforce } from './chores';
 import type { CrewMember } from './crew-member';
 import type { Recipe, SheetFrame } from './develop';
 import type { SheetKind } from './sheets';
@@ -10,12 +11,12 @@ import type { SheetKind } from './sheets';
 export type RemoteMember = {
   readonly [Name in keyof CrewMember]: (
     ...args: Parameters<CrewMember[Name]>
-  ) => Promise<ReturnType<CrewMember[Name]>>;
+  ) => Promise<Awaited<ReturnType<CrewMember[Name]>>>;
 };
 
 interface Hand {
   readonly member: RemoteMember;
-  /** The images of its last picture, by the number that it knows them by. It keeps no others. */
+  /** The images that it holds, by the number that it knows them by. */
   readonly images: Map<RgbaImage, number>;
   jobs: number;
 }
@@ -26,21 +27,22 @@ class CrewTarget implements RenderTarget {
   constructor(
     readonly width: number,
     readonly height: number,
+    readonly destroy: () => void,
   ) {}
 
   read(): Promise<Float32Array> {
     return present(this.picture, 'a picture');
   }
-
-  destroy(): void {}
 }
 
 /**
  * Spreads rasterising and encoding over threads. Each picture is one thread's work from start to end,
  * so the bytes cannot depend on how many threads there are.
  */
-export class Crew implements Painter {
+export class Crew implements Painter, Workforce {
   private readonly hands: Hand[] = [];
+  /** What each target last drew. Threads keep these images and no others, so clips may take turns. */
+  private readonly drawn = new Map<RenderTarget, RgbaImage[]>();
   private imagesSent = 0;
 
   /** `hire` starts a thread. It is called only when all are busy, at most `size` times. */
@@ -55,12 +57,19 @@ export class Crew implements Painter {
   }
 
   createTarget(width: number, height: number): RenderTarget {
-    return new CrewTarget(width, height);
+    const target: RenderTarget = new CrewTarget(width, height, () => this.drawn.delete(target));
+    return target;
   }
 
   paint(target: RenderTarget, view: View, batches: readonly SpriteBatch[]): void {
+    this.drawn.set(
+      target,
+      batches.map(({ image }) => image),
+    );
+    const wanted = new Set([...this.drawn.values()].flat());
     madeBy(CrewTarget, target).picture = this.assign(({ member, images }) => {
-      for (const held of images.keys()) if (!batches.some(({ image }) => image === held)) images.delete(held);
+      const spent = [...images].filter(([image]) => !wanted.has(image));
+      for (const [image] of spent) images.delete(image);
       const orders = batches.map(({ image, sprites, ramp, ribbons, ...rest }) => {
         const isNew = !images.has(image);
         const imageId = images.get(image) ?? this.imagesSent++;
@@ -75,7 +84,12 @@ export class Crew implements Painter {
           newImage: isNew ? image : undefined,
         };
       });
-      return member.paint([target.width, target.height], view, orders);
+      return member.paint(
+        [target.width, target.height],
+        view,
+        orders,
+        spent.map(([, id]) => id),
+      );
     });
   }
 
@@ -83,8 +97,8 @@ export class Crew implements Painter {
     return this.assign(({ member }) => member.develop(drawn, recipe));
   }
 
-  encodePng(image: RgbaImage): Promise<Uint8Array> {
-    return this.assign(({ member }) => member.encodePng(image));
+  run<Name extends ChoreName>(name: Name, ...args: ChoreArgs<Name>): Promise<ChoreResult<Name>> {
+    return this.assign(({ member }) => member.run(name, args)) as Promise<ChoreResult<Name>>;
   }
 
   private async assign<T>(job: (hand: Hand) => Promise<T>): Promise<T> {

@@ -2,7 +2,7 @@ import { type Box, visibleBox } from '../atlas/pixels';
 import type { Vec2 } from '../document/values';
 import { unit } from '../engine/cpu/ink';
 import type { RgbaImage } from '../image';
-import { encodePng } from './picture';
+import { encodePng } from './png';
 import { type SheetSource, toSheet } from './sheet-pixels';
 import type { SheetKind } from './sheets';
 

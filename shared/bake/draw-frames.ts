@@ -9,7 +9,7 @@ import { playing, type Reel, seek } from './reel';
 import { reelOf, viewOf } from './take';
 
 /** Pictures in floats are large, so fewer are under way at once when they are. */
-const MOST_PIXELS_UNDER_WAY = 2 ** 25;
+export const MOST_PIXELS_UNDER_WAY = 2 ** 25;
 
 export const lanesFor = (concurrency: number, [width, height]: Vec2): number =>
   Math.max(Math.min(concurrency, Math.floor(MOST_PIXELS_UNDER_WAY / (width * height))), 1);

@@ -1,4 +1,3 @@
-import { decode, encode } from 'fast-png';
 import type { Vec2 } from '../document/values';
 import type { RgbaImage } from '../image';
 
@@ -27,14 +26,4 @@ export function toStraightAlpha(premultiplied: Float32Array, [width, height]: Ve
 
 export function crossfade(from: Float32Array, to: Float32Array, share: number): Float32Array {
   return from.map((value, at) => value + ((to[at] ?? 0) - value) * share);
-}
-
-export function encodePng({ width, height, data }: RgbaImage): Uint8Array {
-  return encode({ width, height, data, channels: 4, depth: 8 });
-}
-
-/** For what `encodePng` wrote. */
-export function decodePng(png: Uint8Array): RgbaImage {
-  const { width, height, data } = decode(png);
-  return { width, height, data: data as Uint8Array };
 }

@@ -112,7 +112,7 @@ function trace(
     for (const [frame, instants] of frames.entries()) {
       for (const instant of instants) {
         const lag = await seek(player, instant);
-        const [sprites, rungs] = [await player.readSprites(lag), await player.readRibbons(lag)];
+        const [sprites, rungs] = await Promise.all([player.readSprites(lag), player.readRibbons(lag)]);
         for (const system of reel.program.systems) {
           outline.includeSprites(system, present(own(sprites, system.id), 'sprites'));
           outline.includeRibbons(system, present(own(rungs, system.id), 'rungs'));
@@ -126,10 +126,14 @@ function trace(
 }
 
 async function timeMotion(player: Player, pace: Pace): Promise<void> {
-  const [before, after] = [await player.readSprites(1), await player.readSprites(0)];
+  const [before, after, rungsBefore, rungsAfter] = await Promise.all([
+    player.readSprites(1),
+    player.readSprites(0),
+    player.readRibbons(1),
+    player.readRibbons(0),
+  ]);
   for (const [id, sprites] of Object.entries(after))
     pace.includeSprites(present(own(before, id), 'sprites'), sprites);
-  const [rungsBefore, rungsAfter] = [await player.readRibbons(1), await player.readRibbons(0)];
   for (const [id, rungs] of Object.entries(rungsAfter))
     pace.includeRibbons(present(own(rungsBefore, id), 'rungs'), rungs);
 }

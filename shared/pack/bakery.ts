@@ -1,4 +1,4 @@
-import { bakeClip, type Take } from '../bake/bake-clip';
+import { bakeClip, type Take, weightOfBake } from '../bake/bake-clip';
 import type { Backend } from '../engine/backend';
 import { type ClipStore, hasSheetsFor, type StoredClip } from './clip-store';
 import { keyOf } from './digest';
@@ -7,10 +7,19 @@ import { LoadedEffect } from './loaded-effect';
 import { drawingsOf, targetsOf } from './targets-of';
 import type { PlannedClip } from './variants';
 
-/** Finds a job's clips in the store, and bakes them into it. It holds one effect at a time. */
+/** A clip that is compiled, and ready to bake. */
+export interface ReadyClip {
+  /** As `weightOfBake` gives it. */
+  readonly weight: number;
+  bake(onProgress: (share: number) => void): Promise<StoredClip>;
+}
+
+/** Finds a job's clips in the store, and bakes them into it. It holds only the effects that it is working on. */
 export class Bakery {
   private latest: { file: string; effect: Promise<LoadedEffect> } | undefined;
   private backend: Promise<Backend> | undefined;
+  /** By key, since clips with the same inputs share a bake. */
+  private readonly bakes = new Map<string, Promise<StoredClip>>();
 
   constructor(
     private readonly job: PackJob,
@@ -26,27 +35,38 @@ export class Bakery {
     return drawingsOf(this.job).every((drawing) => hasSheetsFor(stored, drawing)) ? stored : undefined;
   }
 
-  /** Throws what `bake` would say of the effect itself. */
+  /** Throws what `prepare` would say of the effect itself. */
   async check(clip: PlannedClip): Promise<void> {
     await (await this.effectOf(clip)).compile(clip.knobs);
   }
 
-  async bake(clip: PlannedClip, onProgress: (share: number) => void): Promise<StoredClip> {
-    const { job } = this;
+  /** Call it for one clip at a time. What it gives may then bake side by side. */
+  async prepare(clip: PlannedClip): Promise<ReadyClip> {
+    const { job, bakes } = this;
     const { settings, seed, knobs } = clip;
     const { program, images, warnings } = await (await this.effectOf(clip)).compile(knobs);
+    const key = await this.keyOf(clip);
     const backend = await (this.backend ??= job.openBackend());
-    const writer = this.store.begin(await this.keyOf(clip), { asShard: job.shard !== undefined });
-    const take = await bakeClip({
-      reel: { backend, program, images, options: { seed } },
-      settings,
-      drawings: drawingsOf(job),
-      crew: job.crew,
-      onTake: (planned) => this.checkTake(planned),
-      onFrame: (sheets) => writer.addFrame(sheets),
-      onProgress,
-    });
-    return writer.finish({ take, alpha: settings.alpha, backend: backend.kind, warnings });
+    const reel = { backend, program, images, options: { seed } };
+    const order = { reel, settings, drawings: drawingsOf(job), crew: job.crew };
+    const bakeAnew: ReadyClip['bake'] = async (onProgress) => {
+      const writer = this.store.begin(key, { asShard: job.shard !== undefined });
+      const take = await bakeClip({
+        ...order,
+        onTake: (planned) => this.checkTake(planned),
+        onFrame: (sheets) => writer.addFrame(sheets),
+        onProgress,
+      });
+      return writer.finish({ take, alpha: settings.alpha, backend: backend.kind, warnings });
+    };
+    return {
+      weight: weightOfBake(order),
+      bake(onProgress) {
+        const baked = bakes.get(key) ?? bakeAnew(onProgress);
+        bakes.set(key, baked);
+        return baked;
+      },
+    };
   }
 
   private checkTake(take: Take): void {

@@ -2,7 +2,7 @@ import * as z from 'zod';
 import type { Box } from '../atlas/pixels';
 import type { SheetFrame, Take } from '../bake/bake-clip';
 import type { AlphaChoice } from '../bake/bake-settings';
-import { decodePng } from '../bake/picture';
+import { decodePng } from '../bake/png';
 import { chooseSheets, type Drawing, type SheetKind } from '../bake/sheets';
 import type { BakedClip, Layer } from '../bake/targets/target';
 import type { Backend } from '../engine/backend';
@@ -58,6 +58,8 @@ export class ClipStore {
   private readonly home: string;
   /** Not hidden, because CI artifacts and shell globs leave hidden files behind. */
   private readonly shards: string;
+  /** By path. To find a clip is to hash all its frames, which is done once in a run. */
+  private readonly found = new Map<string, StoredClip>();
 
   constructor(private readonly records: Records) {
     this.home = `${records.root}/clips`;
@@ -91,6 +93,7 @@ export class ClipStore {
         const path = `${asShard ? this.shards : this.home}/${key}`;
         await records.folder.move(draft.path, `${path}.frames`);
         await records.writeText(`${path}.clip`, JSON.stringify({ seal: await sealOf(clip), clip }));
+        this.found.set(path, clip);
         return clip;
       },
     };
@@ -102,6 +105,7 @@ export class ClipStore {
       if (STORED_FILE.test(name)) await folder.move(`${this.shards}/${name}`, `${this.home}/${name}`);
     }
     await folder.remove(this.shards);
+    this.found.clear();
   }
 
   async keepOnly(keys: ReadonlySet<string>): Promise<void> {
@@ -143,10 +147,14 @@ export class ClipStore {
   }
 
   private async findIn(place: string, key: string): Promise<StoredClip | undefined> {
-    const sealed = await this.records.readRecord(`${place}/${key}.clip`, sealedSchema);
+    const path = `${place}/${key}`;
+    if (this.found.has(path)) return this.found.get(path);
+    const sealed = await this.records.readRecord(`${path}.clip`, sealedSchema);
     if (!sealed || sealed.seal !== (await sealOf(sealed.clip))) return undefined;
-    const [digest] = await this.records.folder.digests([`${place}/${key}.frames`]);
-    return digest === sealed.clip.framesDigest ? sealed.clip : undefined;
+    const [digest] = await this.records.folder.digests([`${path}.frames`]);
+    if (digest !== sealed.clip.framesDigest) return undefined;
+    this.found.set(path, sealed.clip);
+    return sealed.clip;
   }
 
   private async read(

@@ -1,4 +1,6 @@
+import type { Workforce } from '../bake/chores';
 import type { Drawing } from '../bake/sheets';
+import { forClips } from '../bake/targets/held-clip';
 import type { BakedClip, BakedPack, Output } from '../bake/targets/target';
 import { counted } from '../messages';
 import page from './contact-sheet.html?raw';
@@ -19,7 +21,7 @@ const pixelsOf = ({ size, layers }: BakedClip): number =>
   size[0] * size[1] * layers.flatMap(({ boxes }) => boxes).filter(Boolean).length;
 
 /** The page's script reads a clip from `data-clip`, and the pictures of each layer from the block after it. */
-async function* cardOf(clip: BakedClip, isCopied: boolean): AsyncIterable<string> {
+async function* cardOf(clip: BakedClip, shrunk: readonly string[] | undefined): AsyncIterable<string> {
   const { name, size, frames, fps, loop, pivot, pixelArt } = clip;
   const facts = `${size.join('×')} · ${counted(frames, 'frame')} · ${rounded(fps, 2)} fps`;
   const pivotPx = [pivot[0] * size[0], pivot[1] * size[1]].map((px) => rounded(px, 1)).join(', ');
@@ -27,22 +29,25 @@ async function* cardOf(clip: BakedClip, isCopied: boolean): AsyncIterable<string
 <canvas role="img" aria-label="${escaped(name)}"></canvas>
 <figcaption><b>${escaped(name)}</b><i>${loop ? 'loop' : 'once'}</i>
 <span>${facts}</span><span class="pivot">pivot ${pivotPx} px</span></figcaption>\n`;
-  for (const layer of clip.layers) {
+  for (const [index, layer] of clip.layers.entries()) {
     yield `<script type="application/json" data-blend="${layer.blend}">`;
-    yield* isCopied ? copiedFrames(clip, layer) : [await thumbnails(clip, layer)];
+    yield* shrunk?.slice(index, index + 1) ?? copiedFrames(clip, layer);
     yield '</script>\n';
   }
   yield '</figure>\n';
 }
 
-async function* piecesOf({ name, clips }: BakedPack): AsyncIterable<Uint8Array> {
+async function* piecesOf({ name, clips }: BakedPack, workforce: Workforce): AsyncIterable<Uint8Array> {
   const encoder = new TextEncoder();
   const [head = '', tail = ''] = page.split('<!-- clips -->');
   const words: Record<string, string> = { name: escaped(name), count: counted(clips.length, 'clip') };
   let text = head.replace(/\{\{(name|count)\}\}/g, (_, key: string) => words[key] ?? '');
-  for (const clip of clips) {
-    const isCopied = pixelsOf(clip) <= MOST_COPIED_PIXELS / clips.length;
-    for await (const part of cardOf(clip, isCopied)) {
+  const shrink = async (clip: BakedClip): Promise<string[] | undefined> =>
+    pixelsOf(clip) <= MOST_COPIED_PIXELS / clips.length
+      ? undefined
+      : Promise.all(clip.layers.map((layer) => thumbnails(clip, layer, workforce)));
+  for await (const [clip, shrunk] of forClips(clips, workforce, shrink)) {
+    for await (const part of cardOf(clip, shrunk)) {
       text += part;
       if (text.length < LEAST_PIECE_LENGTH) continue;
       yield encoder.encode(text);
@@ -56,6 +61,6 @@ async function* piecesOf({ name, clips }: BakedPack): AsyncIterable<Uint8Array> 
 export function contactSheet(pack: BakedPack): Output {
   return {
     inputs: { name: pack.name, clips: pack.clips },
-    make: (files) => files.write(`${pack.name}.html`, piecesOf(pack)),
+    make: (files, workforce) => files.write(`${pack.name}.html`, piecesOf(pack, workforce)),
   };
 }

@@ -1,12 +1,14 @@
 import * as z from 'zod';
 import { clipName } from '../bake/clip';
+import { MOST_PIXELS_UNDER_WAY } from '../bake/draw-frames';
+import { sideBySide, type Task } from '../bake/side-by-side';
 import { InputError } from '../input-error';
 import { Bakery } from './bakery';
 import { ClipStore, type StoredClip } from './clip-store';
 import { wrapFolder } from './export-folder';
 import type { ClipResult, PackJob, PackReport } from './job';
 import { readManifest } from './manifest';
-import { ExportPlan } from './plan-export';
+import { ExportPlan, writingEffort } from './plan-export';
 import { Records } from './records';
 import { compileEffects } from './runtime/compile-effects';
 import { EffectStore } from './runtime/effect-store';
@@ -17,8 +19,8 @@ import { writeExport } from './write-export';
 /** The name and the key of each clip in the last export. */
 const lastExportSchema = z.array(z.tuple([z.string(), z.string()]));
 
-/** Roughly, of an export's time. */
-const WRITING_SHARE_A_TARGET = 0.04;
+/** While one clip waits for its shaders or a readback, the others keep the GPU and the threads at work. */
+const MOST_CLIPS_UNDER_WAY = 8;
 
 /** Unlike a fault of one effect, it ends the whole export. */
 class MachineError extends InputError {}
@@ -38,14 +40,17 @@ interface Outcome {
   readonly error?: string;
 }
 
-async function attempt(clip: PlannedClip, action: () => Promise<Omit<Outcome, 'clip'>>): Promise<Outcome> {
-  try {
-    return { clip, ...(await action()) };
-  } catch (error) {
-    if (!(error instanceof InputError) || error instanceof MachineError) throw error;
-    return { clip, status: 'failed', error: error.message };
-  }
+/** What else is thrown ends the export. */
+function failureOf(clip: PlannedClip, error: unknown): Outcome {
+  if (!(error instanceof InputError) || error instanceof MachineError) throw error;
+  return { clip, status: 'failed', error: error.message };
 }
+
+const attempt = (clip: PlannedClip, action: () => Promise<Omit<Outcome, 'clip'>>): Promise<Outcome> =>
+  action().then(
+    (outcome) => ({ clip, ...outcome }),
+    (error: unknown) => failureOf(clip, error),
+  );
 
 /** Tells what is up to date, what is due and what is broken. */
 async function survey(job: PackJob, bakery: Bakery, clips: readonly PlannedClip[]): Promise<Outcome[]> {
@@ -67,19 +72,43 @@ async function survey(job: PackJob, bakery: Bakery, clips: readonly PlannedClip[
 
 async function bakeDue(job: PackJob, bakery: Bakery, outcomes: Outcome[], wholeShare: number): Promise<void> {
   const due = [...outcomes.entries()].filter(([, { status }]) => status === 'due');
-  for (const [done, [index, { clip }]] of due.entries()) {
-    const doing = `Baking ${clip.name}${due.length > 1 ? ` (${done + 1} of ${due.length})` : ''}`;
-    const onProgress = (share: number): void => {
-      job.signal?.throwIfAborted();
-      job.onProgress?.({ share: ((done + share) / due.length) * wholeShare, doing });
-    };
-    onProgress(0);
-    outcomes[index] = await attempt(clip, async () => ({
-      status: 'baked',
-      // An earlier clip of this run may have had the same inputs.
-      stored: (await bakery.findBaked(clip)) ?? (await bakery.bake(clip, onProgress)),
-    }));
+  /** How far each bake under way has come, the oldest first. */
+  const shares = new Map<PlannedClip, number>();
+  let done = 0;
+  function report(clip: PlannedClip, share: number): void {
+    job.signal?.throwIfAborted();
+    const [oldest = clip] = shares.set(clip, share).keys();
+    const doing = `Baking ${oldest.name}${due.length > 1 ? ` (${done + 1} of ${due.length})` : ''}`;
+    const baked = [...shares.values()].reduce((sum, each) => sum + each, done);
+    job.onProgress?.({ share: (baked / due.length) * wholeShare, doing });
   }
+  function end(index: number, outcome: Outcome): void {
+    outcomes[index] = outcome;
+    shares.delete(outcome.clip);
+    done++;
+  }
+  async function* tasks(): AsyncGenerator<Task> {
+    for (const [index, { clip }] of due) {
+      // Preparing the first opens the back end, which takes a while.
+      if (shares.size === 0) report(clip, 0);
+      const ready = await bakery.prepare(clip).catch((error: unknown) => end(index, failureOf(clip, error)));
+      if (!ready) continue;
+      const run: Task['run'] = async (throwIfStopped) => {
+        report(clip, 0);
+        const onProgress = (share: number): void => {
+          throwIfStopped();
+          report(clip, share);
+        };
+        end(
+          index,
+          await attempt(clip, async () => ({ status: 'baked', stored: await ready.bake(onProgress) })),
+        );
+      };
+      yield { weight: ready.weight, run };
+    }
+  }
+  const mostTasks = Math.min(job.crew?.concurrency ?? 1, MOST_CLIPS_UNDER_WAY);
+  await sideBySide(tasks(), { mostTasks, mostWeight: MOST_PIXELS_UNDER_WAY });
 }
 
 function resultOf({ clip: { name, file }, status, stored, error }: Outcome, plan?: ExportPlan): ClipResult {
@@ -117,8 +146,7 @@ async function run(job: PackJob, records: Records, planned: readonly PlannedClip
   const only = job.only && (await withLostClips(job.only, last, store));
   const outcomes = await survey({ ...job, only }, bakery, clips);
   const hasDue = outcomes.some(({ status }) => status === 'due');
-  const writingShare = writesTargets ? WRITING_SHARE_A_TARGET * (job.pack.targets?.length ?? 1) : 0;
-  const bakingShare = hasDue ? 1 - writingShare : 0;
+  const bakingShare = hasDue ? 1 / (1 + (writesTargets ? writingEffort(job) : 0)) : 0;
   if (!job.dryRun) await bakeDue(job, bakery, outcomes, bakingShare);
   if (!writesTargets) {
     const nothing = { clips: [], files: [], written: [], removed: [], notes: [], errors: [] };
@@ -157,7 +185,7 @@ async function run(job: PackJob, records: Records, planned: readonly PlannedClip
  * A broken effect is reported and the rest go on; a fault of the pack or the machine throws an InputError.
  */
 export async function exportPack(job: PackJob): Promise<PackReport> {
-  const clips = listClips(job.pack);
+  const clips = job.clips ?? listClips(job.pack);
   await readManifest(job.folder);
   let isTidying = false;
   const folder = wrapFolder(job.folder, (call) => {

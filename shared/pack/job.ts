@@ -27,6 +27,8 @@ export interface PackJob {
   /** An effect is exported as a pack of one, with no contact sheet. */
   readonly kind: 'pack' | 'effect';
   readonly pack: Pack;
+  /** What `listClips` gives for the pack, if that is at hand. */
+  readonly clips?: readonly PlannedClip[];
   readonly effects: EffectSource;
   readonly folder: ExportFolder;
   /** Called at most once, and only if there is something to bake. The caller destroys what it gives. */

@@ -1,6 +1,8 @@
 import * as z from 'zod';
+import type { Workforce } from '../bake/chores';
+import { sideBySide, type Task } from '../bake/side-by-side';
+import { MOST_PIXELS_HELD } from '../bake/targets/held-clip';
 import type { Output } from '../bake/targets/target';
-import type { RgbaImage } from '../image';
 import { keyOf } from './digest';
 import { type Content, type Records, RECORDS_FOLDER } from './records';
 
@@ -13,7 +15,8 @@ export interface PlannedOutput extends Output {
 const receiptSchema = z.object({ group: z.string(), files: z.array(z.tuple([z.string(), z.string()])) });
 type Receipt = z.infer<typeof receiptSchema>;
 
-const MOST_UNDER_WAY = 3;
+/** Outputs under way beyond one a thread, which read and write their files meanwhile. */
+const SPARE_OUTPUTS = 2;
 
 /** Brings an export's files up to date. Its receipts tell what need not be made again, and what is ours to remove. */
 export class OutputWriter {
@@ -24,7 +27,7 @@ export class OutputWriter {
 
   constructor(
     private readonly records: Records,
-    private readonly encodePng: (picture: RgbaImage) => Promise<Uint8Array>,
+    private readonly workforce: Workforce,
   ) {
     this.home = `${records.root}/receipts`;
   }
@@ -34,22 +37,19 @@ export class OutputWriter {
     return [...this.current.values()].flatMap(({ files }) => files).sort(([a], [b]) => (a < b ? -1 : 1));
   }
 
-  /** A few at a time, so that one is encoded while the next is drawn. */
-  async updateAll(outputs: readonly PlannedOutput[], onDone: () => void = () => {}): Promise<void> {
-    const waiting = outputs.toReversed();
-    const work = async (): Promise<void> => {
-      try {
-        for (let output = waiting.pop(); output; output = waiting.pop()) {
-          await this.update(output);
-          onDone();
-        }
-      } finally {
-        waiting.length = 0;
-      }
-    };
-    // All must have stopped before a failure lets their drafts be swept.
-    const ends = await Promise.allSettled(Array.from({ length: MOST_UNDER_WAY }, work));
-    for (const end of ends) if (end.status === 'rejected') throw end.reason;
+  /** Several at a time. All have stopped before a failure lets their drafts be swept. */
+  updateAll<Each extends PlannedOutput>(
+    outputs: readonly Each[],
+    onDone?: (output: Each) => void,
+  ): Promise<void> {
+    const tasks = outputs.map((output): Task => ({
+      weight: output.pixels ?? 0,
+      run: () => this.update(output).then(() => onDone?.(output)),
+    }));
+    return sideBySide(tasks, {
+      mostTasks: this.workforce.concurrency + SPARE_OUTPUTS,
+      mostWeight: MOST_PIXELS_HELD,
+    });
   }
 
   /** Removes what earlier runs wrote and this one does not, unless it was edited since or another export has it too. */
@@ -81,12 +81,12 @@ export class OutputWriter {
   private async make(output: PlannedOutput, key: string): Promise<Receipt> {
     const { records } = this;
     const drafts = new Map<string, ReturnType<Records['draftOf']>>();
-    const write = async (path: string, content: Content | Promise<Content>): Promise<void> => {
-      const draft = Promise.resolve(content).then((ready) => records.draftOf(ready));
+    const write = async (path: string, content: Content): Promise<void> => {
+      const draft = records.draftOf(content);
       drafts.set(path, draft);
       await draft;
     };
-    await output.make({ write, writePng: (path, picture) => write(path, this.encodePng(picture)) });
+    await output.make({ write }, this.workforce);
     const made = await Promise.all([...drafts].map(async ([place, draft]) => ({ place, ...(await draft) })));
 
     // The receipt goes first, so that a file is known as ours from the moment that it appears.

@@ -16,9 +16,16 @@ import { targetsOf } from './targets-of';
 
 export const exportName = ({ pack, name }: PackJob): string => clipName(pack.name ?? name);
 
+/** As a `Target`'s, of the contact sheet or the target `runtime`. */
+const OTHER_EFFORT = 0.02;
+
+/** Roughly how long writing a pack takes, where baking it takes 1. */
+export const writingEffort = ({ pack }: PackJob): number =>
+  targetsOf(pack).reduce((sum, [, { effort }]) => sum + effort, OTHER_EFFORT);
+
 /** What an export consists of, worked out without reading a pixel. */
 export class ExportPlan {
-  readonly outputs: PlannedOutput[] = [];
+  readonly outputs: (PlannedOutput & { readonly effort: number })[] = [];
   readonly notes: string[] = [];
   /** Why a target cannot be written at all. */
   readonly refusals = new Map<string, string>();
@@ -36,10 +43,9 @@ export class ExportPlan {
       const refusal = refusalOf(() => this.addTarget(name, target));
       if (refusal !== undefined) this.refusals.set(name, refusal);
     }
-    for (const output of runtimeOutputs(exportName(job), effects, job.pack.pageSize ?? DEFAULT_PAGE_PX))
-      this.add('runtime', output);
+    this.add('runtime', runtimeOutputs(exportName(job), effects, job.pack.pageSize ?? DEFAULT_PAGE_PX));
     const shown = job.kind === 'pack' ? this.packFor({ drawing: CONTACT_SHEET_DRAWING }) : undefined;
-    if (shown?.clips.length) this.add('contact sheet', contactSheet(shown));
+    if (shown?.clips.length) this.add('contact sheet', [contactSheet(shown)]);
   }
 
   get manifest(): ManifestClip[] {
@@ -62,8 +68,8 @@ export class ExportPlan {
     if (pack.clips.length === 0) return;
     const { outputs, entries, notes = [] } = target.plan(pack);
     const readme = `# ${target.title}\n\n${target.howToLoad(pack).trim()}\n`;
-    for (const output of outputs) this.add(name, output);
-    this.add(name, { inputs: readme, make: (files) => files.write(`${name}/README.md`, readme) });
+    const help: Output = { inputs: readme, make: (files) => files.write(`${name}/README.md`, readme) };
+    this.add(name, [...outputs, help], target.effort);
     this.notes.push(...notes.map((note) => `${name}: ${note}`));
     for (const clip of pack.clips) {
       const layers = clip.layers.map((layer) => ({ name: layer.name, blend: layer.blend }));
@@ -72,8 +78,11 @@ export class ExportPlan {
     }
   }
 
-  private add(group: string, output: Output): void {
-    this.outputs.push({ group, inputs: output.inputs, make: (files) => output.make(files) });
+  /** The group's effort is shared among its outputs by their pixels. */
+  private add(group: string, outputs: readonly Output[], effort = OTHER_EFFORT): void {
+    const wholePx = outputs.reduce((sum, { pixels = 1 }) => sum + pixels, 0);
+    for (const output of outputs)
+      this.outputs.push({ ...output, group, effort: (effort * (output.pixels ?? 1)) / wholePx });
   }
 
   /** A clip that is kept from an earlier export may not suit a target that was added since. */

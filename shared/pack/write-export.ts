@@ -1,4 +1,4 @@
-import { encodePng } from '../bake/picture';
+import { THIS_THREAD } from '../bake/chores';
 import { archive } from './archive';
 import type { PackJob } from './job';
 import { MANIFEST_PATH, manifestText, readWholeManifest } from './manifest';
@@ -24,12 +24,10 @@ export async function writeExport(
 ): Promise<WrittenExport> {
   const { folder } = records;
   const { manifest, outputs, refusals } = plan;
-  const writer = new OutputWriter(
-    records,
-    async (picture) => job.crew?.encodePng(picture) ?? encodePng(picture),
-  );
+  const writer = new OutputWriter(records, job.crew ?? THIS_THREAD);
+  const wholeEffort = outputs.reduce((sum, { effort }) => sum + effort, 0);
   let done = 0;
-  await writer.updateAll(outputs, () => onProgress(++done / outputs.length));
+  await writer.updateAll(outputs, ({ effort }) => onProgress(Math.min((done += effort) / wholeEffort, 1)));
   const module = modulePath(exportName(job));
   const effects = plan.effects.map(({ name }) => ({ name, source: records.owner, module }));
   if (job.pack.zip && manifest.length + effects.length > 0) {

@@ -1,4 +1,4 @@
-import { decodePng } from '../bake/picture';
+import { decodePng } from '../bake/png';
 import { fromBase64 } from '../base64';
 import type { Decoders } from './page-data';
 

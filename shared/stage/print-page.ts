@@ -1,4 +1,4 @@
-import { encodePng } from '../bake/picture';
+import { encodePng } from '../bake/png';
 import { toBase64 } from '../base64';
 import type { SystemProgram } from '../compiler/program';
 import type { Sheet } from '../engine/frames/sheet';

@@ -25,8 +25,8 @@ const PHASES = [
   'wait for readback',
   'find the framing',
   'finish frames',
-  'pack',
-  'encode',
+  'lay out',
+  'pack and encode',
   'write',
 ];
 
@@ -83,13 +83,13 @@ async function measurePhases(openBackend) {
       openBackend: async () => backend,
     });
     const wallMs = performance.now() - startMs;
-    // Once all is baked, what the main thread does is to lay out and draw pages.
+    // Once all is baked, what the main thread does is to lay out pages and hand them out.
     const packingMs = performance.eventLoopUtilization(baked.load).active;
     demand(results.filter(({ status }) => status === 'baked').length === CLIPS, 'not all clips were baked');
 
     const threads = [stopwatch.spans, ...(await Promise.all(hired.map(({ member }) => member.spans())))];
     const timesMs = PHASES.map((phase) =>
-      threads.reduce((sum, spans) => sum + coveredMs(spans[phase]), phase === 'pack' ? packingMs : 0),
+      threads.reduce((sum, spans) => sum + coveredMs(spans[phase]), phase === 'lay out' ? packingMs : 0),
     );
     const sumMs = timesMs.reduce((sum, each) => sum + each);
     const line = (name, ms) => `\n  ${name.padEnd(20)}${String(Math.round(ms)).padStart(7)} ms`;

@@ -7,7 +7,7 @@ const member = createCrewMember();
 const stopwatch = new Stopwatch();
 stopwatch.watch('simulate and draw', member, ['paint']);
 stopwatch.watch('finish frames', member, ['develop']);
-stopwatch.watch('encode', member, ['encodePng']);
+stopwatch.watch('pack and encode', member, ['run'], { waits: true });
 
 createBirpc(
   { ...member, spans: () => stopwatch.spans },

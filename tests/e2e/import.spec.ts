@@ -1,5 +1,5 @@
 import { readdirSync } from 'node:fs';
-import { encodePng } from '../../shared/bake/picture';
+import { encodePng } from '../../shared/bake/png';
 import { OLD_PIXI, pexOf } from '../support/foreign-effects';
 import { imageOf } from '../support/images';
 import { drop } from './support/drop';

@@ -3,7 +3,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { PNG } from 'pngjs';
 import { expect, test } from 'vitest';
-import { encodePng } from '#shared/bake/picture';
+import { encodePng } from '#shared/bake/png';
 import { effectOf, system } from '../support/effects';
 import { imageOf } from '../support/images';
 import { onePixelPng, tempFolder } from './support/temp-folder';

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { framePaths } from '#shared/atlas/frame-paths';
-import { encodePng } from '#shared/bake/picture';
+import { encodePng } from '#shared/bake/png';
 import { InputError } from '#shared/input-error';
 import { readAtlasFile } from '../../electron/host/atlas-files';
 import { loadFrameSet } from '../../electron/host/frame-sets';

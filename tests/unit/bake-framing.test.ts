@@ -1,7 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { bakeClip } from '#shared/bake/bake-clip';
 import { fitBudget } from '#shared/bake/budget';
-import { Crew } from '#shared/bake/crew';
 import { createCrewMember } from '#shared/bake/crew-member';
 import { footprintOf } from '#shared/bake/footprint';
 import { planTake } from '#shared/bake/plan-take';
@@ -11,6 +10,7 @@ import { CpuBackend } from '#shared/engine/cpu/cpu-backend';
 import { SoftwarePainter } from '#shared/engine/cpu/software-painter';
 import { loadInThisThread } from '../../electron/cli/load-code';
 import { alphas, bake, centroid, pixelOf, PLAIN, reelOn, square } from '../support/baking';
+import { localCrew } from '../support/crew';
 import { bornAt, flow, launch, life, randomLife, spray, system } from '../support/effects';
 import { expectNear, range } from '../support/numbers';
 
@@ -189,18 +189,10 @@ describe('the flow of frames', () => {
 
   /** Its members answer out of order, and log the calls that they get. */
   function crewOf(size, calls = []) {
-    const crew = new Crew(size, () => {
-      const member = createCrewMember();
-      const remote =
-        (name) =>
-        async (...args) => {
-          const delayMs = 2 * (calls.push([name, ...args]) % 2);
-          const result = member[name](...structuredClone(args));
-          await new Promise((resolve) => setTimeout(resolve, delayMs));
-          return result;
-        };
-      return { paint: remote('paint'), develop: remote('develop') };
-    });
+    const crew = localCrew(
+      size,
+      (...call) => new Promise((resolve) => setTimeout(resolve, 2 * (calls.push(call) % 2))),
+    );
     return { crew, backend: new CpuBackend(loadInThisThread, crew) };
   }
 

@@ -34,7 +34,7 @@ async function remade(target, before, after) {
   const paths = [];
   const write = async (path) => void paths.push(path);
   for (const output of target.plan(after).outputs) {
-    if (!known.has(JSON.stringify(output.inputs))) await output.make({ write, writePng: write });
+    if (!known.has(JSON.stringify(output.inputs))) await output.make({ write }, { run: () => undefined });
   }
   return paths;
 }
@@ -67,7 +67,7 @@ describe.each([...PAGED, 'unity', 'unreal'])('%s', (name) => {
   test('plans without reading a pixel, and new pixels remake one picture', async () => {
     const unread = (clip) => ({
       ...clip,
-      layers: clip.layers.map((one) => ({ ...one, readFrame: undefined })),
+      layers: clip.layers.map((one) => ({ ...one, readFrame: undefined, readPng: undefined })),
     });
     const before = bakedPack(clips.map(unread), { pageSize: [64, 64] });
     const after = { ...before, clips: clips.with(0, bakedClip(ODD_NAMES[0], { shade: 50 })) };

@@ -4,7 +4,7 @@ import { fileURLToPath } from 'node:url';
 import { buildBinary } from 'plist';
 import { PNG } from 'pngjs';
 import { describe, expect, test } from 'vitest';
-import { encodePng } from '#shared/bake/picture';
+import { encodePng } from '#shared/bake/png';
 import { convertFile, NotAnEffectError } from '#shared/importers/convert';
 import { OLD_PIXI, pexOf } from '../support/foreign-effects';
 import { imageOf } from '../support/images';

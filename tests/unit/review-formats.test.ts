@@ -1,6 +1,7 @@
 import { encode } from 'fast-png';
 import { describe, expect, test } from 'vitest';
 import { visibleBox } from '#shared/atlas/pixels';
+import { THIS_THREAD } from '#shared/bake/chores';
 import { timeFrames } from '#shared/bake/targets/animation';
 import { gifTarget } from '#shared/bake/targets/gif';
 import { ClipStore } from '#shared/pack/clip-store';
@@ -36,7 +37,8 @@ describe.each([
 });
 
 test('leaving frames out of a GIF is reported', () => {
-  const notesAt = (fps) => gifTarget.plan({ clips: [{ name: 'a', frames: 60, fps }] }).notes;
+  const notesAt = (fps) =>
+    gifTarget.plan({ clips: [{ name: 'a', frames: 60, fps, size: [1, 1], layers: [] }] }).notes;
   expect(notesAt(50)).toEqual([]);
   expect(notesAt(60)).toEqual([expect.stringContaining('up to 50 fps')]);
 });
@@ -72,12 +74,15 @@ describe('the contact sheet', () => {
 
   async function pageOf(name, clips) {
     const pieces = [];
-    await contactSheet({ name, clips }).make({
-      async write(path, content) {
-        expect(path).toBe(`${name}.html`);
-        for await (const piece of content) pieces.push(piece);
+    await contactSheet({ name, clips }).make(
+      {
+        async write(path, content) {
+          expect(path).toBe(`${name}.html`);
+          for await (const piece of content) pieces.push(piece);
+        },
       },
-    });
+      THIS_THREAD,
+    );
     return Buffer.concat(pieces).toString();
   }
 

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { encodePng } from '#shared/bake/png';
 import { showcaseTarget } from '#shared/bake/targets/showcase';
 import { imageOf, pixelAt } from '../support/images';
 import { bakedClip, bakedPack, writeTarget } from './support/baked-packs';
@@ -8,7 +9,12 @@ const BACKDROP = [0x19, 0x1b, 0x20, 255];
 /** An even white flash, and then stripes of `color`. */
 function flashThenStripes(name, color, blend, size) {
   const frames = [() => [255, 255, 255, 255], (x, y) => (y < 4 && x % 2 ? [0, 0, 0, 0] : color)];
-  const layer = { name, blend, boxes: [{}, {}], readFrame: async (frame) => imageOf(...size, frames[frame]) };
+  const layer = {
+    name,
+    blend,
+    boxes: [{}, {}],
+    readPng: async (frame) => encodePng(imageOf(...size, frames[frame])),
+  };
   return { ...bakedClip(name, { frames: 2 }), size, layers: [layer] };
 }
 

@@ -2,7 +2,7 @@ import { join } from 'node:path';
 import type { Command } from 'commander';
 import { framePaths, isPathOfName } from '#shared/atlas/frame-paths';
 import { ATLAS_EXTENSION } from '#shared/atlas/project/project';
-import { encodePng } from '#shared/bake/picture';
+import { encodePng } from '#shared/bake/png';
 import { InputError } from '#shared/input-error';
 import { present } from '#shared/lookup';
 import { quote } from '#shared/messages';

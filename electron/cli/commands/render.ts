@@ -1,5 +1,6 @@
 import type { Command } from 'commander';
-import { encodePng, toStraightAlpha } from '#shared/bake/picture';
+import { toStraightAlpha } from '#shared/bake/picture';
+import { encodePng } from '#shared/bake/png';
 import { playing } from '#shared/bake/reel';
 import type { Rgba, Vec2 } from '#shared/document/values';
 import { encodePicture } from '#shared/light';

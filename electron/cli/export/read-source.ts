@@ -21,7 +21,10 @@ import { withKnobTexts } from '../load-effect';
 import type { KnobOptions } from '../options';
 import type { ExportOptions } from './export-options';
 
-export type Source = Pick<PackJob, 'name' | 'kind' | 'pack' | 'effects' | 'only' | 'keepsOtherTargets'>;
+export type Source = Pick<
+  PackJob,
+  'name' | 'kind' | 'pack' | 'clips' | 'effects' | 'only' | 'keepsOtherTargets'
+>;
 
 /** `pathOf` finds an entry's file. Every path that is tried goes into `touched`, whether or not it is there. */
 function effectsOnDisk(pathOf: (file: string) => string, touched: Set<string>): EffectSource {
@@ -80,13 +83,16 @@ async function withTypedKnobs(
   return { ...pack, effects: entries };
 }
 
-function chooser(pack: Pack, wanted: readonly string[]): (clip: PlannedClip) => boolean {
+function chooser(
+  pack: Pack,
+  clips: readonly PlannedClip[],
+  wanted: readonly string[],
+): (clip: PlannedClip) => boolean {
   const namesOf = ({ name, file, entry }: PlannedClip): string[] => [
     name,
     pack.effects[entry]?.name ?? stemOfPath(file),
     file,
   ];
-  const clips = listClips(pack);
   const chosen = wanted.flatMap((pattern) => {
     const matches = picomatch(pattern || '/', { nocase: true });
     const found = clips.filter((clip) => namesOf(clip).some((name) => name === pattern || matches(name)));
@@ -127,12 +133,13 @@ export async function readSource(
     const setsKnobs = options.knob !== undefined || options.preset !== undefined;
     const pack = setsKnobs ? await withTypedKnobs(overridden, effects, options) : overridden;
     // Here a fault of the pack gets the name of its file.
-    listClips(pack);
-    const only = options.only && chooser(pack, options.only);
+    const clips = listClips(pack);
+    const only = options.only && chooser(pack, clips, options.only);
     return {
       name,
       kind,
       pack,
+      clips,
       effects,
       only,
       keepsOtherTargets: kind === 'effect' || options.target !== undefined,

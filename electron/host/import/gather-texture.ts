@@ -4,7 +4,7 @@ import { writeAtlas } from '#shared/atlas/formats/index';
 import type { Animation, Frame } from '#shared/atlas/frame-set';
 import { DEFAULT_PACK_SETTINGS } from '#shared/atlas/pack-settings';
 import { clipName } from '#shared/bake/clip';
-import { encodePng } from '#shared/bake/picture';
+import { encodePng } from '#shared/bake/png';
 import { LIMITS } from '#shared/document/limits';
 import { drawDot } from '#shared/engine/default-dot';
 import type { RgbaImage } from '#shared/image';

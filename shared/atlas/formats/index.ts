@@ -1,5 +1,5 @@
 import { dequal } from 'dequal';
-import { encodePng } from '../../bake/picture';
+import { encodePng } from '../../bake/png';
 import { InputError } from '../../input-error';
 import { present } from '../../lookup';
 import { quote, suggest } from '../../messages';

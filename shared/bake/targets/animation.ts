@@ -1,3 +1,4 @@
+import { hold, pixelsIn } from './held-clip';
 import type { BakedClip, Target } from './target';
 
 /** How finely a format counts time, and the shortest frame that browsers do not slow to 100 ms. */
@@ -29,14 +30,16 @@ export function timeFrames(
 export function planAnimations(
   format: 'webp' | 'gif',
   ticks: Ticks,
-  encode: (clip: BakedClip, timing: readonly TimedFrame[]) => Promise<Uint8Array>,
+  encode: 'encodeWebp' | 'encodeGif',
 ): Target['plan'] {
   const pathOf = ({ name }: BakedClip): string => `${format}/${name}.${format}`;
   const mostFps = Math.floor(1000 / ticks.shortestMs);
   return ({ clips }) => ({
     outputs: clips.map((clip) => ({
       inputs: clip,
-      make: async (files) => files.write(pathOf(clip), await encode(clip, timeFrames(clip, ticks))),
+      pixels: pixelsIn(clip),
+      make: async (files, workforce) =>
+        files.write(pathOf(clip), await workforce.run(encode, await hold(clip), timeFrames(clip, ticks))),
     })),
     entries: new Map(clips.map((clip) => [clip.name, { files: [pathOf(clip)] }])),
     notes: clips.some((clip) => timeFrames(clip, ticks).length < clip.frames)

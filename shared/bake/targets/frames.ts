@@ -1,5 +1,5 @@
 import type { RgbaImage } from '../../image';
-import { decodePng } from '../picture';
+import { decodePng } from '../png';
 import { describeLayers, PLAIN_PICTURES } from './plain-pictures';
 import type { Layer, Output, Target } from './target';
 
@@ -17,6 +17,7 @@ const outputOf = (layer: Layer): Output => ({
 /** A PNG a frame, untrimmed. */
 export const framesTarget: Target = {
   title: 'Frames',
+  effort: 0.03,
   drawing: PLAIN_PICTURES,
 
   plan: ({ clips }) => ({

@@ -1,12 +1,14 @@
-import { planAnimations } from './animation';
-import type { Target } from './target';
+import { planAnimations, type TimedFrame } from './animation';
+import type { BakedClip, Target } from './target';
+
+export const encodeGif = async (clip: BakedClip, timing: readonly TimedFrame[]): Promise<Uint8Array> =>
+  (await import('./gif-encode')).encodeGif(clip, timing);
 
 export const gifTarget: Target = {
   title: 'Animated GIF',
+  effort: 0.5,
   drawing: { blends: ['normal', 'add'], light: 'srgb' },
-  plan: planAnimations('gif', { tickMs: 10, shortestMs: 20 }, async (clip, timing) =>
-    (await import('./gif-encode')).encodeGif(clip, timing),
-  ),
+  plan: planAnimations('gif', { tickMs: 10, shortestMs: 20 }, 'encodeGif'),
   howToLoad: () =>
     [
       'Each clip is an animation for review, over dark grey because a GIF has no soft alpha. Open it in a browser, or drop it in a chat.',

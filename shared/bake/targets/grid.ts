@@ -1,13 +1,13 @@
 import { clearImage, crop, paste } from '../../atlas/pixels';
 import { LIMITS } from '../../document/limits';
 import type { Vec2 } from '../../document/values';
-import type { RgbaImage } from '../../image';
 import { InputError } from '../../input-error';
 import type { Clip } from '../clip';
 import { footprintOf } from '../footprint';
-import { decodePng } from '../picture';
+import { decodePng, encodePng } from '../png';
+import { readPngs } from './held-clip';
 import { describeLayers, PLAIN_PICTURES } from './plain-pictures';
-import type { Layer, Target } from './target';
+import type { Layer, Output, Target } from './target';
 
 export const gridPath = ({ name }: Pick<Layer, 'name'>): string => `grid/${name}.png`;
 
@@ -27,16 +27,23 @@ export const cellAt = (index: number, { columns }: Cells, [width, height]: Vec2)
   Math.floor(index / columns) * height,
 ];
 
-/** Equal cells, in rows from the top left. */
-export async function drawGrid(layer: Layer, size: Vec2, cells: Cells): Promise<RgbaImage> {
+/** A PNG of equal cells, in rows from the top left. */
+export function drawGrid(pngs: readonly Uint8Array[], size: Vec2, cells: Cells): Uint8Array {
   const sheet = clearImage([cells.columns * size[0], cells.rows * size[1]]);
-  for (const index of layer.boxes.keys())
-    paste(sheet, await layer.readFrame(index), cellAt(index, cells, size));
-  return sheet;
+  for (const [index, png] of pngs.entries()) paste(sheet, decodePng(png), cellAt(index, cells, size));
+  return encodePng(sheet);
 }
+
+export const gridOutput = (path: string, layer: Layer, size: Vec2, cells: Cells): Output => ({
+  inputs: [path, size, cells, layer.digest],
+  pixels: cells.columns * size[0] * cells.rows * size[1],
+  make: async (files, workforce) =>
+    files.write(path, await workforce.run('drawGrid', await readPngs(layer), size, cells)),
+});
 
 export const gridTarget: Target = {
   title: 'Grid sheets',
+  effort: 0.3,
   drawing: PLAIN_PICTURES,
 
   check: ({ frames, size }) => void chooseGrid(frames, size),
@@ -45,10 +52,7 @@ export const gridTarget: Target = {
     const sheets = clips.map((clip) => ({ ...clip, grid: chooseGrid(clip.frames, clip.size) }));
     return {
       outputs: sheets.flatMap(({ layers, size, grid }) =>
-        layers.map((layer) => ({
-          inputs: [layer.name, layer.digest],
-          make: async (files) => files.writePng(gridPath(layer), await drawGrid(layer, size, grid)),
-        })),
+        layers.map((layer) => gridOutput(gridPath(layer), layer, size, grid)),
       ),
       entries: new Map(sheets.map(({ name, layers, grid }) => [name, { files: layers.map(gridPath), grid }])),
     };

@@ -2,9 +2,11 @@ import { paste } from '../../atlas/pixels';
 import { resize } from '../../atlas/resize';
 import type { Vec2 } from '../../document/values';
 import type { RgbaImage } from '../../image';
+import type { Workforce } from '../chores';
 import { timeFrames } from './animation';
 import { BACKDROP, flatten } from './backdrop';
-import type { BakedClip, BakedPack, FileSink, Target } from './target';
+import { forClips, hold, pixelsIn } from './held-clip';
+import type { BakedClip, BakedPack, Output, Target } from './target';
 import { animatedWebp, WEBP_TICKS, type WebpFrame } from './webp-container';
 
 const TILE_PX = 192;
@@ -50,7 +52,7 @@ async function richestPicture(clip: BakedClip): Promise<RgbaImage> {
   return richest.picture;
 }
 
-async function writePreviews(clip: BakedClip, files: FileSink): Promise<void> {
+export async function encodePreviews(clip: BakedClip): Promise<{ moving: Uint8Array; still: Uint8Array }> {
   const { LOSSLESS, openWebpEncoder } = await import('./webp-codec');
   const encoder = await openWebpEncoder();
   const encode = (picture: RgbaImage): Uint8Array => encoder(picture, clip.pixelArt ? LOSSLESS : LOSSY);
@@ -60,23 +62,37 @@ async function writePreviews(clip: BakedClip, files: FileSink): Promise<void> {
     frames.push({ still: encode(await pictureOf(clip, frame)), box, durationMs });
   const restMs = Math.max(LEAST_PERIOD_MS - Math.round((1000 * clip.frames) / clip.fps), LEAST_REST_MS);
   if (!clip.loop) frames.push({ still: encode(blankOf(clip.size)), box, durationMs: restMs });
-  await files.write(movingPath(clip), animatedWebp(clip.size, true, frames));
-  await files.write(stillPath(clip), encode(await richestPicture(clip)));
+  return { moving: animatedWebp(clip.size, true, frames), still: encode(await richestPicture(clip)) };
 }
 
-async function drawSheet(clips: readonly BakedClip[]): Promise<RgbaImage> {
+const previewsOutput = (clip: BakedClip): Output => ({
+  inputs: clip,
+  pixels: pixelsIn(clip),
+  async make(files, workforce) {
+    const { moving, still } = await workforce.run('encodePreviews', await hold(clip));
+    await files.write(movingPath(clip), moving);
+    await files.write(stillPath(clip), still);
+  },
+});
+
+export async function drawTile(clip: BakedClip): Promise<RgbaImage> {
+  const scale = Math.min(TILE_PX / Math.max(...clip.size), 1);
+  const fitted = (axis: 0 | 1): number => Math.max(Math.round(clip.size[axis] * scale), 1);
+  return resize(await richestPicture(clip), [fitted(0), fitted(1)]);
+}
+
+/** Gives a PNG. */
+async function drawSheet(clips: readonly BakedClip[], workforce: Workforce): Promise<Uint8Array> {
   const columns = Math.min(clips.length, MOST_COLUMNS);
   const pitchPx = TILE_PX + GAP_PX;
   const sheet = blankOf([columns * pitchPx + GAP_PX, Math.ceil(clips.length / columns) * pitchPx + GAP_PX]);
-  for (const [index, clip] of clips.entries()) {
-    const scale = Math.min(TILE_PX / Math.max(...clip.size), 1);
-    const fitted = (axis: 0 | 1): number => Math.max(Math.round(clip.size[axis] * scale), 1);
-    const start = (cell: number, axis: 0 | 1): number =>
-      GAP_PX + cell * pitchPx + ((TILE_PX - fitted(axis)) >> 1);
-    const tile = resize(await richestPicture(clip), [fitted(0), fitted(1)]);
-    paste(sheet, tile, [start(index % columns, 0), start(Math.floor(index / columns), 1)]);
+  const start = (cell: number, sidePx: number): number => GAP_PX + cell * pitchPx + ((TILE_PX - sidePx) >> 1);
+  const tiles = forClips(clips, workforce, async (clip) => workforce.run('drawTile', await hold(clip)));
+  for await (const [clip, tile] of tiles) {
+    const index = clips.indexOf(clip);
+    paste(sheet, tile, [start(index % columns, tile.width), start(Math.floor(index / columns), tile.height)]);
   }
-  return sheet;
+  return workforce.run('encodePng', sheet);
 }
 
 function sheetsOf({ name, clips }: BakedPack): { path: string; clips: readonly BakedClip[] }[] {
@@ -88,14 +104,16 @@ function sheetsOf({ name, clips }: BakedPack): { path: string; clips: readonly B
 
 export const showcaseTarget: Target = {
   title: 'Showcase',
+  effort: 0.6,
   drawing: { blends: ['normal', 'add'], light: 'srgb', isForReview: true },
 
   plan: (pack) => ({
     outputs: [
-      ...pack.clips.map((clip) => ({ inputs: clip, make: (files: FileSink) => writePreviews(clip, files) })),
-      ...sheetsOf(pack).map((sheet) => ({
+      ...pack.clips.map(previewsOutput),
+      ...sheetsOf(pack).map((sheet): Output => ({
         inputs: sheet,
-        make: async (files: FileSink) => files.writePng(sheet.path, await drawSheet(sheet.clips)),
+        pixels: sheet.clips.reduce((sum, clip) => sum + pixelsIn(clip), 0),
+        make: async (files, workforce) => files.write(sheet.path, await drawSheet(sheet.clips, workforce)),
       })),
     ],
     entries: new Map(pack.clips.map((clip) => [clip.name, { files: [movingPath(clip), stillPath(clip)] }])),

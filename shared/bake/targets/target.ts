@@ -2,6 +2,7 @@ import type { Box } from '../../atlas/pixels';
 import type { Vec2 } from '../../document/values';
 import type { RgbaImage } from '../../image';
 import type { Take } from '../bake-clip';
+import type { Workforce } from '../chores';
 import type { Clip } from '../clip';
 import type { Drawing, SheetBlend } from '../sheets';
 
@@ -40,15 +41,16 @@ export interface BakedPack {
 export interface FileSink {
   /** What may be too large to hold is given in pieces. */
   write(path: string, content: string | Uint8Array | AsyncIterable<Uint8Array>): Promise<void>;
-  writePng(path: string, picture: RgbaImage): Promise<void>;
 }
 
 /** Files that are made together, and only when their inputs have changed. No path is in two outputs. */
 export interface Output {
   /** All that their paths and bytes depend on, as data for `JSON.stringify`. */
   readonly inputs: unknown;
-  /** It may hold a page or a clip in memory, and never the whole pack. */
-  make(files: FileSink): Promise<void>;
+  /** How many it holds in memory, if it has pictures: a page or a clip, and never the whole pack. */
+  readonly pixels?: number;
+  /** Work on pixels goes to the workforce, so that outputs are made on every core. */
+  make(files: FileSink, workforce: Workforce): Promise<void>;
 }
 
 /** What the manifest says of a clip in one target. */
@@ -77,6 +79,8 @@ export type ReadFile = (path: string) => Promise<Uint8Array>;
 export interface Target {
   readonly title: string;
   readonly drawing: Drawing;
+  /** Roughly how long writing it takes, where baking its clips takes 1. For the progress bar. */
+  readonly effort: number;
   /** Throws an InputError if such a clip cannot be written this way. `plan` gets only clips that passed. */
   check?(clip: Pick<Take, 'frames' | 'size' | 'fps'>): void;
   /** Reads no pixels, and is quick: it runs for an unchanged pack too. */

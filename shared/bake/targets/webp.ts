@@ -11,7 +11,7 @@ function fromEvenCorner({ at: [left, top], size: [width, height] }: Box): Box {
   return { at: [left & ~1, top & ~1], size: [width + (left & 1), height + (top & 1)] };
 }
 
-async function encodeWebp(
+export async function encodeWebp(
   { size, loop, layers }: BakedClip,
   timing: readonly TimedFrame[],
 ): Promise<Uint8Array> {
@@ -30,8 +30,9 @@ async function encodeWebp(
 
 export const webpTarget: Target = {
   title: 'Animated WebP',
+  effort: 0.4,
   drawing: { blends: ['normal'], light: 'srgb', oneSheet: true },
-  plan: planAnimations('webp', WEBP_TICKS, encodeWebp),
+  plan: planAnimations('webp', WEBP_TICKS, 'encodeWebp'),
   howToLoad: () =>
     [
       'Each clip is a lossless animation with alpha, for review. Open it in a browser, or show it with `<img>`.',

@@ -1,5 +1,5 @@
 import { crop } from '../../atlas/pixels';
-import { encodePng } from '../../bake/picture';
+import { encodePng } from '../../bake/png';
 import { toBase64 } from '../../base64';
 import { CELL } from '../../compiler/frame-table';
 import type { SystemProgram, ValuePlan } from '../../compiler/program';

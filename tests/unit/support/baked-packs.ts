@@ -1,5 +1,7 @@
 import { createHash } from 'node:crypto';
 import { PNG } from 'pngjs';
+import { THIS_THREAD } from '#shared/bake/chores';
+import { encodePng } from '#shared/bake/png';
 import { imageOf } from '../../support/images';
 
 /** Off centre, of a size of its own, and with no two pixels alike. Frame 1 is empty. */
@@ -24,10 +26,12 @@ export function bakedClip(name, { blends = ['normal'], shade = 0, sidePx = 8, ..
     const frames = Array.from({ length: clip.frames }, (_, frame) =>
       frameOf(clip.size, frame, blend, shade + 100 * index, sidePx),
     );
+    const pngs = [];
     const hash = frames.reduce((sum, { image }) => sum.update(image.data), createHash('sha256'));
     return {
       ...{ name: index ? `${name}@add` : name, blend, boxes: frames.map(({ box }) => box) },
       digest: hash.digest('hex'),
+      readPng: async (frame) => (pngs[frame] ??= encodePng(frames[frame].image)),
       readFrame: async (frame) => frames[frame].image,
     };
   });
@@ -49,9 +53,7 @@ export async function writeTarget(target, pack) {
     if (files.has(path)) throw new Error(`${path} is written twice`);
     files.set(path, Buffer.from(content));
   };
-  const writePng = (path, picture) =>
-    write(path, PNG.sync.write({ ...picture, data: Buffer.from(picture.data) }));
-  for (const output of plan.outputs) await output.make({ write, writePng });
+  for (const output of plan.outputs) await output.make({ write }, THIS_THREAD);
   const text = (path) => files.get(path).toString();
   return {
     ...{ plan, files, text },

@@ -148,6 +148,7 @@ add_child(effect)`;
 
 export const godotTarget: Target = {
   title: 'Godot',
+  effort: 0.3,
   drawing: { blends: ['normal', 'add', 'premultiplied'], light: 'srgb' },
   check: checkFrameFitsPage,
   plan,

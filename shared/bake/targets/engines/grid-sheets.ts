@@ -1,7 +1,7 @@
 import type { Region } from '../../../atlas/atlas';
 import type { PageListing } from '../../../atlas/formats/format';
 import type { Clip } from '../../clip';
-import { cellAt, drawGrid } from '../grid';
+import { cellAt, gridOutput } from '../grid';
 import type { BakedClip, BakedPack, Layer, Output, TargetPlan } from '../target';
 import { clipListName, frameNumber, printClipList, textOutput } from './files';
 
@@ -42,11 +42,7 @@ export function planGridSheets(pack: BakedPack, rules: GridRules): TargetPlan {
   const outputsOf = (sheet: GridSheet): Output[] => {
     const path = `${folder}/${sheet.image}`;
     const data = textOutput(`${folder}/${sheet.layer.name}${dataEnding}`, rules.printData(sheet));
-    const picture: Output = {
-      inputs: [path, sheet.size, sheet.layer.digest],
-      make: async (files) =>
-        files.writePng(path, await drawGrid(sheet.layer, sheet.clip.size, gridOf(sheet.clip))),
-    };
+    const picture = gridOutput(path, sheet.layer, sheet.clip.size, gridOf(sheet.clip));
     return rules.isDataFirst ? [data, picture] : [picture, data];
   };
   const clipList = printClipList(pack, ({ name }, clip) => ({ image: `${name}.png`, grid: gridOf(clip) }));

@@ -63,6 +63,7 @@ void drawEffect(SpriteBatch batch, float x, float y, float seconds) {
 
 export const libgdxTarget: Target = {
   title: 'libGDX',
+  effort: 0.3,
   drawing: { blends: ['normal', 'add', 'premultiplied'], light: 'srgb' },
   check: checkFrameFitsPage,
   plan,

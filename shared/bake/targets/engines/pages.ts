@@ -1,18 +1,16 @@
 import type { Region } from '../../../atlas/atlas';
-import { bleedColors } from '../../../atlas/bleed';
 import { distinctNames } from '../../../atlas/distinct-names';
 import type { PageListing } from '../../../atlas/formats/format';
-import { EMPTY_BOX, paint } from '../../../atlas/pack';
+import { EMPTY_BOX } from '../../../atlas/pack';
 import { DEFAULT_PACK_SETTINGS } from '../../../atlas/pack-settings';
 import { layOutOnePage, type PageLayout } from '../../../atlas/page-layout';
-import { clearImage, crop } from '../../../atlas/pixels';
 import { LIMITS } from '../../../document/limits';
 import type { Vec2 } from '../../../document/values';
-import type { RgbaImage } from '../../../image';
 import { InputError } from '../../../input-error';
 import { present } from '../../../lookup';
 import { quote } from '../../../messages';
 import type { BakedClip, BakedPack, Layer, Output, Target } from '../target';
+import type { PageOrder } from './draw-page';
 import { stableId } from './files';
 
 const { extrude, padding } = DEFAULT_PACK_SETTINGS;
@@ -162,15 +160,13 @@ export function layOutPack({ name, pageSize, clips }: BakedPack, rules: PageRule
   };
 }
 
-async function drawPage({ size, regions, isPremultiplied }: Page): Promise<RgbaImage> {
-  const page = clearImage(size);
-  for (const region of regions) {
-    const box = region.layer.boxes[region.frame];
-    if (!box) continue;
-    const picture = crop(await region.layer.readFrame(region.frame), box);
-    paint(page, isPremultiplied ? picture : bleedColors(picture), region, extrude);
+async function orderFor({ size, regions, isPremultiplied }: Page): Promise<PageOrder> {
+  const frames = [];
+  for (const { layer, frame, at } of regions) {
+    const box = layer.boxes[frame];
+    if (box) frames.push({ png: await layer.readPng(frame), box, at });
   }
-  return page;
+  return { size, isPremultiplied, extrude, frames };
 }
 
 export function pageOutput(folder: string, page: Page): Output {
@@ -178,6 +174,8 @@ export function pageOutput(folder: string, page: Page): Output {
   const digests = [...new Set(page.regions.map(({ layer }) => layer))].map(({ digest }) => digest);
   return {
     inputs: [path, page.size, digests, page.regions.map(({ frame, at }) => [frame, ...at])],
-    make: async (files) => files.writePng(path, await drawPage(page)),
+    pixels: page.size[0] * page.size[1],
+    make: async (files, workforce) =>
+      files.write(path, await workforce.run('drawPage', await orderFor(page))),
   };
 }

@@ -82,6 +82,7 @@ class Example extends Phaser.Scene {
 
 export const phaserTarget: Target = {
   title: 'Phaser',
+  effort: 0.3,
   // It premultiplies every image as it uploads it.
   drawing: { blends: ['normal', 'add'], light: 'srgb' },
   check: checkFrameFitsPage,

@@ -86,6 +86,7 @@ app.stage.addChild(effect);`;
 
 export const pixiTarget: Target = {
   title: 'PixiJS',
+  effort: 0.3,
   drawing: { blends: ['normal', 'add', 'premultiplied'], light: 'srgb' },
   check: checkFrameFitsPage,
   plan,

@@ -129,6 +129,7 @@ const howToLoad = (pack: BakedPack): string =>
 
 export const unityTarget: Target = {
   title: 'Unity',
+  effort: 0.3,
   drawing: { blends: ['normal', 'add', 'premultiplied'], light: 'linear' },
   check: ({ frames, size }) => void chooseGrid(frames, size),
   plan: (pack) =>

@@ -58,6 +58,7 @@ const howToLoad = (pack: BakedPack): string =>
 
 export const unrealTarget: Target = {
   title: 'Unreal Engine',
+  effort: 0.3,
   // Its importer may paint over clear pixels and its sprites are cut to their alpha, which loses premultiplied light.
   drawing: { blends: ['normal', 'add'], light: 'linear' },
   check: (clip) => void chooseFullGrid(clip),
