@@ -37,7 +37,8 @@ export function minifyShaders({ keepsStudioLines = false } = {}): Plugin {
       const source = keepsStudioLines ? whole : whole.replace(/^#ifdef STUDIO\b[^]*?^#endif/gm, '');
       const text = minifyShader(shortenLocals(source, path.endsWith('.wgsl') ? WGSL_LOCAL : GLSL_LOCAL))
         .replaceAll('<storage,read>', '<storage>')
-        .replaceAll(',}', '}');
+        .replaceAll(',}', '}')
+        .replace(/\b0(?=\.\d)|(?<=[1-9]\.)0\b/g, '');
       // Shaders are joined end to end, and the next may start with a directive.
       return `export default ${JSON.stringify(`${text.trimEnd()}\n`)};`;
     },

@@ -15,8 +15,5 @@ override OLDEST_ON_TOP = false;
 
 // The index of the particle that is drawn in this turn.
 fn drawnAt(turn: u32) -> u32 {
-  if (OLDEST_ON_TOP) {
-    return pool.used - 1 - turn;
-  }
-  return turn;
+  return select(turn, pool.used - 1 - turn, OLDEST_ON_TOP);
 }

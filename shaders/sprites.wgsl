@@ -3,8 +3,8 @@
 
 struct Vertex {
   @builtin(position) position: vec4f,
-  @location(0) inFrame: vec2f,
-  @location(1) @interpolate(flat) level: vec4f,
+  @location(0) sheetPlace: vec2f,
+  @location(1) @interpolate(flat) sheetBounds: vec4f,
   @location(2) @interpolate(flat) tint: vec4f,
 #ifdef GRADIENT_MAP
   @location(3) @interpolate(flat) mapping: vec4f,
@@ -15,8 +15,9 @@ struct Vertex {
   @location(6) @interpolate(flat) edge: vec4f,
 #endif
 #ifdef CROSSFADE
-  @location(7) @interpolate(flat) nextLevel: vec4f,
-  @location(8) @interpolate(flat) fade: f32,
+  @location(7) nextPlace: vec2f,
+  @location(8) @interpolate(flat) nextBounds: vec4f,
+  @location(9) @interpolate(flat) fade: f32,
 #endif
 }
 
@@ -51,7 +52,7 @@ fn corner(@builtin(vertex_index) vertex: u32) -> Vertex {
   }
 
   // The triangles (0,0) (1,0) (0,1) and (0,1) (1,0) (1,1), a bit a vertex.
-  out.inFrame = vec2f((vec2u(0x32, 0x2c) >> vec2u(vertex % 6)) & vec2u(1));
+  let inFrame = vec2f((vec2u(0x32, 0x2c) >> vec2u(vertex % 6)) & vec2u(1));
   let spanAndPivot = cellPart(sprite.frame, 1);
   var size = sprite.size * spanAndPivot.xy;
   var center = sprite.center;
@@ -63,14 +64,18 @@ fn corner(@builtin(vertex_index) vertex: u32) -> Vertex {
     center += toWholePixels(center + turned((0.5 - spanAndPivot.zw) * size, axis), span);
   }
 #endif
-  let offset = (out.inFrame - spanAndPivot.zw) * size;
+  let offset = (inFrame - spanAndPivot.zw) * size;
   let world = center + turned(offset, axis);
   out.position = clipOf(world);
 
   let areaPx = abs(size.x * size.y) * view.scale * view.scale;
-  out.level = levelFor(sprite.frame, areaPx);
+  let level = levelFor(sprite.frame, areaPx);
+  out.sheetPlace = onSheet(level, inFrame);
+  out.sheetBounds = boundsOf(level);
 #ifdef CROSSFADE
-  out.nextLevel = levelFor(sprite.crossfade.x, areaPx);
+  let nextLevel = levelFor(sprite.crossfade.x, areaPx);
+  out.nextPlace = onSheet(nextLevel, inFrame);
+  out.nextBounds = boundsOf(nextLevel);
   out.fade = sprite.crossfade.y;
 #endif
   out.tint = tintOf(sprite.color);
@@ -78,7 +83,7 @@ fn corner(@builtin(vertex_index) vertex: u32) -> Vertex {
   out.mapping = sprite.mapping;
 #endif
 #ifdef DISSOLVE
-  out.inNoise = sprite.grain.xy + (out.inFrame - 0.5) * sprite.grain.zw;
+  out.inNoise = sprite.grain.xy + (inFrame - 0.5) * sprite.grain.zw;
   out.dissolve = sprite.dissolve;
   out.edge = sprite.edge;
 #endif
@@ -86,9 +91,9 @@ fn corner(@builtin(vertex_index) vertex: u32) -> Vertex {
 }
 
 fn texelOf(in: Vertex) -> vec4f {
-  var texel = texelAt(in.level, in.inFrame);
+  var texel = texelAt(in.sheetPlace, in.sheetBounds);
 #ifdef CROSSFADE
-  texel = mix(texel, texelAt(in.nextLevel, in.inFrame), in.fade);
+  texel = mix(texel, texelAt(in.nextPlace, in.nextBounds), in.fade);
 #endif
   return texel;
 }

@@ -2,7 +2,7 @@
 // Each of the two declares its own `Vertex`, `texelOf` and `placeInNoise`.
 
 @group(2) @binding(0) var picture: texture_2d<f32>;
-@group(2) @binding(1) var bilinear: sampler;
+@group(2) @binding(1) var pictureSampler: sampler;
 @group(0) @binding(6) var<storage, read> cells: array<f32>;
 
 fn clipOf(point: vec2f) -> vec4f {
@@ -10,15 +10,21 @@ fn clipOf(point: vec2f) -> vec4f {
 }
 
 fn decoded(stored: vec3f) -> vec3f {
-  if (LINEAR_LIGHT) {
-    return toLinear(max(stored, vec3f(0)));
-  }
-  return stored;
+  return select(stored, toLinear(max(stored, vec3f(0))), LINEAR_LIGHT);
 }
 
+// The layer's tint, not premultiplied.
+fn layerColor() -> vec3f {
+  return view.layerTint.rgb / max(view.layerTint.a, 1e-6);
+}
+
+fn shownColor(stored: vec3f) -> vec3f {
+  return clamp(decoded(stored), vec3f(0), vec3f(view.brightest)) * layerColor();
+}
+
+// The layer's tint is part of it, so that no pixel has to read that.
 fn tintOf(straight: vec4f) -> vec4f {
-  let alpha = saturate(straight.a);
-  return vec4f(clamp(decoded(straight.rgb), vec3f(0), vec3f(view.brightest)) * alpha, alpha);
+  return vec4f(shownColor(straight.rgb), 1) * (saturate(straight.a) * view.layerTint.a);
 }
 
 // The words of a `CELL`, four at a time: its rectangle, its span and pivot, and its top level.
@@ -32,20 +38,27 @@ fn levelFor(cell: f32, areaPx: f32) -> vec4f {
   let frame = cellPart(cell, 0);
   let wanted = 0.5 * log2(frame.z * frame.w / max(areaPx, 1e-6)) + LEVEL_BIAS;
   let level = u32(clamp(wanted, 0, cellPart(cell, 2).x));
-  if (level == 0) {
-    return frame;
-  }
+  // The first level is the frame itself, and the others stand to its right.
   let size = vec2u(frame.zw);
   let offset = vec2u(size.x, size.y - (size.y >> (level - 1)));
-  return vec4f(frame.xy + vec2f(offset), vec2f(size >> vec2u(level)));
+  return vec4f(frame.xy + vec2f(offset * min(level, 1)), vec2f(size >> vec2u(level)));
 }
 
-fn texelAt(level: vec4f, inFrame: vec2f) -> vec4f {
-  let exact = inFrame * level.zw;
-  let place = select(exact, floor(exact + TEXEL_BIAS) + 0.5, view.isNearest != 0);
-  // Half a texel in from the frame's edge, so that filtering never reaches its neighbour.
-  let inside = clamp(place, vec2f(0.5), level.zw - 0.5);
-  return textureSampleLevel(picture, bilinear, (level.xy + inside) / view.sheetSize, 0);
+fn onSheet(level: vec4f, inFrame: vec2f) -> vec2f {
+  return (level.xy + inFrame * level.zw + view.texelBias) / view.sheetSize;
+}
+
+// Two corners on the sheet, half a texel in from the level's edge, so that filtering never reaches its neighbour.
+fn boundsOf(level: vec4f) -> vec4f {
+  return vec4f(level.xy + 0.5, level.xy + level.zw - 0.5) / view.sheetSize.xyxy;
+}
+
+fn texelAt(place: vec2f, bounds: vec4f) -> vec4f {
+  let texel = textureSampleLevel(picture, pictureSampler, clamp(place, bounds.xy, bounds.zw), 0);
+  // A grey image holds its alpha, the two bytes of its grey, and 0. A white one holds only its alpha, and a
+  // texture of one channel reads 0, 0 and 1 for the rest.
+  let grey = texel.g + texel.b / 255 + texel.r * texel.a;
+  return select(texel, vec4f(vec3f(grey), texel.r), view.isGrey != 0);
 }
 
 #ifdef GRADIENT_MAP
@@ -63,19 +76,20 @@ fn mapped(texel: vec4f, tint: vec4f, mapping: vec4f) -> vec4f {
   let piece = min(floor(place), RAMP_PIECES - 1);
   let word = view.rampStart + u32(piece) * 8;
   let straight = mix(rampEnd(word), rampEnd(word + 4), place - piece);
-  let color = clamp(decoded(straight.rgb) * tint.rgb, vec3f(0), vec3f(view.brightest * tint.a));
+  let color = clamp(decoded(straight.rgb) * tint.rgb, vec3f(0), layerColor() * view.brightest * tint.a);
   return vec4f(color, tint.a) * (saturate(straight.a) * texel.a);
 }
 #endif
 
 #ifdef DISSOLVE
 @group(3) @binding(0) var noise: texture_2d<f32>;
+@group(3) @binding(1) var bilinear: sampler;
 
 fn dissolved(color: vec4f, inNoise: vec2f, dissolve: vec4f, straightEdge: vec4f) -> vec4f {
   let place = (fract(inNoise) * NOISE_TEXELS + 0.5) / (NOISE_TEXELS + 1);
   let above = textureSampleLevel(noise, bilinear, place, 0).r - dissolve.x;
   let rim = saturate(1 - (above - dissolve.y) / dissolve.z) * saturate(straightEdge.a);
-  let edge = clamp(decoded(straightEdge.rgb), vec3f(0), vec3f(view.brightest)) * color.a;
+  let edge = shownColor(straightEdge.rgb) * color.a;
   return vec4f(mix(color.rgb, edge, rim), color.a) * saturate(above / dissolve.y);
 }
 #endif
@@ -83,12 +97,9 @@ fn dissolved(color: vec4f, inNoise: vec2f, dissolve: vec4f, straightEdge: vec4f)
 override MULTIPLIES = false;
 
 fn forBlending(color: vec4f) -> vec4f {
-  if (!MULTIPLIES) {
-    return color;
-  }
   // Multiplying hides as much of an unknown backdrop as it darkens on average, which is exact for greys.
   let factor = color.rgb + 1 - color.a;
-  return vec4f(factor, 1 - dot(factor, vec3f(1.0 / 3)));
+  return select(color, vec4f(factor, 1 - dot(factor, vec3f(1.0 / 3))), MULTIPLIES);
 }
 
 @fragment
@@ -101,5 +112,5 @@ fn shade(in: Vertex) -> @location(0) vec4f {
 #ifdef DISSOLVE
   color = dissolved(color, placeInNoise(in), in.dissolve, in.edge);
 #endif
-  return forBlending(color * view.layerTint);
+  return forBlending(color);
 }
