@@ -1,5 +1,13 @@
 import { parseWire } from '../document/address';
-import { boundKnob, type Effect, type GraphNode, isWire, type System, type Wire } from '../document/schema';
+import {
+  boundKnob,
+  type Effect,
+  type GraphNode,
+  isKnobRef,
+  isWire,
+  type System,
+  type Wire,
+} from '../document/schema';
 import type { ValueSpec } from '../document/settings';
 import { typeFits, type ValueType } from '../document/values';
 import { periodicAngle } from '../ir/cycles';
@@ -27,6 +35,12 @@ export interface Signal {
   readonly livingSource?: string;
 }
 
+interface InputSignal {
+  readonly port: string;
+  readonly spec: ValueSpec;
+  readonly signal: Signal;
+}
+
 export interface BuiltOutput {
   readonly id: string;
   readonly definition: OutputNode;
@@ -40,6 +54,8 @@ export interface BuiltGraph {
   readonly attributes: AttributeRegistry;
   /** Which node reads which named or inherited attribute. */
   readonly reads: readonly { readonly node: string; readonly attribute: Attribute }[];
+  /** Those that its inputs and options are bound to. */
+  readonly knobsRead: ReadonlySet<string>;
 }
 
 /** Builds each node's IR, which infers its types. A faulty input is reported and takes its default. */
@@ -62,6 +78,7 @@ class GraphBuilder implements BuiltGraph {
   readonly outputs: BuiltOutput[] = [];
   readonly attributes = new AttributeRegistry();
   readonly reads: { node: string; attribute: Attribute }[] = [];
+  readonly knobsRead = new Set<string>();
 
   constructor(
     private readonly system: System,
@@ -84,15 +101,15 @@ class GraphBuilder implements BuiltGraph {
       return;
     }
     const inputs = this.readInputs(id, node, definition, report);
-    // An angle with a limit is a width, which does not come round again.
-    const turns = (spec?: ValueSpec): boolean => spec?.unit === 'rad' && spec.max === undefined;
-    const exprs = Object.fromEntries(
-      inputs.map(([port, { expr }]) => [port, turns(definition.inputs[port]) ? periodicAngle(expr) : expr]),
-    );
-    const context = this.contextFor(id, readOptions(node, definition, this.knobs, report), report);
+    const exprs = byPort<Expr>();
+    for (const { port, spec, signal } of inputs)
+      exprs[port] = turns(spec) ? periodicAngle(signal.expr) : signal.expr;
+    const context = this.contextFor(id, this.readOptions(node, definition, report), report);
     const note = (results: Expr[]): void => {
       if (!isTracing()) return;
-      const wiredIn = inputs.filter(([port]) => isWire(own(node.in, port) ?? 0)).map(([, { expr }]) => expr);
+      const wiredIn = inputs
+        .filter(({ port }) => isWire(own(node.in, port) ?? 0))
+        .map(({ signal }) => signal.expr);
       noteNode({
         systemId: this.system.id,
         node: id,
@@ -109,17 +126,21 @@ class GraphBuilder implements BuiltGraph {
       this.signals.set(id, {});
       return;
     }
-    const inherited = inputs.find(([, signal]) => signal.livingSource !== undefined)?.[1].livingSource;
-    const signals = Object.entries(definition.build(exprs, context)).map(([port, expr]): [string, Signal] => {
-      const { types } = present(definition.outputs[port], `the output ${port}`);
+    const inherited = inputs.find(({ signal }) => signal.livingSource !== undefined)?.signal.livingSource;
+    const built = definition.build(exprs, context);
+    const signals = byPort<Signal>();
+    for (const port of Object.keys(built)) {
+      const expr = built[port] as Expr;
+      const { types } = present(definition.outputs[port], 'an output');
       const type = types.find((each) => each === expr.type) ?? types[0];
-      return [
-        port,
-        { expr, type, livingSource: expr.depends & Depends.life ? (inherited ?? id) : undefined },
-      ];
-    });
-    note(signals.map(([, { expr }]) => expr));
-    this.signals.set(id, Object.fromEntries(signals));
+      signals[port] = {
+        expr,
+        type,
+        livingSource: expr.depends & Depends.life ? (inherited ?? id) : undefined,
+      };
+    }
+    note(Object.values(built));
+    this.signals.set(id, signals);
   }
 
   private readInputs(
@@ -127,7 +148,7 @@ class GraphBuilder implements BuiltGraph {
     node: GraphNode,
     definition: NodeDefinition,
     report: Reporter,
-  ): [string, Signal][] {
+  ): InputSignal[] {
     for (const port of Object.keys(node.in ?? {})) {
       if (own(definition.inputs, port)) continue;
       const fix = definition.vary
@@ -136,19 +157,21 @@ class GraphBuilder implements BuiltGraph {
       report.at({ port }).error('unknown-port', `${node.kind} has no input ${quote(port)}. ${fix}`);
     }
     let shared: { port: string; type: ValueType } | undefined;
-    return Object.entries(definition.inputs).map(([port, spec]) => {
+    return Object.keys(definition.inputs).map((port) => {
+      const spec = definition.inputs[port] as ValueSpec;
       const here = report.at({ port });
       const input = own(node.in, port);
+      if (input !== undefined && isKnobRef(input)) this.knobsRead.add(input.knob);
       const signal =
         input !== undefined && isWire(input)
           ? (this.follow(input, id, port, spec, here) ?? defaultSignal(spec))
           : settingSignal(resolveSetting(port, input, spec, this.knobs, here));
-      if (spec.types.length === 1 || signal.type === 'f32') return [port, signal];
+      if (spec.types.length === 1 || signal.type === 'f32') return { port, spec, signal };
       shared ??= { port, type: signal.type };
-      if (typeFits(signal.type, shared.type)) return [port, signal];
+      if (typeFits(signal.type, shared.type)) return { port, spec, signal };
       const cause = `"${shared.port}" has the type ${shared.type} but "${port}" has ${signal.type}.`;
       here.error('wrong-type', `${cause} Give both one type, or make one of them a number.`);
-      return [port, { type: 'f32', expr: constant('f32', 1) }];
+      return { port, spec, signal: { type: 'f32', expr: constant('f32', 1) } };
     });
   }
 
@@ -160,18 +183,18 @@ class GraphBuilder implements BuiltGraph {
     report: Reporter,
   ): Signal | undefined {
     const from = parseWire(wire);
-    const subject = `"${port}" is wired from ${quote(wire.from)}`;
+    const subject = (): string => `"${port}" is wired from ${quote(wire.from)}`;
     const feeder = own(this.system.nodes, from.node);
     if (!feeder) {
       const fix = suggest(from.node, Object.keys(this.system.nodes));
-      report.error('unknown-node', `${subject}, but the system has no node ${quote(from.node)}. ${fix}`);
+      report.error('unknown-node', `${subject()}, but the system has no node ${quote(from.node)}. ${fix}`);
       return undefined;
     }
     const signals = this.signals.get(from.node);
     if (!signals) {
       report.error(
         'cycle',
-        `${subject}, which needs ${quote(id)} in turn. Remove a wire to break the cycle.`,
+        `${subject()}, which needs ${quote(id)} in turn. Remove a wire to break the cycle.`,
       );
       return undefined;
     }
@@ -183,7 +206,7 @@ class GraphBuilder implements BuiltGraph {
       const sources = Object.keys(signals).map((name) => `${from.node}.${name}`);
       report.error(
         'unknown-port',
-        `${subject}, but ${feeder.kind} has no such output. ${suggest(wire.from, sources)}`,
+        `${subject()}, but ${feeder.kind} has no such output. ${suggest(wire.from, sources)}`,
       );
       return undefined;
     }
@@ -193,6 +216,33 @@ class GraphBuilder implements BuiltGraph {
     const fix = widens ? `Multiply the number by a ${spec.types[0]} first.` : 'Wire in a value of that type.';
     report.error('wrong-type', `${cause} ${fix}`);
     return undefined;
+  }
+
+  private readOptions(
+    node: GraphNode,
+    definition: NodeDefinition,
+    report: Reporter,
+  ): Record<string, unknown> {
+    const options: Record<string, unknown> = {};
+    for (const [name, spec] of Object.entries(definition.options)) options[name] = spec.default;
+    for (const [name, value] of Object.entries(node.options ?? {})) {
+      const spec = own(definition.options, name);
+      if (!spec) {
+        const fix = suggest(name, Object.keys(definition.options));
+        report.error('unknown-option', `${node.kind} has no option ${quote(name)}. ${fix}`);
+        continue;
+      }
+      const knob = spec.editor === 'gradient' ? boundKnob(value) : undefined;
+      if (knob !== undefined) {
+        this.knobsRead.add(knob);
+        options[name] = resolveGradientKnob(name, knob, this.knobs, report) ?? spec.default;
+        continue;
+      }
+      const fix = spec.fixFor(value);
+      if (fix === undefined) options[name] = value;
+      else report.error('unknown-option', `The option "${name}" cannot be ${quote(value)}. ${fix}`);
+    }
+    return options;
   }
 
   private contextFor(id: string, options: Record<string, unknown>, report: Reporter): BuildContext {
@@ -225,42 +275,21 @@ class GraphBuilder implements BuiltGraph {
   }
 }
 
+/** An expression's author names its ports, and may call one `__proto__`. */
+const byPort = <T>(): Record<string, T> => Object.create(null) as Record<string, T>;
+
+/** An angle with a limit is a width, which does not come round again. */
+const turns = ({ unit, max }: ValueSpec): boolean => unit === 'rad' && max === undefined;
+
 const settingSignal = ({ type, source }: ReturnType<typeof resolveSetting>): Signal => ({
   type,
   expr: tweakable(type, source),
 });
 const defaultSignal = (spec: ValueSpec): Signal => settingSignal(resolveDefault(spec));
 
-function readOptions(
-  node: GraphNode,
-  definition: NodeDefinition,
-  knobs: Effect['knobs'],
-  report: Reporter,
-): Record<string, unknown> {
-  const options = Object.fromEntries(
-    Object.entries(definition.options).map(([name, spec]) => [name, spec.default]),
-  );
-  for (const [name, value] of Object.entries(node.options ?? {})) {
-    const spec = own(definition.options, name);
-    if (!spec) {
-      const fix = suggest(name, Object.keys(definition.options));
-      report.error('unknown-option', `${node.kind} has no option ${quote(name)}. ${fix}`);
-      continue;
-    }
-    const knob = spec.editor === 'gradient' ? boundKnob(value) : undefined;
-    if (knob !== undefined) {
-      options[name] = resolveGradientKnob(name, knob, knobs, report) ?? spec.default;
-      continue;
-    }
-    const fix = spec.fixFor(value);
-    if (fix === undefined) options[name] = value;
-    else report.error('unknown-option', `The option "${name}" cannot be ${quote(value)}. ${fix}`);
-  }
-  return options;
-}
-
-function checkKnownAtBirth(inputs: readonly [string, Signal][], report: Reporter): void {
-  for (const [port, { livingSource }] of inputs) {
+function checkKnownAtBirth(inputs: readonly InputSignal[], report: Reporter): void {
+  for (const { port, signal } of inputs) {
+    const { livingSource } = signal;
     if (livingSource === undefined) continue;
     const cause = `"${port}" is set in the spawn stage, but ${quote(livingSource)} has a value only after birth.`;
     report.at({ port }).error('wrong-stage', `${cause} Use a shape, a random value or a knob here.`);

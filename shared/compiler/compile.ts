@@ -7,6 +7,7 @@ import {
   DEFAULT_STEP_RATE,
   SPRITE_DEFAULTS,
 } from '../document/settings';
+import { knobsOfEmitter } from '../engine/live-knobs';
 import { constant, type Expr, tweakable } from '../ir/expr';
 import { add } from '../ir/ops';
 import { own, present } from '../lookup';
@@ -41,7 +42,7 @@ import { resolveGlow } from './resolve-glow';
 import { checkMasks, resolveMasks } from './resolve-masks';
 import { frameChoiceOf, resolveSprite, type SpriteValues } from './resolve-sprite';
 import { historyLayout, rungsFor } from './ribbon-layout';
-import { noteSource, untouchedSystems } from './untouched-systems';
+import { noteSource, type Source, untouchedSystems } from './untouched-systems';
 import { printLayout } from './wgsl-structs';
 
 export interface CompileResult {
@@ -97,18 +98,19 @@ export function compileEffect(effect: Effect, earlier?: EffectProgram, vocabular
 
   const { stepRate = DEFAULT_STEP_RATE, light = DEFAULT_LIGHT, knobs = {} } = effect;
   const stepOrder = parentsFirst(parents);
+  const source = { effect, knobsRead: parts.map(knobsReadBy) };
   const program = {
     stepRate,
     light,
     knobs: knobsAt(knobs, Infinity),
     glow,
     stepOrder,
-    systems: compileSystems(effect, parts, parents, stepOrder, earlier),
+    systems: compileSystems(source, parts, parents, stepOrder, earlier),
   };
   parts.forEach((each, index) => {
     if (!each.system.capped) checkCapacity(program, index, each.report);
   });
-  noteSource(program, effect);
+  noteSource(program, source);
   return { diagnostics, program };
 }
 
@@ -154,14 +156,18 @@ function designOf({ system, emitter, sprite, graph }: Parts): Design {
   };
 }
 
+const knobsReadBy = ({ emitter, sprite, graph }: Parts): Set<string> =>
+  new Set([...knobsOfEmitter(emitter), ...sprite.knobsRead, ...graph.knobsRead]);
+
 function compileSystems(
-  effect: Effect,
+  source: Source,
   parts: readonly Parts[],
   parents: readonly (number | undefined)[],
   stepOrder: readonly number[],
   earlier: EffectProgram | undefined,
 ): SystemProgram[] {
-  const kept = untouchedSystems(effect, parents, earlier);
+  const { effect } = source;
+  const kept = untouchedSystems(source, parents, earlier);
   const designs = parts.map((each, index) => (kept[index] ? undefined : designOf(each)));
   const readByChildren = parts.map((): Expr[] => []);
   const lowered: Lowered[] = [];

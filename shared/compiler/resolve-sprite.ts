@@ -21,6 +21,7 @@ export interface SpriteValues {
   readonly picksAtRandom: boolean;
   readonly startsAtRandom: boolean;
   readonly blendsFrames: boolean;
+  readonly knobsRead: readonly string[];
 }
 
 export function resolveSprite(
@@ -28,6 +29,7 @@ export function resolveSprite(
   knobs: Effect['knobs'],
   report: Reporter,
 ): SpriteValues {
+  const knobsRead: string[] = [];
   const valueOf = (name: keyof typeof SPRITE_SETTINGS): Expr => {
     const { type, source } = resolveInRange(
       `sprite.${name}`,
@@ -36,6 +38,7 @@ export function resolveSprite(
       knobs,
       report,
     );
+    if (source.kind === 'knob') knobsRead.push(source.name);
     return tweakable(type, source);
   };
   const flag = (isSet: boolean): Expr => tweakableLiteral('bool', Number(isSet));
@@ -53,6 +56,7 @@ export function resolveSprite(
     picksAtRandom: (sprite.pick ?? SPRITE_DEFAULTS.pick) !== 'all',
     startsAtRandom: sprite.randomStart ?? SPRITE_DEFAULTS.randomStart,
     blendsFrames: sprite.blendFrames ?? SPRITE_DEFAULTS.blendFrames,
+    knobsRead,
   };
 }
 

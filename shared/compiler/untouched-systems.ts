@@ -1,21 +1,16 @@
-import { subgraphsUnder } from '../document/graphs';
 import type { Effect, System } from '../document/schema';
 import { own } from '../lookup';
 import type { EffectProgram, SystemProgram } from './program';
 
-const sources = new WeakMap<EffectProgram, Effect>();
-
-export const noteSource = (program: EffectProgram, effect: Effect): void => void sources.set(program, effect);
-
-/** Looks through the text, so that it needs no list of the places where a knob can be bound. */
-function readsAny(system: System, knobNames: readonly string[], effect: Effect): boolean {
-  if (knobNames.length === 0) return false;
-  const inner = subgraphsUnder(effect, Object.values(system.nodes)).map((name) =>
-    own(effect.subgraphs, name),
-  );
-  const text = JSON.stringify([system, inner]);
-  return knobNames.some((name) => text.includes(`"knob":${JSON.stringify(name)}`));
+/** An effect, and the names of the knobs that the compiler found each of its systems to read. */
+export interface Source {
+  readonly effect: Effect;
+  readonly knobsRead: readonly ReadonlySet<string>[];
 }
+
+const sources = new WeakMap<EffectProgram, Source>();
+
+export const noteSource = (program: EffectProgram, source: Source): void => void sources.set(program, source);
 
 /**
  * By index, the systems of `earlier` that an edit cannot have reached. An edit shares all that it leaves alone, so
@@ -23,12 +18,13 @@ function readsAny(system: System, knobNames: readonly string[], effect: Effect):
  * what its children read, so a family is kept whole or not at all.
  */
 export function untouchedSystems(
-  effect: Effect,
+  { effect, knobsRead }: Source,
   parents: readonly (number | undefined)[],
   earlier: EffectProgram | undefined,
 ): (SystemProgram | undefined)[] {
-  const before = earlier && sources.get(earlier);
-  if (!before || before.systems.length !== effect.systems.length) return [];
+  const source = earlier && sources.get(earlier);
+  if (!earlier || source?.effect.systems.length !== effect.systems.length) return [];
+  const before = source.effect;
   const fields = Object.keys({ ...before, ...effect }) as (keyof Effect)[];
   if (fields.some((field) => field !== 'systems' && field !== 'knobs' && before[field] !== effect[field]))
     return [];
@@ -37,8 +33,11 @@ export function untouchedSystems(
   const changedKnobs = Object.keys({ ...before.knobs, ...effect.knobs }).filter(
     (name) => own(before.knobs, name) !== own(effect.knobs, name),
   );
+  // Both count: a knob's type decides whether a bypassed node hands it on.
+  const reads = (index: number, name: string): boolean =>
+    [knobsRead, source.knobsRead].some((each) => each[index]?.has(name));
   const isAsBefore = (system: System, index: number): boolean =>
-    system === before.systems[index] && !readsAny(system, changedKnobs, effect);
+    system === before.systems[index] && !changedKnobs.some((name) => reads(index, name));
   const founderOf = (index: number): number =>
     parents[index] === undefined ? index : founderOf(parents[index]);
   const touched = new Set(

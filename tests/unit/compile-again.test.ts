@@ -3,7 +3,7 @@ import { produce } from 'immer';
 import { expect, test } from 'vitest';
 import { compileEffect } from '#shared/compiler/compile';
 import { readEffect } from '#shared/document/read';
-import { effectOf, force, from, life, node, programOf, system } from '../support/effects';
+import { effectOf, flow, force, from, life, node, programOf, system, tint } from '../support/effects';
 
 test('an earlier program changes nothing in what is compiled', () => {
   const effects = [
@@ -58,4 +58,42 @@ test('a knob compiles the systems that read it, also through a subgraph', () => 
   const { systems } = compileEffect(edited, earlier).program;
   expect(systems[0].longestLifeSec).toBe(6);
   expect(systems[1]).toBe(earlier.systems[1]);
+});
+
+test('a knob compiles its readers wherever they bind it, and no system that only spells its name', () => {
+  const [knob, ramp] = [{ knob: 'amount' }, { knob: 'ramp' }];
+  const readers = [
+    system({}, { emitter: flow(knob) }),
+    system({}, { sprite: { size: knob } }),
+    system(force('pull', 'field.vortex', { strength: knob })),
+    system({ ramp: node('gen.gradientOverLife', {}, { gradient: ramp }), ...tint(from('ramp.out')) }),
+    // It hands the knob on only while that is a number.
+    system({
+      span: { ...node('math.add', { a: { knob: 'span' } }), bypass: true },
+      ...life(from('span.out')),
+    }),
+    system({}, { $note: knob }),
+  ];
+  const knobs = {
+    amount: { type: 'f32', value: 1 },
+    ramp: { type: 'gradient', value: ['#000000', '#ffffff'] },
+    span: { type: 'f32', value: 1 },
+  };
+  const effect = effectOf(
+    readers.map((each, index) => ({ ...each, id: `system${index}` })),
+    { knobs },
+  );
+  const earlier = programOf(effect);
+  const edits = [
+    [(draft) => (draft.amount.value = 2), [0, 1, 2]],
+    [(draft) => (draft.ramp.value[0] = '#ff0000'), [3]],
+    [(draft) => (draft.span = { type: 'bool', value: true }), [4]],
+  ];
+  for (const [edit, compiledIndexes] of edits) {
+    const edited = produce(effect, (draft) => void edit(draft.knobs));
+    const { program } = compileEffect(edited, earlier);
+    expect(program).toEqual(programOf(edited));
+    const compiled = program.systems.flatMap((each, index) => (each === earlier.systems[index] ? [] : index));
+    expect(compiled).toEqual(compiledIndexes);
+  }
 });
