@@ -132,18 +132,22 @@ export type Expr = Operation & {
 
 type FieldOf<T> = T extends unknown ? keyof T : never;
 
-/** Every expression has every field, since V8 reads objects of one shape several times as fast as of a dozen. */
-function blank(op: Expr['op'], type: IrType, args: readonly Expr[], own: number, name?: string): Expr {
-  let depends = own;
+function dependsOf(args: readonly Expr[]): number {
+  let depends = 0;
   for (let at = 0; at < args.length; at++) depends |= (args[at] as Expr).depends;
+  return depends;
+}
+
+/** All but primitives have every field, since V8 reads objects of two shapes several times as fast as of a dozen. */
+function make(operation: Operation, type: IrType, args: readonly Expr[], own = 0): Expr {
   const fields: Record<FieldOf<Expr>, unknown> = {
-    op,
+    op: operation.op,
     type,
     args,
-    depends,
+    depends: own | dependsOf(args),
     listedIn: 0,
     place: 0,
-    name,
+    name: undefined,
     value: undefined,
     source: undefined,
     row: undefined,
@@ -155,11 +159,8 @@ function blank(op: Expr['op'], type: IrType, args: readonly Expr[], own: number,
     fields: undefined,
     callee: undefined,
   };
-  return fields as Expr;
+  return Object.assign(fields, operation) as Expr;
 }
-
-const make = (operation: Operation, type: IrType, args: readonly Expr[], own = 0): Expr =>
-  Object.assign(blank(operation.op, type, args, own), operation);
 
 export const argOf = (expr: Expr, index: number): Expr => present(expr.args[index], 'an operand');
 
@@ -215,7 +216,7 @@ export function vector(type: IrType, parts: readonly Expr[]): Expr {
   if (parts.length !== widthOf(type) || parts.some((part) => part.type !== 'f32')) {
     throw new TypeError(`A ${type} cannot be made of ${parts.map((part) => part.type).join(', ')}`);
   }
-  return blank('vector', type, parts, 0);
+  return make({ op: 'vector' }, type, parts);
 }
 
 /** A scalar is its own every component, which is how it widens. */
@@ -240,7 +241,8 @@ function primitiveOfType(name: PrimitiveName, type: IrType, args: readonly Expr[
   const shortcut = args.length === 2 ? shortcutOf(name, args[0] as Expr, args[1] as Expr) : undefined;
   if (shortcut === 'zero') return constant(type, 0);
   const rest = shortcut && args[shortcut === 'first' ? 0 : 1];
-  return rest?.type === type ? rest : blank('primitive', type, args, 0, name);
+  if (rest?.type === type) return rest;
+  return { op: 'primitive', type, args, depends: dependsOf(args), listedIn: 0, place: 0, name };
 }
 
 function resultType(name: PrimitiveName, args: readonly Expr[]): IrType {

@@ -5,15 +5,15 @@ import { type IrType, widthOf } from './types';
 /** A plain number stands for a constant of whichever type is wanted there. */
 export type Operand = Expr | number;
 
-function apply(name: PrimitiveName, operands: readonly Operand[]): Expr {
-  const { takes } = PRIMITIVES[name];
-  return primitive(
-    name,
-    operands.map((operand, index) =>
-      typeof operand === 'number' ? constant(takes[index] ?? 'f32', operand) : operand,
-    ),
-  );
+function apply(name: PrimitiveName, a: Operand, b?: Operand, c?: Operand): Expr {
+  const first = operandOf(name, 0, a);
+  if (b === undefined) return primitive(name, [first]);
+  const second = operandOf(name, 1, b);
+  return primitive(name, c === undefined ? [first, second] : [first, second, operandOf(name, 2, c)]);
 }
+
+const operandOf = (name: PrimitiveName, index: number, operand: Operand): Expr =>
+  typeof operand === 'number' ? constant(PRIMITIVES[name].takes[index] ?? 'f32', operand) : operand;
 
 type Unary = (a: Operand) => Expr;
 type Binary = (a: Operand, b: Operand) => Expr;
@@ -22,11 +22,11 @@ const isU32 = (operand: Operand): boolean => typeof operand !== 'number' && oper
 const unary =
   (name: PrimitiveName): Unary =>
   (a) =>
-    apply(name, [a]);
+    apply(name, a);
 const binary =
   (name: PrimitiveName, forU32 = name): Binary =>
   (a, b) =>
-    apply(isU32(a) || isU32(b) ? forU32 : name, [a, b]);
+    apply(isU32(a) || isU32(b) ? forU32 : name, a, b);
 
 export const add = binary('add', 'addU');
 export const sub = binary('sub', 'subU');
@@ -58,7 +58,7 @@ export const toU32 = unary('toU32');
 export const signedBits = unary('signedBits');
 
 export function select(condition: Expr, ifTrue: Operand, ifFalse: Operand): Expr {
-  return apply(isU32(ifTrue) || isU32(ifFalse) ? 'selectU' : 'select', [condition, ifTrue, ifFalse]);
+  return apply(isU32(ifTrue) || isU32(ifFalse) ? 'selectU' : 'select', condition, ifTrue, ifFalse);
 }
 
 const float = (operand: Operand): Expr => (typeof operand === 'number' ? constant('f32', operand) : operand);
@@ -82,13 +82,16 @@ export const saturate = (value: Operand): Expr => clamp(value, 0, 1);
 export const round = (value: Operand): Expr => floor(add(value, 0.5));
 export const dot = (a: Expr, b: Expr): Expr => components(mul(a, b)).reduce((sum, part) => add(sum, part));
 export const isFinite = (value: Expr): Expr =>
-  apply('isFiniteSize', [components(abs(value)).reduce((sum, part) => add(sum, part))]);
+  apply(
+    'isFiniteSize',
+    components(abs(value)).reduce((sum, part) => add(sum, part)),
+  );
 export const length = (value: Expr): Expr => sqrt(dot(value, value));
 /** A quarter turn clockwise on screen. */
 export const perpendicular = (value: Expr): Expr => vec2(neg(y(value)), x(value));
 /** Clockwise from pointing right, and 0 for the zero vector. */
 export const angleOf = (value: Expr): Expr =>
-  select(less(0, dot(value, value)), apply('atan2', [y(value), x(value)]), 0);
+  select(less(0, dot(value, value)), apply('atan2', y(value), x(value)), 0);
 /** The zero vector stays zero. */
 export const normalize = (value: Expr): Expr => div(value, max(length(value), 1e-12));
 /** Turns `value` as far as the unit vector `axis` is turned from pointing right. */
