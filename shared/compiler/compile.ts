@@ -25,7 +25,7 @@ import { checkRotation } from './check-rotation';
 import { clockUsesOf } from './clock-uses';
 import { type Diagnostic, isError, Reporter } from './diagnostic';
 import { emitJs } from './emit-js';
-import { wgslModule, wgslPrinter } from './emit-wgsl';
+import { printWgsl, wgslModule } from './emit-wgsl';
 import { checkChildNodes, findParents, parentsFirst } from './family';
 import { checkCrossings, flatten } from './flatten';
 import { TableBuilder } from './hoist';
@@ -255,8 +255,7 @@ function printSystem(
   const kernels = buildKernels(lowered, layout, parentLayout, table);
   const { spawn, update, look, event, ribbon } = kernels;
   const surveying = planSurveys(lowered, layout, table);
-  const print = wgslPrinter();
-  const printed = new Map(Object.values(kernels).map((kernel) => [kernel, print(kernel)]));
+  const printed = new Map(Object.values(kernels).map((kernel) => [kernel, printWgsl(kernel)]));
   const wgsl = wgslModule([...printed.values()]);
   const isAsBefore =
     earlier?.wgsl === wgsl && earlier.layout.history.strideWords === layout.history.strideWords;

@@ -1,70 +1,13 @@
 import type { Attribute, Expr } from '../ir/expr';
-import type { PrimitiveName } from '../ir/primitives';
 import { scalarize } from '../ir/scalarize';
 import { scalarOf } from '../ir/types';
 import { EVENT_COUNT, EVENT_INDEX } from './birth';
+import { printArithmetic } from './js-arithmetic';
+import { calledFunctions, CallPrinter, printWord } from './js-calls';
 import { loopOf } from './js-loops';
 import { type FieldPlace, type Kernel, placeOf, type Result } from './kernel';
 import { DEATH_STEP, type Field } from './layout';
-import { type Compound, indent, type Operands, printBody, unprintable } from './print-body';
-
-/** The name of a function, or how to write an expression around operands that are safe beside any operator. */
-type Form = string | ((a: string, b: string, c: string) => string);
-
-const choose: Form = (condition, a, b) => `${condition} ? ${a} : ${b}`;
-
-const PRIMITIVE_FORMS: Record<PrimitiveName, Form> = {
-  add: (a, b) => `${a} + ${b}`,
-  sub: (a, b) => `${a} - ${b}`,
-  mul: (a, b) => `${a} * ${b}`,
-  div: (a, b) => `${a} / ${b}`,
-  min: 'Math.min',
-  max: 'Math.max',
-  neg: (a) => `-${a}`,
-  abs: 'Math.abs',
-  floor: 'Math.floor',
-  ceil: 'Math.ceil',
-  sqrt: 'Math.sqrt',
-  exp: 'Math.exp',
-  log: 'Math.log',
-  pow: 'Math.pow',
-  atan2: 'Math.atan2',
-  sin: 'Math.sin',
-  cos: 'Math.cos',
-  select: choose,
-  less: (a, b) => `${a} < ${b}`,
-  lessU: (a, b) => `${a} < ${b}`,
-  isFiniteSize: (a) => `${a} <= 3.4028234663852886e38`,
-  and: (a, b) => `${a} && ${b}`,
-  or: (a, b) => `${a} || ${b}`,
-  not: (a) => `!${a}`,
-  addU: (a, b) => `(${a} + ${b}) >>> 0`,
-  subU: (a, b) => `(${a} - ${b}) >>> 0`,
-  mulU: (a, b) => `Math.imul(${a}, ${b}) >>> 0`,
-  divU: (a, b) => `(${a} / ${b}) >>> 0`,
-  remU: (a, b) => `(${a} % ${b}) >>> 0`,
-  minU: 'Math.min',
-  xor: (a, b) => `(${a} ^ ${b}) >>> 0`,
-  bitAnd: (a, b) => `(${a} & ${b}) >>> 0`,
-  shiftLeft: (a, b) => `(${a} << ${b}) >>> 0`,
-  shiftRight: (a, b) => `${a} >>> ${b}`,
-  selectU: choose,
-  toF32: '',
-  toU32: (a) => `Math.min(Math.max(${a}, 0), 0xffffffff) >>> 0`,
-  signedBits: (a) => `${a} >>> 0`,
-};
-
-function printForm(form: Form, a = '', b = '', c = ''): string {
-  if (typeof form !== 'string') return form(a, b, c);
-  return b ? `${form}(${a}, ${b})` : `${form}(${a})`;
-}
-
-/** The operands must be safe beside any operator. The result may not be. */
-export const printPrimitive = (name: PrimitiveName, operands: readonly string[]): string =>
-  printForm(PRIMITIVE_FORMS[name], ...operands);
-
-/** Given 32-bit floats, these give one. */
-const EXACT = new Set<PrimitiveName>(['min', 'max', 'neg', 'abs', 'floor', 'ceil', 'select']);
+import { type Compound, indent, type Operands, printBody } from './print-body';
 
 const viewOf = ({ type }: Pick<Field, 'type'>): 'floats' | 'integers' =>
   scalarOf(type) === 'f32' ? 'floats' : 'integers';
@@ -75,14 +18,24 @@ const viewOf = ({ type }: Pick<Field, 'type'>): 'floats' | 'integers' =>
  */
 const LONGEST_LOOP_LINES = 300;
 
-/** Prints one stage as a loop over typed arrays. All calls are inlined, so no float is ever boxed. */
+/** Prints one stage as a loop over typed arrays. No float is ever boxed. */
 class LoopPrinter {
   /** Each name that is read before the loop, and from where. */
   private readonly beforeLoop = new Map([['fateBits', 'pool.fate.integers']]);
   /** The same for the particle, which is read whole before any of it is written. */
   private readonly perParticle = new Map<string, string>();
 
-  constructor(private readonly kernel: Kernel) {}
+  /** A birth rounds as the GPU does, so that both give a particle the same step of death and number of children. */
+  private readonly rounds: boolean;
+  private readonly calls: CallPrinter;
+
+  constructor(
+    private readonly kernel: Kernel,
+    called: Map<string, readonly string[]>,
+  ) {
+    this.rounds = kernel.stage === 'spawn' || kernel.stage === 'event';
+    this.calls = new CallPrinter(called, this.rounds);
+  }
 
   print(): string[] {
     const { stage, results } = this.kernel;
@@ -97,6 +50,8 @@ class LoopPrinter {
       results.filter((result) => result !== count && result !== index),
       't',
     );
+    if (this.calls.words > 0)
+      this.beforeLoop.set('io', `(this.${stage}Io ??= new Float64Array(${this.calls.words}))`);
     const writes = stores.map(({ result, part, value }) =>
       result.group === 'fate'
         ? `const nextDeathStep = ${value};`
@@ -135,6 +90,7 @@ class LoopPrinter {
     const split = scalarize(
       this.kernel.tape,
       results.map(({ place }) => place),
+      calledFunctions(this.kernel),
     );
     const scalars = results.flatMap((result, at) =>
       (split.scalars[at] ?? []).map((_, part) => ({ result, part })),
@@ -148,7 +104,8 @@ class LoopPrinter {
   }
 
   private printExpr(expr: Expr, operands: Operands): string | Compound {
-    if (expr.op === 'primitive') return this.printOperation(expr, operands);
+    if (expr.op === 'primitive') return printArithmetic(expr, operands, this.rounds);
+    if (expr.op === 'call') return this.calls.print(expr.callee, operands);
     const { operation, plain } = operands;
     const leaf = expr.op === 'component' ? operation(0) : expr;
     const part = expr.op === 'component' ? expr.index : 0;
@@ -156,7 +113,7 @@ class LoopPrinter {
     if (leaf === expr && scalarOf(expr.type) !== expr.type) return '';
     if (leaf.op === 'attribute') return this.readAttribute(leaf.attribute, part);
     if (leaf.op === 'uniform') return this.readUniform(leaf, leaf.word + part);
-    if (expr.op === 'parameter') return expr.name;
+    if (leaf.op === 'call') return printWord(plain(0), part);
     if (expr.op === 'table') {
       if (expr.of === 'history') this.beforeLoop.set('history', 'pool.history.floats');
       return `${expr.of}[${plain(0)}]`;
@@ -166,29 +123,7 @@ class LoopPrinter {
       const sets = expr.fields.map((field, at) => `game.particle.${field} = ${plain(at)}`);
       return `(${[...sets, ...(sets.length > 0 ? ['game.push()'] : []), `game.force.${expr.axis}`].join(', ')})`;
     }
-    if (expr.op === 'constant') {
-      if (expr.type === 'bool') return String(expr.value !== 0);
-      const text = String(expr.type === 'f32' ? Math.fround(expr.value) : expr.value);
-      return expr.value < 0 ? { compound: text } : text;
-    }
-    return unprintable(expr);
-  }
-
-  private printOperation(
-    expr: Extract<Expr, { op: 'primitive' }>,
-    { plain, bracketed }: Operands,
-  ): string | Compound {
-    const form = PRIMITIVE_FORMS[expr.name];
-    const isCall = typeof form === 'string';
-    const count = expr.args.length;
-    const operand = isCall ? plain : bracketed;
-    const text = printForm(form, operand(0), count > 1 ? operand(1) : '', count > 2 ? operand(2) : '');
-    // A birth rounds as the GPU does, so that both give a particle the same step of death and number of children.
-    const { stage } = this.kernel;
-    const rounds =
-      (stage === 'spawn' || stage === 'event') && scalarOf(expr.type) === 'f32' && !EXACT.has(expr.name);
-    if (rounds) return `Math.fround(${text})`;
-    return isCall ? text : { compound: text };
+    return printArithmetic(expr, operands, this.rounds);
   }
 
   private readUniform({ type }: Expr, word: number): string {
@@ -235,8 +170,13 @@ class LoopPrinter {
 const declare = (names: ReadonlyMap<string, string>): string[] =>
   [...names].map(([name, source]) => `const ${name} = ${source};`);
 
-/** An object literal that is a `SystemCode`. It names nothing outside itself but `Math`, and `game` for a `gameForce`. */
+/**
+ * An object literal that is a `SystemCode`. It names nothing outside itself but `Math`, `Float64Array`, and `game` for
+ * a `gameForce`.
+ */
 export function emitJs(kernels: readonly Kernel[]): string {
-  const methods = kernels.map((kernel) => indent(new LoopPrinter(kernel).print()).join('\n'));
+  const called = new Map<string, readonly string[]>();
+  const stages = kernels.map((kernel) => new LoopPrinter(kernel, called).print());
+  const methods = [...stages, ...called.values()].map((lines) => `  ${lines.join('\n  ')}`);
   return `{\n${methods.join('\n\n')}\n}`;
 }

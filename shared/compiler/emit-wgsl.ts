@@ -4,6 +4,7 @@ import type { PrimitiveName } from '../ir/primitives';
 import { Tape } from '../ir/tape';
 import { postorder } from '../ir/traverse';
 import { type IrType, scalarOf, widthOf } from '../ir/types';
+import { remembering } from '../lookup';
 import { type FieldPlace, type Kernel, type KernelName, placeOf } from './kernel';
 import { type Compound, indent, type Operands, printBody, unprintable } from './print-body';
 import { printLayout, printStruct, TYPE_NAMES, VALUE_BINDINGS } from './wgsl-structs';
@@ -172,24 +173,17 @@ export interface PrintedKernel {
 const calledIn = (exprs: readonly Expr[]): IrFunction[] =>
   exprs.filter((expr) => expr.op === 'call').map(({ callee }) => callee);
 
-/** Prints each kernel, and each function that they call, once for all the modules that will hold it. */
-export function wgslPrinter(): (kernel: Kernel) => PrintedKernel {
-  const functions = new Map<IrFunction, string>();
-  const textOf = (callee: IrFunction): string => {
-    const text = functions.get(callee) ?? printFunction(callee);
-    functions.set(callee, text);
-    return text;
-  };
-  return (kernel) => {
-    const { tape, results } = kernel;
-    const exprs = tape.under(results.map(({ place }) => place)).map((place) => tape.at(place));
-    const callees = postorder(calledIn(exprs), ({ body }) => calledIn(expressionsUnder([body])));
-    return {
-      structs: structsOf(kernel),
-      readsTable: exprs.some((expr) => expr.op === 'table' && expr.of === 'table'),
-      text: printKernel(kernel),
-      callees: callees.map(textOf),
-    };
+// The library's functions never change, so each is printed once for all compiles.
+const textOf = remembering(printFunction);
+const calledBy = remembering(({ body }: IrFunction) => calledIn(expressionsUnder([body])));
+
+export function printWgsl(kernel: Kernel): PrintedKernel {
+  const { operations } = kernel;
+  return {
+    structs: structsOf(kernel),
+    readsTable: operations.some((expr) => expr.op === 'table' && expr.of === 'table'),
+    text: printKernel(kernel),
+    callees: postorder(calledIn(operations), calledBy).map(textOf),
   };
 }
 

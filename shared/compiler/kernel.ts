@@ -48,6 +48,8 @@ export interface Structs {
 export interface Kernel extends Structs {
   readonly stage: KernelName;
   readonly tape: Tape;
+  /** Those on the tape that its results need. */
+  readonly operations: readonly Expr[];
   readonly results: readonly Result[];
   readonly values: ValuePlan;
 }
@@ -77,7 +79,9 @@ export function buildKernels(
       field,
       place: present(places[at], stage),
     }));
-    return { stage, ...structs, tape, results, values: hoist(tape, places, table) };
+    const values = hoist(tape, places, table);
+    const operations = tape.under(places).map((place) => tape.at(place));
+    return { stage, ...structs, tape, operations, results, values };
   };
   const placed = (writes: ReadonlyMap<Attribute, Expr>): Write[] =>
     [...writes].map(([attribute, expr]) => ({ ...placeOf(own, attribute), expr }));

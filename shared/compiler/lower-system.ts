@@ -2,6 +2,7 @@ import { type Attribute, Depends, type Expr, stepInput, type Survey } from '../i
 import { NONE } from '../ir/listing';
 import { postorder } from '../ir/traverse';
 import type { TableRow } from '../ir/types';
+import { remembering } from '../lookup';
 import type { Behaviour } from './behaviour';
 import { childBirth, EMITTED_FIELDS, emittedBirth, EVENT_COUNT, EVENT_INDEX } from './birth';
 import {
@@ -76,6 +77,7 @@ export function lowerSystem(
   const alone = lowerLook(behaviour, sprite, stepInput('lag'));
   const look = ribbon ? besideRibbon(alone, ribbon) : alone;
   const rung = ribbon && lowerRung(behaviour, ribbon, sprite, stepInput('lag'));
+  // An attribute's update reads the attribute, so following it ends only if it is the same expression each time.
   const next = remembering(lowerUpdate(behaviour));
   // Kept even while nothing reads them, so that an edit finds the living particles whole.
   const always = [
@@ -115,10 +117,4 @@ export function lowerSystem(
     birthFields,
     event: new Map(birthFields.map((field) => [field, valueOf(field)])),
   };
-}
-
-/** An attribute's update reads the attribute, so following it ends only if it is the same expression each time. */
-function remembering<Key, Value>(make: (key: Key) => Value): (key: Key) => Value {
-  const made = new Map<Key, Value>();
-  return (key) => (made.has(key) ? made : made.set(key, make(key))).get(key) as Value;
 }

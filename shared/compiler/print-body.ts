@@ -53,7 +53,9 @@ export function printBody(
   ];
 
   const opening = `${keyword} `;
-  for (place of order) {
+  // Not a loop of this function's own, which V8 would optimise while it runs and then drop again, in every compile.
+  order.forEach((next) => {
+    place = next;
     const expr = tape.at(place);
     if (isTracing())
       inText.set(place, [
@@ -62,16 +64,14 @@ export function printBody(
       ]);
     const written = print(expr, operands);
     const text = plainText(written);
-    const isCheap = expr.args.length === 0 || expr.op === 'component';
-    if (isCheap || (uses[place] === 1 && text.length <= LONGEST_INLINE)) {
-      printed[place] = written;
-      continue;
-    }
+    const isCheap = tape.countOf(place) === 0 || expr.op === 'component';
+    if (isCheap || (uses[place] === 1 && text.length <= LONGEST_INLINE))
+      return void (printed[place] = written);
     const name = prefix + lines.length;
     printed[place] = name;
     lines.push(`${opening}${name} = ${text};${isTracing() ? tagOf(inText.get(place) ?? []) : ''}`);
     if (isTracing()) inText.delete(place);
-  }
+  });
   const results = roots.map((root) => plainText(printed[root] as string | Compound) + tagOf(ofUse(root)));
   return { lines, results };
 }
@@ -81,7 +81,7 @@ function countUses(tape: Tape, order: readonly number[], roots: readonly number[
   const uses = new Uint32Array(tape.length);
   for (const root of roots) (uses[root] as number)++;
   for (const place of order)
-    for (let index = tape.at(place).args.length - 1; index >= 0; index--)
+    for (let index = tape.countOf(place) - 1; index >= 0; index--)
       (uses[tape.operandOf(place, index)] as number)++;
   return uses;
 }

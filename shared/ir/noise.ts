@@ -46,7 +46,7 @@ const latticeGradient = defineFunction('latticeGradient', { key: 'u32' }, ({ key
 });
 
 /** The slope of gradient noise whose lattice is a weighted sum of two random ones. */
-const noiseSlope = defineFunction(
+export const noiseSlope = defineFunction(
   'noiseSlope',
   { point: 'vec2', saltA: 'u32', saltB: 'u32', weights: 'vec2' },
   ({ point, saltA, saltB, weights }) => {
@@ -104,7 +104,7 @@ export function curlNoise(point: Expr, speed: Expr, salt: Expr): Expr {
 }
 
 /** Heights and not gradients, whose noise is zero at whole coordinates: just where an artist reads it first. */
-const latticeNoise = defineFunction('latticeNoise', { point: 'vec2', salt: 'u32' }, ({ point, salt }) => {
+function heightAt(point: Expr, salt: Expr): Expr {
   const cell = floor(point);
   const fade = fadeOf(sub(point, cell));
   const cellKey = add(keyOfCell(cell), salt);
@@ -112,11 +112,17 @@ const latticeNoise = defineFunction('latticeNoise', { point: 'vec2', salt: 'u32'
     toF32(shiftRight(hash(keyOfCorner(cellKey, column, row)), 8));
   const along = (row: number): Expr => mix(height(0, row), height(1, row), x(fade));
   return sub(mul(mix(along(0), along(1), y(fade)), 2 ** -23), 1);
-});
+}
+
+/** Between two lattices, which share the work of finding the cell. */
+export const latticeNoise = defineFunction(
+  'latticeNoise',
+  { point: 'vec2', saltA: 'u32', saltB: 'u32', share: 'f32' },
+  ({ point, saltA, saltB, share }) => mix(heightAt(point, saltA), heightAt(point, saltB), share),
+);
 
 /** A number within ±1, smooth in space and time. `offset` sets its clock ahead, in renewals. */
 export function smoothNoise(point: Expr, speed: Expr, salt: Expr, offset: Operand = 0): Expr {
   const { first, second, progress } = latticesNow(speed, offset);
-  const on = (lattice: Expr): Expr => latticeNoise(point, hash(add(salt, lattice)));
-  return mix(on(first), on(second), easeOf(progress));
+  return latticeNoise(point, hash(add(salt, first)), hash(add(salt, second)), easeOf(progress));
 }

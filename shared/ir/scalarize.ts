@@ -1,4 +1,5 @@
-import { component, constant, type Expr, type IrFunction, parameter, shortcutOf } from './expr';
+import { remembering } from '../lookup';
+import { call, component, constant, type Expr, type IrFunction, parameter, shortcutOf, vector } from './expr';
 import { NONE } from './listing';
 import { isTracing } from './origins';
 import { Tape } from './tape';
@@ -40,23 +41,27 @@ class Source {
   }
 }
 
-interface Body {
-  readonly source: Source;
-  readonly parameters: readonly number[];
-  readonly result: number;
-}
+/** A function's body, ready to be split again with the scalars of each call in the places of its parameters. */
+const bodyOf = remembering((callee: IrFunction) => {
+  const { tape, places } = Tape.of([callee.body, ...callee.parameters]);
+  const [result = 0, ...parameters] = places;
+  const order = tape.under([result]).filter((place) => !parameters.includes(place));
+  return { source: new Source(tape, order), parameters, result };
+});
 
 class Splitter {
-  private readonly bodies = new Map<IrFunction, Body>();
   private readonly operands: number[] = [];
 
-  constructor(private readonly tape: Tape) {}
+  constructor(
+    private readonly tape: Tape,
+    private readonly kept: readonly IrFunction[],
+  ) {}
 
   splitAll(source: Source): void {
     for (const place of source.order) {
       const expr = source.tape.at(place);
-      if (expr.op === 'call') this.inline(expr.callee, source, place);
-      else if (expr.args.length === 0) this.splitLeaf(expr, source, place);
+      if (expr.op === 'call') this.splitCall(expr.callee, source, place);
+      else if (source.tape.countOf(place) === 0) this.splitLeaf(expr, source, place);
       else {
         const width = widthOf(expr.type);
         for (let part = 0; part < width; part++)
@@ -70,7 +75,7 @@ class Splitter {
     if (expr.op === 'vector') return source.ofOperand(place, part, 0);
     if (expr.op === 'component') return source.ofOperand(place, 0, expr.index);
     const { tape, operands } = this;
-    const count = expr.args.length;
+    const count = source.tape.countOf(place);
     for (let index = 0; index < count; index++) operands[index] = source.ofOperand(place, index, part);
     if (expr.op === 'primitive' && count === 2) {
       const shortcut = shortcutOf(expr.name, tape.at(operands[0] as number), tape.at(operands[1] as number));
@@ -90,24 +95,21 @@ class Splitter {
       source.set(place, part, tape.add(COMPONENTS[part] as Expr, operands));
   }
 
+  private splitCall(callee: IrFunction, source: Source, place: number): void {
+    if (!this.kept.includes(callee)) return this.inline(callee, source, place);
+    const scalars = source.tape.operandsOf(place).flatMap((operand) => source.scalarsOf(operand));
+    const result = [this.tape.add(callWithScalars(callee), scalars)];
+    for (let part = 0; part < widthOf(callee.body.type); part++)
+      source.set(place, part, this.tape.add(COMPONENTS[part] as Expr, result));
+  }
+
   private inline(callee: IrFunction, caller: Source, place: number): void {
-    const { source, parameters, result } = this.bodyOf(callee);
+    const { source, parameters, result } = bodyOf(callee);
     for (let index = 0; index < parameters.length; index++)
       for (let part = 0; part < WIDEST; part++)
         source.set(parameters[index] as number, part, caller.ofOperand(place, index, part));
     this.splitAll(source);
     for (let part = 0; part < WIDEST; part++) caller.set(place, part, source.scalar(result, part));
-  }
-
-  private bodyOf(callee: IrFunction): Body {
-    const known = this.bodies.get(callee);
-    if (known) return known;
-    const { tape, places } = Tape.of([callee.body, ...callee.parameters]);
-    const [result = 0, ...parameters] = places;
-    const order = tape.under([result]).filter((place) => !parameters.includes(place));
-    const body = { source: new Source(tape, order), parameters, result };
-    this.bodies.set(callee, body);
-    return body;
   }
 
   /** The node that made a place has also made all between its scalars and those of its operands. */
@@ -123,13 +125,32 @@ class Splitter {
   }
 }
 
+/** A call of a function that does the same, and takes each component as a parameter. */
+const callWithScalars = remembering((callee: IrFunction): Expr => {
+  const args = callee.parameters.map(({ type }, index) => {
+    if (widthOf(type) === 1) return parameter(`p${index}`, type);
+    const axes = [...'xyzw'].slice(0, widthOf(type));
+    return vector(
+      type,
+      axes.map((axis) => parameter(`p${index}${axis}`, 'f32')),
+    );
+  });
+  const parameters = args.flatMap((arg) => (arg.op === 'vector' ? arg.args : arg));
+  return call({ name: callee.name, parameters, body: call(callee, args) }, parameters);
+});
+
 /**
  * Rewrites each root as one scalar a component, with calls inlined, for a processor that has no vectors. A vector
  * remains only as a leaf, under a `component`; a primitive whose type is a vector's now works on one component of it.
+ * A call of a function that is `kept` remains too, with scalars for operands, and is always read through a `component`.
  */
-export function scalarize(tape: Tape, roots: readonly number[]): { tape: Tape; scalars: number[][] } {
+export function scalarize(
+  tape: Tape,
+  roots: readonly number[],
+  kept: readonly IrFunction[] = [],
+): { tape: Tape; scalars: number[][] } {
   const source = new Source(tape, tape.under(roots));
   const split = new Tape(2 * source.order.length);
-  new Splitter(split).splitAll(source);
+  new Splitter(split, kept).splitAll(source);
   return { tape: split, scalars: roots.map((root) => source.scalarsOf(root)) };
 }

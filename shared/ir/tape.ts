@@ -3,11 +3,12 @@ import { expressionsUnder } from './listing';
 import { isTracing, type Origin, originsOf } from './origins';
 import { hashOfOperation, isSameOperation } from './twins';
 
-/** A place's row: where its operands start, its hash, and the latest call of `under` that has reached it. */
+/** A place's row: where its operands start, their number, its hash, and the latest call of `under` that has reached it. */
 const START = 0;
-const HASH = 1;
-const REACHED = 2;
-const ROW = 3;
+const COUNT = 1;
+const HASH = 2;
+const REACHED = 3;
+const ROW = 4;
 
 function doubled(numbers: Int32Array): Int32Array {
   const larger = new Int32Array(2 * numbers.length);
@@ -61,6 +62,10 @@ export class Tape {
     return this.operations[place] as Expr;
   }
 
+  countOf(place: number): number {
+    return this.rows[ROW * place + COUNT] as number;
+  }
+
   operandOf(place: number, index: number): number {
     return this.operands[(this.rows[ROW * place + START] as number) + index] as number;
   }
@@ -90,6 +95,7 @@ export class Tape {
     const place = this.operations.push(operation) - 1;
     slots[slot] = place + 1;
     rows[ROW * place + HASH] = hash;
+    rows[ROW * place + COUNT] = count;
     rows[ROW * place + START] = this.operandsUsed;
     while (this.operandsUsed + count > this.operands.length) this.operands = doubled(this.operands);
     for (let index = 0; index < count; index++)
@@ -100,20 +106,21 @@ export class Tape {
   /** From now on `leaf` stands for what was worked out at `place`. */
   replace(place: number, leaf: Expr, origins: readonly Origin[]): void {
     this.operations[place] = leaf;
+    this.rows[ROW * place + COUNT] = 0;
     this.origins.delete(place);
     this.mark(place, origins);
   }
 
   /** The places that `roots` need, each once and after its operands. Those of a place that `ends` are not needed. */
   under(roots: readonly number[], ends?: (place: number) => boolean): number[] {
-    const { operations, rows, operands } = this;
+    const { rows, operands } = this;
     const search = ++this.searches;
     const order: number[] = [];
     const stack: number[] = [];
     for (const root of roots) {
       for (let place = rows[ROW * root + REACHED] === search ? undefined : root; place !== undefined;) {
         let next = rows[ROW * place + START] as number;
-        const end = ends?.(place) ? next : next + (operations[place] as Expr).args.length;
+        const end = ends?.(place) ? next : next + this.countOf(place);
         while (next < end && rows[ROW * (operands[next] as number) + REACHED] === search) next++;
         if (next < end) {
           stack.push(place);

@@ -4,7 +4,7 @@ import { effectOf, programOf } from '../support/effects';
 import { largeSystem } from './large-graph';
 import { demand, interleave } from './measure';
 
-/** Each call compiles from nothing: no earlier program is given, and the compiler keeps no cache. */
+/** Each call compiles from nothing: no earlier program is given. Only the library's functions stay printed. */
 function compiling(systemCount, nodeCount) {
   const systems = Array.from({ length: systemCount }, (_, index) => largeSystem(nodeCount, `system${index}`));
   return () => {

@@ -1,4 +1,4 @@
-import { printPrimitive } from '../../compiler/emit-js';
+import { printPrimitive } from '../../compiler/js-arithmetic';
 import { INPUT_OFFSETS } from '../../compiler/plan-inputs';
 import type { ValuePlan } from '../../compiler/program';
 import type { CompiledPlan } from '../../engine/machines';
