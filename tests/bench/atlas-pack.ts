@@ -1,6 +1,7 @@
 import { occupancyOf, packAtlas } from '#shared/atlas/pack';
 import { DEFAULT_PACK_SETTINGS } from '#shared/atlas/pack-settings';
-import { demand, interleave } from './measure';
+import { demand, interleave, memoryInUse } from './measure';
+import { growth } from './scale';
 
 const SAMPLES = 9;
 const LEAST_FULL = 0.9;
@@ -31,4 +32,20 @@ export async function measureAtlasPack() {
   const times = await interleave({ ours: () => pack(2000), baseline: () => pack(200) }, SAMPLES);
   const note = `the emptiest of ${fullness.length} pages before the last is ${(100 * least).toFixed(1)}% full`;
   return { oursMs: times.ours, baselineMs: times.baseline, note };
+}
+
+/** What the process holds as packing ends: the pages, and the working copies that are not yet collected. */
+async function bytesToPack(frames) {
+  const bytesOf = ({ heapUsed, arrayBuffers }) => heapUsed + arrayBuffers;
+  const before = await memoryInUse();
+  const atlas = packAtlas({ frames, animations: [] }, SETTINGS);
+  const after = process.memoryUsage();
+  demand(atlas.regions.length === frames.length, 'not all frames were packed');
+  return bytesOf(after) - bytesOf(before);
+}
+
+export async function measureMoreFrames() {
+  const { oursMs, baselineMs } = await measureAtlasPack();
+  const frames = Array.from({ length: 2000 }, (_, index) => frameNumber(index));
+  return growth([baselineMs, oursMs], [await bytesToPack(frames.slice(0, 200)), await bytesToPack(frames)]);
 }

@@ -6,7 +6,7 @@ import { SoftwarePainter } from '#shared/engine/cpu/software-painter';
 import { OwnGpuBackend } from '#shared/engine/gpu/own-gpu-backend';
 import { openDawn } from '../../electron/cli/dawn';
 import { loadInThisThread } from '../../electron/cli/load-code';
-import { measureAtlasPack } from './atlas-pack';
+import { measureAtlasPack, measureMoreFrames } from './atlas-pack';
 import { measureBabylon } from './babylon';
 import { measureCompile, measureMoreNodes, measureMoreSystems, measureValueEdit } from './compiling';
 import { measureCpuStep, measurePixiEmitter } from './cpu-step';
@@ -20,7 +20,7 @@ import { measureInstances } from './instances';
 import { measureReexport } from './reexport';
 import { measureMoreClips, measureMoreCpuParticles, measureMoreGpuParticles } from './scale';
 import { measureSoftwarePaths } from './software-paths';
-import { measureFirstFrame, measureHelp } from './starting';
+import { measureFirstCpuFrame, measureFirstFrame, measureHelp } from './starting';
 
 const { values: flags, positionals: keys } = parseArgs({
   options: { json: { type: 'boolean' }, full: { type: 'boolean' } },
@@ -82,7 +82,8 @@ const REPORTS = {
     most: 12,
     measure: measureMoreCpuParticles,
   },
-  moreClips: { what: 'exporting 120 clips ÷ 12', unit: '×', most: 12, measure: measureMoreClips },
+  moreFrames: { what: 'packing 2,000 atlas frames ÷ 200', unit: '×', most: 12, measure: measureMoreFrames },
+  moreClips: { what: 'exporting 600 clips ÷ 60', unit: '×', most: 12, measure: measureMoreClips },
   gpuPhases: { what: 'exporting 24 clips on the GPU', unit: 'ms', measure: gpu && measureGpuPhases },
   cpuPhases: { what: 'exporting 24 clips on the CPU', unit: 'ms', measure: measureCpuPhases },
   gpuHeap: {
@@ -103,6 +104,7 @@ const REPORTS = {
     unit: 'ms',
     measure: measureFirstFrame,
   },
+  firstCpuFrame: { what: 'the same with no WebGPU', unit: 'ms', measure: measureFirstCpuFrame },
 };
 
 const unknown = keys.find((key) => !Object.hasOwn({ ...BENCHMARKS, ...REPORTS }, key));

@@ -6,7 +6,7 @@ import { demand, interleave, memoryInUse } from './measure';
 const [STEPS, SAMPLES] = [120, 3];
 
 /** The figure is the growth of time or of memory, whichever is worse. Each argument is `[usual, tenfold]`. */
-function growth(timesMs, bytes) {
+export function growth(timesMs, bytes) {
   const ratio = ([usual, tenfold]) => tenfold / usual;
   const told = (pair, per, unit) =>
     `${pair.map((each) => Number((each / per).toPrecision(3))).join(' to ')} ${unit} (${ratio(pair).toFixed(1)}×)`;
@@ -52,7 +52,7 @@ export const measureMoreCpuParticles = ({ cpu }) => moreParticles(cpu, 75_000, c
 
 /** The clips are small, so that what a pack does for each counts for more than drawing does. */
 export async function measureMoreClips() {
-  const [usual, tenfold] = [12, 120].map((clips) =>
+  const [usual, tenfold] = [60, 600].map((clips) =>
     createPack(clips, { effects: ['slash'], sidePx: 32, frames: 4 }),
   );
   try {

@@ -28,7 +28,7 @@ function noteFirstFrame() {
 }
 
 /** A new host and a new browser, so that neither scripts nor shaders are cached. */
-async function openStudio(chromium) {
+async function openStudio(chromium, backendKind) {
   const config = mkdtempSync(join(tmpdir(), 'sparkloom-bench-'));
   const browser = await chromium.launch({ executablePath: findChromium(), args: CHROMIUM_SWITCHES });
   const host = spawn(
@@ -44,6 +44,7 @@ async function openStudio(chromium) {
     const [url] = await once(createInterface(host.stdout), 'line');
     const page = await browser.newPage({ viewport: { width: 1440, height: 900 } });
     await page.addInitScript(noteFirstFrame);
+    if (backendKind === 'cpu') await page.addInitScript(() => delete Navigator.prototype.gpu);
     await page.goto(url);
     const opening = await page.evaluate(async () => ({
       frameMs: await globalThis.firstFrameMs,
@@ -60,13 +61,16 @@ async function openStudio(chromium) {
   }
 }
 
-export async function measureFirstFrame() {
+async function firstFrameOn(backendKind) {
   const { chromium } = await import('@playwright/test');
   const openings = [];
-  for (let sample = 0; sample < 3; sample++) openings.push(await openStudio(chromium));
+  for (let sample = 0; sample < 3; sample++) openings.push(await openStudio(chromium, backendKind));
   const medianOf = (name) => median(openings.map((opening) => opening[name]));
   return {
     value: medianOf('frameMs'),
     note: `the window is painted after ${Math.round(medianOf('paintMs'))} ms`,
   };
 }
+
+export const measureFirstFrame = () => firstFrameOn('gpu');
+export const measureFirstCpuFrame = () => firstFrameOn('cpu');
