@@ -25,6 +25,10 @@ export default defineConfig({
     chunkSizeWarningLimit: 4_000,
     reportCompressedSize: false,
     // LiteGraph evaluates text typed into its own number widgets. The policy blocks that call.
-    rolldownOptions: { checks: { eval: false, pluginTimings: false } },
+    rolldownOptions: {
+      checks: { eval: false, pluginTimings: false },
+      // What the first screen needs is one file, and not one for each way that later parts share it.
+      output: { codeSplitting: { groups: [{ name: 'studio', tags: ['$initial'] }] } },
+    },
   },
 });

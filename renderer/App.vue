@@ -1,10 +1,9 @@
 <script setup lang="ts">
 import { defineAsyncComponent, onMounted } from 'vue';
 import { useAtlasFileCommands } from './atlas/atlas-file-commands';
-import AtlasWorkspace from './atlas/AtlasWorkspace.vue';
 import CommandGuides from './commands/CommandGuides.vue';
 import { useKeyMap } from './commands/key-map';
-import ExportDialog from './export/ExportDialog.vue';
+import { useExportStore } from './export/export-store';
 import DropZone from './files/DropZone.vue';
 import FileDialogs from './files/FileDialogs.vue';
 import { useDocumentCommands } from './frame/document-commands';
@@ -19,15 +18,18 @@ import { useGalleryStore } from './gallery/gallery-store';
 import ImportReport from './import/ImportReport.vue';
 import ExportBar from './pack/ExportBar.vue';
 import { usePackFileCommands } from './pack/pack-file-commands';
-import PackWorkspace from './pack/PackWorkspace.vue';
 import { useStageFileCommands } from './stage/studio/stage-file-commands';
 import { useTabCommands } from './tabs/tab-commands';
 import { useTabsStore } from './tabs/tabs-store';
 import NoticeList from './ui/NoticeList.vue';
 
+const AtlasWorkspace = defineAsyncComponent(() => import('./atlas/AtlasWorkspace.vue'));
+const PackWorkspace = defineAsyncComponent(() => import('./pack/PackWorkspace.vue'));
 const StageWorkspace = defineAsyncComponent(() => import('./stage/studio/StageWorkspace.vue'));
 const StartScreen = defineAsyncComponent(() => import('./gallery/StartScreen.vue'));
+const ExportDialog = defineAsyncComponent(() => import('./export/ExportDialog.vue'));
 
+const exporting = useExportStore();
 const gallery = useGalleryStore();
 const tabs = useTabsStore();
 const workspace = useWorkspaceStore();
@@ -60,7 +62,7 @@ onMounted(async () => {
   <StartScreen v-if="gallery.isOpen" />
   <DropZone />
   <FileDialogs />
-  <ExportDialog />
+  <ExportDialog v-if="exporting.shown" />
   <ImportReport />
   <NoticeList />
 </template>

@@ -7,9 +7,11 @@ import './ui/tokens.css';
 import './ui/base.css';
 import { readToken } from './ui/tokens';
 
-// A canvas is not redrawn when its font arrives, so the font comes first.
-await document.fonts.load(`12px ${readToken('--font-ui')}`);
 const app = createApp(App).use(createPinia());
-// So do the preferences, or the panels would be seen to jump to their places.
-await loadPreferences();
+await Promise.all([
+  // A canvas is not redrawn when its font arrives, so the font comes first.
+  document.fonts.load(`12px ${readToken('--font-ui')}`),
+  // So do the preferences, or the panels would be seen to jump to their places.
+  loadPreferences(),
+]);
 app.mount('#app');

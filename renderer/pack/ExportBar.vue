@@ -2,7 +2,7 @@
 import { CircleAlert, CircleCheck, Info, X } from '@lucide/vue';
 import { computed } from 'vue';
 import { counted } from '#shared/messages';
-import { bakesClips } from '#shared/pack/targets-of';
+import { bakesClips } from '#shared/pack/pack';
 import CommandButton from '../commands/CommandButton.vue';
 import { useCommandStore } from '../commands/command-store';
 import ExportProgress from '../export/ExportProgress.vue';

@@ -150,7 +150,8 @@ export class FrameLoop {
       this.frameUnderWay = false;
     }
     if (this.stopped) return;
-    const playing = this.owner.isPlaying();
+    // Empty frames would take the processor from the shaders that the first effect is waiting for.
+    const playing = this.owner.isPlaying() && this.simulation !== undefined;
     if (!playing) this.playedAtMs = undefined;
     if (!playing || nowMs - this.figuresAtMs >= FIGURES_INTERVAL_MS) void this.updateFigures();
     if (playing && !this.seeking) this.startOverIfDue();

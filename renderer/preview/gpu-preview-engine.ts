@@ -35,6 +35,8 @@ export class GpuPreviewEngine implements PreviewEngine {
     this.player = new PreviewPlayer(backend, { openStopwatch: () => openGpuStopwatch(backend) });
     this.adapterName = backend.adapterName;
     this.lost = backend.device.lost;
+    // Every effect needs it and it is the slowest to compile, so that starts while the first is read. `show` meets any failure.
+    Promise.resolve(backend.gpu.pipelines.plan()).catch(() => {});
   }
 
   show(program: EffectProgram, images: Images): Promise<void> {

@@ -8,11 +8,12 @@ import { ClipStore, type StoredClip } from './clip-store';
 import { wrapFolder } from './export-folder';
 import type { ClipResult, PackJob, PackReport } from './job';
 import { readManifest } from './manifest';
+import { bakesClips, shipsEffects } from './pack';
 import { ExportPlan, writingEffort } from './plan-export';
 import { Records } from './records';
 import { compileEffects } from './runtime/compile-effects';
 import { EffectStore } from './runtime/effect-store';
-import { bakesClips, groupsLeftAlone, shipsEffects } from './targets-of';
+import { groupsLeftAlone } from './targets-of';
 import { listClips, type PlannedClip } from './variants';
 import { writeExport } from './write-export';
 

@@ -96,3 +96,9 @@ export function readPack(fileText: string): Pack {
 }
 
 export const newPack = (): Pack => ({ sparkpack: PACK_VERSION, effects: [] });
+
+export const shipsEffects = ({ targets }: Pack): boolean => targets?.includes('runtime') ?? false;
+
+/** A pack with no target at all still has a contact sheet. */
+export const bakesClips = ({ targets = [] }: Pack): boolean =>
+  targets.length === 0 || targets.some((name) => name !== 'runtime');

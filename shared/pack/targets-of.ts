@@ -4,12 +4,7 @@ import { DEFAULT_TARGETS, PACK_TARGET_NAMES, TARGET_NAMES, type TargetName } fro
 import type { Target } from '../bake/targets/target';
 import { CONTACT_SHEET_DRAWING } from './contact-sheet';
 import type { PackJob } from './job';
-import type { Pack } from './pack';
-
-export const shipsEffects = ({ targets }: Pack): boolean => targets?.includes('runtime') ?? false;
-
-/** A pack with no target at all still has a contact sheet. */
-export const bakesClips = (pack: Pack): boolean => !shipsEffects(pack) || targetsOf(pack).length > 0;
+import { bakesClips, type Pack } from './pack';
 
 /** Those that take clips, each once, in an order that does not depend on how they were listed. */
 export const targetsOf = ({ targets = [...DEFAULT_TARGETS] }: Pack): [TargetName, Target][] =>

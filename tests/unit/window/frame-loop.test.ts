@@ -48,14 +48,32 @@ function startLoop(overrides: Partial<PreviewEngine> = {}) {
   return { loop, frames, state, refresh, steps: () => frames.reduce((sum, { steps }) => sum + steps, 0) };
 }
 
+const programWith = (rate: number, size = 8, rest = {}) =>
+  programOf(effectOf(system({}, { emitter: flow(rate), sprite: { size } }), rest));
+
+async function startPlaying(overrides?: Partial<PreviewEngine>) {
+  const started = startLoop(overrides);
+  await started.loop.show(programWith(10), new Map());
+  return started;
+}
+
+test('with no effect to play, one frame is drawn, and playing starts when it comes', async () => {
+  const { loop, frames, refresh, steps } = startLoop();
+  await refresh(30);
+  expect(frames).toHaveLength(1);
+  await loop.show(programWith(10), new Map());
+  await refresh(31);
+  expect(steps()).toBe(30);
+});
+
 test.each([30, 60, 144])('a second at %d Hz is 60 steps', async (hertz) => {
-  const { refresh, steps } = startLoop();
+  const { refresh, steps } = await startPlaying();
   await refresh(hertz + 1, hertz);
   expect(steps()).toBe(60);
 });
 
 test('no frame is sent while the engine works on the one before', async () => {
-  const { loop, frames, refresh } = startLoop({ render: () => new Promise(() => {}) });
+  const { loop, frames, refresh } = await startPlaying({ render: () => new Promise(() => {}) });
   await refresh(5);
   loop.redraw();
   await refresh(5);
@@ -64,14 +82,14 @@ test('no frame is sent while the engine works on the one before', async () => {
 
 test('frames do not wait for a readback', async () => {
   const readCounts = vi.fn(() => new Promise<never>(() => {}));
-  const { frames, refresh } = startLoop({ readCounts });
+  const { frames, refresh } = await startPlaying({ readCounts });
   await refresh(60);
   expect(frames).toHaveLength(60);
   expect(readCounts).toHaveBeenCalledOnce();
 });
 
 test('time spent paused is not owed afterwards', async () => {
-  const { loop, frames, state, refresh, steps } = startLoop();
+  const { loop, frames, state, refresh, steps } = await startPlaying();
   state.playing = false;
   await refresh(100);
   expect(frames).toHaveLength(1);
@@ -80,9 +98,6 @@ test('time spent paused is not owed afterwards', async () => {
   await refresh(1);
   expect(steps()).toBe(0);
 });
-
-const programWith = (rate: number, size = 8, rest = {}) =>
-  programOf(effectOf(system({}, { emitter: flow(rate), sprite: { size } }), rest));
 
 /** A paused loop whose engine lands each seek, unless `reach` says that it fell short. */
 function startSeeker(reach = (step: number) => step) {
