@@ -1,4 +1,4 @@
-// Appends the births that were admitted.
+// Appends the births that were admitted, each as it is at the instant of its birth.
 
 @compute @workgroup_size(WORKGROUP_SIZE)
 fn main(@builtin(global_invocation_id) id: vec3u) {
@@ -6,15 +6,8 @@ fn main(@builtin(global_invocation_id) id: vec3u) {
     return;
   }
   let born = spawn(id.x, birthAt(id.x));
-  let index = pool.olderSlots + id.x;
-  let slot = pool.base + index;
+  let slot = pool.base + pool.olderSlots + id.x;
   motion[slot] = born.motion;
   traits[slot] = born.traits;
   fate[slot] = born.fate;
-#ifdef RIBBON
-  recordHead(slot, born.motion);
-#endif
-  if (born.fate.deathStep == order.step) {
-    recordDeath(index);
-  }
 }

@@ -1,25 +1,44 @@
-// Advances, in place, each particle born before this step.
+// Advances particles in place: `main` those born before this step, and `newborn` the rest from their births on.
+// They are two kernels because only a whole step lets the host work out drag and the like once for all.
+
+fn particleAt(slot: u32) -> Particle {
+  return Particle(motion[slot], traits[slot], fate[slot]);
+}
+
+// The dead are moved along too: nothing reads them, and that is quicker than picking the few out.
+fn keep(index: u32, slot: u32, before: Fate, next: Particle) {
+  motion[slot] = next.motion;
+  let step = pool.step;
+  if (before.deathStep >= step) {
+#ifdef RIBBON
+    recordHead(slot, next.motion);
+    // A ghost's step of death moves on.
+    fate[slot] = next.fate;
+#endif
+    if (next.fate.deathStep <= step) {
+      fate[slot].deathStep = step;
+      // Both atomics commute, so the result is the same in whatever order threads run.
+      atomicOr(&deaths.mask[index >> 5], 1u << (index & 31));
+      atomicAdd(&deaths.count, 1);
+    }
+  }
+}
 
 @compute @workgroup_size(WORKGROUP_SIZE)
 fn main(@builtin(global_invocation_id) id: vec3u) {
-  let index = id.x;
-  if (index >= pool.olderSlots) {
-    return;
+  let slot = pool.base + id.x;
+  if (id.x < pool.olderSlots) {
+    let before = particleAt(slot);
+    keep(id.x, slot, before.fate, update(before));
   }
+}
+
+@compute @workgroup_size(WORKGROUP_SIZE)
+fn newborn(@builtin(global_invocation_id) id: vec3u) {
+  let index = pool.olderSlots + id.x;
   let slot = pool.base + index;
-  let itsFate = fate[slot];
-  if (itsFate.deathStep < order.step) {
-    return;
-  }
-  let next = update(Particle(motion[slot], traits[slot], itsFate));
-  motion[slot] = next.motion;
-#ifdef RIBBON
-  recordHead(slot, next.motion);
-  // A ghost's step of death moves on.
-  fate[slot] = next.fate;
-#endif
-  if (next.fate.deathStep == order.step) {
-    fate[slot] = next.fate;
-    recordDeath(index);
+  if (id.x < pool.admittedBirths) {
+    let before = particleAt(slot);
+    keep(index, slot, before.fate, catchUp(before));
   }
 }

@@ -253,15 +253,15 @@ function printSystem(
 > {
   const table = new TableBuilder();
   const kernels = buildKernels(lowered, layout, parentLayout, table);
-  const { spawn, update, look, event, ribbon } = kernels;
+  const { spawn, update, catchUp, look, event, ribbon } = kernels;
   const surveying = planSurveys(lowered, layout, table);
   const printed = new Map(Object.values(kernels).map((kernel) => [kernel, printWgsl(kernel)]));
   const wgsl = wgslModule([...printed.values()]);
   const isAsBefore =
     earlier?.wgsl === wgsl && earlier.layout.history.strideWords === layout.history.strideWords;
-  const stage = (kernel: Kernel): StageProgram => ({
+  const stage = (kernel: Kernel, ...more: Kernel[]): StageProgram => ({
     values: kernel.values,
-    wgsl: wgslModule([present(printed.get(kernel), 'a kernel')]),
+    wgsl: wgslModule([kernel, ...more].map((each) => present(printed.get(each), 'a kernel'))),
   });
   return {
     layout,
@@ -280,7 +280,7 @@ function printSystem(
     masks: resolveMasks(table.masks, effect),
     stages: {
       spawn: stage(spawn),
-      update: stage(update),
+      update: stage(update, catchUp),
       look: stage(look),
       ...(event && { event: stage(event) }),
       ...(ribbon && { ribbon: stage(ribbon) }),

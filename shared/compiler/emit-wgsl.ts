@@ -120,7 +120,7 @@ function printFunction({ name, parameters, body }: IrFunction): string {
 
 function structsOf({ stage, layout, birth, sprite }: Kernel): string[] {
   const particle = printLayout(layout, stage === 'event' ? 'Parent' : '');
-  if (stage === 'update') return [particle];
+  if (stage === 'update' || stage === 'catchUp') return [particle];
   if (stage === 'ribbon') return [particle, printStruct('Rung', sprite)];
   return [particle, stage === 'look' ? printStruct('Sprite', sprite) : printStruct('Birth', birth)];
 }
@@ -129,6 +129,7 @@ const SIGNATURES: Record<KernelName, { head: string; start: string }> = {
   event: { head: 'fn event(p: ParentParticle) -> Birth {', start: 'var out: Birth;' },
   spawn: { head: 'fn spawn(index: u32, birth: Birth) -> Particle {', start: 'var out: Particle;' },
   update: { head: 'fn update(p: Particle) -> Particle {', start: 'var out = p;' },
+  catchUp: { head: 'fn catchUp(p: Particle) -> Particle {', start: 'var out = p;' },
   look: { head: 'fn look(p: Particle) -> Sprite {', start: 'var out: Sprite;' },
   ribbon: { head: 'fn ribbon(p: Particle, firstWord: u32, index: u32) -> Rung {', start: 'var out: Rung;' },
 };
@@ -138,7 +139,8 @@ const pathOf = ({ group, field }: FieldPlace): string =>
 
 function printKernel(kernel: Kernel): string {
   const { stage, tape, results, values } = kernel;
-  const block = `${stage}Values`;
+  const owner = stage === 'catchUp' ? 'update' : stage;
+  const block = `${owner}Values`;
   const leaf = (expr: Expr): string => {
     if (expr.op === 'uniform') return printUniform(expr.type, expr.word, block);
     if (expr.op !== 'attribute') return unprintable(expr);
@@ -152,10 +154,13 @@ function printKernel(kernel: Kernel): string {
     ...(values.floats.length > 0 ? [`f: array<vec4f, ${values.floats.length / 4}>`] : []),
     ...(values.integers.length > 0 ? [`u: array<vec4u, ${values.integers.length / 4}>`] : []),
   ];
-  return [
+  const declarations = [
     `struct ${struct} { ${members.join(', ')} }`,
-    `@group(0) @binding(${VALUE_BINDINGS[stage]}) var<uniform> ${block}: ${struct};`,
+    `@group(0) @binding(${VALUE_BINDINGS[owner]}) var<uniform> ${block}: ${struct};`,
     '',
+  ];
+  return [
+    ...(owner === stage && members.length > 0 ? declarations : []),
     SIGNATURES[stage].head,
     ...indent([...body.lines, SIGNATURES[stage].start, ...stores, 'return out;']),
     '}',

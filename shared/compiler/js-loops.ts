@@ -24,6 +24,7 @@ export interface Loop {
 }
 
 const OVER_USED = 'let slot = 0; slot < used; slot++';
+const OVER_ADMITTED = 'let index = 0; index < admitted; index++';
 const READ_FATE = 'const deathStep = fateBits[slot];';
 
 /** What `SystemCode` asks of each function. */
@@ -33,19 +34,29 @@ export function loopOf(
   skip: 'continue' | 'return 0',
 ): Loop {
   const work = [...reads, ...lines, ...writes];
+  const keepFate = [
+    // A ghost's step of death moves on.
+    ...(layout.history.strideWords > 0 ? ['fateBits[slot] = nextDeathStep;'] : []),
+    'if (nextDeathStep <= step) {',
+    ...indent(['fateBits[slot] = step;', 'deaths++;']),
+    '}',
+  ];
   switch (stage) {
     case 'spawn':
       return {
         parameters: 'births, admitted',
-        counter: 'deaths',
-        over: 'let index = 0; index < admitted; index++',
+        counter: 'born',
+        over: OVER_ADMITTED,
         turn: 'index',
-        body: [
-          'const slot = used + index;',
-          ...work,
-          'fateBits[slot] = nextDeathStep;',
-          'if (nextDeathStep === step) deaths++;',
-        ],
+        body: ['const slot = used + index;', ...work, 'fateBits[slot] = nextDeathStep;', 'born++;'],
+      };
+    case 'catchUp':
+      return {
+        parameters: 'admitted',
+        counter: 'deaths',
+        over: OVER_ADMITTED,
+        turn: 'index',
+        body: ['const slot = used + index;', READ_FATE, ...work, ...keepFate],
       };
     case 'update':
       return {
@@ -53,16 +64,7 @@ export function loopOf(
         counter: 'deaths',
         over: OVER_USED,
         turn: 'slot',
-        body: [
-          READ_FATE,
-          `if (deathStep < step) ${skip};`,
-          ...work,
-          // A ghost's step of death moves on.
-          ...(layout.history.strideWords > 0 ? ['fateBits[slot] = nextDeathStep;'] : []),
-          'if (nextDeathStep === step) {',
-          ...indent(['fateBits[slot] = step;', 'deaths++;']),
-          '}',
-        ],
+        body: [READ_FATE, `if (deathStep < step) ${skip};`, ...work, ...keepFate],
       };
     case 'look':
       return {

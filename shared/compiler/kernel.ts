@@ -16,8 +16,11 @@ import type { ValuePlan } from './program';
 import { RUNG_LAYOUT } from './ribbon-layout';
 import { SPRITE_LAYOUT, withMaterial } from './sprite-layout';
 
-/** A child system has a kernel that looks for events among its parent's particles. A ribbon has one for its rungs. */
-export type KernelName = Stage | ExtraKernel;
+/**
+ * `catchUp` is the update of a newborn, and has the same values. A child system has a kernel that looks for events
+ * among its parent's particles. A ribbon has one for its rungs.
+ */
+export type KernelName = Stage | 'catchUp' | ExtraKernel;
 export type ExtraKernel = 'event' | 'ribbon';
 
 /** A field of a particle, of the record of a birth, or of a sprite. */
@@ -61,12 +64,15 @@ export function placeOf({ layout, birth }: Structs, attribute: Attribute): Field
   return { group, field: present(field, attribute.name) };
 }
 
+const operationsOf = (tape: Tape, results: readonly Result[]): Expr[] =>
+  tape.under(results.map(({ place }) => place)).map((place) => tape.at(place));
+
 export function buildKernels(
   lowered: Lowered,
   layout: ParticleLayout,
   parentLayout: ParticleLayout | undefined,
   table: TableBuilder,
-): Record<Stage, Kernel> & Partial<Record<ExtraKernel, Kernel>> {
+): Record<Stage | 'catchUp', Kernel> & Partial<Record<ExtraKernel, Kernel>> {
   const own = {
     layout,
     birth: layOutStruct(lowered.birthFields),
@@ -80,19 +86,31 @@ export function buildKernels(
       place: present(places[at], stage),
     }));
     const values = hoist(tape, places, table);
-    const operations = tape.under(places).map((place) => tape.at(place));
-    return { stage, ...structs, tape, operations, results, values };
+    return { stage, ...structs, tape, operations: operationsOf(tape, results), results, values };
   };
   const placed = (writes: ReadonlyMap<Attribute, Expr>): Write[] =>
     [...writes].map(([attribute, expr]) => ({ ...placeOf(own, attribute), expr }));
   const drawn = ({ fields }: StructLayout, values: Partial<Record<string, Expr>>): Write[] =>
     fields.map((field) => ({ group: 'sprite', field, expr: present(values[field.key], field.key) }));
+  const stepping = ({ update, catchUp }: Lowered): Record<'update' | 'catchUp', Kernel> => {
+    const both = kernel('update', own, [...placed(update), ...placed(catchUp)]);
+    const part = (stage: KernelName, results: readonly Result[]): Kernel => ({
+      ...both,
+      stage,
+      results,
+      operations: operationsOf(both.tape, results),
+    });
+    return {
+      update: part('update', both.results.slice(0, update.size)),
+      catchUp: part('catchUp', both.results.slice(update.size)),
+    };
+  };
   const { event, rung } = lowered;
   const ofRibbon = rung && { ...own, sprite: withMaterial(RUNG_LAYOUT, rung) };
   return {
     ...(event && parentLayout && { event: kernel('event', { ...own, layout: parentLayout }, placed(event)) }),
     spawn: kernel('spawn', own, placed(lowered.spawn)),
-    update: kernel('update', own, placed(lowered.update)),
+    ...stepping(lowered),
     look: kernel('look', own, drawn(own.sprite, lowered.look)),
     ...(ofRibbon && { ribbon: kernel('ribbon', ofRibbon, drawn(ofRibbon.sprite, rung)) }),
   };

@@ -25,7 +25,6 @@ function knobIn(expr: Expr): string | undefined {
   return expr.op === 'tweakable' && expr.source.kind === 'knob' ? expr.source.name : undefined;
 }
 
-/** The spawn stage cannot tell this, since it also takes a newborn through the rest of its step. */
 export function describeLasting({ outputs }: BuiltGraph): Lasting {
   const readBy = (isWanted: (channel: string) => boolean): Expr[] =>
     expressionsUnder(

@@ -1,20 +1,5 @@
 import { type Attribute, constant, type Expr, stepInput } from '../ir/expr';
-import {
-  add,
-  ceil,
-  div,
-  less,
-  max,
-  min,
-  mul,
-  round,
-  saturate,
-  select,
-  shiftLeft,
-  sub,
-  toU32,
-} from '../ir/ops';
-import { present } from '../lookup';
+import { add, ceil, less, max, min, mul, round, saturate, select, shiftLeft, sub, toU32 } from '../ir/ops';
 import type { Behaviour } from './behaviour';
 import type { Birth } from './birth';
 import {
@@ -22,27 +7,19 @@ import {
   BIRTH_ROTATION,
   BIRTH_STEP,
   DEATH_STEP,
+  DEPTH,
+  DEPTH_SPEED,
   DUE_STEP,
   FRACTION_UNITS,
   FRACTIONS,
   HOME,
-  LAST_MOVE,
   MASS,
+  POSITION,
   SPAWN_COUNT,
   SPAWN_INDEX,
+  VELOCITY,
 } from './layout';
-import { withRibbon } from './lower-ribbon-step';
-import { advance } from './lower-update';
-import {
-  EMITTER_MOVE,
-  EMITTER_VELOCITY,
-  evaluatorAt,
-  type Moment,
-  ONE,
-  STEP_END_SEC,
-  STEP_SEC,
-  ZERO,
-} from './moment';
+import { EMITTER_MOVE, EMITTER_VELOCITY, evaluatorAt, ONE, STEP_END_SEC, STEP_SEC, ZERO } from './moment';
 
 /** Half a year of steps at the usual rate: long enough for "never", and far from overflowing. */
 const LONGEST_LIFE_STEPS = 2 ** 30;
@@ -63,28 +40,26 @@ function fateOf(lifeSec: Expr, lead: Expr): { deathStep: Expr; fractions: Expr }
   };
 }
 
-/** Each attribute of a particle at the end of the step in which it is born. */
+/** Each attribute of a particle at the instant of its birth. No force has a say in it. */
 export function lowerSpawn(behaviour: Behaviour, birth: Birth): (attribute: Attribute) => Expr {
   const { number, spawnIndex, spawnCount, lead } = birth;
-  const stepSec = mul(lead, STEP_SEC);
-  const known = {
+  const atBirth = evaluatorAt({
     number,
     spawnIndex,
     spawnCount,
     emitter: sub(stepInput('emitter'), mul(EMITTER_MOVE, lead)),
     emitterVelocity: EMITTER_VELOCITY,
-  };
-  const atBirth = evaluatorAt({
-    ...known,
-    timeSec: sub(STEP_END_SEC, stepSec),
+    timeSec: sub(STEP_END_SEC, mul(lead, STEP_SEC)),
     stepSec: STEP_SEC,
     attribute: birth.inherited,
   });
 
-  const lifeSec = atBirth(behaviour.lifeSec);
-  const mass = atBirth(behaviour.mass ?? ONE);
-  const { deathStep, fractions } = fateOf(lifeSec, lead);
+  const { deathStep, fractions } = fateOf(atBirth(behaviour.lifeSec), lead);
   const born = new Map([
+    [POSITION, add(birth.place, atBirth(behaviour.spawnOffset))],
+    [VELOCITY, atBirth(behaviour.birthVelocity)],
+    [DEPTH, atBirth(behaviour.one('birthDepth') ?? ZERO)],
+    [DEPTH_SPEED, atBirth(behaviour.one('birthDepthSpeed') ?? ZERO)],
     [BIRTH_NUMBER, number],
     [SPAWN_INDEX, spawnIndex],
     [SPAWN_COUNT, spawnCount],
@@ -92,40 +67,11 @@ export function lowerSpawn(behaviour: Behaviour, birth: Birth): (attribute: Attr
     [FRACTIONS, fractions],
     [DEATH_STEP, deathStep],
     [DUE_STEP, deathStep],
-    [MASS, mass],
+    [MASS, atBirth(behaviour.mass ?? ONE)],
     [HOME, add(birth.place, atBirth(behaviour.one('homeOffset') ?? behaviour.spawnOffset))],
     [BIRTH_ROTATION, atBirth(behaviour.one('birthRotation') ?? ZERO)],
     ...[...behaviour.initialValues].map(([attribute, value]) => [attribute, atBirth(value)] as const),
   ]);
-  const initial = (attribute: Attribute): Expr =>
+  return (attribute) =>
     attribute.fromParent ? birth.inherited(attribute) : (born.get(attribute) ?? constant(attribute.type, 0));
-  const spawned: Moment = {
-    ...known,
-    position: add(birth.place, atBirth(behaviour.spawnOffset)),
-    velocity: atBirth(behaviour.birthVelocity),
-    depth: atBirth(behaviour.one('birthDepth') ?? ZERO),
-    depthSpeed: atBirth(behaviour.one('birthDepthSpeed') ?? ZERO),
-    camera: behaviour.camera,
-    mass,
-    impactSpeed: ZERO,
-    ageSec: ZERO,
-    lifeSec,
-    // Forces see the same time as they do for older particles, so it is worked out once for all.
-    timeSec: sub(STEP_END_SEC, STEP_SEC),
-    stepSec,
-    behindSec: ZERO,
-    attribute: initial,
-  };
-  const advanced = advance(behaviour, spawned);
-
-  // A whole step's worth, at the pace of the part that it lived. A path of its own starts on that path.
-  const placed = behaviour.one('position');
-  const leap = placed ? sub(evaluatorAt(spawned)(placed), spawned.position) : constant('vec2', 0);
-  const plain = (attribute: Attribute): Expr => {
-    const value = advanced(attribute) ?? initial(attribute);
-    if (attribute !== LAST_MOVE) return value;
-    return select(less(lead, 1e-3), mul(spawned.velocity, STEP_SEC), div(sub(value, leap), lead));
-  };
-  const whole = withRibbon(behaviour, spawned, plain, true);
-  return (attribute) => present(whole(attribute), attribute.name);
 }

@@ -22,7 +22,7 @@ import { lowerEvent } from './lower-event';
 import { type Look, lowerLook } from './lower-look';
 import { besideRibbon, lowerRung, type Rung } from './lower-ribbon-look';
 import { lowerSpawn } from './lower-spawn';
-import { lowerUpdate } from './lower-update';
+import { lowerCatchUp, lowerUpdate, type Writes } from './lower-update';
 import { evaluatorAt, storedMoment, ZERO } from './moment';
 import type { SpriteValues } from './resolve-sprite';
 import type { Ribbon } from './ribbon-layout';
@@ -37,9 +37,11 @@ export interface Design {
 
 /** A system's stages as expressions of stored attributes and step inputs. */
 export interface Lowered {
-  /** What each particle has to store, and its value at the end of its first step. */
+  /** What each particle has to store, and its value at birth. */
   readonly spawn: ReadonlyMap<Attribute, Expr>;
   readonly update: ReadonlyMap<Attribute, Expr>;
+  /** The update of a newborn, over the rest of its step. */
+  readonly catchUp: ReadonlyMap<Attribute, Expr>;
   readonly look: Readonly<Look>;
   readonly ramp: TableRow | undefined;
   readonly ribbon: Ribbon | undefined;
@@ -98,14 +100,14 @@ export function lowerSystem(
   const birth = parent ? childBirth(behaviour.descent.trigger === 'path', design.offset) : emittedBirth();
   const initial = lowerSpawn(behaviour, birth);
   const spawn = new Map(stored.map((attribute) => [attribute, initial(attribute)]));
-  const update = new Map(
-    stored.flatMap((each) => [next(each) ?? []].flat().map((expr) => [each, expr] as const)),
-  );
+  const writtenBy = (writes: Writes): Map<Attribute, Expr> =>
+    new Map(stored.flatMap((each) => [writes(each) ?? []].flat().map((expr) => [each, expr] as const)));
+  const [update, catchUp] = [writtenBy(next), writtenBy(lowerCatchUp(behaviour))];
   const atEnd = evaluatorAt(storedMoment(behaviour, ZERO));
   const surveys = new Map(
     stored.flatMap(({ survey }) => survey?.() ?? []).map((each) => [each, atEnd(each.radiusPx)]),
   );
-  const stages = { surveys, spawn, update, look, rung, ramp, ribbon };
+  const stages = { surveys, spawn, update, catchUp, look, rung, ramp, ribbon };
   if (!parent) return { ...stages, birthFields: EMITTED_FIELDS, event: undefined };
 
   const birthFields = [

@@ -1,9 +1,36 @@
-import { type Attribute, type Expr, stepInput } from '../ir/expr';
-import { add, div, exp, isFinite, length, max, min, mix, mul, neg, not, or, select, sub } from '../ir/ops';
+import { type Attribute, type Expr, read, stepInput } from '../ir/expr';
+import {
+  add,
+  div,
+  exp,
+  isFinite,
+  length,
+  less,
+  max,
+  min,
+  mix,
+  mul,
+  neg,
+  not,
+  or,
+  select,
+  sub,
+} from '../ir/ops';
+import { present } from '../lookup';
 import type { Behaviour } from './behaviour';
 import { DEATH_STEP, DEPTH, DEPTH_SPEED, HOME, IMPACT_SPEED, LAST_MOVE, POSITION, VELOCITY } from './layout';
 import { withRibbon } from './lower-ribbon-step';
-import { evaluatorAt, type Moment, ONE, STEP_END_SEC, storedMoment, ZERO, ZERO_VEC2 } from './moment';
+import {
+  evaluatorAt,
+  LEAD,
+  type Moment,
+  ONE,
+  STEP_END_SEC,
+  STEP_SEC,
+  storedMoment,
+  ZERO,
+  ZERO_VEC2,
+} from './moment';
 
 /** The new value of an attribute, or undefined if the stage leaves it alone. */
 export type Writes = (attribute: Attribute) => Expr | undefined;
@@ -29,7 +56,7 @@ function integrate({ one, all }: Behaviour, start: Moment): Record<'velocity' | 
 }
 
 /** One step of a particle, or for a newborn the part of a step that is left: `start.stepSec`. */
-export function advance(behaviour: Behaviour, start: Moment): Writes {
+function advance(behaviour: Behaviour, start: Moment): Writes {
   const { stepSec } = start;
   const { velocity, kick, depthSpeed } = integrate(behaviour, start);
   const carried = behaviour.isLocal ? sub(stepInput('emitter'), start.emitter) : ZERO_VEC2;
@@ -90,7 +117,8 @@ export function advance(behaviour: Behaviour, start: Moment): Writes {
     [DEPTH_SPEED, end.depthSpeed],
     [IMPACT_SPEED, end.impactSpeed],
     [LAST_MOVE, sub(end.position, start.position)],
-    [DEATH_STEP, select(dies, stepInput('step'), start.attribute(DEATH_STEP))],
+    // The pool takes any step that is past for this one, which spares the code a uniform.
+    [DEATH_STEP, select(dies, 0, start.attribute(DEATH_STEP))],
   ]);
   return (attribute) => written.get(attribute) ?? updated(attribute);
 }
@@ -98,4 +126,30 @@ export function advance(behaviour: Behaviour, start: Moment): Writes {
 export function lowerUpdate(behaviour: Behaviour): Writes {
   const start = storedMoment(behaviour, ONE);
   return withRibbon(behaviour, start, advance(behaviour, start), false);
+}
+
+/** Takes a particle from its birth to the end of that step. */
+export function lowerCatchUp(behaviour: Behaviour): Writes {
+  const start: Moment = {
+    ...storedMoment(behaviour, LEAD),
+    // If the emitter jumped, it did so before the birth.
+    position: read(POSITION),
+    attribute: read,
+    impactSpeed: ZERO,
+    ageSec: ZERO,
+    // Forces see the same time as they do for older particles, so it is worked out once for all.
+    timeSec: sub(STEP_END_SEC, STEP_SEC),
+    stepSec: mul(LEAD, STEP_SEC),
+  };
+  const advanced = advance(behaviour, start);
+
+  // A whole step's worth, at the pace of the part that it lived. A path of its own starts on that path.
+  const lastMove = (): Expr => {
+    const placed = behaviour.one('position');
+    const leap = placed ? sub(evaluatorAt(start)(placed), start.position) : ZERO_VEC2;
+    const moved = sub(present(advanced(LAST_MOVE), 'a move'), leap);
+    return select(less(LEAD, 1e-3), mul(start.velocity, STEP_SEC), div(moved, LEAD));
+  };
+  const plain: Writes = (attribute) => (attribute === LAST_MOVE ? lastMove() : advanced(attribute));
+  return withRibbon(behaviour, start, plain, true);
 }

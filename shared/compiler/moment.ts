@@ -38,6 +38,8 @@ export const STEP_SEC = div(1, stepInput('stepRate'));
 export const STEP_END_SEC = mul(toF32(stepInput('step')), STEP_SEC);
 export const EMITTER_MOVE = sub(stepInput('emitter'), stepInput('previousEmitter'));
 export const EMITTER_VELOCITY = mul(EMITTER_MOVE, stepInput('stepRate'));
+/** The share of its birth step that a stored particle lived. */
+export const LEAD = mul(toF32(bitAnd(read(FRACTIONS), 0xffff)), 1 / FRACTION_UNITS);
 
 export function evaluatorAt(bindings: Partial<Bindings>): (expr: Expr) => Expr {
   const { camera } = bindings;
@@ -57,13 +59,11 @@ export function evaluatorAt(bindings: Partial<Bindings>): (expr: Expr) => Expr {
 /** A particle as the pool holds it, with its clocks set `stepsEarly` before the end of the current step. */
 export function storedMoment(behaviour: Behaviour, stepsEarly: Expr): Moment {
   const { moves, mass, solids, isLocal, ribbon, hasDepth, camera } = behaviour;
-  const fractions = read(FRACTIONS);
-  const lead = mul(toF32(bitAnd(fractions, 0xffff)), 1 / FRACTION_UNITS);
-  const overshoot = mul(toF32(shiftRight(fractions, 16)), 1 / FRACTION_UNITS);
+  const overshoot = mul(toF32(shiftRight(read(FRACTIONS), 16)), 1 / FRACTION_UNITS);
   const lifeEnd = ribbon
     ? select(less(0, read(GHOST_STEPS)), read(LIFE_END), read(DEATH_STEP))
     : read(DEATH_STEP);
-  const ageStepsAt = (step: Expr): Expr => add(toF32(sub(step, read(BIRTH_STEP))), lead);
+  const ageStepsAt = (step: Expr): Expr => add(toF32(sub(step, read(BIRTH_STEP))), LEAD);
   const jump = isLocal ? stepInput('emitterJump') : ZERO_VEC2;
   return {
     position: add(read(POSITION), jump),

@@ -40,6 +40,7 @@ describe.skipIf(!device)("on the game's device", () => {
     const mapped = countCalls(GPUBuffer.prototype, 'mapAsync');
     const submits = countCalls(GPUQueue.prototype, 'submit');
     const passes = countCalls(GPUCommandEncoder.prototype, 'beginComputePass');
+    const indirect = countCalls(GPUComputePassEncoder.prototype, 'dispatchWorkgroupsIndirect');
     const made = watchMemory();
     device.pushErrorScope('validation');
 
@@ -56,6 +57,7 @@ describe.skipIf(!device)("on the game's device", () => {
     run(4);
     expect(all.map(({ state }) => state)).toEqual(all.map(() => 'finished'));
     expect([compiled.calls, mapped.calls]).toEqual([0, 0]);
+    expect(indirect.calls, 'indirect dispatches for such small pools').toBe(0);
     expect(await device.popErrorScope()).toBeNull();
   });
 

@@ -148,7 +148,17 @@ test('a graph holds no instruction or attribute for a node that it lacks', () =>
 
 test('what is the same for every particle is not in the shader', () => {
   const steady = { ...force('wind', 'field.directional'), air: node('output.drag', { drag: 2 }) };
-  expect(programOf(effectOf(system(steady))).systems[0].stages.update.wgsl).not.toMatch(/\b(cos|sin|exp)\(/);
+  const { wgsl } = programOf(effectOf(system(steady))).systems[0].stages.update;
+  expect(wgsl).not.toMatch(/\b(cos|sin)\(/);
+  // Only a newborn's drag, over its own part of a step, differs between particles.
+  expect(/fn update[^}]*/.exec(wgsl)[0]).not.toMatch(/\bexp\(/);
+});
+
+test("forces and drag leave the spawn stage's code alone", () => {
+  const spawnOf = (more) =>
+    programOf(effectOf(system({ ...spray(1), ...more }))).systems[0].stages.spawn.wgsl;
+  const more = { ...force('swirl', 'field.turbulence'), air: node('output.drag') };
+  expect(spawnOf(more)).toBe(spawnOf({}));
 });
 
 test('a system without a ribbon or a material stores and computes nothing for them', () => {

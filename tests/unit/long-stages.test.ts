@@ -12,7 +12,7 @@ test('a stage that is called for each particle moves the living, and counts each
     const v0 = from(link === 0 ? 'nth.out' : `link${link - 1}.sum`);
     return [`link${link}`, node('math.expression', { v0 }, { source })];
   });
-  const source = 'in sum = 0; out vel = vec2(sum, 0); out life = spawnIndex / 10;';
+  const source = 'in sum = 0; out vel = vec2(sum, 0); out life = (sum - 320) / 10;';
   const nodes = {
     nth: node('input.spawnIndex'),
     ...Object.fromEntries(links),
@@ -21,7 +21,7 @@ test('a stage that is called for each particle moves the living, and counts each
     ...life(from('pace.life')),
   };
   const compiled = compiledOf(system(nodes, { emitter: once(40) }));
-  expect(compiled.program.systems[0].js).toMatch(/spawnOne.*updateOne/s);
+  expect(compiled.program.systems[0].js).toMatch(/spawnOne.*updateOne.*catchUpOne/s);
   const runtime = await createRuntime({ backend: 'cpu' });
   onTestFinished(() => runtime.destroy());
   const instance = (await runtime.load(compiled)).play();

@@ -127,8 +127,10 @@ export class CpuPool implements Pool {
     tally.owed += owed;
     tally.born += admitted;
     if (admitted > 0) {
-      const values = this.valuesFor('spawn', inputs);
-      this.alive += admitted - code.spawn(buffers, values, table, lastStep, this.used, this.births, admitted);
+      code.spawn(buffers, this.valuesFor('spawn', inputs), table, lastStep, this.used, this.births, admitted);
+      this.alive +=
+        admitted -
+        code.catchUp(buffers, this.valuesFor('update', inputs), table, lastStep, this.used, admitted);
       this.used += admitted;
     }
     if (ribbon) extensions.recordHeads(buffers, layout, this.used);
@@ -173,6 +175,7 @@ export class CpuPool implements Pool {
     for (let run = 0; run < REHEARSALS; run++) {
       code.update(buffers, values, table, 1, 0);
       code.spawn(buffers, values, table, 1, 0, births, 0);
+      code.catchUp(buffers, values, table, 1, 0, 0);
       code.look(buffers, values, table, 1, 0, this.rungs);
     }
   }

@@ -7,7 +7,7 @@ type Buffers = Readonly<Record<Group, Words>>;
 
 /** What a system's generated JavaScript evaluates to. `used` counts slots, living or not. */
 export interface SystemCode {
-  /** Appends a particle for each birth admitted, and returns how many of them are dead already. */
+  /** Appends a particle for each birth admitted, and returns how many that is. */
   spawn(
     pool: Buffers,
     values: Words,
@@ -29,6 +29,15 @@ export interface SystemCode {
   ): number;
   /** Returns how many died. */
   update(pool: Buffers, values: Words, table: Float32Array, step: number, used: number): number;
+  /** Takes the particles that `spawn` appended through the rest of the step, with the values of `update`. Returns how many died. */
+  catchUp(
+    pool: Buffers,
+    values: Words,
+    table: Float32Array,
+    step: number,
+    used: number,
+    admitted: number,
+  ): number;
   /** Writes a sprite for each living particle, and returns how many words that took. */
   look(
     pool: Buffers,
