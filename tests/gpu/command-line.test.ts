@@ -257,7 +257,7 @@ test('compile prints a JavaScript module, with no text from the file in it', asy
   const { stdout: code } = sparkloom('compile', file, '--target', 'js');
   expect(code + sparkloom('compile', file).stdout).not.toMatch(/hacked|alert/);
   const { default: systems } = await import(`data:text/javascript,${encodeURIComponent(code)}`);
-  expect(systems.map((each) => Object.keys(each))).toEqual([['spawn', 'update', 'look']]);
+  expect(systems.map((each) => Object.keys(each))).toEqual([['spawn', 'update', 'catchUp', 'look']]);
 });
 
 test('an export on the CPU gives the same bytes with any number of threads', () => {
