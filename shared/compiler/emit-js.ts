@@ -176,7 +176,8 @@ const declare = (names: ReadonlyMap<string, string>): string[] =>
  */
 export function emitJs(kernels: readonly Kernel[]): string {
   const called = new Map<string, readonly string[]>();
-  const stages = kernels.map((kernel) => new LoopPrinter(kernel, called).print());
-  const methods = [...stages, ...called.values()].map((lines) => `  ${lines.join('\n  ')}`);
+  const textOf = (lines: readonly string[]): string => `  ${lines.join('\n  ')}`;
+  const stages = kernels.map((kernel) => textOf(new LoopPrinter(kernel, called).print()));
+  const methods = [...stages, ...Array.from(called.values(), textOf)];
   return `{\n${methods.join('\n\n')}\n}`;
 }

@@ -1,4 +1,5 @@
 import { present } from '../lookup';
+import { NONE } from './listing';
 import { type Primitive, type PrimitiveName, PRIMITIVES } from './primitives';
 import {
   type IrType,
@@ -165,36 +166,36 @@ function make(operation: Operation, type: IrType, args: readonly Expr[], own = 0
 export const argOf = (expr: Expr, index: number): Expr => present(expr.args[index], 'an operand');
 
 /** A number that is part of a formula; a vector has it in every component. */
-export const constant = (type: IrType, value: number): Expr => make({ op: 'constant', value }, type, []);
+export const constant = (type: IrType, value: number): Expr => make({ op: 'constant', value }, type, NONE);
 
 /** A value that can change without new code. Two of them stay apart even while they are equal. */
 export const tweakable = (type: IrType, source: ValueSource): Expr =>
-  make({ op: 'tweakable', source }, type, [], Depends.step);
+  make({ op: 'tweakable', source }, type, NONE, Depends.step);
 
 export const tweakableLiteral = (type: IrType, ...components: number[]): Expr =>
   tweakable(type, { kind: 'literal', components });
 
-export const rowStart = (row: TableRow): Expr => make({ op: 'rowStart', row }, 'u32', [], Depends.step);
+export const rowStart = (row: TableRow): Expr => make({ op: 'rowStart', row }, 'u32', NONE, Depends.step);
 
 export const stepInput = (name: StepInputName): Expr =>
-  make({ op: 'stepInput', name }, STEP_INPUTS[name], [], Depends.step);
+  make({ op: 'stepInput', name }, STEP_INPUTS[name], NONE, Depends.step);
 
 export const symbol = (name: SymbolName): Expr =>
-  make({ op: 'symbol', name }, SYMBOLS[name][0], [], SYMBOLS[name][1] | Depends.moment);
+  make({ op: 'symbol', name }, SYMBOLS[name][0], NONE, SYMBOLS[name][1] | Depends.moment);
 
 export const read = (attribute: Attribute): Expr =>
   make(
     { op: 'attribute', attribute },
     attribute.type,
-    [],
+    NONE,
     Depends.moment | Depends.particle | (attribute.fromParent ? 0 : Depends.life),
   );
 
 export const parameter = (name: string, type: IrType): Expr =>
-  make({ op: 'parameter', name }, type, [], Depends.particle);
+  make({ op: 'parameter', name }, type, NONE, Depends.particle);
 
 export const uniform = (type: IrType, word: number): Expr =>
-  make({ op: 'uniform', word }, type, [], Depends.step);
+  make({ op: 'uniform', word }, type, NONE, Depends.step);
 
 export const tableAt = (index: Expr): Expr => make({ op: 'table', of: 'table' }, 'f32', [index]);
 
