@@ -28,8 +28,8 @@ export const isLiteral = (value: unknown): value is Literal =>
 export function literalType(literal: Literal): ValueType | undefined {
   if (typeof literal === 'boolean') return 'bool';
   if (typeof literal === 'string') return HEX_COLOR.test(literal) ? 'color' : undefined;
-  if (typeof literal === 'number') return Math.abs(literal) <= MAX_F32 ? 'f32' : undefined;
-  if (!literal.every((part) => literalType(part))) return undefined;
+  if (![literal].flat().every((part) => Math.abs(part) <= MAX_F32)) return undefined;
+  if (typeof literal === 'number') return 'f32';
   return literal.length === 2 ? 'vec2' : literal.length === 4 ? 'vec4' : undefined;
 }
 
