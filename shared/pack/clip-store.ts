@@ -1,3 +1,4 @@
+import { concatBytes } from '@noble/hashes/utils.js';
 import * as z from 'zod';
 import type { Box } from '../atlas/pixels';
 import type { SheetFrame, Take } from '../bake/bake-clip';
@@ -48,6 +49,8 @@ const sealOf = (clip: StoredClip): Promise<string> =>
 /** The seal shows that the record is whole and in this format, so its shape needs no other check. */
 const sealedSchema = z.object({ seal: z.string(), clip: z.custom<StoredClip>() });
 const memoSchema = z.object({ seal: z.string(), text: z.string() });
+/** Frames are gathered up to this, because each write opens the file, and in the studio is a call to the host. */
+const LEAST_WRITE_BYTES = 2 ** 19;
 const STORED_FILE = /^([0-9a-f]+)\.(clip|frames|[\w-]+\.memo)$/;
 
 export const hasSheetsFor = ({ take, alpha, sheets }: StoredClip, drawing: Drawing): boolean =>
@@ -75,17 +78,23 @@ export class ClipStore {
     const { records } = this;
     const draft = records.newDraft();
     const made = new Map<SheetKind, { frames: StoredSheet['frames'][number][]; digests: string[] }>();
+    const gathered: Uint8Array[] = [];
+    let length = 0;
+    const writeGathered = (): Promise<void> => draft.append(concatBytes(...gathered.splice(0)));
     return {
       async addFrame(sheets) {
         for (const [kind, { png, box }] of sheets) {
           const sheet = made.get(kind) ?? { frames: [], digests: [] };
           made.set(kind, sheet);
-          sheet.frames.push({ at: draft.length, length: png.length, box });
+          sheet.frames.push({ at: length, length: png.length, box });
           sheet.digests.push(await digestOf(png));
-          await draft.append(png);
+          gathered.push(png);
+          length += png.length;
         }
+        if (length - draft.length >= LEAST_WRITE_BYTES) await writeGathered();
       },
       finish: async (facts) => {
+        if (gathered.length > 0) await writeGathered();
         const sheets: Partial<Record<SheetKind, StoredSheet>> = {};
         for (const [kind, { frames, digests }] of made)
           sheets[kind] = { frames, digest: await keyOf(digests) };

@@ -1,3 +1,4 @@
+import { dequal } from 'dequal/lite';
 import type { FrameSet } from '../atlas/frame-set';
 import { compileEffect } from '../compiler/compile';
 import { describePlace, type Diagnostic, isError } from '../compiler/diagnostic';
@@ -67,6 +68,7 @@ export interface Playable {
 /** An effect and its textures as they were at one moment. It is compiled only if something must be baked. */
 export class LoadedEffect {
   private readonly textureKeys: (string | undefined)[] = [];
+  private latest: { knobs: KnobValues; playable: Promise<Playable> } | undefined;
 
   private constructor(
     private readonly loader: ImageLoader,
@@ -89,8 +91,15 @@ export class LoadedEffect {
     return [essenceOf(withKnobValues(this.effect, knobs)), this.textureKeys];
   }
 
+  /** Clips that differ only in seed or scale follow each other, and share one program. */
+  compile(knobs: KnobValues): Promise<Playable> {
+    if (!this.latest || !dequal(this.latest.knobs, knobs))
+      this.latest = { knobs, playable: this.compileAnew(knobs) };
+    return this.latest.playable;
+  }
+
   /** A dot in place of a texture would be a wrong result, so that is an error here too. */
-  async compile(knobs: KnobValues): Promise<Playable> {
+  private async compileAnew(knobs: KnobValues): Promise<Playable> {
     const { program, diagnostics } = compileEffect(withKnobValues(this.effect, knobs));
     if (!program) throw new InputError(diagnostics.filter(isError).map(describe).join('\n'));
     const problems = await this.loader.loadFor(imageUses(program));

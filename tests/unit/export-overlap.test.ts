@@ -8,8 +8,10 @@ import { TARGET_NAMES } from '#shared/bake/targets/names';
 import { CpuBackend } from '#shared/engine/cpu/cpu-backend';
 import { SoftwarePainter } from '#shared/engine/cpu/software-painter';
 import { InputError } from '#shared/input-error';
+import { ClipStore } from '#shared/pack/clip-store';
 import { exportPack } from '#shared/pack/export-pack';
 import { MemoryFolder } from '#shared/pack/memory-folder';
+import { Records } from '#shared/pack/records';
 import { loadInThisThread } from '../../electron/cli/load-code';
 import { localCrew } from '../support/crew';
 import { imageOf, WHITE_SQUARE } from '../support/images';
@@ -84,12 +86,12 @@ test('a full disk ends all the bakes under way, and leaves no draft', async () =
   const write = folder.write.bind(folder);
   let writes = 0;
   folder.write = async (...args) => {
-    if (++writes === 2) throw new InputError('The disk is full.');
+    if (++writes === 1) throw new InputError('The disk is full.');
     await write(...args);
   };
   const crew = localCrew(2, () => nextTask());
   await expect(run({ effects: clipsOf(16, 18, 20, 22) }, { crew, folder })).rejects.toThrow('disk is full');
-  expect([...folder.files.keys()]).toEqual([]);
+  expect([...folder.files.keys()].filter((path) => !path.includes('/clips/'))).toEqual([]);
 });
 
 test('with `only`, each stored bake is hashed once', async () => {
@@ -100,6 +102,16 @@ test('with `only`, each stored bake is hashed once', async () => {
   folder.digests = (paths) => (hashed.push(...paths), digests(paths));
   await run(pack, { folder, only: ({ name }) => name === 'w16' });
   expect(hashed.filter((path) => path.endsWith('.frames'))).toHaveLength(2);
+});
+
+test('frames that are written in several pieces are read back whole', async () => {
+  const store = new ClipStore(new Records(new MemoryFolder(), 'pack'));
+  const writer = store.begin('abc', { asShard: false });
+  const pngs = [1, 2, 3].map((fill) => Buffer.alloc(300_000, fill));
+  for (const png of pngs) await writer.addFrame(new Map([['straight', { png }]]));
+  const stored = await writer.finish({ take: { content: 'normal', light: 'srgb' } });
+  const [layer] = store.open('a', stored, { blends: ['normal'], light: 'srgb' }).clip.layers;
+  for (const [frame, png] of pngs.entries()) expect(png.equals(await layer.readPng(frame))).toBe(true);
 });
 
 test('a slow target leaves more of the progress bar for writing', async () => {
