@@ -38,6 +38,8 @@ export function minifyShaders({ keepsStudioLines = false } = {}): Plugin {
       const text = minifyShader(shortenLocals(source, path.endsWith('.wgsl') ? WGSL_LOCAL : GLSL_LOCAL))
         .replaceAll('<storage,read>', '<storage>')
         .replaceAll(',}', '}')
+        // One keyword packs better than two. No shader keeps a pointer or a texture in a `let`.
+        .replace(/\blet /g, 'var ')
         .replace(/\b0(?=\.\d)|(?<=[1-9]\.)0\b/g, '');
       // Shaders are joined end to end, and the next may start with a directive.
       return `export default ${JSON.stringify(`${text.trimEnd()}\n`)};`;

@@ -1,23 +1,23 @@
 // One search for neighbours: `scatter`, then `gather`, then `wipe`. See shared/engine/neighbour-grid.ts.
 
-// As SURVEY_WORDS in shared/compiler/survey-layout.ts.
+// In the order of SURVEY_WORDS in shared/compiler/survey-layout.ts.
 struct Survey {
-  radius: f32,
-  shiftX: f32,
-  shiftY: f32,
-  stride: f32,
-  position: f32,
-  velocity: f32,
-  ghostSteps: f32,
-  count: f32,
-  gradient: f32,
-  meanVelocity: f32,
+  searchRadius: f32,
+  gridShiftX: f32,
+  gridShiftY: f32,
+  motionStride: f32,
+  positionAt: f32,
+  velocityAt: f32,
+  ghostStepsAt: f32,
+  countAt: f32,
+  gradientAt: f32,
+  meanVelocityAt: f32,
 }
 
 // A signed sum of 64 bits.
 struct CellSum {
-  low: atomic<u32>,
-  high: atomic<i32>,
+  lowHalf: atomic<u32>,
+  highHalf: atomic<i32>,
 }
 
 @group(0) @binding(0) var<uniform> survey: Survey;
@@ -27,8 +27,8 @@ struct CellSum {
 @group(0) @binding(4) var<storage, read_write> sums: array<CellSum>;
 
 struct Member {
-  isPresent: bool,
-  firstWord: u32,
+  isOnGrid: bool,
+  motionStart: u32,
   cell: vec2i,
   // From the middle of its cell, in cells.
   offset: vec2f,
@@ -46,29 +46,30 @@ fn storePair(word: u32, pair: vec2f) {
 
 fn memberAt(index: u32) -> Member {
   let slot = pool.base + index;
-  let firstWord = slot * u32(survey.stride);
+  let motionStart = slot * u32(survey.motionStride);
   if (index >= pool.used || fate[slot] <= pool.step) {
     return Member();
   }
-  if (survey.ghostSteps >= 0 && motion[firstWord + u32(survey.ghostSteps)] > 0) {
+  if (survey.ghostStepsAt >= 0 && motion[motionStart + u32(survey.ghostStepsAt)] > 0) {
     return Member();
   }
-  let inCells = pairAt(firstWord + u32(survey.position)) * (CELLS_PER_RADIUS / survey.radius);
+  let inCells = pairAt(motionStart + u32(survey.positionAt)) * (CELLS_PER_RADIUS / survey.searchRadius);
   // The clamp also keeps a compiler from fusing the product and the sum in one pass and not in another.
-  let place = clamp(inCells, vec2f(-FARTHEST_CELL), vec2f(FARTHEST_CELL)) + vec2f(survey.shiftX, survey.shiftY);
+  let place = clamp(inCells, vec2f(-FARTHEST_CELL), vec2f(FARTHEST_CELL))
+    + vec2f(survey.gridShiftX, survey.gridShiftY);
   let middle = round(place);
   var velocity = vec2f();
-  if (survey.velocity >= 0) {
-    velocity = clamp(pairAt(firstWord + u32(survey.velocity)), vec2f(-FASTEST), vec2f(FASTEST));
+  if (survey.velocityAt >= 0) {
+    velocity = clamp(pairAt(motionStart + u32(survey.velocityAt)), vec2f(-FASTEST), vec2f(FASTEST));
   }
-  return Member(true, firstWord, vec2i(middle), place - middle, velocity);
+  return Member(true, motionStart, vec2i(middle), place - middle, velocity);
 }
 
 // The nth of the nine cells around a particle.
 struct CellTouch {
   firstSum: u32,
   weight: f32,
-  slope: vec2f,
+  weightSlope: vec2f,
   // What the particle itself adds there.
   share: vec3f,
 }
@@ -87,23 +88,23 @@ fn touchOf(member: Member, nth: i32) -> CellTouch {
 
 // Each carry is counted once, by whichever thread causes it, so the total is the same in any order.
 fn addTo(index: u32, amount: i32) {
-  let before = atomicAdd(&sums[index].low, u32(amount));
+  let before = atomicAdd(&sums[index].lowHalf, u32(amount));
   let carry = i32(before + u32(amount) < before) - i32(amount < 0);
   if (carry != 0) {
-    atomicAdd(&sums[index].high, carry);
+    atomicAdd(&sums[index].highHalf, carry);
   }
 }
 
 fn sumAt(index: u32) -> f32 {
   // With the low half signed too, a small sum below zero keeps its precision.
-  let low = i32(atomicLoad(&sums[index].low));
-  return f32(atomicLoad(&sums[index].high) + i32(low < 0)) * 4294967296 + f32(low);
+  let low = i32(atomicLoad(&sums[index].lowHalf));
+  return f32(atomicLoad(&sums[index].highHalf) + i32(low < 0)) * 4294967296 + f32(low);
 }
 
 @compute @workgroup_size(WORKGROUP_SIZE)
 fn scatter(@builtin(global_invocation_id) id: vec3u) {
   let member = memberAt(id.x);
-  for (var nth = 0; member.isPresent && nth < 9; nth++) {
+  for (var nth = 0; member.isOnGrid && nth < 9; nth++) {
     let touch = touchOf(member, nth);
     for (var part = 0u; part < CELL_SUMS; part++) {
       addTo(touch.firstSum + part, i32(touch.share[part]));
@@ -114,25 +115,25 @@ fn scatter(@builtin(global_invocation_id) id: vec3u) {
 @compute @workgroup_size(WORKGROUP_SIZE)
 fn gather(@builtin(global_invocation_id) id: vec3u) {
   let member = memberAt(id.x);
-  if (!member.isPresent) {
+  if (!member.isOnGrid) {
     return;
   }
   var total = vec3f();
-  var slope = vec2f();
+  var weightSlope = vec2f();
   for (var nth = 0; nth < 9; nth++) {
     let touch = touchOf(member, nth);
     let others = vec3f(sumAt(touch.firstSum), sumAt(touch.firstSum + 1), sumAt(touch.firstSum + 2)) - touch.share;
     total += others * touch.weight;
-    slope += others.x * touch.slope;
+    weightSlope += others.x * touch.weightSlope;
   }
-  if (survey.count >= 0) {
-    motion[member.firstWord + u32(survey.count)] = max(total.x, 0) * COUNT_PER_UNIT;
+  if (survey.countAt >= 0) {
+    motion[member.motionStart + u32(survey.countAt)] = max(total.x, 0) * COUNT_PER_UNIT;
   }
-  if (survey.gradient >= 0) {
-    storePair(member.firstWord + u32(survey.gradient), slope * (COUNT_PER_UNIT * CELLS_PER_RADIUS / survey.radius));
+  if (survey.gradientAt >= 0) {
+    storePair(member.motionStart + u32(survey.gradientAt), weightSlope * (COUNT_PER_UNIT * CELLS_PER_RADIUS / survey.searchRadius));
   }
-  if (survey.meanVelocity >= 0) {
-    storePair(member.firstWord + u32(survey.meanVelocity), select(vec2f(), total.yz / total.x, total.x >= 1));
+  if (survey.meanVelocityAt >= 0) {
+    storePair(member.motionStart + u32(survey.meanVelocityAt), select(vec2f(), total.yz / total.x, total.x >= 1));
   }
 }
 
@@ -140,11 +141,11 @@ fn gather(@builtin(global_invocation_id) id: vec3u) {
 @compute @workgroup_size(WORKGROUP_SIZE)
 fn wipe(@builtin(global_invocation_id) id: vec3u) {
   let member = memberAt(id.x);
-  for (var nth = 0; member.isPresent && nth < 9; nth++) {
+  for (var nth = 0; member.isOnGrid && nth < 9; nth++) {
     let firstSum = touchOf(member, nth).firstSum;
     for (var index = firstSum; index < firstSum + CELL_SUMS; index++) {
-      atomicStore(&sums[index].low, 0);
-      atomicStore(&sums[index].high, 0);
+      atomicStore(&sums[index].lowHalf, 0);
+      atomicStore(&sums[index].highHalf, 0);
     }
   }
 }

@@ -27,7 +27,7 @@ fn isSound(sprite: Sprite) -> bool {
   return (bitcast<u32>(sum) & 0x7f800000) != 0x7f800000;
 }
 
-fn turned(offset: vec2f, axis: vec2f) -> vec2f {
+fn turnedTo(offset: vec2f, axis: vec2f) -> vec2f {
   return offset.x * axis + offset.y * vec2f(-axis.y, axis.x);
 }
 
@@ -61,11 +61,11 @@ fn corner(@builtin(vertex_index) vertex: u32) -> Vertex {
   if (view.snaps != 0) {
     size = sign(size) * max(floor(abs(size) * view.scale + 0.5), vec2f(1)) / view.scale;
     let span = abs(size.x * axis) + abs(size.y * axis.yx);
-    center += toWholePixels(center + turned((0.5 - spanAndPivot.zw) * size, axis), span);
+    center += toWholePixels(center + turnedTo((0.5 - spanAndPivot.zw) * size, axis), span);
   }
 #endif
   let offset = (inFrame - spanAndPivot.zw) * size;
-  let world = center + turned(offset, axis);
+  let world = center + turnedTo(offset, axis);
   out.position = clipOf(world);
 
   let areaPx = abs(size.x * size.y) * view.scale * view.scale;

@@ -9,7 +9,7 @@ fn clipOf(point: vec2f) -> vec4f {
   return vec4f((point.x * view.axes.xy + point.y * view.axes.zw - view.center) * view.clipPerPx, 0, 1);
 }
 
-fn decoded(stored: vec3f) -> vec3f {
+fn inLightOf(stored: vec3f) -> vec3f {
   return select(stored, toLinear(max(stored, vec3f(0))), LINEAR_LIGHT);
 }
 
@@ -19,7 +19,7 @@ fn layerColor() -> vec3f {
 }
 
 fn shownColor(stored: vec3f) -> vec3f {
-  return clamp(decoded(stored), vec3f(0), vec3f(view.brightest)) * layerColor();
+  return clamp(inLightOf(stored), vec3f(0), vec3f(view.brightest)) * layerColor();
 }
 
 // The layer's tint is part of it, so that no pixel has to read that.
@@ -63,20 +63,20 @@ fn texelAt(place: vec2f, bounds: vec4f) -> vec4f {
 
 #ifdef GRADIENT_MAP
 // The lookup table, under a name of its own because generated code declares it only where it reads it.
-@group(0) @binding(3) var<storage, read> ramps: array<f32>;
+@group(0) @binding(3) var<storage, read> rampTable: array<f32>;
 
 fn rampEnd(word: u32) -> vec4f {
-  return vec4f(ramps[word], ramps[word + 1], ramps[word + 2], ramps[word + 3]);
+  return vec4f(rampTable[word], rampTable[word + 1], rampTable[word + 2], rampTable[word + 3]);
 }
 
-fn mapped(texel: vec4f, tint: vec4f, mapping: vec4f) -> vec4f {
+fn throughRamp(texel: vec4f, tint: vec4f, mapping: vec4f) -> vec4f {
   let light = dot(texel.rgb, vec3f(0.2126, 0.7152, 0.0722));
   let grey = light / select(max(texel.a, 1e-6), 1, mapping.z > 0.5);
   let place = saturate(grey * mapping.x + mapping.y) * RAMP_PIECES;
   let piece = min(floor(place), RAMP_PIECES - 1);
   let word = view.rampStart + u32(piece) * 8;
   let straight = mix(rampEnd(word), rampEnd(word + 4), place - piece);
-  let color = clamp(decoded(straight.rgb) * tint.rgb, vec3f(0), layerColor() * view.brightest * tint.a);
+  let color = clamp(inLightOf(straight.rgb) * tint.rgb, vec3f(0), layerColor() * view.brightest * tint.a);
   return vec4f(color, tint.a) * (saturate(straight.a) * texel.a);
 }
 #endif
@@ -107,7 +107,7 @@ fn shade(in: Vertex) -> @location(0) vec4f {
   let texel = texelOf(in);
   var color = texel * in.tint;
 #ifdef GRADIENT_MAP
-  color = mapped(texel, in.tint, in.mapping);
+  color = throughRamp(texel, in.tint, in.mapping);
 #endif
 #ifdef DISSOLVE
   color = dissolved(color, placeInNoise(in), in.dissolve, in.edge);

@@ -8,9 +8,8 @@ type FieldType = 'f32' | 'u32' | 'vec2' | 'vec4';
 export class SharedStruct<Name extends string> {
   readonly wgsl: string;
   readonly fields: readonly { key: string; type: FieldType; word: number }[];
-  /** As a uniform, and as an element of an array. */
+  /** As a uniform. */
   readonly words: number;
-  readonly strideWords: number;
 
   constructor(name: string, types: Record<Name, FieldType>) {
     // With the widest first, none needs padding.
@@ -21,9 +20,7 @@ export class SharedStruct<Name extends string> {
       type,
       word: (words += widthOf(type)) - widthOf(type),
     }));
-    this.wgsl = `struct ${name} {${sorted.map(([key, type]) => `${key}: ${type}${widthOf(type) > 1 ? 'f' : ''}`).join()}}`;
-    const alignment = widthOf(sorted[0]?.[1] ?? 'f32');
-    this.strideWords = Math.ceil(words / alignment) * alignment;
+    this.wgsl = `struct ${name}{${sorted.map(([key, type]) => `${key}:${type}${widthOf(type) > 1 ? 'f' : ''}`).join()}}`;
     this.words = Math.ceil(words / 4) * 4;
   }
 

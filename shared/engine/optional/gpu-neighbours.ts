@@ -20,9 +20,9 @@ import { Words } from '../words';
 const WORDS_A_SUM = 2;
 
 function surveyPipelines(pipelines: Pipelines): Eventually<SurveyPipelines> {
-  const constants = `const CELLS_PER_RADIUS = ${CELLS_PER_RADIUS}f; const GRID_SIDE = ${GRID_SIDE}u;
-const CELL_SUMS = ${CELL_SUMS}u; const WEIGHT_UNITS = ${WEIGHT_UNITS}f; const FASTEST = ${FASTEST_PX_PER_SEC}f;
-const FARTHEST_CELL = ${FARTHEST_CELL}f; const COUNT_PER_UNIT = ${COUNT_PER_UNIT};`;
+  const constants = `const CELLS_PER_RADIUS=${CELLS_PER_RADIUS}f; const GRID_SIDE=${GRID_SIDE}u;
+const CELL_SUMS=${CELL_SUMS}u; const WEIGHT_UNITS=${WEIGHT_UNITS}f; const FASTEST=${FASTEST_PX_PER_SEC}f;
+const FARTHEST_CELL=${FARTHEST_CELL}f; const COUNT_PER_UNIT=${COUNT_PER_UNIT};`;
   const passes = ['scatter', 'gather', 'wipe'].map((entryPoint) =>
     pipelines.compute(['neighbours'], [constants, neighboursSource], entryPoint),
   );

@@ -4,6 +4,6 @@ import rungsSource from '#shaders/rungs.wgsl?raw';
 import type { SystemProgram } from '../../compiler/program';
 
 const ribbonSizes = ({ layout, ribbon }: SystemProgram): string =>
-  `const RIBBON_POINTS = ${layout.history.fields.length}u;\nconst RIBBON_RUNGS = ${ribbon?.rungs}u;`;
+  `const RIBBON_POINTS=${layout.history.fields.length}u;\nconst RIBBON_RUNGS=${ribbon?.rungs}u;`;
 
 export const gpuRibbons = { historySource, ribbonsSource, rungsSource, ribbonSizes };
