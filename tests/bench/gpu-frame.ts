@@ -38,7 +38,7 @@ const DRAW = `
 
   @fragment
   fn shade(in: Vertex) -> @location(0) vec4f {
-    return textureSampleLevel(picture, bilinear, in.uv, 0) * (vec4f(${COLOR.slice(0, 3)}, 1) * ${COLOR[3]});
+    return textureSample(picture, bilinear, in.uv).r * (vec4f(${COLOR.slice(0, 3)}, 1) * ${COLOR[3]});
   }`;
 
 /** The dot at the size that it is drawn. */
@@ -48,14 +48,14 @@ export function smallDot() {
   return dot;
 }
 
-/** Premultiplied. */
+/** It is white, so its alpha is all that there is to sample. */
 function createDot(device) {
   const dot = smallDot();
   const size = [SIDE_PX, SIDE_PX];
   const usage = GPUTextureUsage.TEXTURE_BINDING | GPUTextureUsage.COPY_DST;
-  const texture = device.createTexture({ size, format: 'rgba8unorm', usage });
-  const texels = dot.data.map((_, at) => dot.data[at | 3]);
-  device.queue.writeTexture({ texture }, texels, { bytesPerRow: 4 * SIDE_PX }, size);
+  const texture = device.createTexture({ size, format: 'r8unorm', usage });
+  const texels = dot.data.filter((_, at) => at % 4 === 3);
+  device.queue.writeTexture({ texture }, texels, { bytesPerRow: SIDE_PX }, size);
   return texture;
 }
 
