@@ -2,25 +2,28 @@
 // They are two kernels because only a whole step lets the host work out drag and the like once for all.
 
 fn particleAt(slot: u32) -> Particle {
-  return Particle(motion[slot], traits[slot], fate[slot]);
+  // Read first, so that the branch on it does not wait for memory.
+  let itsFate = fate[slot];
+  return Particle(motion[slot], traits[slot], itsFate);
 }
 
 // The dead are moved along too: nothing reads them, and that is quicker than picking the few out.
 fn keep(index: u32, slot: u32, before: Fate, next: Particle) {
   motion[slot] = next.motion;
   let step = pool.step;
-  if (before.deathStep >= step) {
+  let wasAlive = before.deathStep >= step;
 #ifdef RIBBON
+  if (wasAlive) {
     recordHead(slot, next.motion);
     // A ghost's step of death moves on.
     fate[slot] = next.fate;
+  }
 #endif
-    if (next.fate.deathStep <= step) {
-      fate[slot].deathStep = step;
-      // Both atomics commute, so the result is the same in whatever order threads run.
-      atomicOr(&deaths.mask[index >> 5], 1u << (index & 31));
-      atomicAdd(&deaths.count, 1);
-    }
+  if (wasAlive & (next.fate.deathStep <= step)) {
+    fate[slot].deathStep = step;
+    // Both atomics commute, so the result is the same in whatever order threads run.
+    atomicOr(&deaths.mask[index >> 5], 1u << (index & 31));
+    atomicAdd(&deaths.count, 1);
   }
 }
 
