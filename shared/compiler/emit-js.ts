@@ -1,10 +1,12 @@
 import type { Attribute, Expr } from '../ir/expr';
 import { scalarize } from '../ir/scalarize';
+import type { Tape } from '../ir/tape';
 import { scalarOf } from '../ir/types';
 import { EVENT_COUNT, EVENT_INDEX } from './birth';
 import { printArithmetic } from './js-arithmetic';
 import { calledFunctions, CallPrinter, printWord } from './js-calls';
-import { loopOf } from './js-loops';
+import { loopOf, READ_FATE, turnNamesOf } from './js-loops';
+import { cutIntoParts, handOver } from './js-parts';
 import { type FieldPlace, type Kernel, placeOf, type Result } from './kernel';
 import { DEATH_STEP, type Field } from './layout';
 import { type Compound, indent, type Operands, printBody } from './print-body';
@@ -25,17 +27,13 @@ class LoopPrinter {
   /** The same for the particle, which is read whole before any of it is written. */
   private readonly perParticle = new Map<string, string>();
 
-  /** A birth rounds as the GPU does, so that both give a particle the same step of death and number of children. */
-  private readonly rounds: boolean;
-  private readonly calls: CallPrinter;
+  /** The methods that a long stage calls in turn. */
+  private readonly parts: string[][] = [];
 
   constructor(
     private readonly kernel: Kernel,
-    called: Map<string, readonly string[]>,
-  ) {
-    this.rounds = kernel.stage === 'spawn' || kernel.stage === 'event';
-    this.calls = new CallPrinter(called, this.rounds);
-  }
+    private readonly calls: CallPrinter,
+  ) {}
 
   print(): string[] {
     const { stage, results } = this.kernel;
@@ -57,14 +55,14 @@ class LoopPrinter {
         ? `const nextDeathStep = ${value};`
         : `${this.wordOf(result, part)} = ${value};`,
     );
-    const parts = {
+    const work = {
       lines,
       writes: count ? [...writes, `${this.wordOf(count, 0)} = count;`] : writes,
       countLines: counting ? [...counting.lines, `const count = ${counting.stores[0]?.value};`] : [],
       storeIndex: index ? `${this.wordOf(index, 0)} = child;` : '',
       reads: declare(this.perParticle),
     };
-    const { parameters, counter, over, turn, body } = loopOf(this.kernel, parts, 'continue');
+    const { parameters, counter, over, turn, body } = loopOf(this.kernel, work, 'continue');
     const taken = ['pool, values, table, step, used', parameters].filter(Boolean).join(', ');
     const method = (head: string, before: readonly string[], lines: readonly string[]): string[] => [
       `${head} {`,
@@ -75,12 +73,12 @@ class LoopPrinter {
     // Without the first two, the optimiser checks their types in every turn of the loop.
     const before = ['step >>>= 0;', 'used |= 0;', ...declare(this.beforeLoop)];
     if (!turn || before.length + body.length <= LONGEST_LOOP_LINES)
-      return method(`${stage}(${taken})`, before, looping(body));
+      return method(`${stage}(${taken})`, before, looping(body)).concat(...this.parts);
     const one = `${stage}One(${taken}, ${turn})`;
     return [
       ...method(`${stage}(${taken})`, ['step >>>= 0;'], looping([`${counter} += this.${one};`])),
-      ...method(one, before, loopOf(this.kernel, parts, 'return 0').body),
-    ];
+      ...method(one, before, loopOf(this.kernel, work, 'return 0').body),
+    ].concat(...this.parts);
   }
 
   private printValues(
@@ -95,16 +93,39 @@ class LoopPrinter {
     const scalars = results.flatMap((result, at) =>
       (split.scalars[at] ?? []).map((_, part) => ({ result, part })),
     );
-    const print = (expr: Expr, operands: Operands): string | Compound => this.printExpr(expr, operands);
-    const body = printBody(split.tape, split.scalars.flat(), 'const', print, prefix);
+    const roots = split.scalars.flat();
+    const partCalls = cutIntoParts(split.tape, roots, this.calls.rounds).map((places) =>
+      this.addPart(split.tape, places),
+    );
+    const body = this.printLines(split.tape, roots, prefix);
     return {
-      lines: body.lines,
+      lines: partCalls.concat(body.lines),
       stores: scalars.map((scalar, at) => ({ ...scalar, value: body.results[at] })),
     };
   }
 
+  /** Prints a method that works out `places`, which the tape then reads from `io`. Gives the line that calls it. */
+  private addPart(tape: Tape, places: readonly number[]): string {
+    const { kernel, calls, parts } = this;
+    const printer = new LoopPrinter(kernel, calls);
+    const { lines, results } = printer.printLines(tape, places, 't');
+    const writes = places.map((place, at) => {
+      const { line, leaf } = handOver(tape.at(place), results[at] as string, calls.words++);
+      tape.replace(place, leaf, []);
+      return line;
+    });
+    const head = `${kernel.stage}Part${parts.length}(pool, values, table, io, ${turnNamesOf(kernel)})`;
+    const reads = [...declare(printer.beforeLoop), READ_FATE, ...declare(printer.perParticle)];
+    parts.push([`${head} {`, ...indent([...reads, ...lines, ...writes]), '},']);
+    return `this.${head};`;
+  }
+
+  private printLines(tape: Tape, roots: readonly number[], prefix: string): ReturnType<typeof printBody> {
+    return printBody(tape, roots, 'const', (expr, operands) => this.printExpr(expr, operands), prefix);
+  }
+
   private printExpr(expr: Expr, operands: Operands): string | Compound {
-    if (expr.op === 'primitive') return printArithmetic(expr, operands, this.rounds);
+    if (expr.op === 'primitive') return printArithmetic(expr, operands, this.calls.rounds);
     if (expr.op === 'call') return this.calls.print(expr.callee, operands);
     const { operation, plain } = operands;
     const leaf = expr.op === 'component' ? operation(0) : expr;
@@ -123,7 +144,7 @@ class LoopPrinter {
       const sets = expr.fields.map((field, at) => `game.particle.${field} = ${plain(at)}`);
       return `(${[...sets, ...(sets.length > 0 ? ['game.push()'] : []), `game.force.${expr.axis}`].join(', ')})`;
     }
-    return printArithmetic(expr, operands, this.rounds);
+    return printArithmetic(expr, operands, this.calls.rounds);
   }
 
   private readUniform({ type }: Expr, word: number): string {
@@ -177,7 +198,11 @@ const declare = (names: ReadonlyMap<string, string>): string[] =>
 export function emitJs(kernels: readonly Kernel[]): string {
   const called = new Map<string, readonly string[]>();
   const textOf = (lines: readonly string[]): string => `  ${lines.join('\n  ')}`;
-  const stages = kernels.map((kernel) => textOf(new LoopPrinter(kernel, called).print()));
+  const stages = kernels.map((kernel) => {
+    // A birth rounds as the GPU does, so that both give a particle the same step of death and number of children.
+    const rounds = kernel.stage === 'spawn' || kernel.stage === 'event';
+    return textOf(new LoopPrinter(kernel, new CallPrinter(called, rounds)).print());
+  });
   const methods = [...stages, ...Array.from(called.values(), textOf)];
   return `{\n${methods.join('\n\n')}\n}`;
 }

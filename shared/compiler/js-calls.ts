@@ -31,7 +31,7 @@ export class CallPrinter {
 
   constructor(
     private readonly methods: Map<string, readonly string[]>,
-    private readonly rounds: boolean,
+    readonly rounds: boolean,
   ) {}
 
   /** `callee` takes scalars, and at least as many as it gives. */

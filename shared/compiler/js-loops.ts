@@ -25,7 +25,13 @@ export interface Loop {
 
 const OVER_USED = 'let slot = 0; slot < used; slot++';
 const OVER_ADMITTED = 'let index = 0; index < admitted; index++';
-const READ_FATE = 'const deathStep = fateBits[slot];';
+export const READ_FATE = 'const deathStep = fateBits[slot];';
+
+/** The names of a loop's own that one particle's `reads` and `lines` may use. */
+export function turnNamesOf({ stage }: Kernel): string {
+  if (stage === 'spawn') return 'slot, births, index';
+  return stage === 'ribbon' ? 'slot, index, firstWord' : 'slot';
+}
 
 /** What `SystemCode` asks of each function. */
 export function loopOf(
