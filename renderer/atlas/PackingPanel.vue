@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { ATLAS_FORMATS } from '#shared/atlas/formats/index';
+import { CATALOG } from '#shared/atlas/formats/catalog';
 import type { PackSettings } from '#shared/atlas/pack-settings';
 import { setPackSetting } from '#shared/atlas/project/edits';
 import { ATLAS_LIMITS } from '#shared/atlas/project/project';
@@ -36,7 +36,7 @@ const SWITCHES = [
   { key: 'powerOfTwo', label: 'Power of two', help: 'Makes each side of a page 1, 2, 4, 8 and so on.' },
 ] as const;
 const SIDE = { min: 1, max: LIMITS.imageSidePx, whole: true, unit: 'px' };
-const FORMAT_TITLES = Object.fromEntries(ATLAS_FORMATS.map(({ name, title }) => [name, title]));
+const FORMAT_TITLES = Object.fromEntries(Object.values(CATALOG).map(({ name, title }) => [name, title]));
 
 const atlas = useAtlasStore();
 const packing = usePackingStore();

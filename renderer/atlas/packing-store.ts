@@ -2,11 +2,10 @@ import { dequal } from 'dequal/lite';
 import { defineStore } from 'pinia';
 import { computed, ref, shallowRef, watch } from 'vue';
 import type { Atlas } from '#shared/atlas/atlas';
-import { ATLAS_FORMATS, findAtlasFormat } from '#shared/atlas/formats/index';
+import { CATALOG, findFormat } from '#shared/atlas/formats/catalog';
 import type { Frame } from '#shared/atlas/frame-set';
 import { projectFrameSet } from '#shared/atlas/project/resolve';
 import { InputError } from '#shared/input-error';
-import { present } from '#shared/lookup';
 import { attempt } from '../files/attempt';
 import { messageOf } from '../files/message-of';
 import { host } from '../host/host';
@@ -47,7 +46,7 @@ export const usePackingStore = defineStore('atlas-packing', () => {
     return scales.includes(wantedScale.value) ? wantedScale.value : (scales[0] ?? 1);
   });
   const format = computed(
-    () => findAtlasFormat(atlas.project.format ?? '') ?? present(ATLAS_FORMATS[0], 'a format'),
+    () => findFormat(Object.values(CATALOG), atlas.project.format ?? '') ?? CATALOG.jsonHash,
   );
 
   // Each of these stays the same object until it matters, so that dragging a pivot packs nothing.

@@ -3,6 +3,7 @@ import { z } from 'zod';
 import type { Vec2 } from '../../document/values';
 import { InputError } from '../../input-error';
 import type { Region } from '../atlas';
+import { CATALOG } from './catalog';
 import { flag, frameCalled, numeric, readFields } from './fields';
 import { type AtlasFormat, type Listing, pagesOf, tidy } from './format';
 import { PROTOTYPE_KEY } from './json-frames';
@@ -146,11 +147,7 @@ function frameOf({ at, size, turn, offset, sourceSize, pivot }: Region, version:
 }
 
 const cocos = (version: 2 | 3): AtlasFormat => ({
-  name: `cocos${version}`,
-  aliases: version === 3 ? ['cocos'] : [],
-  title: `Cocos plist, format ${version}`,
-  extension: '.plist',
-  turn: 'clockwise',
+  ...CATALOG[`cocos${version}`],
   holdsPivots: version === 3,
   holdsAnimations: false,
   keepsExtensions: true,

@@ -1,6 +1,7 @@
 import type { Vec2 } from '../../document/values';
-import type { Atlas, Region, Turn } from '../atlas';
+import type { Atlas, Region } from '../atlas';
 import type { Animation } from '../frame-set';
+import type { FormatEntry } from './catalog';
 
 export interface ListedPage {
   /** As the file spells it. Some files name none. */
@@ -37,14 +38,7 @@ export interface TextFile {
   readonly text: string;
 }
 
-export interface AtlasFormat {
-  readonly name: string;
-  /** Other names that the command line takes. */
-  readonly aliases?: readonly string[];
-  readonly title: string;
-  /** Of its data file, with the dot. */
-  readonly extension: string;
-  readonly turn: Turn;
+export interface AtlasFormat extends FormatEntry {
   readonly holdsPivots: boolean;
   /** Without this, only frames that are numbered in order play as an animation. */
   readonly holdsAnimations: boolean;

@@ -8,6 +8,7 @@ import type { FrameSet } from '../frame-set';
 import { numberedAnimations } from '../numbered-frames';
 import { packAtlas } from '../pack';
 import type { PackSettings } from '../pack-settings';
+import { findFormat } from './catalog';
 import { cocos2, cocos3 } from './cocos';
 import { type AtlasFormat, pageName } from './format';
 import { libgdx, libgdxLegacy, spine } from './libgdx';
@@ -28,8 +29,7 @@ export const ATLAS_FORMATS: readonly AtlasFormat[] = [
   cocos2,
 ];
 
-export const findAtlasFormat = (name: string): AtlasFormat | undefined =>
-  ATLAS_FORMATS.find((known) => known.name === name || known.aliases?.includes(name));
+export const findAtlasFormat = (name: string): AtlasFormat | undefined => findFormat(ATLAS_FORMATS, name);
 
 function atlasFormatNamed(name: string): AtlasFormat {
   const format = findAtlasFormat(name);

@@ -5,6 +5,7 @@ import { InputError } from '../../input-error';
 import { quote } from '../../messages';
 import type { Atlas, Region } from '../atlas';
 import { numberedAnimations } from '../numbered-frames';
+import { CATALOG, type FormatEntry } from './catalog';
 import { flag, frameCalled, numeric, readFields } from './fields';
 import {
   type AtlasFormat,
@@ -198,11 +199,8 @@ export function printLibgdx(
   return blocks.map((lines) => `${lines.join('\n')}\n`).join('\n');
 }
 
-const atlasFormat = (name: string, title: string, syntax: Syntax): AtlasFormat => ({
-  name,
-  title,
-  extension: '.atlas',
-  turn: 'counterclockwise',
+const atlasFormat = (entry: FormatEntry, syntax: Syntax): AtlasFormat => ({
+  ...entry,
   holdsPivots: false,
   holdsAnimations: false,
   keepsExtensions: false,
@@ -220,6 +218,6 @@ const atlasFormat = (name: string, title: string, syntax: Syntax): AtlasFormat =
   },
 });
 
-export const libgdx = atlasFormat('libgdx', 'libGDX', 'current');
-export const libgdxLegacy = atlasFormat('libgdx-legacy', 'libGDX before 1.9.13, and Spine 3', 'legacy');
-export const spine = atlasFormat('spine', 'Spine 4', 'spine');
+export const libgdx = atlasFormat(CATALOG.libgdx, 'current');
+export const libgdxLegacy = atlasFormat(CATALOG.libgdxLegacy, 'legacy');
+export const spine = atlasFormat(CATALOG.spine, 'spine');

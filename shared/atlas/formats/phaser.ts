@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { readJson, splitByteOrderMark } from '../../document/read-json';
 import type { Atlas } from '../atlas';
+import { CATALOG } from './catalog';
 import { flag, label, numeric, readFields } from './fields';
 import {
   type AtlasFormat,
@@ -89,11 +90,7 @@ export function printMultiAtlas(pages: readonly PageListing[], scale = 1): strin
 }
 
 export const phaser: AtlasFormat = {
-  name: 'phaser',
-  title: 'Phaser multi-atlas',
-  extension: '.json',
-  // Phaser 3 takes the flag, and then draws such frames wrongly.
-  turn: 'none',
+  ...CATALOG.phaser,
   holdsPivots: true,
   holdsAnimations: true,
   keepsExtensions: true,

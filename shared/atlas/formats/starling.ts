@@ -3,6 +3,7 @@ import { z } from 'zod';
 import type { Vec2 } from '../../document/values';
 import type { Region } from '../atlas';
 import { splitNumber } from '../numbered-frames';
+import { CATALOG } from './catalog';
 import { flag, frameCalled, numeric, readFields } from './fields';
 import { type AtlasFormat, isTrimmed, type Listing, pagesOf, sizeOnPage, tidy } from './format';
 import { NOT_XML } from './xml';
@@ -88,11 +89,7 @@ function printAtlas(rootAttributes: Attributes, subTextures: readonly Attributes
 }
 
 export const starling: AtlasFormat = {
-  name: 'starling',
-  aliases: ['sparrow'],
-  title: 'Starling and Sparrow XML',
-  extension: '.xml',
-  turn: 'clockwise',
+  ...CATALOG.starling,
   holdsPivots: true,
   holdsAnimations: false,
   keepsExtensions: false,

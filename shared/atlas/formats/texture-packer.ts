@@ -4,6 +4,7 @@ import { isRecord, type JsonRecord } from '../../document/format-json';
 import { JSON_DIALECT } from '../../document/read-json';
 import { own } from '../../lookup';
 import { quote } from '../../messages';
+import { CATALOG } from './catalog';
 import { readAsepriteTags } from './aseprite';
 import { flag, label, numeric, readFields } from './fields';
 import { type AtlasFormat, type Listing, type PageListing, pagesOf, tidy } from './format';
@@ -115,23 +116,12 @@ const writer =
       return { path: `${name}.json`, text: printJson(file, 2) };
     });
 
-export const jsonHash: AtlasFormat = {
-  name: 'json-hash',
-  aliases: ['pixi'],
-  title: 'PixiJS (TexturePacker JSON hash)',
-  extension: '.json',
-  turn: 'clockwise',
+const TRAITS = {
   holdsPivots: true,
   holdsAnimations: true,
   keepsExtensions: true,
   unspellable: PROTOTYPE_KEY,
-  write: writer('hash'),
 };
 
-export const jsonArray: AtlasFormat = {
-  ...jsonHash,
-  name: 'json-array',
-  aliases: [],
-  title: 'TexturePacker JSON array',
-  write: writer('array'),
-};
+export const jsonHash: AtlasFormat = { ...CATALOG.jsonHash, ...TRAITS, write: writer('hash') };
+export const jsonArray: AtlasFormat = { ...CATALOG.jsonArray, ...TRAITS, write: writer('array') };
