@@ -94,6 +94,30 @@ test('a full disk ends all the bakes under way, and leaves no draft', async () =
   expect([...folder.files.keys()].filter((path) => !path.includes('/clips/'))).toEqual([]);
 });
 
+test('a cancel ends eight bakes under way, starts no ninth, and leaves no draft', async () => {
+  const [folder, stop, eighth, widths] = [new MemoryFolder(), new AbortController(), gate(), new Set()];
+  const crew = localCrew(15, async (name, _, recipe) => {
+    if (name !== 'develop') return;
+    if (widths.add(recipe.size[0]).size === 8) {
+      stop.abort(new Error('Cancelled'));
+      eighth.open();
+    }
+    await eighth.opened;
+  });
+  const effects = clipsOf(16, 18, 20, 22, 24, 26, 28, 30, 32);
+  await expect(run({ effects }, { crew, folder, signal: stop.signal })).rejects.toThrow('Cancelled');
+  expect(widths.size).toBe(8);
+  expect([...folder.files.keys()]).toEqual([]);
+});
+
+test('a clip that fails in its bake leaves those beside it to finish', async () => {
+  const crew = localCrew(3, (name, _, recipe) => {
+    if (name === 'develop' && recipe.size[0] === 18) throw new InputError('Too bright.');
+  });
+  const { results } = await run({ effects: clipsOf(16, 18, 20) }, { crew });
+  expect(results.map(({ status, error }) => error ?? status)).toEqual(['baked', 'Too bright.', 'baked']);
+});
+
 test('with `only`, each stored bake is hashed once', async () => {
   const pack = { effects: clipsOf(16, 18) };
   const { folder } = await run(pack);
