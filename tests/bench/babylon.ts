@@ -111,9 +111,9 @@ export async function measureBabylon({ gpu }) {
     await gpu.finished();
   };
   const sides = { ours, baseline: peer.frame };
-  await withoutSpinning(() => interleave(sides, WARMING_FRAMES));
+  await withoutSpinning(gpu, () => interleave(sides, WARMING_FRAMES));
   const before = await Promise.all(targets.map(lightIn));
-  const times = await withoutSpinning(() => interleave(sides, SAMPLES));
+  const times = await withoutSpinning(gpu, () => interleave(sides, SAMPLES));
   const after = await Promise.all(targets.map(lightIn));
 
   const dotLight = smallDot().data.reduce((sum, byte, at) => sum + (at % 4 === 3 ? byte / 255 : 0), 0);

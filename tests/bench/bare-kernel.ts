@@ -58,7 +58,8 @@ export class BareKernel {
     return submitAndWait(this.device, (encoder) => this.record(encoder, steps));
   }
 
-  async lastFallSpeed() {
+  /** Unlike its speed, which levels off, this tells how many steps it took. */
+  async lastFallPx() {
     const { device, particles, count } = this;
     const readback = device.createBuffer({
       size: 16,
@@ -68,7 +69,7 @@ export class BareKernel {
       encoder.copyBufferToBuffer(particles, (count - 1) * 16, readback, 0, 16),
     );
     await readback.mapAsync(GPUMapMode.READ);
-    return new Float32Array(readback.getMappedRange())[3];
+    return new Float32Array(readback.getMappedRange())[1];
   }
 
   destroy() {

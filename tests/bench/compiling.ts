@@ -2,7 +2,8 @@ import { produce } from 'immer';
 import { compileEffect } from '#shared/compiler/compile';
 import { effectOf, programOf } from '../support/effects';
 import { largeSystem } from './large-graph';
-import { demand, interleave } from './measure';
+import { demand, interleave, memoryInUse } from './measure';
+import { growth } from './scale';
 
 /** Each call compiles from nothing: no earlier program is given. Only the library's functions stay printed. */
 function compiling(systemCount, nodeCount) {
@@ -11,6 +12,7 @@ function compiling(systemCount, nodeCount) {
     const program = programOf(effectOf(systems));
     const isWhole = ({ liveNodes, wgsl, js }) => liveNodes.length === nodeCount && wgsl && js;
     demand(program.systems.every(isWhole), 'some nodes were not compiled');
+    return program;
   };
 }
 
@@ -40,14 +42,18 @@ export async function measureValueEdit() {
   return { value: times.edit };
 }
 
-async function growth(usual, tenfold) {
-  // Ten in a sample, so that both sides leave as much to the garbage collector.
-  const times = await warmTimes({ usual: () => Array.from({ length: 10 }, usual), tenfold }, 9);
-  return {
-    value: (10 * times.tenfold) / times.usual,
-    note: `the larger took ${Math.round(times.tenfold)} ms`,
-  };
+/** The heap that a program holds. */
+async function bytesOf(compile) {
+  const before = await memoryInUse();
+  const programs = Array.from({ length: 10 }, compile);
+  return ((await memoryInUse()).heapUsed - before.heapUsed) / programs.length;
 }
 
-export const measureMoreNodes = () => growth(compiling(1, 200), compiling(1, 2000));
-export const measureMoreSystems = () => growth(compiling(6, 30), compiling(60, 30));
+async function compileGrowth(usual, tenfold) {
+  // Ten in a sample, so that both sides leave as much to the garbage collector.
+  const times = await warmTimes({ usual: () => Array.from({ length: 10 }, () => void usual()), tenfold }, 9);
+  return growth([times.usual / 10, times.tenfold], [await bytesOf(usual), await bytesOf(tenfold)]);
+}
+
+export const measureMoreNodes = () => compileGrowth(compiling(1, 200), compiling(1, 2000));
+export const measureMoreSystems = () => compileGrowth(compiling(6, 30), compiling(60, 30));

@@ -1,7 +1,7 @@
 import { pollDawnByTimer } from '../support/dawn-polling';
 import { force, programOf } from '../support/effects';
 import { BareKernel } from './bare-kernel';
-import { fallSpeed, fountain, playSettled } from './fountain';
+import { fallPx, fountain, playSettled } from './fountain';
 import { demand, interleave } from './measure';
 
 /** Few, so that compiling counts and stepping hardly does. */
@@ -47,8 +47,8 @@ export async function measureFirstStep({ cpu, gpu }) {
     speeds.length === expected.length && speeds.every((speed, at) => Math.abs(speed - expected[at]) < 0.05),
     'the forces act otherwise than on the CPU',
   );
-  const error = (await kernel.lastFallSpeed()) - fallSpeed(edits.length);
-  demand(Math.abs(error) < 0.01, 'the baseline falls at another speed');
+  const error = (await kernel.lastFallPx()) - fallPx(edits.length);
+  demand(Math.abs(error) < 0.01, 'the baseline fell another distance');
   for (const owned of [player, twin, kernel]) owned.destroy();
   return { oursMs: times.ours, baselineMs: times.baseline };
 }

@@ -1,5 +1,6 @@
 import { Player } from '#shared/engine/player';
 import { effectOf, flow, force, node, programOf, randomLife, spray, system } from '../support/effects';
+import { demand } from './measure';
 
 export const [GRAVITY, DRAG, DT] = [300, 0.5, 1 / 60];
 /** By then the longest life has passed, so as many die as are born. */
@@ -28,8 +29,28 @@ export async function playSettled(backend, effect) {
   return player;
 }
 
+/** Long enough for several compactions to fall in each sample. */
+export const STEPS = 120;
+
+export const stepping = (backend, player) => async () => {
+  player.advance(STEPS);
+  await backend.finished();
+};
+
+/** A settled fountain looks the same after any number of steps, but its births tell how many it took. */
+export function demandSteps(born, alive, steps) {
+  const taken = born / (alive / MEAN_LIFE_SEC) / DT - SETTLING_STEPS;
+  demand(Math.abs(taken - steps) < 0.5, `a side took ${taken} steps, not ${steps}`);
+}
+
 /** The closed form of `steps` steps from rest. */
 export function fallSpeed(steps) {
   const damping = Math.exp(-DRAG * DT);
   return (GRAVITY * DT * damping * (1 - damping ** steps)) / (1 - damping);
+}
+
+/** The sum of those speeds, over as many steps. */
+export function fallPx(steps) {
+  const damping = Math.exp(-DRAG * DT);
+  return (DT * damping * (GRAVITY * DT * steps - fallSpeed(steps))) / (1 - damping);
 }

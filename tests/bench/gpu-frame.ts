@@ -4,9 +4,9 @@ import { OVER, TARGET_FORMAT } from '#shared/engine/gpu/blending';
 import { Player } from '#shared/engine/player';
 import { DEFAULT_VIEW } from '#shared/runtime/instance';
 import { bornAt, effectOf, from, node, once, programOf, system, tint } from '../support/effects';
-import { BareKernel, bindAll, submitAndWait } from './bare-kernel';
+import { BareKernel, bindAll } from './bare-kernel';
 import { falling } from './fountain';
-import { demand, flatMotion, interleave } from './measure';
+import { demand, flatMotion, framesPerSample, interleave } from './measure';
 
 export const [WIDTH, HEIGHT] = [1280, 720];
 export const SPRITES = 100_000;
@@ -72,17 +72,18 @@ function bareFrame(device, kernel, target) {
     createDot(device).createView(),
     device.createSampler({ magFilter: 'linear', minFilter: 'linear' }),
   ]);
-  return () =>
-    submitAndWait(device, (encoder) => {
-      kernel.record(encoder, 1);
-      const pass = encoder.beginRenderPass({
-        colorAttachments: [{ view: target.view, loadOp: 'clear', storeOp: 'store' }],
-      });
-      pass.setPipeline(pipeline);
-      pass.setBindGroup(0, bindGroup);
-      pass.draw(6 * SPRITES);
-      pass.end();
+  return () => {
+    const encoder = device.createCommandEncoder();
+    kernel.record(encoder, 1);
+    const pass = encoder.beginRenderPass({
+      colorAttachments: [{ view: target.view, loadOp: 'clear', storeOp: 'store' }],
     });
+    pass.setPipeline(pipeline);
+    pass.setBindGroup(0, bindGroup);
+    pass.draw(6 * SPRITES);
+    pass.end();
+    device.queue.submit([encoder.finish()]);
+  };
 }
 
 export async function measureFrame({ gpu }) {
@@ -96,12 +97,16 @@ export async function measureFrame({ gpu }) {
   player.advance(1);
   gpu.device.queue.writeBuffer(kernel.particles, 0, flatMotion((await player.readParticles()).main));
 
-  const ours = async () => {
+  const frames = framesPerSample(gpu);
+  const sampleOf = (frame) => () => {
+    for (let drawn = 0; drawn < frames; drawn++) frame();
+    return gpu.finished();
+  };
+  const ours = sampleOf(() => {
     player.record(1);
     player.draw(target, DEFAULT_VIEW);
-    await gpu.finished();
-  };
-  const baseline = bareFrame(gpu.device, kernel, target);
+  });
+  const baseline = sampleOf(bareFrame(gpu.device, kernel, target));
   await interleave({ ours, baseline }, 1);
   const times = await interleave({ ours, baseline }, SAMPLES);
 
@@ -113,5 +118,5 @@ export async function measureFrame({ gpu }) {
   );
   demand(furthest < 0.02, `their pictures differ by ${furthest}`);
   for (const owned of [player, target, kernel]) owned.destroy();
-  return { oursMs: times.ours, baselineMs: times.baseline };
+  return { oursMs: times.ours / frames, baselineMs: times.baseline / frames };
 }

@@ -1,18 +1,10 @@
 import { isDeepStrictEqual } from 'node:util';
 import { BareKernel } from './bare-kernel';
-import { DT, fallSpeed, fountain, playSettled } from './fountain';
+import { demandSteps, DT, fallPx, fallSpeed, fountain, playSettled, stepping, STEPS } from './fountain';
 import { demand, interleave } from './measure';
 
-/** Long enough for several compactions to fall in each sample. */
-const STEPS = 120;
-
-const stepping = (gpu, player) => async () => {
-  player.advance(STEPS);
-  await gpu.finished();
-};
-
 export async function measureGpuStep({ gpu }) {
-  const [alive, samples] = [1_000_000, 5];
+  const [alive, samples] = [1_000_000, gpu.isSoftware ? 5 : 21];
   const player = await playSettled(gpu, fountain(alive));
   const kernel = new BareKernel(gpu.device, alive);
   await kernel.run(1);
@@ -25,8 +17,10 @@ export async function measureGpuStep({ gpu }) {
     speeds.reduce((sum, speed, at) => sum + speed - fallSpeed(ages[at] / DT), 0) / particles.count;
   demand(Math.abs(particles.count / alive - 1) < 0.01, `${particles.count} particles are alive`);
   demand(Math.abs(error) < 0.5, `our particles fall ${error} px/s too fast`);
-  const expected = fallSpeed(1 + samples * STEPS);
-  demand(Math.abs((await kernel.lastFallSpeed()) - expected) < 0.5, 'the baseline falls at another speed');
+  demandSteps((await player.readCounts()).main.born, alive, samples * STEPS);
+  const shortfallPx = fallPx(1 + samples * STEPS) - (await kernel.lastFallPx());
+  // Its last step was of 10 px.
+  demand(Math.abs(shortfallPx) < 5, `the baseline fell ${shortfallPx} px too little`);
   player.destroy();
   kernel.destroy();
   return { oursMs: times.ours / STEPS, baselineMs: times.baseline / STEPS };
@@ -43,6 +37,7 @@ export async function measureSparse({ gpu }) {
   const heights = await heightsIn(roomy);
   demand(Math.abs(heights.length / alive - 1) < 0.02, `${heights.length} particles are alive`);
   demand(isDeepStrictEqual(heights, await heightsIn(snug)), 'their particles are in different places');
+  demandSteps((await roomy.readCounts()).main.born, alive, samples * STEPS);
   roomy.destroy();
   snug.destroy();
   return { oursMs: times.ours / STEPS, baselineMs: times.baseline / STEPS };

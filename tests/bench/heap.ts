@@ -42,5 +42,5 @@ async function growthWhilePlaying(backend) {
   return { value: grown / FRAMES };
 }
 
-export const measureGpuHeap = ({ gpu }) => withoutSpinning(() => growthWhilePlaying(gpu));
+export const measureGpuHeap = ({ gpu }) => withoutSpinning(gpu, () => growthWhilePlaying(gpu));
 export const measureCpuHeap = ({ cpu }) => growthWhilePlaying(cpu);

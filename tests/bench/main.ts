@@ -6,6 +6,7 @@ import { SoftwarePainter } from '#shared/engine/cpu/software-painter';
 import { OwnGpuBackend } from '#shared/engine/gpu/own-gpu-backend';
 import { openDawn } from '../../electron/cli/dawn';
 import { loadInThisThread } from '../../electron/cli/load-code';
+import { findChromium } from '../../electron/host/find-chromium';
 import { measureAtlasPack, measureMoreFrames } from './atlas-pack';
 import { measureBabylon } from './babylon';
 import { measureCompile, measureMoreNodes, measureMoreSystems, measureValueEdit } from './compiling';
@@ -18,7 +19,13 @@ import { measureGpuStep, measureSparse } from './gpu-step';
 import { measureCpuHeap, measureGpuHeap } from './heap';
 import { measureInstances } from './instances';
 import { measureReexport } from './reexport';
-import { measureMoreClips, measureMoreCpuParticles, measureMoreGpuParticles } from './scale';
+import {
+  measureMoreClips,
+  measureMoreCpuNodes,
+  measureMoreCpuParticles,
+  measureMoreGpuParticles,
+  measureMoreGpuSystems,
+} from './scale';
 import { measureSoftwarePaths } from './software-paths';
 import { measureFirstCpuFrame, measureFirstFrame, measureHelp } from './starting';
 
@@ -27,8 +34,14 @@ const { values: flags, positionals: keys } = parseArgs({
   allowPositionals: true,
 });
 const cpu = new CpuBackend(loadInThisThread, new SoftwarePainter());
+// A driver would keep the kernels of `firstStep` on disk from the last run. The exports may use its cache, as users' do.
+const NO_SHADER_CACHE = { __GL_SHADER_DISK_CACHE: '0', MESA_SHADER_CACHE_DISABLE: 'true' };
+Object.assign(process.env, NO_SHADER_CACHE);
 const gpu = await OwnGpuBackend.request(await openDawn());
+for (const name of Object.keys(NO_SHADER_CACHE)) delete process.env[name];
 if (!gpu) console.error('No WebGPU adapter was found, so the figures for the GPU are left out.');
+const hasBrowser = findChromium() !== undefined;
+if (!hasBrowser) console.error("No Chromium was found, so the studio's first frame is left out.");
 
 /** `measure` gives `{ oursMs, baselineMs, note }`. */
 const BENCHMARKS = {
@@ -69,7 +82,19 @@ const REPORTS = {
   compile: { what: 'compiling a system of 200 nodes', unit: 'ms', most: 10, measure: measureCompile },
   valueEdit: { what: 'compiling it after an edit of a value', unit: 'ms', measure: measureValueEdit },
   moreNodes: { what: 'compiling 2,000 nodes ÷ 200', unit: '×', most: 12, measure: measureMoreNodes },
+  moreCpuNodes: {
+    what: 'a CPU step of 2,000 nodes ÷ of 200',
+    unit: '×',
+    most: 12,
+    measure: measureMoreCpuNodes,
+  },
   moreSystems: { what: 'compiling 60 systems ÷ 6', unit: '×', most: 12, measure: measureMoreSystems },
+  moreGpuSystems: {
+    what: 'a GPU step of 60 systems ÷ of 6',
+    unit: '×',
+    most: 12,
+    measure: gpu && measureMoreGpuSystems,
+  },
   moreGpuParticles: {
     what: 'a GPU step of 1M particles ÷ of 100k',
     unit: '×',
@@ -102,9 +127,9 @@ const REPORTS = {
   firstFrame: {
     what: "from loading the studio to its preview's first step",
     unit: 'ms',
-    measure: measureFirstFrame,
+    measure: hasBrowser && measureFirstFrame,
   },
-  firstCpuFrame: { what: 'the same with no WebGPU', unit: 'ms', measure: measureFirstCpuFrame },
+  firstCpuFrame: { what: 'the same with no WebGPU', unit: 'ms', measure: hasBrowser && measureFirstCpuFrame },
 };
 
 const unknown = keys.find((key) => !Object.hasOwn({ ...BENCHMARKS, ...REPORTS }, key));

@@ -18,6 +18,9 @@ export async function interleave(sides, samples) {
   return Object.fromEntries(Object.entries(times).map(([name, each]) => [name, median(each)]));
 }
 
+/** On hardware one frame is shorter than the round trip that ends a sample, which would pull any ratio towards 1. */
+export const framesPerSample = ({ isSoftware }) => (isSoftware ? 1 : 10);
+
 export function demand(holds, complaint) {
   if (!holds) throw new Error(`The two sides did not do the same work: ${complaint}`);
 }
@@ -40,8 +43,9 @@ export async function memoryInUse() {
   return process.memoryUsage();
 }
 
-/** Leaves the cores to a software GPU. Waits then end on a whole millisecond, so it is not for short samples. */
-export async function withoutSpinning(measure) {
+/** Leaves the cores to a software GPU. Waits then end on a whole millisecond, which is too coarse for any other. */
+export async function withoutSpinning({ isSoftware }, measure) {
+  if (!isSoftware) return measure();
   const usual = setImmediate;
   pollDawnByTimer();
   try {

@@ -4,11 +4,13 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { createInterface } from 'node:readline';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { CHROMIUM_SWITCHES } from '../../build/chromium-switches.js';
 import { findChromium } from '../../electron/host/find-chromium';
 import { demand, interleave, median } from './measure';
 
 const COMMAND = resolve(import.meta.dirname, '../cli/main.js');
+const PATIENCE_MS = 120_000;
 
 export async function measureHelp() {
   const run = (...args) => execFileSync(process.execPath, args, { encoding: 'utf8' });
@@ -27,6 +29,11 @@ function noteFirstFrame() {
   });
 }
 
+async function inTime(promise, complaint) {
+  const late = sleep(PATIENCE_MS, undefined, { ref: false }).then(() => Promise.reject(new Error(complaint)));
+  return Promise.race([promise, late]);
+}
+
 /** A new host and a new browser, so that neither scripts nor shaders are cached. */
 async function openStudio(chromium, backendKind) {
   const config = mkdtempSync(join(tmpdir(), 'sparkloom-bench-'));
@@ -41,16 +48,17 @@ async function openStudio(chromium, backendKind) {
   );
   const closed = once(host, 'close');
   try {
-    const [url] = await once(createInterface(host.stdout), 'line');
+    const [url] = await inTime(once(createInterface(host.stdout), 'line'), 'The studio did not start');
     const page = await browser.newPage({ viewport: { width: 1440, height: 900 } });
     await page.addInitScript(noteFirstFrame);
     if (backendKind === 'cpu') await page.addInitScript(() => delete Navigator.prototype.gpu);
     await page.goto(url);
-    const opening = await page.evaluate(async () => ({
+    const noted = page.evaluate(async () => ({
       frameMs: await globalThis.firstFrameMs,
       paintMs: performance.getEntriesByName('first-contentful-paint')[0]?.startTime,
       hasMonaco: 'MonacoEnvironment' in globalThis,
     }));
+    const opening = await inTime(noted, 'The preview took no step');
     demand(!opening.hasMonaco, 'Monaco was loaded');
     return opening;
   } finally {
@@ -68,7 +76,7 @@ async function firstFrameOn(backendKind) {
   const medianOf = (name) => median(openings.map((opening) => opening[name]));
   return {
     value: medianOf('frameMs'),
-    note: `the window is painted after ${Math.round(medianOf('paintMs'))} ms`,
+    note: `Chromium draws on SwiftShader, whatever GPU there is; the window is painted after ${Math.round(medianOf('paintMs'))} ms`,
   };
 }
 
