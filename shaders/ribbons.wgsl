@@ -64,7 +64,7 @@ fn texelOf(in: Vertex) -> vec4f {
   let half = in.shape.z;
   var texel = vec4f(smoothstep(0, 1, (half - length(in.shape.xy)) / max(in.shape.w * half, 1)));
 #ifdef TEXTURED
-  texel *= texelAt(onSheet(in.level, vec2f(fract(in.u), shareAcross(in) + 0.5)), boundsOf(in.level));
+  texel *= texelAt(in.level, onSheet(in.level, vec2f(fract(in.u), saturate(shareAcross(in) + 0.5))));
 #endif
   return texel;
 }

@@ -4,7 +4,7 @@
 struct Vertex {
   @builtin(position) position: vec4f,
   @location(0) sheetPlace: vec2f,
-  @location(1) @interpolate(flat) sheetBounds: vec4f,
+  @location(1) @interpolate(flat) level: vec4f,
   @location(2) @interpolate(flat) tint: vec4f,
 #ifdef GRADIENT_MAP
   @location(3) @interpolate(flat) mapping: vec4f,
@@ -16,7 +16,7 @@ struct Vertex {
 #endif
 #ifdef CROSSFADE
   @location(7) nextPlace: vec2f,
-  @location(8) @interpolate(flat) nextBounds: vec4f,
+  @location(8) @interpolate(flat) nextLevel: vec4f,
   @location(9) @interpolate(flat) fade: f32,
 #endif
 }
@@ -69,13 +69,11 @@ fn corner(@builtin(vertex_index) vertex: u32) -> Vertex {
   out.position = clipOf(world);
 
   let areaPx = abs(size.x * size.y) * view.scale * view.scale;
-  let level = levelFor(sprite.frame, areaPx);
-  out.sheetPlace = onSheet(level, inFrame);
-  out.sheetBounds = boundsOf(level);
+  out.level = levelFor(sprite.frame, areaPx);
+  out.sheetPlace = onSheet(out.level, inFrame);
 #ifdef CROSSFADE
-  let nextLevel = levelFor(sprite.crossfade.x, areaPx);
-  out.nextPlace = onSheet(nextLevel, inFrame);
-  out.nextBounds = boundsOf(nextLevel);
+  out.nextLevel = levelFor(sprite.crossfade.x, areaPx);
+  out.nextPlace = onSheet(out.nextLevel, inFrame);
   out.fade = sprite.crossfade.y;
 #endif
   out.tint = tintOf(sprite.color);
@@ -91,9 +89,9 @@ fn corner(@builtin(vertex_index) vertex: u32) -> Vertex {
 }
 
 fn texelOf(in: Vertex) -> vec4f {
-  var texel = texelAt(in.sheetPlace, in.sheetBounds);
+  var texel = texelAt(in.level, in.sheetPlace);
 #ifdef CROSSFADE
-  texel = mix(texel, texelAt(in.nextPlace, in.nextBounds), in.fade);
+  texel = mix(texel, texelAt(in.nextLevel, in.nextPlace), in.fade);
 #endif
   return texel;
 }

@@ -42,7 +42,7 @@ vec4 levelFor(float cell, float areaPx) {
   int level = int(clamp(wanted, 0.0, cellPart(cell, 2).x));
   if (level == 0) return frame;
   ivec2 size = ivec2(frame.zw);
-  return vec4(frame.xy + vec2(size.x, size.y - (size.y >> (level - 1))), size >> level);
+  return vec4(frame.xy + vec2(size.x + 2, size.y - (size.y >> (level - 1)) + 2 * (level - 1)), size >> level);
 }
 
 vec4 texelAt(vec4 level, vec2 inFrame) {

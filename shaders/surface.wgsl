@@ -2,7 +2,7 @@
 // Each of the two declares its own `Vertex`, `texelOf` and `placeInNoise`.
 
 @group(2) @binding(0) var picture: texture_2d<f32>;
-@group(2) @binding(1) var pictureSampler: sampler;
+@group(2) @binding(1) var bilinear: sampler;
 @group(0) @binding(6) var<storage, read> cells: array<f32>;
 
 fn clipOf(point: vec2f) -> vec4f {
@@ -38,27 +38,33 @@ fn levelFor(cell: f32, areaPx: f32) -> vec4f {
   let frame = cellPart(cell, 0);
   let wanted = 0.5 * log2(frame.z * frame.w / max(areaPx, 1e-6)) + LEVEL_BIAS;
   let level = u32(clamp(wanted, 0, cellPart(cell, 2).x));
-  // The first level is the frame itself, and the others stand to its right.
+  // As `levelLeft` and `levelTop` in mips.ts.
   let size = vec2u(frame.zw);
-  let offset = vec2u(size.x, size.y - (size.y >> (level - 1)));
+  let offset = vec2u(size.x + 2, size.y - (size.y >> (level - 1)) + 2 * (level - 1));
   return vec4f(frame.xy + vec2f(offset * min(level, 1)), vec2f(size >> vec2u(level)));
 }
 
 fn onSheet(level: vec4f, inFrame: vec2f) -> vec2f {
-  return (level.xy + inFrame * level.zw + view.texelBias) / view.sheetSize;
+  return (level.xy + inFrame * level.zw) / view.sheetSize;
 }
 
-// Two corners on the sheet, half a texel in from the level's edge, so that filtering never reaches its neighbour.
-fn boundsOf(level: vec4f) -> vec4f {
-  return vec4f(level.xy + 0.5, level.xy + level.zw - 0.5) / view.sheetSize.xyxy;
-}
+// Constants, so that a pixel pays only for what its sheet needs.
+override IS_NEAREST = false;
+override IS_WHITE = false;
+override IS_GREY = false;
+override IS_BORDERLESS = false;
 
-fn texelAt(place: vec2f, bounds: vec4f) -> vec4f {
-  let texel = textureSampleLevel(picture, pictureSampler, clamp(place, bounds.xy, bounds.zw), 0);
-  // A grey image holds its alpha, the two bytes of its grey, and 0. A white one holds only its alpha, and a
-  // texture of one channel reads 0, 0 and 1 for the rest.
-  let grey = texel.g + texel.b / 255 + texel.r * texel.a;
-  return select(texel, vec4f(vec3f(grey), texel.r), view.isGrey != 0);
+fn texelAt(level: vec4f, place: vec2f) -> vec4f {
+  // Half a texel in from the level's edge, where no border keeps filtering from its neighbour.
+  let inside = clamp(place * view.sheetSize, level.xy + 0.5, level.xy + level.zw - 0.5);
+  var texel = textureSample(picture, bilinear, select(place, inside / view.sheetSize, IS_BORDERLESS));
+  // A sampler's coordinates may be too coarse to tell two texels of a large sheet apart.
+  if (IS_NEAREST) {
+    texel = textureLoad(picture, vec2u(inside + TEXEL_BIAS), 0);
+  }
+  // As texels.ts lays them out: a grey has two bytes, and white has only its alpha.
+  let grey = vec4f(vec3f(texel.r + texel.g / 255), texel.a);
+  return select(select(texel, grey, IS_GREY), texel.rrrr, IS_WHITE);
 }
 
 #ifdef GRADIENT_MAP
@@ -83,11 +89,10 @@ fn throughRamp(texel: vec4f, tint: vec4f, mapping: vec4f) -> vec4f {
 
 #ifdef DISSOLVE
 @group(3) @binding(0) var noise: texture_2d<f32>;
-@group(3) @binding(1) var bilinear: sampler;
 
 fn dissolved(color: vec4f, inNoise: vec2f, dissolve: vec4f, straightEdge: vec4f) -> vec4f {
   let place = (fract(inNoise) * NOISE_TEXELS + 0.5) / (NOISE_TEXELS + 1);
-  let above = textureSampleLevel(noise, bilinear, place, 0).r - dissolve.x;
+  let above = textureSample(noise, bilinear, place).r - dissolve.x;
   let rim = saturate(1 - (above - dissolve.y) / dissolve.z) * saturate(straightEdge.a);
   let edge = shownColor(straightEdge.rgb) * color.a;
   return vec4f(mix(color.rgb, edge, rim), color.a) * saturate(above / dissolve.y);

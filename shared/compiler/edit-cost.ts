@@ -18,7 +18,16 @@ export function matchSystems(
   });
 }
 
-function bindingsOf({ capacity, blend, light, onTop, texture, frames, masks }: SystemProgram): unknown {
+function bindingsOf({
+  capacity,
+  blend,
+  light,
+  onTop,
+  texture,
+  frames,
+  filter,
+  masks,
+}: SystemProgram): unknown {
   const maskImages = masks.map(({ source }) => source);
   return [
     capacity,
@@ -27,6 +36,7 @@ function bindingsOf({ capacity, blend, light, onTop, texture, frames, masks }: S
     onTop,
     texture && [textureFile(texture), cutOf(texture)],
     frames,
+    filter,
     maskImages,
   ];
 }

@@ -132,6 +132,9 @@ export interface Lasting {
   readonly readsHome: boolean;
 }
 
+/** What a drawer may take for granted of a sheet. One with a frame that has no border can be of any colour. */
+export type SheetKind = 'white' | 'grey' | 'coloured' | 'borderless';
+
 export interface SystemProgram {
   readonly id: string;
   readonly capacity: number;
@@ -142,6 +145,8 @@ export interface SystemProgram {
   readonly texture: Texture | undefined;
   readonly frames: FrameChoice;
   readonly filter: Filter;
+  /** Known once the program is finished with its images. */
+  readonly sheetKind?: SheetKind;
   readonly emitter: EmitterProgram;
   readonly parent: ParentLink | undefined;
   /** Its particles move along with the emitter, and their velocities leave the emitter's out. */

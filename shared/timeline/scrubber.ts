@@ -5,6 +5,7 @@ import type { Backend } from '../engine/backend';
 import type { HeldKnobs } from '../engine/live-knobs';
 import { type Images, Player, type PlayerState } from '../engine/player';
 import { Pointer } from '../engine/pointer';
+import { finishProgram } from '../engine/finish-program';
 import { accessTo } from '../engine/pool-access';
 import { Checkpoints } from './checkpoints';
 import { followHand, type Hand } from './hand';
@@ -74,7 +75,8 @@ export class Scrubber {
   async swap(program: EffectProgram, images: Images): Promise<void> {
     const swap = ++this.swaps;
     // Compiled outside the turn, so that seeks go on meanwhile.
-    await Promise.all(program.systems.map(async (system) => accessTo(this.backend).prepare(system)));
+    const { systems } = finishProgram(program, images).program;
+    await Promise.all(systems.map(async (system) => accessTo(this.backend).prepare(system)));
     await this.inTurn(async () => {
       if (swap !== this.swaps) return;
       await this.player.swap(program, images);

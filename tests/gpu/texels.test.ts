@@ -26,15 +26,42 @@ const withImage = (image) => ({ images: new Map([['image.png', image]]) });
 
 describe.skipIf(!gpu)('on the GPU', () => {
   const { draw, play } = benchOn(gpu);
-  /** One texel tall, so it has no mipmaps. */
-  const drawRow = (texelAt, filter, x = 0) =>
-    draw(showing(bornAt([x, 0]), { filter }), { size: [WIDTH, 1] }, withImage(imageOf(WIDTH, 1, texelAt)));
+  /** The top row of an image that is drawn at its own size. With one row it has no mipmaps, and no border. */
+  const drawRow = async (texelAt, filter, { x = 0, width = WIDTH, rows = 2 } = {}) => {
+    const image = withImage(imageOf(width, rows, texelAt));
+    const pixels = await draw(showing(bornAt([x, 0]), { filter }), { size: [width, rows] }, image);
+    return pixels.slice(0, 4 * width);
+  };
 
   test.each(Object.entries(TEXELS))('an image that is %s is drawn texel for texel', async (_, texelAt) => {
     const expected = range(WIDTH, (x) => premultiplied(texelAt(x))).flat();
     expectNear(await drawRow(texelAt, 'linear'), expected, HALF_FLOAT);
-    // Half a pixel along, the middle of every pixel is on the border of two texels.
-    expectNear(await drawRow(texelAt, 'nearest', 0.5), expected, HALF_FLOAT);
+  });
+
+  test.each(Object.entries(TEXELS))(
+    'nearest takes the right texel of a wide %s image',
+    async (_, texelAt) => {
+      const width = 3001;
+      const expected = range(width, (x) => premultiplied(texelAt(x))).flat();
+      // Half a pixel along, the middle of every pixel is on the border of two texels.
+      expectNear(await drawRow(texelAt, 'nearest', { x: 0.5, width }), expected, HALF_FLOAT);
+    },
+  );
+
+  test.each([1, 2])('an enlarged frame of %i rows keeps its colour up to its edges', async (rows) => {
+    const [blue, red] = [
+      [0, 0, 255, 255],
+      [255, 0, 0, 255],
+    ];
+    const image = imageOf(6, rows, (x) => (x >> 1 === 1 ? red : blue));
+    const effect = effectOf(
+      system({}, { sprite: { texture: 'image', size: [16, 16], frames: ['1', '0', '2'], fps: 0 } }),
+      {
+        textures: { image: { file: 'image.png', columns: 3 } },
+      },
+    );
+    const pixels = await draw(effect, { size: [16, 16] }, withImage(image));
+    expectNear(pixels, range(256, () => [1, 0, 0, 1]).flat(), HALF_FLOAT);
   });
 
   test('a faint grey keeps its shade', async () => {

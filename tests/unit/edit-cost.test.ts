@@ -93,7 +93,7 @@ test.each([
   ['rebind', 'an animation', setFrames('main', 'all', ['run'])],
   ['recompile', 'a random frame', setFrames('main', 'frame', [])],
   ['recompile', 'a random start', setSpriteChoice('main', 'randomStart', true)],
-  ['uniform', 'the filter', setSpriteChoice('main', 'filter', 'nearest')],
+  ['rebind', 'the filter', setSpriteChoice('main', 'filter', 'nearest')],
   ['recompile', 'blending frames', setSpriteChoice('main', 'blendFrames', true)],
   ['recompile', 'adding a force', withNodes(force('wind', 'field.directional'))],
   ['recompile', 'adding a drag', withNodes({ air: node('output.drag') })],

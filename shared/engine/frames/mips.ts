@@ -14,10 +14,13 @@ export const TEXEL_BIAS = 1 / 64;
 /** The last level, whose shorter side is one texel. */
 export const topLevelOf = ([width, height]: Vec2): number => 31 - Math.clz32(Math.min(width, height));
 
-/** From a frame's corner. The smaller levels stand one below another, to the right of the first. */
-export const levelLeft = (width: number, level: number): number => (level > 0 ? width : 0);
+/**
+ * From a frame's corner. The smaller levels stand one below another, to the right of the first, and two texels
+ * apart: a border for each.
+ */
+export const levelLeft = (width: number, level: number): number => (level > 0 ? width + 2 : 0);
 export const levelTop = (height: number, level: number): number =>
-  level > 0 ? height - (height >> (level - 1)) : 0;
+  level > 0 ? height - (height >> (level - 1)) + 2 * (level - 1) : 0;
 
 /** Each texel is the mean of the area that it covers. Colours count by their alpha, so clear ones leave no rim. */
 export function halved({ width, height, data }: RgbaImage, light: Light = 'srgb'): RgbaImage {

@@ -10,7 +10,7 @@ import { halved, levelLeft, levelTop, topLevelOf } from './mips';
 export const MIDDLE: Vec2 = [0.5, 0.5];
 const MOST_PADDED_SHEETS = 2;
 
-/** Where a frame's first level lies, and how many follow it. */
+/** Where a frame's first level lies, and how many follow it. If any do, each has a border. */
 export interface Place extends Box {
   readonly topLevel: number;
 }
@@ -31,14 +31,18 @@ function shelve(images: readonly RgbaImage[], hasMips: boolean): Shelves | undef
   const blocks = images.map(({ width, height }, index) => {
     const size: Vec2 = [width, height];
     const topLevel = hasMips ? topLevelOf(size) : 0;
-    return { index, size, topLevel, width: width + (topLevel > 0 ? width >> 1 : 0), height };
+    if (topLevel === 0) return { index, size, topLevel, width, height };
+    const right = levelLeft(width, 1) + (width >> 1);
+    const bottom = Math.max(levelTop(height, topLevel) + (height >> topLevel), height);
+    return { index, size, topLevel, width: right + 2, height: bottom + 2 };
   });
   const area = blocks.reduce((sum, { width, height }) => sum + width * height, 0);
   const places: Place[] = [];
   let [left, top, right, bottom] = [0, 0, 0, 0];
   for (const { index, size, topLevel, width, height } of blocks.toSorted((a, b) => b.height - a.height)) {
     if (left >= Math.sqrt(area) || left + width > PLAY_LIMITS.imageSidePx) [left, top] = [0, bottom];
-    places[index] = { at: [left, top], size, topLevel };
+    const border = Math.min(topLevel, 1);
+    places[index] = { at: [left + border, top + border], size, topLevel };
     left += width;
     [right, bottom] = [Math.max(right, left), Math.max(bottom, top + height)];
   }
@@ -48,10 +52,13 @@ function shelve(images: readonly RgbaImage[], hasMips: boolean): Shelves | undef
 export function drawShelves(plan: Shelves, images: readonly RgbaImage[], light: Light): RgbaImage {
   const image = clearImage(plan.size);
   plan.places.forEach(({ at, size, topLevel }, index) => {
+    // What shows of the shifted copies is a border that repeats the edge, so filtering never reaches a neighbour.
+    const shifts = topLevel > 0 ? [-1, 1, 0] : [0];
     let texels = present(images[index]);
     for (let level = 0; level <= topLevel; level++) {
       if (level > 0) texels = halved(texels, light);
-      paste(image, texels, [at[0] + levelLeft(size[0], level), at[1] + levelTop(size[1], level)]);
+      const [left, top] = [at[0] + levelLeft(size[0], level), at[1] + levelTop(size[1], level)];
+      for (const x of shifts) for (const y of shifts) paste(image, texels, [left + x, top + y]);
     }
   });
   return image;

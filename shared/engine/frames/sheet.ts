@@ -1,6 +1,6 @@
 import { type FrameSet, frameSetOf } from '../../atlas/frame-set';
 import { CELL } from '../../compiler/frame-table';
-import type { FrameChoice, SystemProgram } from '../../compiler/program';
+import type { FrameChoice, SheetKind, SystemProgram } from '../../compiler/program';
 import { SPRITE_LAYOUT, SPRITE_WORDS } from '../../compiler/sprite-layout';
 import { textureFile } from '../../document/texture-file';
 import type { Vec2 } from '../../document/values';
@@ -14,6 +14,7 @@ import { clipsOf } from './clips';
 import { cutFrames } from './cut';
 import { Recent } from './recent';
 import { inOneBox, MIDDLE, sheetImageOf } from './sheet-image';
+import { sheetKindOf } from './sheet-kind';
 import { timelineOf } from './timeline';
 
 /** The frames that one system shows, ready for any drawer. */
@@ -27,12 +28,15 @@ export interface Sheet {
   readonly framePx: Vec2;
 }
 
+/** Its kind goes into the program, so a pack's sheets do without. */
+type BuiltSheet = Sheet & { readonly kind: SheetKind };
+
 const DOT = frameSetOf(DEFAULT_DOT);
 /** For a texture that is missing. A sprite may take its size from it, so it has that of a usual particle. */
 const STAND_IN = frameSetOf(drawDot(64));
-const sheets = new Recent<FrameSet, Sheet>();
+const sheets = new Recent<FrameSet, BuiltSheet>();
 
-export function sheetOf(system: SystemProgram, images: Images): Sheet {
+export function sheetOf(system: SystemProgram, images: Images): BuiltSheet {
   const { texture, frames } = system;
   const { imageLight } = spriteStyle(system);
   const loaded = texture && images.get(textureFile(texture));
@@ -42,7 +46,7 @@ export function sheetOf(system: SystemProgram, images: Images): Sheet {
   );
 }
 
-function buildSheet(set: FrameSet, choice: FrameChoice, light: Light): Sheet {
+function buildSheet(set: FrameSet, choice: FrameChoice, light: Light): BuiltSheet {
   const { ticks, clipWords } = timelineOf(clipsOf(set, choice));
   const used = [...new Set(ticks.map(({ frame }) => frame))];
   const originals = used.map((frame) => present(set.frames[frame], 'a frame'));
@@ -65,16 +69,16 @@ function buildSheet(set: FrameSet, choice: FrameChoice, light: Light): Sheet {
   ticks.forEach(({ frame, next, share, sharePerTick }, cell) => {
     cells.set([...present(wordsByFrame.get(frame), 'a cell'), next, share, sharePerTick], cell * CELL.words);
   });
-  return { image, cells, clips: Float32Array.from(clipWords), framePx };
+  return { image, cells, clips: Float32Array.from(clipWords), framePx, kind: sheetKindOf({ image, places }) };
 }
 
 /** Finishes a system's lookup table with the sheet's cells and clips. */
-export function withSheet(system: SystemProgram, { cells, clips }: Sheet): SystemProgram {
+export function withSheet(system: SystemProgram, { cells, clips, kind }: BuiltSheet): SystemProgram {
   const table = new Float32Array(system.table.length + cells.length + clips.length);
   table.set(system.table);
   table.set(cells, system.table.length);
   table.set(clips, system.table.length + cells.length);
-  return { ...system, table };
+  return { ...system, table, sheetKind: kind };
 }
 
 /** Gives each record of `SPRITE_LAYOUT` the size and the middle of the quad that its frame is drawn on. */

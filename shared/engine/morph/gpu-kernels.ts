@@ -150,17 +150,15 @@ export class GpuKernels {
 
   /** Draws stored sprites as the system would. */
   painterOf(system: SystemProgram, light: Light): GPURenderPipeline {
-    const { sprite, blend, onTop } = system;
+    const { sprite, blend } = system;
     const { device, pipelines } = this.gpu;
     const struct = printStruct('Sprite', sprite);
-    return kept(this.painters, blend + onTop + light + struct, () => {
+    const constants = drawingConstants(system, light);
+    return kept(this.painters, blend + Object.values(constants).join() + struct, () => {
       const features = materialFeatures(sprite);
       const entryPoints = withFeatures(surfaceSource + spritesSource, features);
       const code = [PRELUDE, struct, morphLookSource, lightSource, entryPoints].join('\n');
-      const stage = {
-        module: device.createShaderModule({ code }),
-        constants: drawingConstants(system, light),
-      };
+      const stage = { module: device.createShaderModule({ code }), constants };
       const noise = features.DISSOLVE ? (['picture'] as const) : [];
       return device.createRenderPipeline({
         layout: pipelines.layoutOf(['lookValues', 'lookPool', 'picture', ...noise]),
