@@ -2,16 +2,27 @@ import { dirname, join, posix, relative, sep } from 'node:path';
 import ts from 'typescript';
 import type { Plugin } from 'vite';
 import { ROOT } from './paths.js';
+import { withPrivatesMarked } from './private-names.ts';
 
 const OWN_IMPORT = /(?<=from |import\()(['"])((?:\.|#shared\/)[^'"]*)\1/g;
 
 const outputOf = (source: string, extension: string): string =>
   posix.join('types', ...relative(ROOT, source).split(sep)).replace(/\.ts$/, extension);
 
+/** What plays effects, by its path from the root. Elsewhere an object's keys may be data, such as the ports of a node. */
+export const PLAYING = /^shared\/(engine|runtime)\//;
+
+export const pathFromRoot = (path: string): string => relative(ROOT, path).replaceAll(sep, '/');
+
+function readSource(path: string): string | undefined {
+  const text = ts.sys.readFile(path);
+  return text?.includes('private ') && PLAYING.test(pathFromRoot(path)) ? withPrivatesMarked(text) : text;
+}
+
 export interface Declarations {
   /** The text of each `.d.ts`, by its path in the bundle. */
   readonly files: ReadonlyMap<string, string>;
-  /** The sources, and the types of the platform and of the libraries that they use. */
+  /** The sources with their private members marked, and the types of the platform and of the libraries that they use. */
   readonly program: ts.Program;
 }
 
@@ -31,7 +42,8 @@ export function declare(entries: Readonly<Record<string, string>>): Declarations
     emitDeclarationOnly: true,
     stripInternal: true,
   };
-  const program = ts.createProgram(Object.values(entries), { ...options, ...emitting });
+  const host = Object.assign(ts.createCompilerHost(options), { readFile: readSource });
+  const program = ts.createProgram(Object.values(entries), { ...options, ...emitting }, host);
 
   const files = new Map<string, string>();
   const reached = new Set(Object.values(entries));

@@ -1,12 +1,8 @@
-import { relative, sep } from 'node:path';
 import ts from 'typescript';
-import type { Declarations } from './declarations.ts';
-import { ROOT } from './paths.js';
+import { type Declarations, pathFromRoot, PLAYING } from './declarations.ts';
+import { PRIVATE_MARK } from './private-names.ts';
 import { publicNames } from './public-names.ts';
 import { globalsOf, identifiersOf, keysOf, membersOf, nodesOf, stringsOf, wordsIn } from './syntax.ts';
-
-/** What plays effects. Elsewhere an object's keys may be data, such as the ports of a node. */
-const PLAYING = /^shared\/(engine|runtime)\//;
 
 /** Those that see no types but these two: JavaScript's own and WebGPU's. */
 const HOSTLESS = /^shared\/(engine|runtime(?!\/web))\//;
@@ -76,7 +72,7 @@ function slotsOf(members: readonly string[], nodes: readonly ts.Node[]): Map<str
 
 /** The names that neither a game, a pack, the platform, a library nor generated code knows. */
 export function internalNames(declarations: Declarations, contents: Contents): InternalNames {
-  const pathOf = ({ fileName }: ts.SourceFile): string => relative(ROOT, fileName).replaceAll(sep, '/');
+  const pathOf = ({ fileName }: ts.SourceFile): string => pathFromRoot(fileName);
   const files = declarations.program.getSourceFiles();
   const nodesIn = (isWanted: (file: ts.SourceFile) => boolean): ts.Node[] =>
     files.filter(isWanted).flatMap((file) => nodesOf(file));
@@ -100,10 +96,12 @@ export function internalNames(declarations: Declarations, contents: Contents): I
     ...contents.exports,
   ]);
   // A type may describe another's object, so only what our classes and objects define is ours.
-  const defined = new Set([
-    ...membersOf(playing.filter((node) => ts.isAccessor(node) || !ts.isTypeElement(node))),
-    ...keysOf(playing),
-  ]);
+  const defined = new Set(
+    [
+      ...membersOf(playing.filter((node) => ts.isAccessor(node) || !ts.isTypeElement(node))),
+      ...keysOf(playing),
+    ].flatMap((name) => [name, name.replace(PRIVATE_MARK, '')]),
+  );
 
   const strings = stringsOf(
     [...playing, ...others].filter((node) => !node.parent || !ts.isLiteralTypeNode(node.parent)),

@@ -1,8 +1,6 @@
-import { relative, sep } from 'node:path';
 import { minifySync, type Plugin, type Rolldown } from 'vite';
-import type { Declarations } from './declarations.ts';
+import { type Declarations, pathFromRoot, PLAYING } from './declarations.ts';
 import { type Contents, type InternalNames, internalNames } from './internal-names.ts';
-import { ROOT } from './paths.js';
 
 /** In the order in which minifiers hand them out, since gzip makes the most of few and frequent letters. */
 export const LETTERS = [...'etnriaoscludfpmhgvybxwkjqzABCDEFGHIJKLMNOPQRSTUVWXYZ'];
@@ -30,7 +28,7 @@ function contentsOf(modules: readonly Rolldown.ModuleInfo[]): Contents {
   const codeOf = (path: RegExp): string[] =>
     modules.filter(({ id }) => path.test(id)).map(({ code }) => code ?? '');
   return {
-    modules: new Set(modules.map(({ id }) => relative(ROOT, id).replaceAll(sep, '/'))),
+    modules: new Set(modules.map(({ id }) => pathFromRoot(id))),
     shaders: codeOf(/\?raw$/).map((code) => code.replaceAll('\\n', '\n')),
     libraries: codeOf(/node_modules/),
     exports: modules.flatMap(({ isEntry, dynamicImporters, exports }) =>
@@ -44,6 +42,8 @@ export function shortenNames(declarations: Declarations): Plugin {
   let renaming: Renaming = { members: new Map(), words: new Map() };
   return {
     name: 'shorten-names',
+    // The text that the names are found in.
+    load: (id) => (PLAYING.test(pathFromRoot(id)) ? declarations.program.getSourceFile(id)?.text : undefined),
     buildEnd() {
       const modules = [...this.getModuleIds()].sort().flatMap((id) => this.getModuleInfo(id) ?? []);
       renaming = shorten(internalNames(declarations, contentsOf(modules)));

@@ -45,3 +45,12 @@ export const identifiersOf = (nodes: readonly ts.Node[]): string[] =>
 
 export const wordsIn = (texts: readonly string[], word = /\w+/g): string[] =>
   texts.flatMap((text) => text.match(word) ?? []);
+
+export type Edit = readonly [start: number, end: number, text: string];
+
+/** Edits may not overlap, unless they are the same. */
+export function edited(source: string, edits: readonly Edit[]): string {
+  return [...new Map(edits.map((edit) => [edit[0], edit])).values()]
+    .sort(([a], [b]) => b - a)
+    .reduce((code, [start, end, text]) => code.slice(0, start) + text + code.slice(end), source);
+}

@@ -76,7 +76,7 @@ export function withPauses(program: EffectProgram, pausesSec: Playback['pausesSe
   const systems = program.systems.map((system, index): SystemProgram => {
     const pauseSec = bySystem.get(index);
     if (pauseSec === undefined) return system;
-    const pause = { kind: 'literal', components: [pauseSec] } as const;
+    const pause = { kind: 'literal', components: [Math.max(pauseSec, 0)] } as const;
     const { emitter } = system;
     const path = emitter.path && { ...emitter.path, ridesOn: true };
     const settings = { ...emitter.settings, pause };

@@ -10,6 +10,7 @@ import {
 import { literalComponents } from '../document/values';
 import { knobsOfEmitter } from '../engine/live-knobs';
 import { playSec, type Schedule, scheduleOf } from '../engine/schedule';
+import type { ValueSource } from '../ir/types';
 import { own } from '../lookup';
 import { figure } from '../messages';
 import { keysOfKnob } from '../ramps/keyed';
@@ -46,6 +47,12 @@ export function resolveInRange(
   return resolved;
 }
 
+/** A knob is held to the range while it plays, since an ease or a game can take it out of that. */
+export function heldInRange({ source }: Resolved, { min, max }: ValueSpec): ValueSource {
+  if (source.kind === 'literal') return source;
+  return { ...source, ...(min !== undefined && { min }), ...(max !== undefined && { max }) };
+}
+
 export function resolveEmitter(
   { emitter = {} }: System,
   knobs: Effect['knobs'],
@@ -57,7 +64,8 @@ export function resolveEmitter(
   const settings = names.flatMap((name) => {
     const spec: ValueSpec = EMITTER_SETTINGS[name];
     if (spec.whenAbsent && emitter[name] === undefined) return [];
-    return [[name, resolveInRange(`emitter.${name}`, emitter[name], spec, knobs, report).source] as const];
+    const resolved = resolveInRange(`emitter.${name}`, emitter[name], spec, knobs, report);
+    return [[name, heldInRange(resolved, spec)] as const];
   });
   const program = {
     mode: emitter.mode ?? DEFAULT_EMITTER_MODE,

@@ -5,6 +5,7 @@ import { dissolve } from './optional/dissolve';
 import { glow } from './optional/glow';
 import { gpuChildren } from './optional/gpu-children';
 import { gpuGlow } from './optional/gpu-glow';
+import { gpuMaterials } from './optional/gpu-materials';
 import { gpuNeighbours } from './optional/gpu-neighbours';
 import { gpuRibbons } from './optional/gpu-ribbons';
 import { gradientKnobs } from './optional/gradient-knobs';
@@ -22,6 +23,7 @@ export const ENGINE_EXTENSIONS = {
   ...glow,
   ...gpuChildren,
   ...gpuGlow,
+  ...gpuMaterials,
   ...gpuNeighbours,
   ...gpuRibbons,
   ...gradientKnobs,

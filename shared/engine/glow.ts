@@ -1,7 +1,6 @@
 import type { EffectProgram } from '../compiler/program';
-import { componentsInRange } from './value-sources';
+import { savedComponents } from './value-sources';
 import type { BlendMode } from '../document/schema';
-import { GLOW_RANGES } from '../document/setting-ranges';
 import type { GlowSetting } from '../document/settings';
 import type { Rgba, Vec2 } from '../document/values';
 import { decoded } from '../light';
@@ -19,8 +18,7 @@ const REACH_SIGMAS = 4;
 export const BRIGHTEST_SOURCE = 1024;
 
 export function glowOf({ glow, knobs, light }: EffectProgram): Glow | undefined {
-  const valueOf = (name: GlowSetting): number =>
-    componentsInRange(glow[name], knobs, GLOW_RANGES[name])[0] ?? 0;
+  const valueOf = (name: GlowSetting): number => savedComponents(glow[name], knobs)[0] ?? 0;
   const [strength, radiusPx, threshold] = [valueOf('strength'), valueOf('radius'), valueOf('threshold')];
   return strength > 0 ? { strength, radiusPx, threshold: decoded(threshold, light) } : undefined;
 }

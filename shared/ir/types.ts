@@ -67,4 +67,5 @@ export interface Mask {
 /** Where a tweakable value comes from. None of this reaches generated code. */
 export type ValueSource =
   | { readonly kind: 'literal'; readonly components: readonly number[] }
-  | { readonly kind: 'knob'; readonly name: string };
+  /** Its value is clamped to `min` and `max`. */
+  | { readonly kind: 'knob'; readonly name: string; readonly min?: number; readonly max?: number };

@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
+import { frameSetOf } from '#shared/atlas/frame-set';
 import { benchOn, gpu } from '../support/backends';
-import { bornAt, effectOf, node, system } from '../support/effects';
+import { bornAt, effectOf, node, programOf, system } from '../support/effects';
 import { imageOf, WHITE_SQUARE } from '../support/images';
 import { expectNear, range } from '../support/numbers';
 
@@ -62,6 +63,24 @@ describe.skipIf(!gpu)('on the GPU', () => {
     );
     const pixels = await draw(effect, { size: [16, 16] }, withImage(image));
     expectNear(pixels, range(256, () => [1, 0, 0, 1]).flat(), HALF_FLOAT);
+  });
+
+  test('a change to another kind of image shows the old one until its pipeline is ready', async () => {
+    // No other test has compiled these for screen blending.
+    const effect = showing({}, { size: 4 });
+    effect.systems[0].blend = 'screen';
+    const player = await play(effect, 1, withImage(WHITE_SQUARE));
+    const target = gpu.createTarget(1, 1);
+    const shown = () => (
+      player.draw(target, { center: [0, 0], scale: 1, background: [0, 0, 0, 1] }),
+      target.read()
+    );
+    const red = new Map([['image.png', frameSetOf(imageOf(2, 2, () => [255, 0, 0, 255]))]]);
+    const swapped = player.swap(programOf(effect), red);
+    expectNear(await shown(), [1, 1, 1, 1], HALF_FLOAT);
+    await swapped;
+    expectNear(await shown(), [1, 0, 0, 1], HALF_FLOAT);
+    target.destroy();
   });
 
   test('a faint grey keeps its shade', async () => {

@@ -21,6 +21,7 @@ import * as sourceRuntime from '#shared/runtime/index';
 import * as sourceMorph from '#shared/runtime/morph/index';
 import * as optionalParts from '#shared/runtime/web/optional-parts';
 import { ROOT } from '../../build/paths.js';
+import { PRIVATE_MARK, withPrivatesMarked } from '../../build/private-names';
 import * as sourceBuilder from '../../electron/host/builder';
 import { effectOf, node, once, spray, system, tint } from '../support/effects';
 import { EVERY_PART } from '../support/every-part';
@@ -181,6 +182,21 @@ test('and it morphs as its source does, on both back ends', async () => {
   }
 });
 
+test('a private member is marked for shortening wherever it is used, unless another object may have it', () => {
+  const source = (mark) => `class Box {
+    private size = 1;
+    constructor(private readonly entries${mark}: Map<string, number>, other: Box) {
+      this.size = other.size + entries${mark}.size;
+      keep({ entries${mark && `: entries${mark}`} });
+    }
+    first() {
+      const { entries${mark && `${mark}: entries`} } = this;
+      return { entries, all: this.entries${mark} };
+    }
+  }`;
+  expect(withPrivatesMarked(source(''))).toBe(source(PRIVATE_MARK));
+});
+
 const LIMIT_BYTES = 30_000;
 
 const GAME = `
@@ -266,7 +282,8 @@ test('playing a pack costs a page at most 30 kB gzipped, Pixi aside', async () =
   expect(packs.everything.parts.sort()).toEqual(Object.keys(optionalParts).sort());
   for (const [name, { bytes }] of Object.entries(packs))
     expect(Math.max(bytes.webGpu, bytes.webGl), name).toBeLessThanOrEqual(LIMIT_BYTES);
-  expect(packs.plain.bytes.oneFile).toBeLessThanOrEqual(LIMIT_BYTES);
+  for (const name of ['plain', 'crosswind'])
+    expect(packs[name].bytes.oneFile, name).toBeLessThanOrEqual(LIMIT_BYTES);
 });
 
 test("a bundler takes a pack's atlas along, and a page fetches the code of one back end", async () => {

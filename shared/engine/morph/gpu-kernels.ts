@@ -1,19 +1,17 @@
-import lightSource from '#shaders/light.wgsl?raw';
 import morphLookSource from '#shaders/morph-look.wgsl?raw';
 import morphSource from '#shaders/morph.wgsl?raw';
 import readSpritesSource from '#shaders/read-sprites.wgsl?raw';
 import sampledSource from '#shaders/sampled.wgsl?raw';
 import spritesSource from '#shaders/sprites.wgsl?raw';
-import surfaceSource from '#shaders/surface.wgsl?raw';
 import type { SystemProgram } from '../../compiler/program';
 import { printStruct } from '../../compiler/wgsl-structs';
 import type { Light } from '../../light';
 import { TARGET_FORMAT } from '../gpu/blending';
 import type { GpuContext } from '../gpu/gpu-context';
-import { BLEND_STATES, drawingConstants, drawingParts } from '../gpu/pipelines';
+import { BLEND_STATES, drawingCode, drawingConstants, drawingParts } from '../gpu/pipelines';
 import { SharedStruct } from '../gpu/shared-struct';
 import { PRELUDE, workgroupsFor } from '../gpu/structs';
-import { materialFeatures, withFeatures } from '../shader-features';
+import { materialFeatures } from '../shader-features';
 import {
   KIN_NUDGE_PX_PER_SEC,
   KIN_PERIOD,
@@ -156,8 +154,7 @@ export class GpuKernels {
     const constants = drawingConstants(system, light);
     return kept(this.painters, blend + Object.values(constants).join() + struct, () => {
       const features = materialFeatures(sprite);
-      const entryPoints = withFeatures(surfaceSource + spritesSource, features);
-      const code = [PRELUDE, struct, morphLookSource, lightSource, entryPoints].join('\n');
+      const code = drawingCode([struct, morphLookSource], spritesSource, features);
       const stage = { module: device.createShaderModule({ code }), constants };
       const noise = features.DISSOLVE ? (['picture'] as const) : [];
       return device.createRenderPipeline({

@@ -15,6 +15,9 @@ function needsOf({
   const glow = strength.kind === 'knob' || strength.components.some((part) => part > 0);
   const ribbons = systems.some(({ ribbon }) => ribbon);
   const neighbours = systems.some(({ stages }) => stages.neighbours);
+  const materials = systems
+    .flatMap(({ sprite, ribbon }) => (ribbon ? [sprite, ribbon.layout] : [sprite]))
+    .some((record) => hasField(record, 'mapping') || hasField(record, 'dissolve'));
   return {
     both: {
       dissolve: systems.some(({ sprite }) => hasField(sprite, 'dissolve')),
@@ -28,10 +31,17 @@ function needsOf({
     gpu: {
       gpuChildren: systems.some(({ parent }) => parent),
       gpuGlow: glow,
+      gpuMaterials: materials,
       gpuNeighbours: neighbours,
       gpuRibbons: ribbons,
     },
-    cpu: { cpuNeighbours: neighbours, cpuRibbons: ribbons, webGlGlow: glow, webGlRibbons: ribbons },
+    cpu: {
+      cpuNeighbours: neighbours,
+      cpuRibbons: ribbons,
+      webGlGlow: glow,
+      webGlMaterials: materials,
+      webGlRibbons: ribbons,
+    },
   };
 }
 

@@ -4,7 +4,6 @@ import type { Rgba } from '../../document/values';
 import type { RenderTarget, View } from '../../engine/backend';
 import type { Painter, SpriteBatch } from '../../engine/cpu/painter';
 import { backdropOf } from '../../engine/backdrop';
-import { type Extensions, extensions as engineExtensions } from '../../engine/extensions';
 import { premultipliedHalves } from '../../engine/gpu/half-floats';
 import type { RgbaImage } from '../../image';
 import { InputError } from '../../input-error';
@@ -13,15 +12,10 @@ import { madeBy } from '../../lookup';
 import type { WebGlGlow } from './webgl-glow';
 import { createTexture, uploadData } from './webgl-objects';
 import type { WebGlRibbons } from './webgl-ribbons';
+import { extensions } from './webgl-parts';
 import { WebGlSprites } from './webgl-sprites';
 import { UNITS } from './webgl-surface';
 import { type Size, WebGlTarget } from './webgl-target';
-
-/** The painter's own are in the same table. */
-const extensions = engineExtensions as Extensions & {
-  WebGlGlow: typeof WebGlGlow;
-  WebGlRibbons: typeof WebGlRibbons;
-};
 
 type Factors = readonly [color: GLenum, targetColor: GLenum, alpha: GLenum, targetAlpha: GLenum];
 

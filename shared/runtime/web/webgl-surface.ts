@@ -9,6 +9,7 @@ import { type Features, withFeatures } from '../../engine/shader-features';
 import { PIECES } from '../../ir/table-size';
 import type { Light } from '../../light';
 import { DATA_ROW_TEXELS, linkProgram } from './webgl-objects';
+import { extensions } from './webgl-parts';
 import type { Size } from './webgl-target';
 
 /** The texture unit of each sampler. */
@@ -41,7 +42,8 @@ export class SurfaceProgram {
     features: Features,
     light: Light,
   ) {
-    const whole = (source: string): string => inLight(surfaceSource + source, light, features);
+    const whole = (source: string): string =>
+      inLight(surfaceSource + (extensions.glslMaterials ?? '') + source, light, features);
     this.program = linkProgram(gl, whole(vertex), whole(fragment));
     gl.useProgram(this.program);
     for (const [name, unit] of Object.entries(UNITS)) gl.uniform1i(this.uniform(name), unit);

@@ -1,0 +1,3 @@
+import materialsSource from '#shaders/materials.wgsl?raw';
+
+export const gpuMaterials = { materialsSource };

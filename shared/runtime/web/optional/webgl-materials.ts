@@ -1,0 +1,3 @@
+import glslMaterials from '#shaders/materials.glsl?raw';
+
+export const webGlMaterials = { glslMaterials };
