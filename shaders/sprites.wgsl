@@ -3,19 +3,19 @@
 
 struct Vertex {
   @builtin(position) position: vec4f,
-  @location(0) sheetPlace: vec2f,
+  @location(0) @interpolate(linear) sheetPlace: vec2f,
   @location(1) @interpolate(flat) level: vec4f,
   @location(2) @interpolate(flat) tint: vec4f,
 #ifdef GRADIENT_MAP
   @location(3) @interpolate(flat) mapping: vec4f,
 #endif
 #ifdef DISSOLVE
-  @location(4) inNoise: vec2f,
+  @location(4) @interpolate(linear) inNoise: vec2f,
   @location(5) @interpolate(flat) dissolve: vec4f,
   @location(6) @interpolate(flat) edge: vec4f,
 #endif
 #ifdef CROSSFADE
-  @location(7) nextPlace: vec2f,
+  @location(7) @interpolate(linear) nextPlace: vec2f,
   @location(8) @interpolate(flat) nextLevel: vec4f,
   @location(9) @interpolate(flat) fade: f32,
 #endif

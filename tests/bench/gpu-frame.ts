@@ -27,7 +27,7 @@ const DRAW = `
   @group(0) @binding(0) var<storage, read> particles: array<vec4f>;
   @group(0) @binding(1) var picture: texture_2d<f32>;
   @group(0) @binding(2) var bilinear: sampler;
-  struct Vertex { @builtin(position) position: vec4f, @location(0) uv: vec2f }
+  struct Vertex { @builtin(position) position: vec4f, @location(0) @interpolate(linear) uv: vec2f }
 
   @vertex
   fn corner(@builtin(vertex_index) vertex: u32) -> Vertex {
