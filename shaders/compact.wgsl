@@ -1,8 +1,8 @@
 // Moves each survivor to the other half, closing the gaps and keeping the order of birth.
 
 @compute @workgroup_size(WORKGROUP_SIZE)
-fn main(@builtin(global_invocation_id) id: vec3u) {
-  let index = id.x;
+fn main(thread: Thread) {
+  let index = indexOf(thread);
   if (index >= pool.compactCount) {
     return;
   }

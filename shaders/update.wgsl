@@ -28,19 +28,20 @@ fn keep(index: u32, slot: u32, before: Fate, next: Particle) {
 }
 
 @compute @workgroup_size(WORKGROUP_SIZE)
-fn main(@builtin(global_invocation_id) id: vec3u) {
-  let slot = pool.base + id.x;
-  if (id.x < pool.olderSlots) {
+fn main(thread: Thread) {
+  let index = indexOf(thread);
+  let slot = pool.base + index;
+  if (index < pool.olderSlots) {
     let before = particleAt(slot);
-    keep(id.x, slot, before.fate, update(before));
+    keep(index, slot, before.fate, update(before));
   }
 }
 
 @compute @workgroup_size(WORKGROUP_SIZE)
-fn newborn(@builtin(global_invocation_id) id: vec3u) {
-  let index = pool.olderSlots + id.x;
+fn newborn(thread: Thread) {
+  let index = pool.olderSlots + indexOf(thread);
   let slot = pool.base + index;
-  if (id.x < pool.admittedBirths) {
+  if (index < pool.used) {
     let before = particleAt(slot);
     keep(index, slot, before.fate, catchUp(before));
   }

@@ -6,11 +6,13 @@ const kernelFor = (count) => `
   @group(0) @binding(1) var<storage, read_write> particles: array<vec4f>;
 
   @compute @workgroup_size(256)
-  fn main(@builtin(global_invocation_id) id: vec3u) {
-    if (id.x >= ${count}) { return; }
-    let particle = particles[id.x];
+  fn main(@builtin(workgroup_id) team: vec3u, @builtin(local_invocation_index) lane: u32) {
+    // With \`global_invocation_id\`, SwiftShader takes half as long again.
+    let index = team.x * 256 + lane;
+    if (index >= ${count}) { return; }
+    let particle = particles[index];
     let velocity = (particle.zw + values.kick) * values.damping;
-    particles[id.x] = vec4f(particle.xy + velocity * values.dt, velocity);
+    particles[index] = vec4f(particle.xy + velocity * values.dt, velocity);
   }`;
 
 export const bindAll = (device, pipeline, resources) =>
