@@ -9,7 +9,7 @@ import type { Light } from '../light';
  * Goes up with any change to the types below, to `EffectProgram`, or to what generated code and the engine
  * expect of each other.
  */
-export const PACK_FORMAT = 4;
+export const PACK_FORMAT = 3;
 
 /** The bits of 32-bit floats, after a round for each of `lags` of taking from each word the one that far before it. */
 export type PackedRun = readonly [lags: readonly number[], ...differences: number[]];
