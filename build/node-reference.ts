@@ -33,7 +33,7 @@ function describeNode(node: NodeDefinition): string {
       row('in', code(name), spec.types.join(', '), defaultOf(spec), spec.help),
     ),
     ...Object.entries(node.options).map(([name, { editor, choices, default: value, help }]) => {
-      if (editor === 'code') return row('option', code(name), '[source](expressions.md)', '', help);
+      if (editor === 'code') return row('option', code(name), '[source](nodes/expressions.md)', '', help);
       if (node.vary) return row('option', code(name), 'see below', code(value), help);
       if (editor !== 'choice') return row('option', code(name), editor, code(JSON.stringify(value)), help);
       const listed =
@@ -61,6 +61,15 @@ function describeNode(node: NodeDefinition): string {
   ].join('\n\n');
 }
 
+const INTRODUCTION = `Every node, with its ports and defaults. This page is generated from the catalog. These guides say how nodes work together:
+
+| Guide | Covers |
+| --- | --- |
+| [Shapes and launch](nodes/shapes.md) | Where particles are born, masks, text, and even randomness |
+| [Pointer, homes, depth and flocks](nodes/motion.md) | Answering a mouse, a place to return to, perspective, and neighbours |
+| [Ribbons, dissolve, glow and light](nodes/look.md) | Trails, gradient maps, a glow that bakes into alpha, and linear light |
+| [Expressions](nodes/expressions.md) | Custom forces and paths, and what maths does at its edges |`;
+
 /** The text of docs/nodes.md. */
 export function nodeReference(nodes: readonly NodeDefinition[]): string {
   const families = Object.entries(FAMILY_TITLES).flatMap(([family, title]) => [
@@ -76,7 +85,5 @@ export function nodeReference(nodes: readonly NodeDefinition[]): string {
     `### ${name}`,
     choices.map(code).join(', '),
   ]);
-  return ['# Nodes', 'This page is generated from the catalog.', ...families, '## Choices', ...lists].join(
-    '\n\n',
-  );
+  return ['# Nodes', INTRODUCTION, ...families, '## Choices', ...lists].join('\n\n');
 }

@@ -1,6 +1,6 @@
 import { PLAY_LIMITS } from './play-limits';
 
-/** What a file may hold. `docs/file-format.md` states the same figures. */
+/** What a file may hold. `docs/formats.md` states the same figures. */
 export const LIMITS = {
   ...PLAY_LIMITS,
   fileBytes: 8 * 1024 * 1024,

@@ -103,7 +103,7 @@ function shareWithin(at, middle, sigma) {
   return (0.1 * sum) / (sigma * Math.sqrt(2 * Math.PI));
 }
 
-/** The lamps in turn: a square, the mean of its two Gaussians as docs/look.md has them, and perhaps a sprite. */
+/** The lamps in turn: a square, the mean of its two Gaussians as docs/nodes/look.md has them, and perhaps a sprite. */
 function lampsByMaths() {
   const places = Array.from({ length: SIDE_PX }, (_, pixel) => (pixel + 0.5) / 2);
   const pixels = new Float32Array(4 * SIDE_PX ** 2).map((_, at) => (at % 4 === 3 ? 255 : 0));
@@ -187,7 +187,7 @@ test.beforeAll(async () => {
     }),
   ]);
 
-  const samples = (language) => samplesOf('docs/pixi.md', language);
+  const samples = (language) => samplesOf('docs/runtime/drawing.md', language);
   expect([samples('ts').length, samples('html').length]).toEqual([2, 1]);
   samples('ts').forEach((code, index) => {
     write(`sample${index}.ts`, code);

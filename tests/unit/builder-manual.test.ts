@@ -2,7 +2,7 @@ import { expect, onTestFinished, test, vi } from 'vitest';
 import { gameFolder, samplesOf } from '../support/doc-samples';
 import { DT, expectNear, range } from '../support/numbers';
 
-const SAMPLES = `${samplesOf('docs/from-code.md').join('\n')}
+const SAMPLES = `${samplesOf('docs/runtime/from-code.md').join('\n')}
 export { runtime, water, behaviours, floor, swirl, problems, ring, points, upload, chimney };`;
 
 /** TypeScript must refuse each of these, after the page's samples. */

@@ -201,7 +201,7 @@ describe('an edit', () => {
   });
 });
 
-const PAGE = readFileSync(new URL('../../docs/expressions.md', import.meta.url), 'utf8');
+const PAGE = readFileSync(new URL('../../docs/nodes/expressions.md', import.meta.url), 'utf8');
 const EXAMPLES = [...PAGE.matchAll(/```wgsl\n([^`]*)```/g)].map(([, source]) => source);
 
 describe('the manual', () => {

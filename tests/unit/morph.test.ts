@@ -45,7 +45,7 @@ test('palettes with different numbers of stops mix at every place, and keep thei
 });
 
 test('from a pack, eight examples turn into one another with no change of picture, and the manual runs', async () => {
-  const game = gameFolder({ 'game.ts': samplesOf('docs/morph.md').join('\n') });
+  const game = gameFolder({ 'game.ts': samplesOf('docs/runtime/morph.md').join('\n') });
   const pack = { effects: EXAMPLE_FILES.map((file) => ({ file })) };
   await exportForRuntime(join(game.folder, 'fx'), pack, { name: 'starter' });
   const { effects } = await importPack(join(game.folder, 'fx/runtime/starter.js'));
