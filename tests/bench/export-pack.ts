@@ -7,9 +7,11 @@ import { demand } from './measure';
 export const GALLERY = ['campfire', 'explosion', 'portal', 'fireworks', 'confetti', 'slash'];
 const SCALES = [1, 0.5];
 const COMMAND = resolve(import.meta.dirname, '../cli/main.js');
-/** Only a process itself can tell Node the most memory that it held. */
+/** Sampled, because on Linux a process's `maxRSS` starts at that of its parent. */
 const TELL_PEAK = `data:text/javascript,import { writeSync } from 'node:fs';
-  process.on('exit', () => writeSync(3, process.resourceUsage().maxRSS + ' '));`;
+  let peak = 0;
+  setInterval(() => (peak = Math.max(peak, process.memoryUsage.rss())), 10).unref();
+  process.on('exit', () => writeSync(3, peak + ' '));`;
 
 /** A pack of `clips` clips of the gallery's `effects`, in a folder of its own. */
 export function createPack(clips, { effects, sidePx, frames }) {
@@ -39,11 +41,11 @@ export function createPack(clips, { effects, sidePx, frames }) {
     ];
     const options = { cwd: folder, stdio: Array(4).fill('pipe'), maxBuffer: 2 ** 26, encoding: 'utf8' };
     const { status: code, output } = spawnSync(process.execPath, command, options);
-    const [, printed, complaint, peakKiB] = output;
+    const [, printed, complaint, peaks] = output;
     if (code !== 0) throw new Error(`The export failed: ${complaint}`);
     const done = JSON.parse(printed).results.filter((each) => each.status === status);
     demand(done.length === clips, `not all ${clips} clips were ${status}`);
-    return 1024 * Math.max(...peakKiB.split(' ').map(Number));
+    return Math.max(...peaks.split(' ').map(Number));
   }
 
   return {
