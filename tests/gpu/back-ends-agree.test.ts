@@ -29,7 +29,7 @@ const [onCpu, onGpu] = [benchOn(cpu), benchOn(gpu)];
 const TOLERANCE = 0.002;
 /** A particle on the very edge of a comparison can fall on either side of it. */
 const MOST_STRAYS = 0.02;
-const SEEDS_PER_KIND = Number(process.env.SPARKLOOM_GRAPH_SEEDS ?? 2);
+const GRAPHS_PER_KIND = Number(process.env.SPARKLOOM_GRAPH_SEEDS ?? 2);
 
 /** The share of values that differ by more than the tolerance, taken of the largest of their kind or of 1. */
 function shareOfStrays(ours, theirs) {
@@ -66,9 +66,9 @@ const differences = (ours, theirs, mostStrays = MOST_STRAYS) =>
  * Some graphs are chaotic, or take the direction of a rounding error, so that no two ways of rounding can agree.
  * They show on the CPU alone, by a result that changes when their numbers and place are nudged, and are drawn again.
  */
-async function steadyEffect(kind, firstSeed, chosen) {
+async function steadyEffect(kind, firstSeed, wishes) {
   for (let seed = firstSeed; ; seed += 100_003) {
-    const effect = randomEffect(kind, seed, chosen);
+    const effect = randomEffect(kind, seed, wishes);
     const nudged = structuredClone(effect);
     for (const each of Object.values(nudged.systems[0].nodes)) {
       const nudge = (_, value) =>
@@ -81,20 +81,38 @@ async function steadyEffect(kind, firstSeed, chosen) {
   }
 }
 
+/** The kinds that lead to an output in a random graph, and what the back ends disagree on there. */
+async function compare(kind, seed, wishes) {
+  const { effect, outcome } = await steadyEffect(kind, seed, wishes);
+  const kinds = programOf(effect).systems[0].liveNodes.map((id) => effect.systems[0].nodes[id].kind);
+  expect(kinds).toContain(kind);
+  return { effect, kinds, differing: differences(outcome, await outcomeOf(onGpu, effect)) };
+}
+
+function expectAgreement({ effect, differing }) {
+  expect(differing, JSON.stringify(effect)).toEqual([]);
+}
+
 describe.skipIf(!gpu)('the CPU and the GPU', () => {
-  const graphs = [...CATALOG.keys()].flatMap((kind, index) =>
-    Array.from({ length: SEEDS_PER_KIND }, (_, trial) => [kind, index + 1000 * trial]),
-  );
+  // Each graph costs a shader's compile, so it counts for all of its kinds, and favours those that lack graphs.
+  const KINDS = [...CATALOG.keys()];
+  const compared = [];
+  const graphsWith = (kind) => compared.filter(({ kinds }) => kinds.includes(kind));
+  const lacksGraphs = (kind) => graphsWith(kind).length < GRAPHS_PER_KIND;
 
   const { choices: sources } = CATALOG.get('math.expression').options.source;
-  graphs.push(...sources.map((source, seed) => ['math.expression', seed, { source }]));
+  test.each(sources)('agree on a random graph around the math.expression %j', async (source) => {
+    const wishes = { chosen: { source }, favoured: KINDS.filter(lacksGraphs) };
+    compared.push(await compare('math.expression', sources.indexOf(source), wishes));
+    expectAgreement(compared.at(-1));
+  });
 
-  test.each(graphs)('agree on a random graph around %s (seed %i)', async (...graph) => {
-    const [kind] = graph;
-    const { effect, outcome } = await steadyEffect(...graph);
-    const { liveNodes } = programOf(effect).systems[0];
-    expect(liveNodes.map((id) => effect.systems[0].nodes[id].kind)).toContain(kind);
-    expect(differences(outcome, await outcomeOf(onGpu, effect))).toEqual([]);
+  test.each(KINDS)('agree on random graphs with %s', async (kind) => {
+    while (lacksGraphs(kind)) {
+      const seed = KINDS.indexOf(kind) + 1000 * graphsWith(kind).length;
+      compared.push(await compare(kind, seed, { favoured: KINDS.filter(lacksGraphs) }));
+    }
+    graphsWith(kind).forEach(expectAgreement);
   });
 
   const busy = system({ ...randomLife(0.1, 0.9), ...spray(200) }, { capacity: 9000, emitter: flow(20_000) });

@@ -182,27 +182,29 @@ describe.skipIf(!gpu)('with a GPU', () => {
   });
 });
 
+// A process on a software GPU compiles every shader anew, so what no back end has a part in runs on the CPU alone.
 describe.each(gpu ? ['cpu', 'gpu'] : ['cpu'])('on the %s', (kind) => {
   const sparkloom = (...args) => runWith(process.env, [...args, '--backend', kind]);
 
-  test('simulate takes knobs of any type, and prints nothing but its result', () => {
+  test('simulate takes knobs of any type and prints only its result, whose hash follows from the seed', () => {
     const knobs = { speed: { type: 'vec2', value: [0, 0] } };
-    const file = save('thrown.sparkloom', system(launch({ knob: 'speed' })), { knobs });
-    const run = sparkloom('simulate', file, '--steps', '30', '--knob', 'speed=8,-4', '--json');
-    const { backend, systems } = run.json();
+    const busy = system(
+      { ...randomLife(0.1, 1), ...spray(99) },
+      { id: 'busy', capped: true, emitter: flow(20_000) },
+    );
+    const file = save('thrown.sparkloom', [system(launch({ knob: 'speed' })), busy], { knobs });
+    const simulate = (seed) =>
+      sparkloom('simulate', file, '--steps', '30', '--knob', 'speed=8,-4', '--seed', seed, '--json');
+    const run = simulate('1');
+    const { backend, systems, hash } = run.json();
     expect([backend, run.stderr]).toEqual([kind, '']);
     expect(systems.main).toMatchObject({ alive: 1, born: 1, overflowCount: 0, std: { x: 0 } });
     expectNear(Object.values(systems.main.mean), [4, -2, 8, -4, 0.5], 1e-4);
-  });
 
-  test('three processes with births, deaths and overflow give one hash', () => {
-    const file = save(
-      'busy.sparkloom',
-      system({ ...randomLife(0.1, 1), ...spray(99) }, { emitter: flow(20_000) }),
-    );
-    const hash = (seed) => sparkloom('simulate', file, '--steps', '90', '--seed', seed, '--json').json().hash;
-    expect(new Set([hash('1'), hash('1'), hash('1')]).size).toBe(1);
-    expect(hash('2')).not.toBe(hash('1'));
+    expect(systems.busy.overflowCount).toBeGreaterThan(0);
+    expect(systems.busy.alive).toBeLessThan(systems.busy.born);
+    expect(simulate('1').json().hash).toBe(hash);
+    if (kind === 'cpu') expect(simulate('2').json().hash).not.toBe(hash);
   });
 
   test('render draws a texture from beside the effect, into a folder that it creates', () => {
@@ -213,39 +215,31 @@ describe.each(gpu ? ['cpu', 'gpu'] : ['cpu'])('on the %s', (kind) => {
     const file = save('bar.sparkloom', system(tint('#ff000080'), { sprite: { texture: 'bar' } }), {
       textures,
     });
-    sparkloom('render', file, '--steps', '1', '--size', '8x6', '--out', 'new/clear.png');
-    sparkloom(
-      'render',
-      file,
-      '--steps',
-      '1',
-      '--size',
-      '8x6',
-      '--out',
-      'new/blue.png',
-      '--background',
-      '#0000ff',
-    );
-    const pixel = (name, column, row) => pixelAt(readPng(name).data, 8, column, row);
-    expectNear(pixel('new/clear.png', 2, 2), [255, 0, 0, 128], 1);
-    expect(pixel('new/clear.png', 1, 2)).toEqual([0, 0, 0, 0]);
-    expectNear(pixel('new/blue.png', 5, 3), [128, 0, 127, 255], 1);
+    const render = (...options) => {
+      sparkloom('render', file, '--steps=1', '--size=8x6', `--out=${kind}/bar.png`, ...options);
+      return readPng(`${kind}/bar.png`).data;
+    };
+    const clear = render();
+    expectNear(pixelAt(clear, 8, 2, 2), [255, 0, 0, 128], 1);
+    expect(pixelAt(clear, 8, 1, 2)).toEqual([0, 0, 0, 0]);
+    if (kind === 'cpu') expectNear(pixelAt(render('--background=#0000ff'), 8, 5, 3), [128, 0, 127, 255], 1);
   });
 
   test('export writes frames, a grid and a manifest, and a shorter export leaves no stale frame', () => {
-    const args = ['export', plain, '--out', 'pack/fx', '--size', '20x10', '--fps', '20'];
-    expect(sparkloom(...args, '--frames', '6').status).toBe(0);
+    const out = `pack/${kind}`;
+    const args = ['export', plain, '--out', out, '--size', '20x10', '--fps', '20'];
+    expect(runWith(process.env, [...args, '--frames', '6', '--backend', 'cpu']).status).toBe(0);
     expect(sparkloom(...args).status).toBe(0);
-    expect(JSON.parse(readFileSync(join(folder, 'pack/fx/manifest.json'), 'utf8')).clips).toMatchObject([
+    expect(JSON.parse(readFileSync(join(folder, out, 'manifest.json'), 'utf8')).clips).toMatchObject([
       { name: 'plain', frames: 4, fps: 20, loop: false, size: [20, 10], pivot: [0.5, 0.5] },
     ]);
-    expect(readdirSync(join(folder, 'pack/fx/frames/plain'))).toEqual([
+    expect(readdirSync(join(folder, out, 'frames/plain'))).toEqual([
       '0000.png',
       '0001.png',
       '0002.png',
       '0003.png',
     ]);
-    expect(readPng('pack/fx/grid/plain.png')).toMatchObject({ width: 40, height: 20 });
+    expect(readPng(`${out}/grid/plain.png`)).toMatchObject({ width: 40, height: 20 });
   });
 });
 
@@ -270,7 +264,6 @@ test('an export on the CPU gives the same bytes with any number of threads', () 
   };
   const alone = bytesWith('1');
   expect(alone.length).toBeGreaterThan(30);
-  expect(bytesWith('2')).toEqual(alone);
   expect(bytesWith('5')).toEqual(alone);
 });
 

@@ -65,9 +65,10 @@ function tryWiring(effect, from, to) {
 
 /**
  * A well-typed effect in which a node of `kind` leads to an output, among others from the whole catalog.
- * The graph is that of the first system, and is built without naming any node.
+ * The graph is that of the first system, and is built without naming any node. `chosen` are that node's options,
+ * and most of the others are of the kinds in `favoured`.
  */
-export function randomEffect(kind, seed, chosen = {}, triesLeft = 100) {
+export function randomEffect(kind, seed, { chosen = {}, favoured = [] } = {}, triesLeft = 100) {
   const choose = chooser(seed);
   const nodes = {};
   const isChild = choose.chance(0.35);
@@ -108,13 +109,15 @@ export function randomEffect(kind, seed, chosen = {}, triesLeft = 100) {
   const wanted = { ...CATALOG.get(kind), chosen };
   let isIn = !unused(wanted) && wanted.role === 'output';
   for (let round = 0; round < 24 && (round < 12 || !isIn); round++) {
-    const picked = choose.pick(round < 5 || (round > 12 && choose.chance(0.5)) ? outputs : values);
+    const all = round < 5 || (round > 12 && choose.chance(0.5)) ? outputs : values;
+    const few = all.filter((each) => favoured.includes(each.kind));
+    const picked = choose.pick(few.length > 0 && choose.chance(0.75) ? few : all);
     const definition = picked.kind === kind ? wanted : picked;
     if (definition.role === 'value' || unused(definition)) tryAdding(definition);
     isIn ||= Object.values(nodes).some((node) => node.kind === kind) || (round >= 4 && tryAdding(wanted));
   }
   // The few ports that could take it may be taken, which more rounds would not mend.
-  if (!isIn && triesLeft > 0) return randomEffect(kind, seed + 7919, chosen, triesLeft - 1);
+  if (!isIn && triesLeft > 0) return randomEffect(kind, seed + 7919, { chosen, favoured }, triesLeft - 1);
   shareOutputs(effect, choose);
   return effect;
 }
