@@ -4,6 +4,9 @@ import manifest from '#package.json';
 import { InputError } from '#shared/input-error';
 import { own } from '#shared/lookup';
 import { EXIT, printJson } from './output';
+import { createPlainConsole } from './terminal';
+
+globalThis.console = createPlainConsole();
 
 const program = new Command('sparkloom')
   .description(manifest.description)
@@ -71,9 +74,11 @@ program.hook('preAction', (_, command) => {
 });
 
 // A reader such as `head` that has seen enough is no error.
-process.stdout.on('error', (error: NodeJS.ErrnoException) => {
-  if (error.code !== 'EPIPE') throw error;
-});
+for (const stream of [process.stdout, process.stderr]) {
+  stream.on('error', (error: NodeJS.ErrnoException) => {
+    if (error.code !== 'EPIPE') throw error;
+  });
+}
 
 try {
   await program.parseAsync();

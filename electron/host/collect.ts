@@ -1,5 +1,5 @@
 import { existsSync } from 'node:fs';
-import { dirname } from 'node:path';
+import { basename, dirname } from 'node:path';
 import { nameOf } from '#shared/atlas/atlas-files';
 import { readEffect } from '#shared/document/read';
 import { textureFile, withTextureFile } from '#shared/document/texture-file';
@@ -9,6 +9,7 @@ import { quote } from '#shared/messages';
 import { namingFile, writeFileAtomically } from './files';
 import { portableRelative } from './paths';
 import { copyOfTexture, missingTexturePath, writeTextureCopy } from './texture-copies';
+import { pathInside } from './write-inside';
 
 /**
  * Writes the effect to `target.path` and copies its textures below that folder, and gives their new paths.
@@ -32,6 +33,7 @@ export async function collectEffect(
   }
 
   const folder = dirname(target.path);
+  await pathInside(folder, basename(target.path));
   const textures = { ...effect.textures };
   for (const { name, texture, copy } of gathered) {
     const path = copy

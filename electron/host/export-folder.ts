@@ -95,8 +95,12 @@ export function exportFolderAt(folder: string): ExportFolder {
     },
     read: (path, part) =>
       at(path, async (file) => {
-        if (!(await statOf(file))) return undefined;
-        return part ? readPart(file, part.at, part.length) : readLimitedFile(file, LARGEST_FILE_BYTES);
+        const stats = await statOf(file);
+        if (!stats) return undefined;
+        // Opening a pipe would wait for ever, and reading it whole refuses it.
+        return part && stats.isFile()
+          ? readPart(file, part.at, part.length)
+          : readLimitedFile(file, LARGEST_FILE_BYTES);
       }),
     async digests(paths) {
       const digests: string[] = [];

@@ -1,12 +1,12 @@
 import { existsSync } from 'node:fs';
-import { readFile } from 'node:fs/promises';
 import { basename, isAbsolute, resolve } from 'node:path';
 import { isAtlasFile } from '#shared/document/texture-file';
 import { InputError, unlessRefused } from '#shared/input-error';
+import { readLimitedFile } from './files';
 import type { Locker, UnsavedWork } from './locker';
 import { ASSETS_FOLDER, isInside, portableRelative } from './paths';
 import { copyOfTexture, TEXTURES_FOLDER, writeTextureCopy } from './texture-copies';
-import { isNetworkPath, resolveTexturePath } from './textures';
+import { isNetworkPath, MAX_IMAGE_FILE_BYTES, resolveTexturePath } from './textures';
 
 type Links = UnsavedWork['links'];
 
@@ -142,7 +142,8 @@ export class LinkedFiles {
 }
 
 function haveSameBytes(one: string, other: string): Promise<boolean> {
-  return Promise.all([readFile(one), readFile(other)]).then(
+  const read = (path: string): Promise<Buffer> => readLimitedFile(path, MAX_IMAGE_FILE_BYTES);
+  return Promise.all([read(one), read(other)]).then(
     ([first, second]) => first.equals(second),
     () => false,
   );

@@ -1,5 +1,6 @@
 import { existsSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
+import { WINDOWS_DEVICE } from '#shared/file-names';
 import type { DialogApi, PathRequest } from '#shared/host-api';
 import { InputError } from '#shared/input-error';
 import { EXAMPLES_FOLDER } from './examples';
@@ -41,9 +42,12 @@ export function createPicking(
   };
 }
 
-/** Without the characters that some file system refuses. */
+/** Without the characters and the names that some file system refuses. */
 export const safeFileName = (name: string): string =>
-  name.replace(/[\p{Cc}<>:"/\\|?*]+/gu, ' ').replace(/^[\s.]+|[\s.]+$/g, '') || 'Untitled';
+  name
+    .replace(/[\p{Cc}<>:"/\\|?*]+/gu, ' ')
+    .replace(/^[\s.]+|[\s.]+$/g, '')
+    .replace(WINDOWS_DEVICE, '$&_') || 'Untitled';
 
 export function checkedSavePath(picked: string, extension: string): string {
   const path = hasExtension(picked, extension) ? picked : picked + extension;

@@ -1,10 +1,13 @@
 import { basename, win32 } from 'node:path';
 import { isAtlasName } from '#shared/atlas/formats/extensions';
+import { readPhaserAnimations } from '#shared/atlas/formats/phaser';
 import { readListing } from '#shared/atlas/formats/read-listing';
-import { InputError } from '#shared/input-error';
+import { decodeEffectText } from '#shared/document/read';
+import { diskKey } from '#shared/file-names';
+import { InputError, refusalOf } from '#shared/input-error';
 import type { CarriedFile } from '#shared/library-api';
 import { quote } from '#shared/messages';
-import { portableRelative } from './paths';
+import { hasExtension, portableRelative } from './paths';
 
 const leadsOutside = (named: string): boolean =>
   win32.isAbsolute(named) || named.split(/[\\/]/).includes('..');
@@ -14,20 +17,28 @@ const leadsOutside = (named: string): boolean =>
  * names a page elsewhere has all of its files put side by side, and those names shortened.
  */
 export function portableAtlasFiles(folder: string, read: ReadonlyMap<string, Buffer>): CarriedFile[] {
-  const files = [...read].map(([path, bytes]) => ({ path, bytes, names: namesIn(path, bytes) }));
+  const files = [...read]
+    .filter(([path, bytes]) => !isStray(path, bytes))
+    .map(([path, bytes]) => ({ path, bytes, names: namesIn(path, bytes) }));
   if (!files.some(({ names }) => names.some(leadsOutside))) {
     return files.map(({ path, bytes }) => ({ path: portableRelative(folder, path), bytes }));
   }
   const taken = new Set<string>();
   return files.map(({ path, bytes, names }) => {
     const name = basename(path);
-    if (taken.has(name.toLowerCase())) throw new InputError(`two of its pages are called ${quote(name)}`);
-    taken.add(name.toLowerCase());
+    if (taken.has(diskKey(name))) throw new InputError(`two of its pages are called ${quote(name)}`);
+    taken.add(diskKey(name));
     return {
       path: name,
       bytes: names.length > 0 ? Buffer.from(names.reduce(shorten, bytes.toString())) : bytes,
     };
   });
+}
+
+/** Phaser's animations are found by their name alone, so what has that name may be a link to any file. */
+function isStray(path: string, bytes: Buffer): boolean {
+  const readers = [() => readListing(bytes), () => readPhaserAnimations(decodeEffectText(bytes))];
+  return hasExtension(path, '.json') && readers.every((read) => refusalOf(read) !== undefined);
 }
 
 /** The files that a data file refers to, the longest name first, as it may end in another. */

@@ -1,20 +1,22 @@
-import { existsSync, statSync } from 'node:fs';
-import { readFile } from 'node:fs/promises';
+import { existsSync, lstatSync, statSync } from 'node:fs';
 import { dirname, join, parse } from 'node:path';
 import { isAtlasName } from '#shared/atlas/formats/extensions';
 import { ATLAS_EXTENSION, readAtlasProject } from '#shared/atlas/project/project';
 import { sourceOf } from '#shared/atlas/project/sources';
 import { writeDocument } from '#shared/document/write';
+import { diskKey } from '#shared/file-names';
 import type { CarriedFile } from '#shared/library-api';
 import { readSource } from './atlas-project';
-import { writeInside } from './write-inside';
-import { namingFile, readTextFile } from './files';
+import { pathInside, writeInside } from './write-inside';
+import { namingFile, readLimitedFile, readTextFile } from './files';
 import { listFrameFiles } from './frame-folder';
 import { loadFrameSet } from './frame-sets';
 import { hasExtension, portableRelative } from './paths';
-import { resolveTexturePath } from './textures';
+import { MAX_IMAGE_FILE_BYTES, resolveTexturePath } from './textures';
 
 export const TEXTURES_FOLDER = 'textures';
+/** For where the usual one is a link, which is never written through. */
+const SPARE_TEXTURES_FOLDER = 'copied-textures';
 
 /** Apart from the copies, so that another effect's image of that name is never taken for it. */
 export const missingTexturePath = (name: string): string => `${TEXTURES_FOLDER}/missing/${name}`;
@@ -26,7 +28,8 @@ export interface TextureCopy {
   readonly files: readonly CarriedFile[];
 }
 
-const readBytes = (path: string): Promise<Buffer> => namingFile(path, () => readFile(path));
+const readBytes = (path: string): Promise<Buffer> =>
+  namingFile(path, () => readLimitedFile(path, MAX_IMAGE_FILE_BYTES));
 
 /** The file or folder that holds all of a copy. */
 const rootOf = ({ entry }: TextureCopy): string => entry.replace(/\/.*/s, '');
@@ -61,8 +64,7 @@ async function copyOfAtlasProject(path: string): Promise<TextureCopy> {
   const project = await namingFile(path, async () => readAtlasProject(text));
   const { base, name } = parse(path);
   const copies = new Map<string, TextureCopy>();
-  // In lower case, for disks that ignore case.
-  const taken = new Set([base.toLowerCase()]);
+  const taken = new Set([diskKey(base)]);
   const frames = [];
   for (const frame of project.frames) {
     const source = resolveTexturePath(dirname(path), frame.file);
@@ -70,8 +72,8 @@ async function copyOfAtlasProject(path: string): Promise<TextureCopy> {
     if (!copy) {
       const first = await copyOfFiles(source, (await readSource(source, sourceOf(frame).as)).files);
       copy = first;
-      for (let attempt = 2; taken.has(rootOf(copy).toLowerCase()); attempt++) copy = renamed(first, attempt);
-      taken.add(rootOf(copy).toLowerCase());
+      for (let attempt = 2; taken.has(diskKey(rootOf(copy))); attempt++) copy = renamed(first, attempt);
+      taken.add(diskKey(rootOf(copy)));
       copies.set(source, copy);
     }
     frames.push({ ...frame, file: copy.entry });
@@ -93,7 +95,9 @@ function renamed(copy: TextureCopy, attempt: number): TextureCopy {
 
 /** Writes it among the textures of the effect in `folder`, and gives its path. No file is ever replaced. */
 export async function writeTextureCopy(folder: string, copy: TextureCopy): Promise<string> {
-  const textures = join(folder, TEXTURES_FOLDER);
+  const usual = join(folder, TEXTURES_FOLDER);
+  const isLinked = existsSync(usual) && lstatSync(usual).isSymbolicLink();
+  const textures = await pathInside(folder, isLinked ? SPARE_TEXTURES_FOLDER : TEXTURES_FOLDER);
   for (let attempt = 1; ; attempt++) {
     const candidate = renamed(copy, attempt);
     if (!existsSync(join(textures, rootOf(candidate)))) {

@@ -1,5 +1,5 @@
-import { existsSync, realpathSync } from 'node:fs';
-import { basename, dirname, join, resolve } from 'node:path';
+import { lstatSync } from 'node:fs';
+import { join, relative, resolve, sep } from 'node:path';
 import { InputError } from '#shared/input-error';
 import { namingFile, writeFileAtomically } from './files';
 import { isInside } from './paths';
@@ -9,17 +9,24 @@ export async function writeInside(folder: string, relativePath: string, bytes: U
   await writeFileAtomically(await pathInside(folder, relativePath), bytes);
 }
 
+/** Refuses any link below `folder`: one that stays inside can still turn a write or a removal on other files. */
 export function pathInside(folder: string, relativePath: string): Promise<string> {
   const path = resolve(folder, relativePath);
   return namingFile(path, async () => {
-    if (isInside(followLinks(folder), dirname(followLinks(path)))) return path;
-    throw new InputError(`this is outside the folder ${folder}`);
+    const way = relative(folder, path);
+    if (way === '' || !isInside(folder, path)) throw new InputError(`this is outside the folder ${folder}`);
+    const link = firstLink(resolve(folder), way.split(sep));
+    if (link === undefined) return path;
+    throw new InputError(
+      `${link === path ? 'this' : link} is a link, and could lead outside the folder ${folder}`,
+    );
   });
 }
 
-/** `realpath` for a path whose last parts may not exist yet. */
-function followLinks(path: string): string {
-  const parent = dirname(path);
-  if (existsSync(path) || parent === path) return realpathSync.native(path);
-  return join(followLinks(parent), basename(path));
+function firstLink(folder: string, [name, ...rest]: readonly string[]): string | undefined {
+  if (name === undefined) return undefined;
+  const path = join(folder, name);
+  const stats = lstatSync(path, { throwIfNoEntry: false });
+  if (stats?.isSymbolicLink()) return path;
+  return stats?.isDirectory() ? firstLink(path, rest) : undefined;
 }

@@ -1,3 +1,4 @@
+import { diskKey, WINDOWS_DEVICE } from '../file-names';
 import { distinctNames } from './distinct-names';
 
 /** Disks allow 255 bytes, and a number, the extension and a temporary file's suffix come on top. */
@@ -14,7 +15,7 @@ function cutShort(part: string): string {
 function safePart(part: string, isWindows: boolean): string {
   const safe = cutShort(part.replace(/[\p{Cc}\p{Cs}]/gu, '_')).replace(/^\.\.$/, '__');
   if (!isWindows) return safe;
-  return safe.replace(/[<>:"|?*]|[. ]$/g, '_').replace(/^(?=(con|prn|aux|nul|com\d|lpt\d) *(\.|$))/i, '_');
+  return safe.replace(/[<>:"|?*]|[. ]$/g, '_').replace(WINDOWS_DEVICE, '_$&');
 }
 
 const withoutPng = (name: string): string => name.replace(/\.png$/i, '');
@@ -39,7 +40,7 @@ export function framePaths(names: readonly string[], isWindows: boolean): string
   const stems = distinctNames(
     names.map((name) => safeStem(name, isWindows)),
     {
-      keyOf: (stem) => stem.toLowerCase().toUpperCase().normalize(),
+      keyOf: diskKey,
       goesFirst: (stem, index) => stem === withoutPng(names[index] ?? ''),
     },
   );

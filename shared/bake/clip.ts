@@ -1,4 +1,5 @@
 import type { Vec2 } from '../document/values';
+import { WINDOWS_DEVICE } from '../file-names';
 
 /** One baked animation, as `manifest.json` lists it. */
 export interface Clip {
@@ -17,7 +18,6 @@ export interface Clip {
 
 /** In code points, which leaves room for four bytes each within a file system's 255. */
 const LONGEST_NAME = 60;
-const WINDOWS_DEVICE = /^(con|prn|aux|nul|com\d|lpt\d)(?=\.|$)/i;
 /** A clip's folder of frames lies beside this file. */
 const README = /^readme(?=\.md$)/i;
 

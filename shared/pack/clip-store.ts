@@ -11,6 +11,7 @@ import { InputError } from '../input-error';
 import { present } from '../lookup';
 import { bytesOf, digestOf, keyOf } from './digest';
 import type { Records } from './records';
+import { isStoredClip } from './stored-clip';
 
 interface StoredSheet {
   readonly digest: string;
@@ -46,8 +47,8 @@ const RECORD_FORMAT = 1;
 const sealOf = (clip: StoredClip): Promise<string> =>
   digestOf(bytesOf(JSON.stringify([RECORD_FORMAT, clip])));
 
-/** The seal shows that the record is whole and in this format, so its shape needs no other check. */
-const sealedSchema = z.object({ seal: z.string(), clip: z.custom<StoredClip>() });
+/** The seal shows that the record is whole and in this format. */
+const sealedSchema = z.object({ seal: z.string(), clip: z.custom<StoredClip>(isStoredClip) });
 const memoSchema = z.object({ seal: z.string(), text: z.string() });
 /** Frames are gathered up to this, because each write opens the file, and in the studio is a call to the host. */
 const LEAST_WRITE_BYTES = 2 ** 19;

@@ -16,5 +16,6 @@ export async function* copiedFrames({ size }: BakedClip, layer: Layer): AsyncIte
 export async function thumbnails(clip: BakedClip, layer: Layer, workforce: Workforce): Promise<string> {
   const make = async (): Promise<string> =>
     JSON.stringify(await workforce.run('shrinkLayer', await hold({ ...clip, layers: [layer] })));
-  return layer.remember?.('thumbnails', make) ?? make();
+  // What was kept comes from the export folder, and must not end the page's script element.
+  return (await (layer.remember?.('thumbnails', make) ?? make())).replaceAll('<', '\\u003c');
 }

@@ -1,4 +1,5 @@
 import type { Effect } from '../document/schema';
+import { diskKey } from '../file-names';
 import { refusalOf } from '../input-error';
 import { quote } from '../messages';
 import { withKnobValues } from './knob-values';
@@ -45,12 +46,12 @@ export function outlinePack(pack: Pack, effectOf: (file: string) => Effect | und
         ? obstacle
         : faultOf(() => (clips = listClips({ ...pack, effects: [entry] })));
     count += clips.length;
-    for (const { name } of clips) uses.set(name.toLowerCase(), (uses.get(name.toLowerCase()) ?? 0) + 1);
+    for (const { name } of clips) uses.set(diskKey(name), (uses.get(diskKey(name)) ?? 0) + 1);
     return { clips, refusal };
   });
 
   function problemOf({ name, file, knobs }: PlannedClip): string | undefined {
-    if (uses.get(name.toLowerCase()) !== 1) {
+    if (uses.get(diskKey(name)) !== 1) {
       return `Another effect also makes the clip ${quote(name)}. Give one of them another name.`;
     }
     const effect = effectOf(file);

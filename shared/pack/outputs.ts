@@ -2,6 +2,7 @@ import * as z from 'zod';
 import type { Workforce } from '../bake/chores';
 import { sideBySide, type Task } from '../bake/side-by-side';
 import { MOST_PIXELS_HELD } from '../bake/targets/held-clip';
+import { PACK_TARGET_NAMES } from '../bake/targets/names';
 import type { Output } from '../bake/targets/target';
 import { keyOf } from './digest';
 import { type Content, type Records, RECORDS_FOLDER } from './records';
@@ -11,8 +12,16 @@ export interface PlannedOutput extends Output {
   readonly group: string;
 }
 
+/** In a target's folder, or a contact sheet or an archive. A receipt that came with the folder can claim no other file. */
+const OUTPUT_PATH = new RegExp(
+  String.raw`^((${PACK_TARGET_NAMES.join('|')})(/[^./\\][^/\\]*)+|[^/\\]+\.(html|zip))$`,
+);
+
 /** The files that one output wrote, each with its digest. */
-const receiptSchema = z.object({ group: z.string(), files: z.array(z.tuple([z.string(), z.string()])) });
+const receiptSchema = z.object({
+  group: z.string(),
+  files: z.array(z.tuple([z.string().regex(OUTPUT_PATH), z.string()])),
+});
 type Receipt = z.infer<typeof receiptSchema>;
 
 /** Outputs under way beyond one a thread, which read and write their files meanwhile. */

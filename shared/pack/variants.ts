@@ -1,5 +1,6 @@
 import { stemOfPath } from '../atlas/atlas-files';
 import { type BakeSettings, resized } from '../bake/bake-settings';
+import { diskKey } from '../file-names';
 import { InputError } from '../input-error';
 import { own } from '../lookup';
 import { figure, quote } from '../messages';
@@ -106,8 +107,8 @@ function clipsOf(filled: PackEntry, entry: number): PlannedClip[] {
 function refuseClashes(clips: readonly PlannedClip[]): void {
   const named = new Map<string, PlannedClip>();
   for (const clip of clips) {
-    const other = named.get(clip.name.toLowerCase());
-    named.set(clip.name.toLowerCase(), clip);
+    const other = named.get(diskKey(clip.name));
+    named.set(diskKey(clip.name), clip);
     if (!other) continue;
     const [whose, fix] =
       other.entry === clip.entry

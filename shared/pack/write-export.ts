@@ -1,4 +1,5 @@
 import { THIS_THREAD } from '../bake/chores';
+import { diskKey } from '../file-names';
 import { archive } from './archive';
 import type { PackJob } from './job';
 import { MANIFEST_PATH, manifestText, readWholeManifest } from './manifest';
@@ -50,8 +51,8 @@ export async function writeExport(
 
   await writer.removeStale((group) => refusals.has(group) || leftOut.has(group));
   // Where a disk ignores letter case, the stale "Fire.png" was also the current "fire.png".
-  const gone = new Set(writer.removed.map((path) => path.toLowerCase()));
-  if (writer.files.some(([path]) => gone.has(path.toLowerCase()))) await writer.updateAll(outputs);
+  const gone = new Set(writer.removed.map(diskKey));
+  if (writer.files.some(([path]) => gone.has(diskKey(path)))) await writer.updateAll(outputs);
 
   return {
     files: [...writer.files.map(([path]) => path), ...(hasManifest ? [MANIFEST_PATH] : [])],

@@ -1,5 +1,6 @@
 import type { Progress } from '#shared/pack/job';
 import { timeLeft } from '#shared/pack/time-left';
+import { printable } from '../terminal';
 
 const BAR_CELLS = 24;
 const REDRAW_MS = 100;
@@ -23,7 +24,7 @@ export function startProgressBar(out: NodeJS.WriteStream): ProgressBar {
       shownMs = nowMs;
       const bar = '█'.repeat(Math.round(share * BAR_CELLS)).padEnd(BAR_CELLS, '░');
       const facts = [`${Math.floor(share * 100)}%`, timeLeft(share, (nowMs - startMs) / 1000), doing];
-      const line = facts.filter(Boolean).join('  ');
+      const line = printable(facts.filter(Boolean).join('  '));
       clear();
       // A line that wraps could not be drawn over.
       out.write(out.isTTY ? `${bar} ${line}`.slice(0, (out.columns || 80) - 1) : `${line}\n`);

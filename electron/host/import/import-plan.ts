@@ -7,6 +7,7 @@ import { clipName } from '#shared/bake/clip';
 import { withTextureFile } from '#shared/document/texture-file';
 import { LIMITS } from '#shared/document/limits';
 import { writeDocument, writeEffect } from '#shared/document/write';
+import { diskKey } from '#shared/file-names';
 import { EFFECT_EXTENSION } from '#shared/host-api';
 import { withTextures } from '#shared/importers/finish-effect';
 import type { ImportFailure } from '#shared/importers/host-api';
@@ -67,7 +68,7 @@ export function planEffect(draft: Draft, path: string): ImportPlan {
   return { folder: dirname(resolve(path)), effects: [{ path: resolve(path), draft }] };
 }
 
-const ignoringCase = { keyOf: (name: string): string => name.toLowerCase() };
+const ignoringCase = { keyOf: diskKey };
 
 /** The effects lie beside the pack as they lay in their folder. */
 export async function planPack({ name, drafts }: FolderImport, packPath: string): Promise<ImportPlan> {
@@ -136,7 +137,10 @@ export class TextureShelf {
 /** Replaces `filesInTheWay`, so ask first. Gives the paths of the textures. */
 export async function writePlan(plan: ImportPlan): Promise<string[]> {
   const { folder, effects, pack } = plan;
-  for (const path of documentsOf(plan)) await namingFile(path, () => checkReplaceable(path));
+  for (const path of documentsOf(plan)) {
+    await pathInside(folder, path);
+    await namingFile(path, () => checkReplaceable(path));
+  }
   const shelf = new TextureShelf(folder);
   for (const { path, draft } of effects)
     await writeFileAtomically(path, await shelf.textOf(draft, dirname(path)));

@@ -1,0 +1,5 @@
+/** Windows takes such a name for a device, whatever extension follows. */
+export const WINDOWS_DEVICE = /^(con|prn|aux|nul|(com|lpt)[\d¹²³])(?= *(\.|$))/i;
+
+/** Equal for names that are one file on a disk that ignores letter case, or how accents are composed. */
+export const diskKey = (name: string): string => name.toLowerCase().toUpperCase().normalize();
