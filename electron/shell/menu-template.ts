@@ -18,8 +18,8 @@ const acceleratorOf = (shortcut: string): string =>
     .map((part) => KEY_NAMES[part] ?? part)
     .join('+');
 
-/** A single `&` would mark a mnemonic, and vanish from a file's name. */
-const labelOf = (title: string): string => title.replaceAll('&', '&&');
+/** A single `&` would mark a mnemonic, and vanish from a file's name. After a tab, Windows shows a shortcut. */
+const labelOf = (title: string): string => title.replaceAll('&', '&&').replace(/\p{Cc}/gu, ' ');
 
 /**
  * The menu bar for Electron. Keys belong to the window's key map, which knows what has the focus, so here they

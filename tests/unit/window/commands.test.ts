@@ -16,7 +16,7 @@ const COMMANDS: (Command | CommandList)[] = [
     menu: 'File',
     startsGroup: true,
     title: 'Examples',
-    entries: () => ['Smoke & fire', 'rain', 'rain'].map((title) => ({ title, run })),
+    entries: () => ['Smoke &\tfire', 'rain', 'rain'].map((title) => ({ title, run })),
   },
   { id: 'undo', menu: 'Edit', title: () => 'Undo: Save', keys: ['Mod+Z'], enabled: () => false, run },
   { id: 'paste', menu: 'Edit', title: 'Paste', keys: ['Mod+V'], byClipboardEvent: true, run },
@@ -104,7 +104,7 @@ describe('the palette', () => {
   test('finds by scattered letters, by the menu and inside lists, with the disabled last', () => {
     expect(titles('zmin')[0]).toBe('Zoom in');
     expect(titles('align bot')[0]).toBe('Bottoms');
-    expect(titles('fire')[0]).toBe('Smoke & fire');
+    expect(titles('fire')[0]).toBe('Smoke &\tfire');
     expect(titles('save')).toEqual(['Save', 'Save as…', 'Undo: Save']);
     expect(titles('qqq')).toEqual([]);
   });
