@@ -136,7 +136,6 @@ describe('names of files', () => {
   const clipsCalled = (...names) =>
     listClips({ sparkpack: 1, effects: names.map((name) => ({ file: 'a', name })) }).map(({ name }) => name);
 
-  // As listed in Microsoft's "Naming Files, Paths, and Namespaces".
   test.each([
     ['NUL', 'NUL_'],
     ['com¹', 'com¹_'],
