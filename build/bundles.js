@@ -6,7 +6,7 @@ import { DIST, ROOT } from './paths.js';
 /** Each bundle has a `vite.NAME.config.ts` and goes to `dist/NAME`. */
 export const PRODUCT_BUNDLES = ['cli', 'window', 'shell', 'preload', 'runtime', 'stage'];
 
-const SOURCE_FOLDERS = ['build', 'electron', 'renderer', 'shaders', 'shared'];
+const SOURCE_FOLDERS = ['assets/icons', 'build', 'electron', 'renderer', 'shaders', 'shared'];
 
 /** @type {(name: string) => string} */
 const stampPath = (name) => join(DIST, name, '.sources');
