@@ -6,6 +6,7 @@ import { useKeyMap } from './commands/key-map';
 import { useExportStore } from './export/export-store';
 import DropZone from './files/DropZone.vue';
 import FileDialogs from './files/FileDialogs.vue';
+import { openHandedFiles } from './files/handed-files';
 import { useDocumentCommands } from './frame/document-commands';
 import EffectWorkspace from './frame/EffectWorkspace.vue';
 import { usePanelFocusCommands } from './frame/panel-focus';
@@ -43,6 +44,7 @@ usePanelFocusCommands();
 useKeyMap();
 onMounted(async () => {
   if ((await tabs.start()) === 'afresh') gallery.isOpen = true;
+  openHandedFiles();
 });
 </script>
 

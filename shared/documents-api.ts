@@ -32,7 +32,7 @@ export interface DocumentsApi {
   clearRecentFiles(): Promise<void>;
   /** `path` must be a recent file, or one that this window has had open. */
   reopenFile(path: string): Promise<OpenedDocument>;
-  /** `path` must come from `DesktopApi.pathsOfDropped`. */
+  /** `path` must come from `DesktopApi`. */
   openDroppedFile(path: string): Promise<OpenedDocument>;
   /** For a drop that has no path. It looks for the files that it names among `beside`, and lists the others. */
   openDroppedCopy(file: CarriedFile, beside: CarriedFile[]): Promise<OpenedDocument & { missing: string[] }>;
@@ -60,6 +60,8 @@ export interface DocumentsApi {
 export interface DesktopApi<DroppedFile> {
   /** Tells the host that the user dropped these, and gives their paths: an empty one for a file on no disk. */
   pathsOfDropped(files: DroppedFile[]): Promise<string[]>;
+  /** Tells each file that the system asks the app to open, those that were waiting first. It counts as dropped. */
+  watchHandedFiles(listener: (path: string) => void): void;
   /** So that an export goes on, the app's page always counts as visible. This tells when nobody can see it. */
   watchHidden(listener: (isHidden: boolean) => void): void;
 }

@@ -1,10 +1,14 @@
 import { existsSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { dirname, extname, isAbsolute, join, relative, sep } from 'node:path';
+import { fileURLToPath } from 'node:url';
 
 const PACKAGE_FOLDER = dirname(createRequire(import.meta.url).resolve('#package.json'));
 
 export const ASSETS_FOLDER = join(PACKAGE_FOLDER, 'assets');
+
+/** A path in `dist`. The other bundles lie beside the one that this code is in. */
+export const builtPath = (path: string): string => join(fileURLToPath(import.meta.url), '../..', path);
 
 /** Whether `path` is `folder` or lies below it, going by their text alone. */
 export function isInside(folder: string, path: string): boolean {

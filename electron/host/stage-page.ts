@@ -1,20 +1,19 @@
 import { readdir, readFile } from 'node:fs/promises';
 import { join, resolve } from 'node:path';
-import { fileURLToPath } from 'node:url';
 import { InputError } from '#shared/input-error';
 import { hashOf, setupOfHash } from '#shared/stage/link';
 import { PAGE_MARK, printHtml, printWorlds } from '#shared/stage/print-page';
 import type { World } from '#shared/stage/world';
 import { exportFolderAt } from './export-folder';
 import { checkReplaceable, namingFile } from './files';
+import { builtPath } from './paths';
 import { writeInside } from './write-inside';
 
 const PAGE_FILE = 'index.html';
 /** The mark stands well within this. */
 const HEAD_BYTES = 256;
 
-/** The page's bundle lies beside the one that this code is in. */
-const BUNDLE = join(fileURLToPath(import.meta.url), '../../stage');
+const BUNDLE = builtPath('stage');
 
 /** By name. The page comes last, so that it never appears before what it loads. */
 async function filesOf(worlds: readonly World[], link: string): Promise<Map<string, Buffer>> {

@@ -1,8 +1,10 @@
 import { protocol } from 'electron';
+import { builtPath } from '../host/paths';
 import { readWindowFile } from '../host/window-files';
 
 const SCHEME = 'app';
-export const APP_ORIGIN = `${SCHEME}://sparkloom`;
+const HOST = 'sparkloom';
+export const APP_ORIGIN = `${SCHEME}://${HOST}`;
 
 /** Must run before `ready`. WebGPU needs a secure context, and modules need a standard scheme. */
 export function registerAppScheme(): void {
@@ -11,9 +13,11 @@ export function registerAppScheme(): void {
   ]);
 }
 
-export function serveWindowFiles(windowFolder: string): void {
+export function serveWindowFiles(): void {
   protocol.handle(SCHEME, async (request) => {
-    const { body, status, headers } = await readWindowFile(windowFolder, new URL(request.url).pathname);
+    const { host, pathname } = new URL(request.url);
+    if (host !== HOST) return new Response(null, { status: 404 });
+    const { body, status, headers } = await readWindowFile(builtPath('window'), pathname);
     return new Response(body, { status, headers });
   });
 }

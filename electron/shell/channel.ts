@@ -9,3 +9,6 @@ export const DROP_CHANNEL = 'sparkloom:drop';
 
 /** Tells the page whether its window is minimised or hidden. */
 export const HIDDEN_CHANNEL = 'sparkloom:hidden';
+
+/** The page says that it is ready for files, and is then told the path of each that the system hands over. */
+export const HANDED_CHANNEL = 'sparkloom:handed';

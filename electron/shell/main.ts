@@ -1,34 +1,41 @@
-import { fileURLToPath } from 'node:url';
+import { mkdirSync } from 'node:fs';
 import { app } from 'electron';
+import { profileFolder } from '../host/studio-folders';
 import { registerAppScheme, serveWindowFiles } from './app-protocol';
+import { confinePages } from './confine-pages';
+import { claimHandedFiles } from './handed-files';
 import { installMenu } from './menu';
 import { openStudioWindow } from './studio-window';
 
-/** The other bundles lie beside this one. */
-const builtPath = (path: string): string => fileURLToPath(new URL(`../${path}`, import.meta.url));
-
-/** The first argument is the executable. Unless the app is packaged, the second is this script. */
-function startupFile(): string | undefined {
-  return process.argv.filter((argument) => !argument.startsWith('-'))[app.isPackaged ? 1 : 2];
+/** Must run before `ready`. */
+function enableWebGpu(): void {
+  // Or Chromium would withhold the GPU after a driver's reset, from which the studio recovers.
+  app.disableDomainBlockingFor3DAPIs();
+  if (process.platform !== 'linux') return;
+  // Chromium offers no adapter on Linux without these. A second list of features would replace the user's.
+  const features = [app.commandLine.getSwitchValue('enable-features'), 'Vulkan'];
+  app.commandLine.appendSwitch('enable-unsafe-webgpu');
+  app.commandLine.appendSwitch('enable-features', features.filter(Boolean).join(','));
 }
 
 app.setName('Sparkloom');
-registerAppScheme();
-installMenu();
+// There is one instance for each profile, so a studio with settings of its own runs beside the user's.
+mkdirSync(profileFolder(), { recursive: true });
+app.setPath('userData', profileFolder());
 
-if (process.platform === 'linux') {
-  // Chromium offers no WebGPU adapter on Linux without these.
-  app.commandLine.appendSwitch('enable-unsafe-webgpu');
-  app.commandLine.appendSwitch('enable-features', 'Vulkan');
-}
-
-app.on('window-all-closed', () => app.quit());
-
-// Not awaited at the top level: Electron fires `ready` only once this module has finished loading.
-void app.whenReady().then(() => {
-  serveWindowFiles(builtPath('window'));
-  return openStudioWindow(builtPath('preload/preload.cjs'), {
-    workingFolder: app.isPackaged ? app.getPath('documents') : process.cwd(),
-    startupFile: startupFile(),
+const handedFiles = claimHandedFiles();
+if (handedFiles) {
+  registerAppScheme();
+  enableWebGpu();
+  confinePages();
+  installMenu();
+  // On macOS too: a Cmd+Q that the page held up for unsaved work goes on from here.
+  app.on('window-all-closed', () => app.quit());
+  // Not awaited at the top level: Electron fires `ready` only once this module has finished loading.
+  void app.whenReady().then(() => {
+    serveWindowFiles();
+    return openStudioWindow(handedFiles);
   });
-});
+} else {
+  app.quit();
+}

@@ -1,17 +1,22 @@
-import { BrowserWindow, type IpcMainEvent } from 'electron';
-import type { HostPort } from '#shared/host-api';
+import { join } from 'node:path';
+import { app, BrowserWindow } from 'electron';
+import * as z from 'zod';
 import { connectRpc } from '#shared/host-rpc';
 import { checkingArguments } from '../host/check-arguments';
-import { createHost, type HostOptions } from '../host/host';
+import { createHost } from '../host/host';
+import { ASSETS_FOLDER, builtPath } from '../host/paths';
 import { APP_ORIGIN } from './app-protocol';
-import { DROP_CHANNEL, HIDDEN_CHANNEL, HOST_CHANNEL, MENU_CHANNEL } from './channel';
+import { DROP_CHANNEL, HANDED_CHANNEL, HIDDEN_CHANNEL, HOST_CHANNEL, MENU_CHANNEL } from './channel';
 import { nativeDialogs } from './dialogs';
+import type { HandedFiles } from './handed-files';
 import { serveMenus } from './menu';
-import { isPermitted } from './permissions';
+import { PageLink } from './page-link';
+import { offerRescue } from './rescue';
 
-export async function openStudioWindow(preload: string, options: HostOptions): Promise<void> {
-  const window = new BrowserWindow({
+function createWindow(): BrowserWindow {
+  return new BrowserWindow({
     title: 'Sparkloom',
+    icon: join(ASSETS_FOLDER, 'icons/256x256.png'),
     width: 1440,
     height: 900,
     minWidth: 960,
@@ -19,52 +24,77 @@ export async function openStudioWindow(preload: string, options: HostOptions): P
     // Shown until the page paints, instead of a white flash.
     backgroundColor: '#111216',
     webPreferences: {
-      preload,
+      preload: builtPath('preload/preload.cjs'),
       sandbox: true,
       contextIsolation: true,
       nodeIntegration: false,
       // An export goes on while the window is hidden.
       backgroundThrottling: false,
-      // Its dictionaries would be fetched from the network.
       spellcheck: false,
     },
   });
-  const page = window.webContents;
+}
 
-  page.on('will-navigate', (event) => event.preventDefault());
-  page.setWindowOpenHandler(() => ({ action: 'deny' }));
-  page.session.setPermissionRequestHandler((_page, permission, answer, details) =>
-    answer(isPermitted(permission, details)),
-  );
+function bringForward(window: BrowserWindow): void {
+  if (window.isDestroyed()) return;
+  if (window.isMinimized()) window.restore();
+  window.show();
+}
 
-  const tellHidden = (isHidden: boolean) => (): void => {
-    if (!page.isDestroyed()) page.send(HIDDEN_CHANNEL, isHidden);
+/** Each load gets a host of its own, which finds the unsaved work that the one before has left. */
+function servePage(window: BrowserWindow, files: HandedFiles, startupFile: string | undefined): PageLink {
+  const link = new PageLink(window.webContents);
+  const droppedPaths = new Set<string>();
+  const workingFolder = app.isPackaged ? app.getPath('documents') : process.cwd();
+  const host = createHost(nativeDialogs(window), {
+    workingFolder,
+    startupFile,
+    droppedPaths,
+    closed: link.ended,
+  });
+  connectRpc(link.port(HOST_CHANNEL), checkingArguments(host));
+  serveMenus(link.port(MENU_CHANNEL));
+  link.handle(DROP_CHANNEL, z.array(z.string()), (paths) => paths.forEach((path) => droppedPaths.add(path)));
+
+  let takesFiles = false;
+  function handOver(): void {
+    if (!takesFiles || link.ended.aborted) return;
+    for (const path of files.waiting.splice(0)) {
+      droppedPaths.add(path);
+      link.send(HANDED_CHANNEL, path);
+    }
+  }
+  link.listen(HANDED_CHANNEL, z.undefined(), () => {
+    takesFiles = true;
+    handOver();
+  });
+  files.onArrival = () => {
+    bringForward(window);
+    handOver();
   };
+  return link;
+}
+
+export async function openStudioWindow(files: HandedFiles): Promise<void> {
+  const window = createWindow();
+  const page = window.webContents;
+  // It opens in place of the start screen.
+  const startupFile = files.waiting.shift();
+
+  let link: PageLink | undefined;
+  page.on('did-navigate', () => {
+    link?.end();
+    link = servePage(window, files, startupFile);
+  });
+  page.on('render-process-gone', () => link?.end());
+  window.on('closed', () => link?.end());
+
+  const tellHidden = (isHidden: boolean) => (): void => link?.send(HIDDEN_CHANNEL, isHidden);
   window.on('minimize', tellHidden(true)).on('hide', tellHidden(true));
   window.on('restore', tellHidden(false)).on('show', tellHidden(false)).on('focus', tellHidden(false));
 
-  const droppedPaths = new Set<string>();
-  page.ipc.handle(DROP_CHANNEL, (_event, paths: string[]) => paths.forEach((path) => droppedPaths.add(path)));
   // With unsaved work the page objects to closing, asks about each tab, and then closes the window itself.
-  const closing = new AbortController();
-  window.on('closed', () => closing.abort());
-  const host = createHost(nativeDialogs(window), { ...options, droppedPaths, closed: closing.signal });
-
-  connectRpc(ipcPort(window, HOST_CHANNEL), checkingArguments(host));
-  serveMenus(ipcPort(window, MENU_CHANNEL));
+  page.on('will-prevent-unload', () => bringForward(window));
+  offerRescue(window);
   await window.loadURL(`${APP_ORIGIN}/`);
-}
-
-function ipcPort({ webContents: page }: BrowserWindow, channel: string): HostPort {
-  const isOurPage = ({ senderFrame }: IpcMainEvent): boolean =>
-    senderFrame?.parent === null && senderFrame.origin === APP_ORIGIN;
-  return {
-    post(message) {
-      if (!page.isDestroyed()) page.send(channel, message);
-    },
-    listen: (receive) =>
-      page.ipc.on(channel, (event, message: Uint8Array) => {
-        if (isOurPage(event)) receive(message).catch(console.error);
-      }),
-  };
 }

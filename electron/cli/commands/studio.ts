@@ -1,6 +1,6 @@
 import { resolve } from 'node:path';
-import { fileURLToPath } from 'node:url';
 import { type Command, InvalidArgumentError } from 'commander';
+import { builtPath } from '../../host/paths';
 
 const MAX_PORT = 65_535;
 
@@ -25,9 +25,6 @@ function parsePort(text: string): number {
   }
   return Number(text);
 }
-
-/** The other bundles lie beside this one. */
-const builtPath = (path: string): string => fileURLToPath(new URL(`../${path}`, import.meta.url));
 
 async function studio(file: string | undefined, options: StudioOptions): Promise<void> {
   if (file !== undefined) await checkFile(file);

@@ -1,7 +1,6 @@
 import { afterEach, describe, expect, test, vi } from 'vitest';
 import { checkedSetup } from '#shared/stage/setup';
 import { firstState } from '#shared/stage/stage-state';
-import { isPermitted } from '../../../electron/shell/permissions';
 import { listen } from '../../../renderer/stage/face/listen';
 import { followed, levelOf } from '../../../renderer/stage/face/loudness';
 import {
@@ -123,12 +122,5 @@ describe('the microphone', () => {
   ])('says why it cannot be had', async (navigator, message) => {
     vi.stubGlobal('navigator', navigator);
     await expect(listen(new AbortController().signal, () => {})).rejects.toThrow(message);
-  });
-
-  test('is the only medium that the desktop app grants', () => {
-    const asked = [['audio'], ['video'], ['audio', 'video'], [], undefined];
-    expect(asked.filter((mediaTypes) => isPermitted('media', { mediaTypes }))).toEqual([['audio']]);
-    expect(isPermitted('display-capture', { mediaTypes: ['audio'] })).toBe(false);
-    expect(isPermitted('fullscreen', {})).toBe(true);
   });
 });
