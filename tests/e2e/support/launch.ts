@@ -1,7 +1,14 @@
 import { spawn } from 'node:child_process';
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
-import { _electron, type ElectronApplication, expect, type Page } from '@playwright/test';
+import { fileURLToPath } from 'node:url';
+import {
+  _electron,
+  type ElectronApplication,
+  expect,
+  type Page,
+  type PlaywrightTestOptions,
+} from '@playwright/test';
 import { CHROMIUM_SWITCHES } from '../../../build/chromium-switches.js';
 import { DIST } from '../../../build/paths.js';
 
@@ -64,32 +71,43 @@ export async function pickFromNativeMenu(page: Page, titles: (string | RegExp)[]
   const app = desktopApps.get(page);
   if (!app) return false;
   await expect(() =>
-    app.evaluate(({ Menu }, path) => {
+    app.evaluate(({ BrowserWindow, Menu }, path) => {
       let item: Partial<Electron.MenuItem> | undefined = { submenu: Menu.getApplicationMenu()! };
       for (const title of path)
         item = item?.submenu?.items.find(({ label }) =>
           typeof title === 'string' ? label === title : title.test(label),
         );
       if (!item?.enabled) throw new Error(`${path.join(' › ')} is missing or disabled.`);
-      item.click!({});
+      // An item with a role acts on the page that it is given.
+      const [window] = BrowserWindow.getAllWindows();
+      item.click!({}, window, window!.webContents);
     }, titles),
   ).toPass({ timeout: 30_000 });
   return true;
 }
 
-export async function launchOnDesktop(folder: string, args: string[]): Promise<Launched> {
+/** The options of a spec that Playwright gives a browser's page, and not Electron's. */
+export type Screen = Pick<PlaywrightTestOptions, 'viewport' | 'deviceScaleFactor' | 'contextOptions'>;
+
+export async function launchOnDesktop(folder: string, args: string[], screen: Screen): Promise<Launched> {
+  const entry = fileURLToPath(new URL('desktop-entry.js', import.meta.url));
+  const scale = `--force-device-scale-factor=${screen.deviceScaleFactor ?? 1}`;
   const app = await _electron.launch({
-    args: [join(DIST, 'shell/main.js'), ...args, ...CHROMIUM_SWITCHES],
+    args: [entry, ...args, ...CHROMIUM_SWITCHES, scale],
     cwd: folder,
-    env: environmentIn(folder),
+    env: { ...environmentIn(folder), SPARKLOOM_DIST: DIST },
   });
   const page = await app.firstWindow();
   desktopApps.set(page, app);
+  // The window itself has a frame, and is no larger than the machine's screen.
+  await page.setViewportSize(screen.viewport!);
+  await page.emulateMedia({ reducedMotion: screen.contextOptions.reducedMotion });
+  // On Windows the process that Playwright knows is a shell around the app.
+  const pid = await app.evaluate(() => process.pid);
 
   return {
     page,
-    // It has begun to load, without the scripts that the fixture adds.
-    load: () => page.waitForLoadState().then(() => page.reload()),
+    load: () => app.evaluate(() => globalThis.loadStudio()),
     // A native dialog is out of Playwright's reach, so the main process is told what it answers.
     async answerDialog(path, openDialog) {
       const next = await app.evaluateHandle(({ dialog }, picked) => {
@@ -111,7 +129,7 @@ export async function launchOnDesktop(folder: string, args: string[]): Promise<L
     },
     kill() {
       const closed = app.waitForEvent('close');
-      app.process().kill('SIGKILL');
+      process.kill(pid, 'SIGKILL');
       return closed;
     },
   };

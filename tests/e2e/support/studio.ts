@@ -39,7 +39,7 @@ export interface Studio {
 }
 
 export const test = base.extend<{ studio: Studio }>({
-  async studio({ page: browserPage }, use, { project, tags }) {
+  async studio({ page: browserPage, viewport, deviceScaleFactor, contextOptions }, use, { project, tags }) {
     const folder = realpathSync(mkdtempSync(join(tmpdir(), 'sparkloom test ')));
     const path = (name: string) => resolve(folder, name);
     const errors: string[] = [];
@@ -85,7 +85,7 @@ export const test = base.extend<{ studio: Studio }>({
         const args = file === undefined ? [] : [path(file)];
         launched =
           project.name === 'electron'
-            ? await launchOnDesktop(folder, args)
+            ? await launchOnDesktop(folder, args, { viewport, deviceScaleFactor, contextOptions })
             : await launchInBrowser(browserPage, folder, args);
         const { page } = launched;
         await watch(page);
@@ -107,7 +107,8 @@ export const test = base.extend<{ studio: Studio }>({
     await use(studio);
 
     await stop();
-    rmSync(folder, { recursive: true, force: true });
+    // On Windows, Chromium's helpers hold the profile's files for a moment after the app has ended.
+    rmSync(folder, { recursive: true, force: true, maxRetries: 10 });
     expect(errors, 'errors in the window').toEqual([]);
   },
 });
