@@ -1,13 +1,10 @@
-import { readFileSync } from 'node:fs';
-import { createRequire } from 'node:module';
-import encodeJpeg, { init as initJpeg } from '@jsquash/jpeg/encode.js';
-import encodeWebp, { init as initWebp } from '@jsquash/webp/encode.js';
 import { beforeAll, describe, expect, test } from 'vitest';
 import { InputError } from '#shared/input-error';
 import { readFrameFolder } from '../../electron/host/frame-folder';
 import { readImage } from '../../electron/host/textures';
 import { imageOf, pixelAt } from '../support/images';
 import { expectNear } from '../support/numbers';
+import { jpegOf, losslessWebpOf } from './support/encoders';
 import { onePixelPng, tempFolder } from './support/temp-folder';
 
 const COLORS = { r: [255, 0, 0, 255], g: [0, 255, 0, 255], b: [0, 0, 255, 255], w: [255, 255, 255, 255] };
@@ -19,11 +16,8 @@ const read = (bytes, name = 'art.png') => readImage(tempFolder().write(name, byt
 let jpeg, webp;
 
 beforeAll(async () => {
-  const wasm = (name) => WebAssembly.compile(readFileSync(createRequire(import.meta.url).resolve(name)));
-  await initJpeg(await wasm('@jsquash/jpeg/codec/enc/mozjpeg_enc.wasm'));
-  await initWebp(await wasm('@jsquash/webp/codec/enc/webp_enc_simd.wasm'));
-  jpeg = Buffer.from(await encodeJpeg(QUARTERS, { quality: 100 }));
-  webp = Buffer.from(await encodeWebp(SOFT, { lossless: 1, exact: 1 }));
+  jpeg = await jpegOf(QUARTERS);
+  webp = await losslessWebpOf(SOFT);
 });
 
 /** An EXIF block whose only entry is the orientation, straight after the start marker. */
