@@ -7,6 +7,7 @@ import { writeEffect } from '#shared/document/write';
 import { InputError, unlessRefused } from '#shared/input-error';
 import { quote } from '#shared/messages';
 import { namingFile, writeFileAtomically } from './files';
+import { refuseNewerAt } from './newer-file';
 import { portableRelative } from './paths';
 import { copyOfTexture, missingTexturePath, writeTextureCopy } from './texture-copies';
 import { pathInside } from './write-inside';
@@ -21,6 +22,7 @@ export async function collectEffect(
   target: { path: string; mayReplace: boolean },
 ): Promise<string[]> {
   const effect = await namingFile(source.name, async () => readEffect(source.text));
+  await refuseNewerAt(target.path);
   if (!target.mayReplace && existsSync(target.path)) {
     throw new InputError(`${target.path} already exists. Choose another folder, or replace it with --force.`);
   }

@@ -4,6 +4,7 @@ import { LIMITS } from '#shared/document/limits';
 import type { DocumentFile, DocumentId, OpenedDocument } from '#shared/document/opened-file';
 import { decodeEffectText } from '#shared/document/read';
 import type { DocumentsApi, Recovered } from '#shared/documents-api';
+import { NewerVersionError } from '#shared/document/version';
 import { InputError } from '#shared/input-error';
 import { keepDropped } from './dropped-files';
 import { examplePath, listExamples } from './examples';
@@ -82,6 +83,13 @@ export function serveDocuments(
         recovered.documents.push({ ...documents.add(source, locker), isUnsaved: true });
         if (work.path !== undefined) pathsUsed.add(work.path);
       } catch (error) {
+        // It stays among the lockers, where that version looks for it.
+        if (error instanceof NewerVersionError) {
+          recovered.problems.push(
+            'Some unsaved work is from a newer Sparkloom. Start that one to recover it.',
+          );
+          continue;
+        }
         const cause = error instanceof InputError ? error.message : 'its record is damaged';
         const place = await documents.recovery.setAside(locker);
         recovered.problems.push(`Some unsaved work could not be opened (${cause}). It is kept in ${place}`);

@@ -1,12 +1,12 @@
 import { dirname } from 'node:path';
 import { FILE_FORMATS, type FileFormat, kindOfFile } from '#shared/document/formats';
 import type { DocumentKind, FileState } from '#shared/document/opened-file';
-import { NewerVersionError } from '#shared/document/read';
 import { writeDocument } from '#shared/document/write';
 import { InputError } from '#shared/input-error';
 import { namingFile, readTextFile } from './files';
 import { LinkedFiles } from './linked-files';
 import type { Locker, UnsavedWork } from './locker';
+import { refuseNewerAt } from './newer-file';
 import { SavedFile } from './saved-file';
 
 /** What a document is opened from. A new one has no text. */
@@ -47,6 +47,8 @@ export class OpenDocument {
   }
 
   async save(path: string, text: string): Promise<void> {
+    // Ahead of the news that another program changed it, whose advice is to replace it.
+    await refuseNewerAt(path);
     await this.file.save(path, () => this.#textAt(path, text));
     await this.locker.discardWork();
   }
@@ -78,7 +80,7 @@ export class OpenDocument {
 
   /** `text`, with its files named as a document saved at `path` must name them. */
   async #textAt(path: string, text: string): Promise<string> {
-    await this.#refuseNewer(path);
+    await refuseNewerAt(path);
     const mayCopy = this.source.kind !== 'pack';
     return this.#relink(path, text, (file) => this.links.fileFrom(dirname(path), file, { mayCopy }));
   }
@@ -91,16 +93,5 @@ export class OpenDocument {
       this.format.relinked(document, (file) => names.get(file) ?? file),
       text,
     );
-  }
-
-  async #refuseNewer(path: string): Promise<void> {
-    try {
-      this.format.read(await readTextFile(path));
-    } catch (error) {
-      if (!(error instanceof NewerVersionError)) return;
-      throw new InputError(
-        `${path} is from a newer Sparkloom, and is not replaced. Save under another name.`,
-      );
-    }
   }
 }

@@ -5,7 +5,10 @@ import * as z from 'zod';
 import { own } from '#shared/lookup';
 import { DEFAULT_PREFERENCES, type Preferences } from '#shared/preferences';
 import { writeFileAtomically } from './files';
+import { refuseNewerAt } from './newer-file';
 import { settingsFolder } from './studio-folders';
+
+const FORMAT = { versionField: 'version', version: 1 };
 
 const previewLookSchema = z
   .object({
@@ -43,8 +46,13 @@ let lastChange: Promise<unknown> = Promise.resolve();
 /** One at a time, or the second would undo the first. */
 function changeStored(change: (stored: Stored) => Partial<Stored>): Promise<void> {
   const done = lastChange.then(async () => {
+    await refuseNewerAt(preferencesPath(), [FORMAT]);
     const stored = await readStored();
-    const text = JSON.stringify({ ...stored, ...change(stored) }, null, 2);
+    const text = JSON.stringify(
+      { [FORMAT.versionField]: FORMAT.version, ...stored, ...change(stored) },
+      null,
+      2,
+    );
     await writeFileAtomically(preferencesPath(), `${text}\n`);
   });
   lastChange = done.catch(() => undefined);

@@ -4,6 +4,7 @@ import { isRecord } from './format-json';
 import { LIMITS } from './limits';
 import { errorAtPath, readJson, splitByteOrderMark } from './read-json';
 import { type Effect, effectSchema, FORMAT_VERSION } from './schema';
+import { newerOrigin, NewerVersionError, type Versioned } from './version';
 
 function checkSize(length: number): void {
   if (length > LIMITS.fileBytes) {
@@ -22,16 +23,11 @@ export function decodeEffectText(bytes: Uint8Array): string {
 }
 
 /** A kind of file that the studio keeps as JSON. */
-export interface DocumentFormat {
+export interface DocumentFormat extends Versioned {
   /** As in "this is not a Sparkloom effect". */
   readonly noun: string;
-  readonly versionField: string;
-  readonly version: number;
   readonly schema: ZodType;
 }
-
-/** Such a file is neither read nor replaced. */
-export class NewerVersionError extends InputError {}
 
 export function readEffect(fileText: string): Effect {
   const format = { noun: 'effect', versionField: 'sparkloom', version: FORMAT_VERSION, schema: effectSchema };
@@ -42,8 +38,10 @@ export function readEffect(fileText: string): Effect {
 export function readDocument(fileText: string, format: DocumentFormat): unknown {
   checkSize(fileText.length);
   const [, text] = splitByteOrderMark(fileText);
+  const origin = newerOrigin(text, format);
+  if (origin) throw new NewerVersionError(`the file is ${origin}. Update Sparkloom to open it`);
   const data = readJson(text);
-  checkVersion(data, format);
+  checkKind(data, format);
   const issue = format.schema.safeParse(data, { reportInput: true }).error?.issues[0];
   if (issue) {
     const path = issue.path.filter((key) => typeof key !== 'symbol');
@@ -53,16 +51,9 @@ export function readDocument(fileText: string, format: DocumentFormat): unknown 
   return data;
 }
 
-function checkVersion(data: unknown, { noun, versionField, version }: DocumentFormat): void {
+function checkKind(data: unknown, { noun, versionField, version }: DocumentFormat): void {
   if (!isRecord(data) || !(versionField in data)) {
     throw new InputError(`this is not a Sparkloom ${noun}: it has no "${versionField}": ${version}`);
-  }
-  const found = data[versionField];
-  if (typeof found === 'number' && found > version) {
-    throw new NewerVersionError(
-      `the file is from a newer Sparkloom (format version ${found}; this one reads up to ` +
-        `${version}). Update Sparkloom to open it`,
-    );
   }
 }
 

@@ -3,32 +3,44 @@ import type { Clip } from '../bake/clip';
 import type { TargetName } from '../bake/targets/names';
 import type { ListedClip } from '../bake/targets/target';
 import { readJson } from '../document/read-json';
+import { newerOrigin, NewerVersionError } from '../document/version';
 import { InputError } from '../input-error';
 import type { ExportFolder } from './export-folder';
 
 export const MANIFEST_PATH = 'manifest.json';
+/** Of the whole folder: raise it when an earlier Sparkloom would spoil the manifest or the records by exporting there. */
+export const MANIFEST_VERSION = 1;
 
 export interface ManifestClip extends Clip {
   readonly targets: Readonly<Partial<Record<TargetName, Omit<ListedClip, keyof Clip> & Pick<Clip, 'grid'>>>>;
 }
 
+/** One of the target `runtime`. `source` names the pack or effect that was exported. */
+export const manifestEffectSchema = z.object({ name: z.string(), source: z.string(), module: z.string() });
+
 const manifestSchema = z.object({
+  $schema: z.string().optional(),
   clips: z.array(z.looseObject({ name: z.string() })),
-  /** Those of the target `runtime`. `source` names the pack or effect that was exported. */
-  effects: z.array(z.object({ name: z.string(), source: z.string(), module: z.string() })).default([]),
+  effects: z.array(manifestEffectSchema).default([]),
 });
 type AnyClip = { readonly name: string };
-export type ManifestEffect = z.infer<typeof manifestSchema>['effects'][number];
+export type ManifestEffect = z.infer<typeof manifestEffectSchema>;
 
 /** What earlier exports wrote to a folder. A web project has a `manifest.json` of its own, which must survive. */
 export async function readWholeManifest(
   folder: ExportFolder,
-): Promise<{ clips: AnyClip[]; effects: ManifestEffect[] }> {
+): Promise<{ $schema?: string; clips: AnyClip[]; effects: ManifestEffect[] }> {
   const bytes = await folder.read(MANIFEST_PATH);
+  if (!bytes) return { clips: [], effects: [] };
+  const text = new TextDecoder().decode(bytes);
+  const origin = newerOrigin(text, { versionField: 'sparkexport', version: MANIFEST_VERSION });
+  if (origin) {
+    throw new NewerVersionError(
+      `The export folder is ${origin}. Update Sparkloom, or export to another folder.`,
+    );
+  }
   try {
-    return bytes
-      ? manifestSchema.parse(readJson(new TextDecoder().decode(bytes)))
-      : { clips: [], effects: [] };
+    return manifestSchema.parse(readJson(text));
   } catch {
     throw new InputError(
       `The export folder has a ${MANIFEST_PATH} that lists no clips. Export to another folder, or remove that file.`,
@@ -39,8 +51,14 @@ export async function readWholeManifest(
 export const readManifest = async (folder: ExportFolder): Promise<AnyClip[]> =>
   (await readWholeManifest(folder)).clips;
 
-export const manifestText = (clips: readonly AnyClip[], effects: readonly ManifestEffect[]): string =>
-  `${JSON.stringify({ clips, ...(effects.length > 0 && { effects }) }, null, 2)}\n`;
+export function manifestText(
+  clips: readonly AnyClip[],
+  effects: readonly ManifestEffect[],
+  $schema?: string,
+): string {
+  const manifest = { $schema, sparkexport: MANIFEST_VERSION, clips, ...(effects.length > 0 && { effects }) };
+  return `${JSON.stringify(manifest, null, 2)}\n`;
+}
 
 /** What `Target.readBack` takes, if the clip was written for that target. */
 export function listedFor({ targets, ...clip }: ManifestClip, target: TargetName): ListedClip | undefined {

@@ -45,6 +45,7 @@ export async function writeExport(
       ...effects,
       ...listed.effects.filter(({ source }) => source !== records.owner || leftOut.has('runtime')),
     ],
+    listed.$schema,
   );
   const hasManifest = [manifest, effects, listed.clips, listed.effects].some(({ length }) => length > 0);
   const wroteManifest = hasManifest && (await records.writeText(MANIFEST_PATH, text));

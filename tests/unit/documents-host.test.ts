@@ -1,8 +1,7 @@
 import { existsSync, readdirSync, renameSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
-import { resolve } from 'node:path';
-import { describe, expect, onTestFinished, test, vi } from 'vitest';
-import { createHost } from '../../electron/host/host';
-import { onePixelPng, tempFolder } from './support/temp-folder';
+import { describe, expect, test } from 'vitest';
+import { setUpWindows as setUp } from './support/host-windows';
+import { onePixelPng } from './support/temp-folder';
 
 const png = (red) => onePixelPng([red, 0, 0, 255]);
 const redOf = ({ frames }) => frames[0].image.data[0];
@@ -14,42 +13,6 @@ function effectText(name, ...files) {
 }
 const atlasText = (...files) =>
   JSON.stringify({ sparkatlas: 1, frames: files.map((file, at) => ({ name: `f${at}`, file })) });
-
-function setUp() {
-  const folder = tempFolder();
-  vi.stubEnv('SPARKLOOM_CONFIG', folder.path('.config'));
-  onTestFinished(() => void vi.unstubAllEnvs());
-  const answers = [];
-  const droppedPaths = new Set();
-
-  /** A window, which `leave` ends as closing its page does. */
-  function openWindow() {
-    const closing = new AbortController();
-    const host = createHost(
-      { pickPath: async () => resolve(folder.root, answers.shift()) },
-      { workingFolder: folder.root, droppedPaths, closed: closing.signal },
-    );
-    const leave = () => closing.abort();
-    // Recovering waits until the window has let go of its folder.
-    onTestFinished(async () => {
-      leave();
-      rmSync(folder.path('.config'), { recursive: true, force: true });
-      await host.recoverDocuments();
-    });
-    return {
-      ...host,
-      leave,
-      open: (name) => (answers.push(name), host.pickDocument()),
-      saveAs: (id, text, name) => (answers.push(name), host.saveDocumentAs(id, text, '')),
-    };
-  }
-
-  const kept = (name) =>
-    readdirSync(folder.path('.config/recovery'), { recursive: true })
-      .filter((path) => path.endsWith(name))
-      .map((path) => folder.path(`.config/recovery/${path}`));
-  return { folder, droppedPaths, openWindow, kept };
-}
 
 describe('opening', () => {
   test('a file that is open gives its id, also through a link, and is not saved over', async () => {

@@ -5,6 +5,7 @@ import { playing } from '#shared/bake/reel';
 import type { Rgba, Vec2 } from '#shared/document/values';
 import { encodePicture } from '#shared/light';
 import { writeFileAtomically } from '../../host/files';
+import { refuseNewerAt } from '../../host/newer-file';
 import { compileFile, requireImages } from '../load-effect';
 import { parseColor, parseSize, type RunOptions, stepsOption, withRunOptions } from '../options';
 import { printJson } from '../output';
@@ -29,6 +30,7 @@ export function registerRender(command: Command): void {
 
 async function render(file: string, options: RenderOptions): Promise<void> {
   const { steps, out, size = [512, 512], background = [0, 0, 0, 0] } = options;
+  await refuseNewerAt(out);
   const program = await compileFile(file, options);
   const images = await requireImages(file, program);
   const { kind, pixels } = await withBackend(options, file, ({ backend }) =>

@@ -15,6 +15,7 @@ import { InputError } from '#shared/input-error';
 import { figure } from '#shared/messages';
 import { newPack, type Pack, PACK_LIMITS } from '#shared/pack/pack';
 import { checkReplaceable, namingFile, writeFileAtomically } from '../files';
+import { refuseNewerAt } from '../newer-file';
 import { portableRelative } from '../paths';
 import { type TextureCopy, writeTextureCopy } from '../texture-copies';
 import { pathInside } from '../write-inside';
@@ -139,6 +140,7 @@ export async function writePlan(plan: ImportPlan): Promise<string[]> {
   const { folder, effects, pack } = plan;
   for (const path of documentsOf(plan)) {
     await pathInside(folder, path);
+    await refuseNewerAt(path);
     await namingFile(path, () => checkReplaceable(path));
   }
   const shelf = new TextureShelf(folder);
