@@ -5,6 +5,7 @@ import writeFileAtomic from 'write-file-atomic';
 import { LIMITS } from '#shared/document/limits';
 import { decodeEffectText } from '#shared/document/read';
 import { InputError } from '#shared/input-error';
+import { onceReleased } from './once-released';
 
 const MEBIBYTE = 1024 * 1024;
 
@@ -68,13 +69,13 @@ async function makeWayFor(path: string): Promise<void> {
 
 export async function replaceFile(source: string, path: string): Promise<void> {
   await makeWayFor(path);
-  await rename(source, path);
+  await onceReleased(() => rename(source, path));
 }
 
 /** Whatever goes wrong, the file holds either all of its old content or all of the new. */
 export function writeFileAtomically(path: string, data: string | Uint8Array): Promise<void> {
   return namingFile(path, async () => {
     await makeWayFor(path);
-    await writeFileAtomic(path, typeof data === 'string' ? data : Buffer.from(data));
+    await onceReleased(() => writeFileAtomic(path, typeof data === 'string' ? data : Buffer.from(data)));
   });
 }

@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import { createRequire } from 'node:module';
-import { dirname, extname, isAbsolute, join, relative, sep } from 'node:path';
+import { dirname, extname, isAbsolute, join, parse, relative, resolve, sep } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
 const PACKAGE_FOLDER = dirname(createRequire(import.meta.url).resolve('#package.json'));
@@ -16,9 +16,13 @@ export function isInside(folder: string, path: string): boolean {
   return !isAbsolute(way) && way.split(sep)[0] !== '..';
 }
 
-/** As effect files have it: with forward slashes. Absolute when `path` is on another drive. */
+const rootOf = (path: string): string => parse(resolve(path)).root.toLowerCase();
+
+/** As effect files have it: with forward slashes. Absolute when `path` is on another drive or share. */
 export function portableRelative(folder: string, path: string): string {
-  return relative(folder, path).split(sep).join('/');
+  // Between two shares of one server `relative` goes up, but no path leads out of a share.
+  const way = rootOf(folder) === rootOf(path) ? relative(folder, path) : resolve(path);
+  return way.split(sep).join('/');
 }
 
 export function nearestExisting(folder: string): string {
