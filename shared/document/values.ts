@@ -15,7 +15,8 @@ export const TYPE_SPELLING: Record<ValueType, string> = {
   bool: 'true or false',
 };
 
-const HEX_COLOR = /^#(?:[0-9a-f]{3,4}|[0-9a-f]{6}|[0-9a-f]{8})$/i;
+/** Without a flag, which a JSON Schema cannot have. */
+export const HEX_COLOR = /^#(?:[0-9a-fA-F]{3,4}|[0-9a-fA-F]{6}|[0-9a-fA-F]{8})$/;
 export const MAX_F32 = 3.4e38;
 
 /** The spread turns the holes of a game's sparse list into values, which `every` would pass over. */

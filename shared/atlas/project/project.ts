@@ -76,7 +76,7 @@ function refuseTwins(members: readonly { name: string }[], context: z.Refinement
   });
 }
 
-const schema = z.object({
+export const atlasSchema = z.object({
   sparkatlas: z.literal(ATLAS_VERSION),
   frames: z.array(frameSchema).max(LIMITS.frames).superRefine(refuseTwins),
   animations: z.array(animationSchema).superRefine(refuseTwins).optional(),
@@ -85,7 +85,7 @@ const schema = z.object({
 });
 
 export function readAtlasProject(fileText: string): AtlasProject {
-  const format = { noun: 'atlas', versionField: 'sparkatlas', version: ATLAS_VERSION, schema };
+  const format = { noun: 'atlas', versionField: 'sparkatlas', version: ATLAS_VERSION, schema: atlasSchema };
   return readDocument(fileText, format) as AtlasProject;
 }
 
