@@ -19,12 +19,14 @@ export const runOrExit = (...parameters) => {
 };
 
 /**
- * Runs the npm that started this script. Its `npm` command is a batch file on Windows, which needs a shell.
- * @param {string[]} args
- * @returns {void}
+ * The npm that started this script, for Node to run. Its `npm` command is a batch file on Windows, which needs a shell.
+ * @returns {string}
  */
-export function runNpm(args) {
+export function npmScript() {
   const npm = process.env.npm_execpath;
   if (!npm) throw new Error('Run this script through npm.');
-  runOrExit(process.execPath, [npm, ...args]);
+  return npm;
 }
+
+/** @type {(args: string[]) => void} */
+export const runNpm = (args) => runOrExit(process.execPath, [npmScript(), ...args]);
