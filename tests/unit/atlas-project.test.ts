@@ -163,8 +163,9 @@ describe('the host', () => {
 
   test("overwrites neither another program's changes nor a newer version", async () => {
     const { folder, answers, host, id } = await open();
-    answers.push(folder.write('a.sparkatlas', '{ "sparkatlas": 2 }'));
+    folder.write('a.sparkatlas', '{ "sparkatlas": 1, "frames": [] }');
     await expect(host.saveDocument(id, TYPED)).rejects.toThrow('another program');
+    answers.push(folder.write('a.sparkatlas', '{ "sparkatlas": 2 }'));
     await expect(host.saveDocumentAs(id, TYPED)).rejects.toThrow('newer Sparkloom');
     expect(folder.read('a.sparkatlas')).toBe('{ "sparkatlas": 2 }');
   });

@@ -158,7 +158,9 @@ test('a dry run and a shard write nothing, and dropping the target removes its f
   const baking = { openBackend: async () => new CpuBackend(loadInThisThread, new SoftwarePainter()) };
   const grid = { targets: ['grid'], defaults: { size: [8, 8] } };
   const listed = () =>
-    Object.values(JSON.parse(folder.read('out/manifest.json'))).map(({ length }) => length);
+    Object.values(JSON.parse(folder.read('out/manifest.json')))
+      .filter(Array.isArray)
+      .map(({ length }) => length);
   await run({ ...grid, targets: ['grid', 'runtime'] }, baking);
   for (const pack of [{}, grid]) {
     expect((await run(pack, { keepsOtherTargets: true })).removed).toEqual([]);

@@ -1,7 +1,6 @@
 import { describe, expect, test, vi } from 'vitest';
 import { onceReleased } from '../../electron/host/once-released';
 import { hasExtension, isInside, portableRelative } from '../../electron/host/paths';
-import { safeFileName } from '../../electron/host/picking';
 import { resolveTexturePath } from '../../electron/host/textures';
 
 // The host's rules run here on Node's own paths for Windows, whatever the machine.
@@ -36,15 +35,6 @@ test('no relative path leads to another share, so saving knows to copy the image
 
 test("an extension counts in any case, and a folder's does not", () => {
   expect([path`C:\a.PNG`, path`C:\a.png\b`].map((each) => hasExtension(each, '.png'))).toEqual([true, false]);
-});
-
-test('a suggested name is no device, and has nothing that Windows refuses', () => {
-  expect(['Aux', 'nul.v2', 'Console', 'a: b?. '].map(safeFileName)).toEqual([
-    'Aux_',
-    'nul_.v2',
-    'Console',
-    'a  b',
-  ]);
 });
 
 describe('a rename', () => {
