@@ -122,8 +122,10 @@ const IDLE_KINDS = ['output.killIf', 'output.initVelocity'];
 async function expectSameWithoutWebGl(studio: Studio, scenes: Record<string, object[]>, steps: number) {
   for (const [index, [name, [swarm, rest]]] of Object.entries(scenes).entries()) {
     await test.step(name, async () => {
-      const systems = [backdrop({ idle: { kind: IDLE_KINDS[index % 2] } }), swarm];
-      const { ui, workers } = await openAtStep(studio, 'without WebGPU', systems, steps, rest);
+      // Prewarmed, because each click on Step draws a picture.
+      const warm = { ...swarm, emitter: { ...swarm.emitter, prewarm: (steps - 1) / 60 } };
+      const systems = [backdrop({ idle: { kind: IDLE_KINDS[index % 2] } }), warm];
+      const { ui, workers } = await openAtStep(studio, 'without WebGPU', systems, 1, rest);
       const byWebGl = await ui.picture();
       await workers.loseWebGl();
       await expect(ui.adapter).toHaveText(MACHINES['without WebGPU or WebGL2'].adapter);
