@@ -18,7 +18,7 @@ interface Step<Document> {
 }
 
 /** Snapshots share all that they did not change, so a step costs about as much as its edit. */
-const MAX_STEPS = 1000;
+export const MAX_STEPS = 1000;
 
 export class History<Document extends object = Effect> {
   private readonly past: Step<Document>[] = [];

@@ -13,7 +13,7 @@ export function whenReady<T, Result>(value: Eventually<T>, use: (value: T) => Re
 }
 
 /** Room for every stage of the largest effect. Live editing makes new code all day, so old code has to go. */
-const MOST_KEPT = 1024;
+export const MOST_KEPT = 512;
 
 /** Remembers what was compiled from each text. Whoever uses a result keeps it alive after it is forgotten here. */
 export class CompiledCache<T> {

@@ -6,9 +6,9 @@ import { compileEffect } from '#shared/compiler/compile';
 import { saveTab } from '../../renderer/files/saving';
 import { DocumentTab } from '../../renderer/tabs/document-tab';
 import { ATLAS_DRAWS } from '../support/edit-draws/atlas';
-import { Draw, NothingToPick } from '../support/edit-draws/draw';
+import { Draw } from '../support/edit-draws/draw';
 import { EFFECT_DRAWS } from '../support/edit-draws/effect';
-import { EffectParts } from '../support/edit-draws/effect-parts';
+import { drawnEdit, editsOf } from '../support/edit-draws/edits';
 import { ATLAS_TEXT, EFFECT_TEXT, FORMATTINGS, PACK_TEXT } from '../support/edit-draws/files';
 import { PACK_DRAWS } from '../support/edit-draws/pack';
 
@@ -23,27 +23,6 @@ vi.mock('../../renderer/host/host', () => ({
     },
   },
 }));
-
-const PATHS = { effect: '/document/edits/', atlas: '/atlas/', pack: '/pack/' };
-const MODULES = import.meta.glob(['../../shared/**/edits.ts', '../../shared/**/edits/*.ts'], { eager: true });
-const SOURCES = import.meta.glob(['../../shared/**/edits.ts', '../../shared/**/edits/*.ts'], {
-  eager: true,
-  query: '?raw',
-  import: 'default',
-});
-
-/** By name, every exported function whose return type, which ESLint demands, is an edit or holds one. */
-function editsOf(kind) {
-  const paths = Object.keys(SOURCES).filter((path) => path.includes(PATHS[kind]));
-  return Object.fromEntries(
-    paths.flatMap((path) =>
-      SOURCES[path].split(/^export /m).flatMap((declaration) => {
-        const [, name, returned] = /^(?:function|const) (\w+)[^]*?\): (.*)/.exec(declaration) ?? [];
-        return /Edit\b/.test(returned ?? '') ? [[name, MODULES[path][name]]] : [];
-      }),
-    ),
-  );
-}
 
 /** A document in its tab, beside the text that each state of its history should have. */
 class Run {
@@ -130,17 +109,6 @@ describe.each([
   const edits = editsOf(kind);
   const names = Object.keys(draws).sort();
 
-  const drawn = (name, draw) => (document) => {
-    try {
-      const subject = kind === 'effect' ? new EffectParts(document, draw) : document;
-      const made = edits[name](...draws[name](subject, draw));
-      return made.edit ?? made;
-    } catch (error) {
-      if (error instanceof NothingToPick) return () => {};
-      throw error;
-    }
-  };
-
   test('each have a draw in tests/support/edit-draws', () => {
     expect(names).toEqual(Object.keys(edits).sort());
   });
@@ -168,7 +136,7 @@ describe.each([
             await run[command]();
           } else {
             const draw = new Draw(command.numbers);
-            const steps = command.names.map((name) => drawn(name, draw));
+            const steps = command.names.map((name) => drawnEdit(kind, edits[name], draws[name], draw));
             if (run.edit(steps, command.isCancelled) && steps.length === 1) idle.delete(command.names[0]);
           }
           run.check();
