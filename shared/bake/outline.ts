@@ -85,10 +85,14 @@ export class Outline {
 
   /** The most that it can change a pixel. */
   private strengthOf({ blend, sprite }: SystemProgram, records: Float32Array, colorAt: number): number {
-    const alpha = Math.min(records[colorAt + 3] ?? 0, 1);
+    const [red, green, blue] = [records[colorAt] ?? 0, records[colorAt + 1] ?? 0, records[colorAt + 2] ?? 0];
+    const opacity = records[colorAt + 3] ?? 0;
+    // No drawer draws such a colour.
+    if (!Number.isFinite(red + green + blue + opacity)) return 0;
+    const alpha = Math.min(opacity, 1);
     if (blend === 'normal' || blend === 'multiply' || !(alpha > 0)) return alpha;
-    const peak = Math.max(records[colorAt] ?? 0, records[colorAt + 1] ?? 0, records[colorAt + 2] ?? 0);
-    if (blend === 'add') this.brightest = Math.max(this.brightest, peak * alpha || 0);
+    const peak = Math.max(red, green, blue);
+    if (blend === 'add') this.brightest = Math.max(this.brightest, peak * alpha);
     // A material may bring colours of its own.
     const hasMaterial = sprite.strideWords > SPRITE_LAYOUT.strideWords;
     return alpha * decoded(hasMaterial ? Math.max(peak, 1) : peak, this.light);

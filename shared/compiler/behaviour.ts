@@ -1,5 +1,6 @@
 import { type Attribute, constant, type Expr } from '../ir/expr';
 import { add, max } from '../ir/ops';
+import { areWithinHorizon } from '../ir/soundness';
 import type { TableRow } from '../ir/types';
 import { present } from '../lookup';
 import type { Channel, Contribution, Trigger } from '../nodes/definition';
@@ -92,6 +93,16 @@ export function gatherBehaviour({ outputs, attributes }: BuiltGraph, isLocal: bo
     isLocal,
   };
 }
+
+/**
+ * A particle that is not sound dies at once, and leaves no child or ribbon, so its numbers reach no other.
+ * A bad velocity shows in the position, unless something else places the particle.
+ */
+export const isSound = (
+  { moves, isDeflected }: Behaviour,
+  position: Expr,
+  velocity: Expr | undefined,
+): Expr => areWithinHorizon(position, ...(velocity && moves && isDeflected ? [velocity] : []));
 
 function descentOf({ detail, childCount, minImpact }: Contribution = {}): Descent {
   return {

@@ -8,26 +8,11 @@ import {
   stepInput,
   vector,
 } from '../ir/expr';
-import {
-  add,
-  and,
-  components,
-  div,
-  floor,
-  isFinite,
-  less,
-  max,
-  min,
-  mul,
-  not,
-  select,
-  sub,
-  toU32,
-} from '../ir/ops';
+import { add, and, components, div, floor, less, max, min, mul, not, select, sub, toU32 } from '../ir/ops';
 import { hash } from '../ir/random';
 import { substituter } from '../ir/traverse';
 import { present } from '../lookup';
-import type { Behaviour } from './behaviour';
+import { type Behaviour, isSound } from './behaviour';
 import {
   EVENT_COUNT,
   EVENT_INDEX,
@@ -110,10 +95,11 @@ export function lowerEvent(
   }[descent.trigger];
   const fires = parent.ribbon ? and(happens, less(read(GHOST_STEPS), 2)) : happens;
   const count = isAlongPath ? sub(dueBy(now.ageSec), earlier) : amount;
+  const isFit = isSound(parent, now.position, now.velocity);
 
   const fields = new Map([
     // Written so that a count that is not a number gives none.
-    [EVENT_COUNT, toU32(select(and(and(fires, isFinite(now.position)), less(0, count)), count, 0))],
+    [EVENT_COUNT, toU32(select(and(and(fires, isFit), less(0, count)), count, 0))],
     [EVENT_INDEX, constant('u32', 0)],
     [FIRST_NUMBER, number],
     [EVENT_PLACE, now.position],

@@ -2,6 +2,7 @@ import { component, type Expr, read, stepInput, symbol, vector } from '../ir/exp
 import {
   abs,
   add,
+  and,
   angleOf,
   components,
   direction,
@@ -17,10 +18,11 @@ import {
   x,
   y,
 } from '../ir/ops';
+import { areFinite, areWithinHorizon } from '../ir/soundness';
 import type { Behaviour } from './behaviour';
 import { BIRTH_ROTATION } from './layout';
 import { lowerFrame } from './lower-frame';
-import { lowerMaterial, type Material } from './lower-material';
+import { harmlessUnless, lowerMaterial, type Material } from './lower-material';
 import { evaluatorAt, lastMoveOf, type Moment, ONE, STEP_SEC, storedMoment, ZERO, ZERO_VEC2 } from './moment';
 import type { SpriteValues } from './resolve-sprite';
 import type { SpriteField } from './sprite-layout';
@@ -83,4 +85,27 @@ export function lowerLook(behaviour: Behaviour, sprite: SpriteValues, lag: Expr,
     ...(cell.crossfade && { crossfade: now(cell.crossfade) }),
     ...lowerMaterial(behaviour, now, ZERO_VEC2, vec2(aspect, 1)),
   };
+}
+
+export function hiddenUnless(shows: Expr, look: Look): Look {
+  const alpha = select(shows, component(look.color, 3), 0);
+  return { ...look, color: vector('color', [...components(look.color).slice(0, 3), alpha]) };
+}
+
+/** Hides a sprite that is past the horizon, or whose material is not finite. Drawers pass over other such numbers. */
+export function drawable({ one, camera }: Behaviour, look: Look): Look {
+  const { color, center, size, rotation, frame, ...material } = look;
+  // The living are within the horizon, so only what moves a sprite off its particle can take it further.
+  const isNear = areWithinHorizon(size, ...((camera ?? one('pivot')) ? [center] : []));
+  const values = Object.values(material);
+  if (values.length === 0) return hiddenUnless(isNear, look);
+  const isFit = areFinite(...values);
+  return hiddenUnless(and(isNear, isFit), {
+    color,
+    center,
+    size,
+    rotation,
+    frame,
+    ...harmlessUnless(isFit, material),
+  });
 }

@@ -1,5 +1,4 @@
 import {
-  component,
   constant,
   type Expr,
   historyAt,
@@ -8,18 +7,15 @@ import {
   stepInput,
   symbol,
   tweakableLiteral,
-  vector,
 } from '../ir/expr';
 import {
   add,
   and,
   clamp,
-  components,
   defineFunction,
   div,
   dot,
   floor,
-  isFinite,
   length,
   less,
   max,
@@ -35,11 +31,12 @@ import {
   toU32,
   vec2,
 } from '../ir/ops';
+import { areFinite, areWithinHorizon } from '../ir/soundness';
 import { present } from '../lookup';
 import type { Channel } from '../nodes/definition';
 import type { Behaviour } from './behaviour';
-import { type Look, lowerLook, shownMoment } from './lower-look';
-import { lowerMaterial, type Material } from './lower-material';
+import { hiddenUnless, type Look, lowerLook, shownMoment } from './lower-look';
+import { harmlessUnless, lowerMaterial, type Material } from './lower-material';
 import { evaluatorAt, type Moment, STEP_SEC, ZERO_VEC2 } from './moment';
 import type { SpriteValues } from './resolve-sprite';
 import {
@@ -175,27 +172,29 @@ export function lowerRung(behaviour: Behaviour, ribbon: Ribbon, sprite: SpriteVa
 
   // Never much wider than it is long, so it grows from nothing, runs out to nothing, and can turn back.
   const halfWidth = clamp(mul(mul(now(given('ribbonWidth')), scale), 0.5), 0, mul(pacePx, segments));
-  const shows = and(less(0, extent.shown), and(isFinite(color), isFinite(add(center, halfWidth))));
   // By the particle's age at each point, so that the noise stays where it is on the path.
   const lengthsLived = div(ageSteps, max(lengthSteps, 1));
   const inNoise = sub(lengthsLived, mul(along, min(lengthsLived, 1)));
+  const surface = {
+    softness: now(given('ribbonSoftness')),
+    u: add(mul(sub(1, along), now(given('ribbonRepeat'))), now(given('ribbonScroll'))),
+    ...lowerMaterial(behaviour, now, vec2(mul(inNoise, NOISE_LENGTHS), 0), vec2(0, 1)),
+  };
+  const isFit = and(areWithinHorizon(center, halfWidth, normal), areFinite(color, ...Object.values(surface)));
+  const shows = and(less(0, extent.shown), isFit);
   return {
     color: select(shows, color, 0),
     center,
     normal: select(shows, normal, 0),
-    reach,
     halfWidth: select(shows, halfWidth, 0),
     cap: ribbon.isTextured ? constant('f32', 0) : sub(nth, unclamped),
-    softness: now(given('ribbonSoftness')),
-    u: add(mul(sub(1, along), now(given('ribbonRepeat'))), now(given('ribbonScroll'))),
     frame: own.frame,
-    ...lowerMaterial(behaviour, now, vec2(mul(inNoise, NOISE_LENGTHS), 0), vec2(0, 1)),
+    ...harmlessUnless(isFit, { reach, ...surface }),
   };
 }
 
 /** A ghost shows only its ribbon, and so may a living particle. */
 export function besideRibbon(look: Look, { showsSprite }: Ribbon): Look {
   const shows = and(tweakableLiteral('bool', Number(showsSprite)), less(read(GHOST_STEPS), 1));
-  const alpha = select(shows, component(look.color, 3), 0);
-  return { ...look, color: vector('color', [...components(look.color).slice(0, 3), alpha]) };
+  return hiddenUnless(shows, look);
 }

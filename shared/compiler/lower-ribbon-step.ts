@@ -1,8 +1,8 @@
 import { type Attribute, constant, type Expr, stepInput } from '../ir/expr';
-import { add, and, ceil, div, dot, isFinite, less, max, mul, not, or, select, sub, toU32 } from '../ir/ops';
+import { add, and, ceil, div, dot, less, max, mul, not, or, select, sub, toU32 } from '../ir/ops';
 import { present } from '../lookup';
-import type { Behaviour } from './behaviour';
-import { DEATH_STEP, IMPACT_SPEED, LAST_MOVE, POSITION } from './layout';
+import { type Behaviour, isSound } from './behaviour';
+import { DEATH_STEP, IMPACT_SPEED, LAST_MOVE, POSITION, VELOCITY } from './layout';
 import type { Writes } from './lower-update';
 import { EMITTER_MOVE, evaluatorAt, type Moment, ZERO_VEC2 } from './moment';
 import { GHOST_STEPS, LIFE_END, RIBBON_HEAD, RIBBON_MOVE, RIBBON_PACE, RIBBON_TAKEN } from './ribbon-layout';
@@ -36,7 +36,7 @@ export function withRibbon(behaviour: Behaviour, start: Moment, plain: Writes, i
 
   const step = stepInput('step');
   const dies = not(less(step, next(DEATH_STEP)));
-  const lingers = and(dies, isFinite(next(POSITION)));
+  const lingers = and(dies, isSound(behaviour, next(POSITION), plain(VELOCITY)));
   const living = new Map([
     [RIBBON_HEAD, sub(next(POSITION), ribbon.isLocal ? stepInput('emitter') : ZERO_VEC2)],
     [RIBBON_MOVE, sub(next(LAST_MOVE), ribbon.isLocal ? EMITTER_MOVE : ZERO_VEC2)],

@@ -19,7 +19,7 @@ import {
   VELOCITY,
 } from './layout';
 import { lowerEvent } from './lower-event';
-import { type Look, lowerLook } from './lower-look';
+import { drawable, type Look, lowerLook } from './lower-look';
 import { besideRibbon, lowerRung, type Rung } from './lower-ribbon-look';
 import { lowerSpawn } from './lower-spawn';
 import { lowerCatchUp, lowerUpdate, type Writes } from './lower-update';
@@ -76,7 +76,7 @@ export function lowerSystem(
 ): Lowered {
   const { behaviour, sprite } = design;
   const { ribbon, ramp } = behaviour;
-  const alone = lowerLook(behaviour, sprite, stepInput('lag'));
+  const alone = drawable(behaviour, lowerLook(behaviour, sprite, stepInput('lag')));
   const look = ribbon ? besideRibbon(alone, ribbon) : alone;
   const rung = ribbon && lowerRung(behaviour, ribbon, sprite, stepInput('lag'));
   // An attribute's update reads the attribute, so following it ends only if it is the same expression each time.

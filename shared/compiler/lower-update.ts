@@ -1,23 +1,7 @@
 import { type Attribute, type Expr, read, stepInput } from '../ir/expr';
-import {
-  add,
-  div,
-  exp,
-  isFinite,
-  length,
-  less,
-  max,
-  min,
-  mix,
-  mul,
-  neg,
-  not,
-  or,
-  select,
-  sub,
-} from '../ir/ops';
+import { add, div, exp, length, less, max, min, mix, mul, neg, not, or, select, sub } from '../ir/ops';
 import { present } from '../lookup';
-import type { Behaviour } from './behaviour';
+import { type Behaviour, isSound } from './behaviour';
 import { DEATH_STEP, DEPTH, DEPTH_SPEED, HOME, IMPACT_SPEED, LAST_MOVE, POSITION, VELOCITY } from './layout';
 import { withRibbon } from './lower-ribbon-step';
 import {
@@ -108,7 +92,8 @@ function advance(behaviour: Behaviour, start: Moment): Writes {
     return attribute === HOME && behaviour.isLocal ? add(start.attribute(HOME), carried) : undefined;
   };
   const atEnd = evaluatorAt({ ...end, attribute: (each) => updated(each) ?? start.attribute(each) });
-  const dies = behaviour.all('kill').reduce((any, kill) => or(any, atEnd(kill)), not(isFinite(end.position)));
+  const isLost = not(isSound(behaviour, end.position, end.velocity));
+  const dies = behaviour.all('kill').reduce((any, kill) => or(any, atEnd(kill)), isLost);
 
   const written = new Map([
     [POSITION, end.position],

@@ -53,6 +53,7 @@ export const log = unary('log');
 export const pow = binary('pow');
 export const sin = unary('sin');
 export const cos = unary('cos');
+export const isFiniteSize = unary('isFiniteSize');
 export const toF32 = unary('toF32');
 export const toU32 = unary('toU32');
 export const signedBits = unary('signedBits');
@@ -81,11 +82,6 @@ export const clamp = (value: Operand, low: Operand, high: Operand): Expr => min(
 export const saturate = (value: Operand): Expr => clamp(value, 0, 1);
 export const round = (value: Operand): Expr => floor(add(value, 0.5));
 export const dot = (a: Expr, b: Expr): Expr => components(mul(a, b)).reduce((sum, part) => add(sum, part));
-export const isFinite = (value: Expr): Expr =>
-  apply(
-    'isFiniteSize',
-    components(abs(value)).reduce((sum, part) => add(sum, part)),
-  );
 export const length = (value: Expr): Expr => sqrt(dot(value, value));
 /** A quarter turn clockwise on screen. */
 export const perpendicular = (value: Expr): Expr => vec2(neg(y(value)), x(value));

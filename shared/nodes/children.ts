@@ -1,5 +1,6 @@
 import { LIMITS } from '../document/limits';
 import { add, clamp, floor, max, min, mul, round, sub } from '../ir/ops';
+import { finiteOr } from '../ir/soundness';
 import { defineNode, defineOutput } from './definition';
 import { choice } from './options';
 import { gives, scalar } from './ports';
@@ -31,7 +32,7 @@ export const CHILD_NODES = [
       const [fewest, most] = [round(min(countMin, countMax)), round(max(countMin, countMax))];
       const count = min(add(fewest, floor(mul(add(sub(most, fewest), 1), context.random()))), most);
       return {
-        childCount: clamp(count, 0, LIMITS.childrenPerEvent),
+        childCount: clamp(finiteOr(count, 0), 0, LIMITS.childrenPerEvent),
         minImpact,
         birthVelocity: mul(context.fromParent('velocity', 'vec2'), inheritVelocity),
         detail: { trigger: context.options.on },
@@ -54,7 +55,7 @@ export const CHILD_NODES = [
       inheritVelocity: inheritPort,
     },
     build: ({ rate, inheritVelocity }, context) => ({
-      childCount: clamp(rate, 1e-6, LIMITS.childrenPerEvent),
+      childCount: clamp(finiteOr(rate, 0), 1e-6, LIMITS.childrenPerEvent),
       birthVelocity: mul(context.fromParent('velocity', 'vec2'), inheritVelocity),
       detail: { trigger: 'path' },
     }),

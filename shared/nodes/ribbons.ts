@@ -1,6 +1,7 @@
 import { LIMITS } from '../document/limits';
 import { symbol } from '../ir/expr';
 import { clamp, mul, saturate } from '../ir/ops';
+import { finiteOr } from '../ir/soundness';
 import { defineNode, defineOutput } from './definition';
 import { choice } from './options';
 import { color, gives, scalar } from './ports';
@@ -47,7 +48,7 @@ export const RIBBON_NODES = [
       detail: choice(['medium', 'low', 'high'], 'It is drawn in 32, 10 or 96 pieces.'),
     },
     build: (inputs, { options }) => ({
-      ribbonSec: clamp(inputs.length, 0, LIMITS.ribbonSec),
+      ribbonSec: clamp(finiteOr(inputs.length, 0), 0, LIMITS.ribbonSec),
       ribbonWidth: mul(inputs.width, curveAt(options.curve, symbol('along'))),
       ribbonColor: mul(inputs.color, gradientAt(options.gradient, symbol('along'))),
       ribbonInherits: saturate(inputs.inherit),
