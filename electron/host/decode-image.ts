@@ -1,8 +1,8 @@
 import { imageSize } from 'image-size';
-import { PNG } from 'pngjs';
 import { LIMITS } from '#shared/document/limits';
 import type { RgbaImage } from '#shared/image';
 import { InputError } from '#shared/input-error';
+import { decodePng } from './decode-png';
 import { hasExtension } from './paths';
 import { decodeJpeg, decodeWebp } from './wasm-codecs';
 
@@ -10,12 +10,13 @@ interface Codec {
   readonly title: string;
   /** Matches the file's first bytes, written in hexadecimal. */
   readonly start: RegExp;
+  readonly sizeOf?: typeof imageSize;
   decode(bytes: Buffer): Promise<RgbaImage>;
 }
 
 const CODECS: readonly Codec[] = [
   { title: 'PNG', start: /^89504e470d0a1a0a/, decode: decodePng },
-  { title: 'JPEG', start: /^ffd8ff/, decode: decodeJpeg },
+  { title: 'JPEG', start: /^ffd8ff/, sizeOf: sizeOfJpeg, decode: decodeJpeg },
   { title: 'WebP', start: /^52494646.{8}57454250/, decode: decodeWebp },
 ];
 const SIGNATURE_BYTES = 12;
@@ -33,7 +34,7 @@ export async function decodeImage(bytes: Buffer, name: string): Promise<RgbaImag
     throw new InputError('this is not a PNG, JPEG, WebP or SVG image');
   }
   try {
-    checkSize(imageSize(bytes));
+    checkSize((codec.sizeOf ?? imageSize)(bytes));
     return await codec.decode(bytes);
   } catch (error) {
     if (error instanceof InputError) throw error;
@@ -41,17 +42,16 @@ export async function decodeImage(bytes: Buffer, name: string): Promise<RgbaImag
   }
 }
 
+/** The library passes over the first segment, which may be the one with the size, so an empty comment goes there. */
+function sizeOfJpeg(bytes: Uint8Array): ReturnType<typeof imageSize> {
+  return imageSize(Buffer.concat([Buffer.from('ffd8fffe0002', 'hex'), bytes.subarray(2)]));
+}
+
 function checkSize({ width, height }: { width: number; height: number }): void {
   if ([width, height].every((side) => side >= 1 && side <= LIMITS.imageSidePx)) return;
   throw new InputError(
     `the image is ${width}×${height} pixels, and each side must be from 1 to ${LIMITS.imageSidePx}`,
   );
-}
-
-/** Grey, indexed, 16-bit and interlaced ones too. */
-async function decodePng(bytes: Buffer): Promise<RgbaImage> {
-  const { width, height, data } = PNG.sync.read(bytes);
-  return { width, height, data: new Uint8Array(data.buffer, data.byteOffset, data.byteLength) };
 }
 
 async function decodeSvg(bytes: Buffer): Promise<RgbaImage> {

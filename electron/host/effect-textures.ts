@@ -1,6 +1,7 @@
 import { dirname } from 'node:path';
 import type { FrameSet } from '#shared/atlas/frame-set';
 import { isAtlasFile } from '#shared/document/texture-file';
+import { ImageBudget } from '#shared/engine/image-budget';
 import { loadFrameSet } from './frame-sets';
 import type { OpenDocument } from './open-document';
 import { TextureWatcher } from './texture-watcher';
@@ -9,6 +10,7 @@ import { TextureWatcher } from './texture-watcher';
 export class EffectTextures {
   readonly document: OpenDocument;
   readonly #pathsRead = new Map<string, readonly string[]>();
+  readonly #budget = new ImageBudget();
   readonly #watcher: TextureWatcher;
 
   constructor(document: OpenDocument) {
@@ -22,7 +24,7 @@ export class EffectTextures {
     const path = this.document.links.pathOf(file);
     const readAtMs = Date.now();
     try {
-      const { files, ...set } = await loadFrameSet(path);
+      const { files, ...set } = await this.#budget.spend(file, () => loadFrameSet(path));
       this.#pathsRead.set(file, files);
       if (!this.document.locker.holds(path)) await this.#watcher.watch(file, [path, ...files], readAtMs);
       return set;

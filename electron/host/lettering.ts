@@ -1,12 +1,12 @@
 import opentype from 'opentype.js';
 import { type RgbaImage, TEXT_EM_PX, TEXT_LINE_PX, TEXT_MARGIN_PX } from '#shared/image';
 import { InputError } from '#shared/input-error';
-import { FONT, pixelsOf, withDrawing } from './svg';
+import { FONT, newRasteriser, pixelsOf } from './svg';
 
 const font = opentype.parse(Uint8Array.from(FONT).buffer);
 
 /** White lettering of the size `TEXT_EM_PX`, centred on its ink. */
-export function drawLettering(text: string): RgbaImage {
+export async function drawLettering(text: string): Promise<RgbaImage> {
   const lines = text
     .replace(/\p{Default_Ignorable_Code_Point}/gu, '')
     .normalize()
@@ -20,14 +20,15 @@ export function drawLettering(text: string): RgbaImage {
     `<svg xmlns="http://www.w3.org/2000/svg" viewBox="${viewBox.join(' ')}" xml:space="preserve"
       font-size="${TEXT_EM_PX}" text-anchor="middle" fill="white">${body}</svg>`;
 
-  const ink = withDrawing(svgOf(0, 0, 1, 1), (drawing) => drawing.getBBox());
+  const draw = await newRasteriser();
+  const ink = draw(svgOf(0, 0, 1, 1)).getBBox();
   if (!ink || !(ink.width > 0)) throw new InputError('it has no visible character');
   const [width, height] = [
     Math.ceil(ink.width) + 2 * TEXT_MARGIN_PX,
     Math.ceil(ink.height) + 2 * TEXT_MARGIN_PX,
   ];
   const [left, top] = [ink.x + (ink.width - width) / 2, ink.y + (ink.height - height) / 2];
-  return withDrawing(svgOf(left, top, width, height), pixelsOf);
+  return pixelsOf(draw(svgOf(left, top, width, height)));
 }
 
 function checkCharacters(text: string): void {

@@ -1,29 +1,32 @@
 import { readFile } from 'node:fs/promises';
 import { createRequire } from 'node:module';
-import { initWasm, Resvg, type ResvgRenderOptions } from '@resvg/resvg-wasm';
+import { runInNewContext } from 'node:vm';
+import type * as Library from '@resvg/resvg-wasm';
 import { PNG } from 'pngjs';
+import { LIMITS } from '#shared/document/limits';
 import { type RgbaImage, SVG_SIDE_PX } from '#shared/image';
 import { InputError } from '#shared/input-error';
+import { withMemoryCap } from './cap-wasm-memory';
 
-// Importing this module loads the rasteriser, so it is imported only when there is something to draw.
+// Importing this module compiles the rasteriser, so it is imported only when there is something to draw.
 // The WASM is given no access to files or the network, so an SVG has neither, and no font but this one.
 const packageFile = (name: string): Promise<Buffer> => readFile(createRequire(import.meta.url).resolve(name));
-await initWasm(packageFile('@resvg/resvg-wasm/index_bg.wasm'));
+const WASM = await WebAssembly.compile(
+  withMemoryCap(await packageFile('@resvg/resvg-wasm/index_bg.wasm'), LIMITS.svgMemoryBytes),
+);
 export const FONT = await packageFile('@expo-google-fonts/inter/700Bold/Inter_700Bold.ttf');
 
-type Drawing = InstanceType<typeof Resvg>;
+type Drawing = InstanceType<typeof Library.Resvg>;
+type Draw = (svg: Uint8Array | string, fitTo?: Library.ResvgRenderOptions['fitTo']) => Drawing;
 
-export function withDrawing<T>(
-  svg: Uint8Array | string,
-  use: (drawing: Drawing) => T,
-  fitTo?: ResvgRenderOptions['fitTo'],
-): T {
-  const drawing = new Resvg(svg, { font: { fontBuffers: [FONT] }, fitTo });
-  try {
-    return use(drawing);
-  } finally {
-    drawing.free();
-  }
+/** Each image gets its own: a WASM memory never shrinks, and a drawing that is cut off leaves it unusable. */
+export async function newRasteriser(): Promise<Draw> {
+  // The library keeps its one instance in its module.
+  const load = createRequire(import.meta.url);
+  const { initWasm, Resvg } = load('@resvg/resvg-wasm') as typeof Library;
+  delete load.cache[load.resolve('@resvg/resvg-wasm')];
+  await initWasm(WASM);
+  return (svg, fitTo) => new Resvg(svg, { font: { fontBuffers: [FONT] }, fitTo });
 }
 
 export function pixelsOf(drawing: Drawing): RgbaImage {
@@ -34,12 +37,25 @@ export function pixelsOf(drawing: Drawing): RgbaImage {
   return { width, height, data: new Uint8Array(data.buffer, data.byteOffset, data.byteLength) };
 }
 
-export function rasteriseSvg(svg: Uint8Array): RgbaImage {
+function causeOf(error: unknown, mostSec: number): string {
+  const { name, message, code } = error as NodeJS.ErrnoException;
+  if (code === 'ERR_SCRIPT_EXECUTION_TIMEOUT') return `it takes more than the limit of ${mostSec} s`;
+  if (name !== 'RuntimeError') return message;
+  return `it is damaged, or needs more than the limit of ${LIMITS.svgMemoryBytes / 2 ** 20} MiB of memory`;
+}
+
+export async function rasteriseSvg(svg: Uint8Array, mostSec: number = LIMITS.svgSec): Promise<RgbaImage> {
+  const draw = await newRasteriser();
+  const rasterise = (): RgbaImage => {
+    const measured = draw(svg);
+    const mode = measured.width >= measured.height ? 'width' : 'height';
+    measured.free();
+    return pixelsOf(draw(svg, { mode, value: SVG_SIDE_PX }));
+  };
   try {
-    const mode = withDrawing(svg, ({ width, height }) => (width >= height ? 'width' : 'height'));
-    return withDrawing(svg, pixelsOf, { mode, value: SVG_SIDE_PX });
+    // Nothing else can interrupt a call on this thread.
+    return runInNewContext('rasterise()', { rasterise }, { timeout: 1000 * mostSec }) as RgbaImage;
   } catch (error) {
-    const cause = error instanceof Error ? error.message : String(error);
-    throw new InputError(`this SVG image cannot be drawn: ${cause}`, { cause: error });
+    throw new InputError(`this SVG image cannot be drawn: ${causeOf(error, mostSec)}`, { cause: error });
   }
 }

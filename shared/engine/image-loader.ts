@@ -2,11 +2,13 @@ import type { FrameSet } from '../atlas/frame-set';
 import type { Diagnostic } from '../compiler/diagnostic';
 import { imageKey, type ImageSource } from '../image';
 import { InputError } from '../input-error';
+import { ImageBudget } from './image-budget';
 import { imageProblems, type ImageUse } from './image-uses';
 
 /** Loads each of an effect's images once, and remembers why one could not be had. */
 export class ImageLoader {
   private readonly failures = new Map<string, string>();
+  private readonly budget = new ImageBudget();
 
   /** `images` is by `imageKey`. What it holds already is not read again. */
   constructor(
@@ -18,7 +20,7 @@ export class ImageLoader {
     const key = imageKey(source);
     if (!this.images.has(key) && !this.failures.has(key)) {
       try {
-        this.images.set(key, await this.read(source));
+        this.images.set(key, await this.budget.spend(key, () => this.read(source)));
       } catch (error) {
         if (!(error instanceof InputError)) throw error;
         this.failures.set(key, error.message);

@@ -132,7 +132,15 @@ async function gatherFrames(
   if (names.length > LIMITS.frames)
     return missing(search, search.stem, [`it has more than ${figure(LIMITS.frames)} frames`]);
   const found: (FoundImage | string)[] = [];
-  for (const named of names) found.push(await fetchPicture(pictureAt(named), search));
+  let pixels = 0;
+  for (const named of names) {
+    const each = await fetchPicture(pictureAt(named), search);
+    found.push(each);
+    if (typeof each !== 'string' && (pixels += each.image.width * each.image.height) > LIMITS.effectPixels)
+      return missing(search, search.stem, [
+        `its frames have more than ${figure(LIMITS.effectPixels)} pixels`,
+      ]);
+  }
   const causes = found.filter((each) => typeof each === 'string');
   const first = found.find((each) => typeof each !== 'string');
   if (!first)
