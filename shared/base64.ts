@@ -10,5 +10,8 @@ export function toBase64(bytes: Uint8Array): string {
   return btoa(binary);
 }
 
-export const fromBase64 = (text: string): Uint8Array<ArrayBuffer> =>
-  Uint8Array.from(atob(text), (letter) => letter.charCodeAt(0));
+export function fromBase64(text: string): Uint8Array<ArrayBuffer> {
+  const binary = atob(text);
+  // `Uint8Array.from` would first make a list of the letters, at twenty times the size.
+  return new Uint8Array(binary.length).map((_, at) => binary.charCodeAt(at));
+}

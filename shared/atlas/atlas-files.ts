@@ -24,7 +24,7 @@ export interface ReadFrames extends FrameSet {
 }
 
 /** The last part of a path that any platform wrote. */
-export const nameOf = (named: string): string => /([^\\/]*)[\\/]*$/.exec(named)?.[1] ?? '';
+export const nameOf = (named: string): string => named.split(/[\\/]/).findLast(Boolean) ?? '';
 
 export const stemOf = (name: string): string => name.replace(/(?<=.)\.[^.]*$/, '');
 

@@ -74,6 +74,11 @@ export function checkSize(effect: Effect, report: Reporter): void {
     report.error('limit', `${cause} Split it into several effects.`);
     return;
   }
+  const knobCount = Object.keys(effect.knobs ?? {}).length;
+  if (knobCount > LIMITS.knobs) {
+    const cause = `The effect has ${figure(knobCount)} knobs, past the limit of ${figure(LIMITS.knobs)}.`;
+    report.error('limit', `${cause} Remove some.`);
+  }
   checkExpansion(effect, report);
 }
 

@@ -10,6 +10,7 @@ export function checkFields(
   severity: 'error' | 'warning' = 'warning',
 ): void {
   for (const field of Object.keys(data ?? {})) {
+    if (severity === 'warning' && report.isFull) return;
     if (Object.hasOwn(schema.shape, field) || field.startsWith('$')) continue;
     const fix = suggest(field, Object.keys(schema.shape));
     report[severity]('unknown-field', `${subject} has the unknown field ${quote(field)}. ${fix}`);

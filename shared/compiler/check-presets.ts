@@ -8,6 +8,7 @@ import type { Reporter } from './diagnostic';
 export function checkPresets({ presets = {}, knobs = {} }: Effect, report: Reporter): void {
   for (const [preset, values] of Object.entries(presets)) {
     for (const [name, value] of Object.entries(values)) {
+      if (report.isFull) return;
       const knob = own(knobs, name);
       const subject = `The preset ${quote(preset)} sets ${quote(name)}`;
       if (!knob) {

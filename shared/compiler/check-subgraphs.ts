@@ -1,4 +1,4 @@
-import { expansionOf, expansionProblem } from '../document/expansion';
+import { type Expansion, expansionOf, expansionProblem } from '../document/expansion';
 import { isFrame, noteSchema, type SubgraphPort, subgraphPortSchema } from '../document/graph-schema';
 import { findSubgraph, subgraphId, usedSubgraph } from '../document/graphs';
 import { LIMITS } from '../document/limits';
@@ -18,8 +18,10 @@ export function checkExpansion(effect: Effect, report: Reporter): void {
     return report.error('limit', `${cause} Remove some.`);
   }
   let added = 0;
+  const expansions: Expansion[] = [];
   for (const system of effect.systems) {
     const expansion = expansionOf(effect, system);
+    expansions.push(expansion);
     const problem = expansionProblem(expansion);
     if (problem) report.at({ system: system.id }).error(expansion.cycle ? 'cycle' : 'limit', problem);
     else if (Object.values(system.nodes).some((node) => usedSubgraph(effect, node)))
@@ -28,6 +30,22 @@ export function checkExpansion(effect: Effect, report: Reporter): void {
   if (added > LIMITS.nodesFromSubgraphs) {
     const cause = `Subgraphs add ${figure(added)} nodes, past the limit of ${figure(LIMITS.nodesFromSubgraphs)}.`;
     report.error('limit', `${cause} Use them less often, or split the effect.`);
+  }
+  if (report.diagnostics.length === 0) checkTotals(expansions, report);
+}
+
+const TOTALS = [
+  ['nodes', LIMITS.totalNodes, 'nodes'],
+  ['characters', LIMITS.totalExpressionLength, 'characters of expressions'],
+  ['listValues', LIMITS.totalListValues, 'values in lists'],
+] as const;
+
+function checkTotals(systems: readonly Expansion[], report: Reporter): void {
+  for (const [measure, most, noun] of TOTALS) {
+    const total = systems.reduce((sum, each) => sum + each[measure], 0);
+    if (total <= most) continue;
+    const cause = `The effect comes to ${figure(total)} ${noun}, past the limit of ${figure(most)}.`;
+    report.error('limit', `${cause} Split it into several effects.`);
   }
 }
 

@@ -21,6 +21,7 @@ import { checkAttributes } from './check-attributes';
 import { checkCapacity } from './check-capacity';
 import { checkDocument, checkSize } from './check-document';
 import { checkOutputCounts } from './check-outputs';
+import { checkRibbonPieces } from './check-ribbons';
 import { checkRotation } from './check-rotation';
 import { clockUsesOf } from './clock-uses';
 import { type Diagnostic, isError, Reporter } from './diagnostic';
@@ -76,14 +77,15 @@ function analyse(
   );
   parts.forEach((each, index) => checkParts(each, parts[parents[index] ?? -1], vocabulary.nodes));
   for (const each of parts) checkMasks(each.system, effect, each.report);
+  checkRibbonPieces(parts);
   return { parts, parents, glow: resolveGlow(effect, report) };
 }
 
 /** Several times quicker than compiling. */
 export function hasErrors(effect: Effect): boolean {
-  const report = new Reporter();
-  analyse(effect, report);
-  return report.diagnostics.some(isError);
+  const diagnostics: Diagnostic[] = [];
+  Reporter.within(diagnostics, (report) => analyse(effect, report));
+  return diagnostics.some(isError);
 }
 
 /**
@@ -91,10 +93,10 @@ export function hasErrors(effect: Effect): boolean {
  * its JavaScript wherever the same WGSL comes out, as in a scrub.
  */
 export function compileEffect(effect: Effect, earlier?: EffectProgram, vocabulary = BUILT_IN): CompileResult {
-  const report = new Reporter();
-  const { diagnostics } = report;
-  const { parts, parents, glow } = analyse(effect, report, vocabulary);
-  if (!glow || diagnostics.some(isError)) return { diagnostics, program: undefined };
+  const diagnostics: Diagnostic[] = [];
+  const analysis = Reporter.within(diagnostics, (report) => analyse(effect, report, vocabulary));
+  if (!analysis?.glow || diagnostics.some(isError)) return { diagnostics, program: undefined };
+  const { parts, parents, glow } = analysis;
 
   const { stepRate = DEFAULT_STEP_RATE, light = DEFAULT_LIGHT, knobs = {} } = effect;
   const stepOrder = parentsFirst(parents);

@@ -1,5 +1,6 @@
+import { LIMITS } from '../document/limits';
 import type { TextPlace } from '../expression/source-error';
-import { quote } from '../messages';
+import { figure, quote } from '../messages';
 
 /** It has a line and a column only inside an expression's source. */
 export interface Place extends Partial<TextPlace> {
@@ -38,6 +39,8 @@ export interface Diagnostic extends Place {
   readonly fix?: Fix;
 }
 
+class ReportIsFull extends Error {}
+
 /** Collects diagnostics about one place. */
 export class Reporter {
   constructor(
@@ -45,7 +48,20 @@ export class Reporter {
     private readonly part: Place = {},
     private readonly translate: (place: Place) => Place = (same) => same,
     private readonly outer?: Reporter,
+    private readonly stopsWhenFull = false,
   ) {}
+
+  /** Runs `check`, but gives up at an error that fills the report: each takes a search for the name that was meant. */
+  static within<T>(diagnostics: Diagnostic[], check: (report: Reporter) => T): T | undefined {
+    try {
+      return check(new Reporter(diagnostics, {}, undefined, undefined, true));
+    } catch (error) {
+      if (!(error instanceof ReportIsFull)) throw error;
+      const message = `The check stops at ${figure(LIMITS.problems)} problems. Mend these to see the rest.`;
+      diagnostics.push({ severity: 'error', code: 'limit', message });
+      return undefined;
+    }
+  }
 
   /** Put together only for a diagnostic, since every port of every node has a reporter. */
   private get place(): Place {
@@ -53,19 +69,26 @@ export class Reporter {
   }
 
   at(place: Place): Reporter {
-    return new Reporter(this.diagnostics, place, this.translate, this);
+    return new Reporter(this.diagnostics, place, this.translate, this, this.stopsWhenFull);
   }
 
   /** For places that the author knows by other names. */
   translating(translate: (place: Place) => Place): Reporter {
-    return new Reporter(this.diagnostics, this.place, translate);
+    return new Reporter(this.diagnostics, this.place, translate, undefined, this.stopsWhenFull);
+  }
+
+  /** Warnings are dropped from then on, so a long check may as well stop. */
+  get isFull(): boolean {
+    return this.diagnostics.length >= LIMITS.problems;
   }
 
   error(code: string, message: string): void {
     this.diagnostics.push({ severity: 'error', code, message, ...this.translate(this.place) });
+    if (this.stopsWhenFull && this.isFull) throw new ReportIsFull();
   }
 
   warning(code: string, message: string, fix?: Fix): void {
+    if (this.isFull) return;
     const place = this.translate(this.place);
     this.diagnostics.push({ severity: 'warning', code, message, ...place, ...(fix && { fix }) });
   }

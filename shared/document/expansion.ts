@@ -2,30 +2,42 @@ import { own } from '../lookup';
 import { figure, quote } from '../messages';
 import { allGraphs, type Library, subgraphsUnder, usedName, usedSubgraph } from './graphs';
 import { LIMITS } from './limits';
-import type { Effect, Graph } from './schema';
+import type { Effect, Graph, GraphNode } from './schema';
 
 /** What a graph comes to with each use of a subgraph written out. */
 export interface Expansion {
   readonly nodes: number;
+  /** In the sources of its expressions. */
+  readonly characters: number;
+  /** In its lists of values. */
+  readonly listValues: number;
   readonly depth: number;
   /** A subgraph under it that holds itself. */
   readonly cycle?: string;
+}
+
+const NOTHING: Expansion = { nodes: 0, characters: 0, listValues: 0, depth: 0 };
+
+function weightOf({ options: { source, values } = {} }: GraphNode): Expansion {
+  const characters = typeof source === 'string' ? source.length : 0;
+  return { ...NOTHING, characters, listValues: Array.isArray(values) ? values.length : 0 };
 }
 
 /** Takes time in proportion to the file, however large the result. */
 export function expansionOf(library: Library, graph: Graph): Expansion {
   const known = new Map<string, Expansion>();
   const measure = ({ nodes }: Graph): Expansion =>
-    Object.values(nodes).reduce<Expansion>(
-      (sum, node) => {
-        const name = usedSubgraph(library, node) && usedName(node);
-        if (name === undefined) return { ...sum, nodes: sum.nodes + 1 };
-        const inner = known.get(name) ?? { nodes: 0, depth: 0, cycle: name };
-        const depth = Math.max(sum.depth, inner.depth + 1);
-        return { nodes: sum.nodes + 1 + inner.nodes, depth, cycle: sum.cycle ?? inner.cycle };
-      },
-      { nodes: 0, depth: 0 },
-    );
+    Object.values(nodes).reduce<Expansion>((sum, node) => {
+      const name = usedSubgraph(library, node) && usedName(node);
+      const inner = name === undefined ? weightOf(node) : (known.get(name) ?? { ...NOTHING, cycle: name });
+      return {
+        nodes: sum.nodes + 1 + inner.nodes,
+        characters: sum.characters + inner.characters,
+        listValues: sum.listValues + inner.listValues,
+        depth: name === undefined ? sum.depth : Math.max(sum.depth, inner.depth + 1),
+        cycle: sum.cycle ?? inner.cycle,
+      };
+    }, NOTHING);
   for (const name of subgraphsUnder(library, Object.values(graph.nodes)))
     known.set(name, measure(own(library.subgraphs, name) ?? { nodes: {} }));
   return measure(graph);

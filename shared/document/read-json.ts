@@ -1,12 +1,6 @@
-import {
-  findNodeAtLocation,
-  type JSONPath,
-  parse,
-  parseTree,
-  printParseErrorCode,
-  visit,
-} from 'jsonc-parser';
+import { type JSONPath, parse, printParseErrorCode, visit } from 'jsonc-parser';
 import { InputError } from '../input-error';
+import { figure, quote } from '../messages';
 import { LIMITS } from './limits';
 
 export const JSON_DIALECT = { allowTrailingComma: true };
@@ -42,17 +36,46 @@ function errorAtOffset(text: string, offset: number, cause: string): InputError 
 
 /** An error placed at `path`, or at as much of it as the text has. */
 export function errorAtPath(text: string, path: JSONPath, cause: string): InputError {
-  const root = parseTree(text, [], JSON_DIALECT);
-  const places = path.map((_, index) => root && findNodeAtLocation(root, path.slice(0, index + 1)));
-  return errorAtOffset(text, (places.findLast(Boolean) ?? root)?.offset ?? 0, cause);
+  let found = 0;
+  // A tree of the whole text would take fifty times its size.
+  const meet = (
+    offset: number,
+    _length: number,
+    _line: number,
+    _column: number,
+    pathOf: () => JSONPath,
+  ): void => {
+    if (pathOf().every((key, depth) => key === path[depth])) found = offset;
+  };
+  visit(
+    text,
+    { onObjectBegin: meet, onArrayBegin: meet, onLiteralValue: (_, ...place) => meet(...place) },
+    JSON_DIALECT,
+  );
+  return errorAtOffset(text, found, cause);
 }
 
-/** Parses JSON as people type it, and stops at the first fault. Where a name may repeat, its last value counts. */
-export function readJson(text: string, { mayRepeatNames = false } = {}): unknown {
+interface JsonRules {
+  /** The last value of a name then counts. */
+  readonly mayRepeatNames?: boolean;
+  readonly mostValues?: number;
+}
+
+/** Parses JSON as people type it, and stops at the first fault. */
+export function readJson(
+  text: string,
+  { mayRepeatNames = false, mostValues = LIMITS.jsonValues }: JsonRules = {},
+): unknown {
   if (text.trim() === '') throw new InputError('the file is empty');
   const openScopes: Set<string>[] = [];
+  let values = 0;
+  const count = (offset: number): void => {
+    if (++values <= mostValues) return;
+    throw errorAtOffset(text, offset, `the file holds more than the limit of ${figure(mostValues)} values`);
+  };
   // Throwing from here also stops the parser's recursion before it can exhaust the stack.
   const open = (offset: number): void => {
+    count(offset);
     if (openScopes.push(new Set()) > LIMITS.nesting) {
       throw errorAtOffset(text, offset, `the file is nested more than ${LIMITS.nesting} levels deep`);
     }
@@ -62,7 +85,7 @@ export function readJson(text: string, { mayRepeatNames = false } = {}): unknown
     const names = openScopes.at(-1);
     if (name === '__proto__') throw errorAtOffset(text, offset, '"__proto__" cannot be used as a name');
     if (!mayRepeatNames && names?.has(name)) {
-      throw errorAtOffset(text, offset, `"${name}" appears twice; rename or remove one of them`);
+      throw errorAtOffset(text, offset, `${quote(name)} appears twice; rename or remove one of them`);
     }
     names?.add(name);
   };
@@ -74,6 +97,7 @@ export function readJson(text: string, { mayRepeatNames = false } = {}): unknown
       onObjectEnd: close,
       onArrayEnd: close,
       onObjectProperty: claimName,
+      onLiteralValue: (_, offset) => count(offset),
       onError: (code, offset, length) => {
         const isCutShort = openScopes.length > 0 && offset + length >= text.length;
         const cause = SYNTAX_CAUSES[printParseErrorCode(code)];

@@ -1,5 +1,6 @@
 import type { ZodType } from 'zod';
 import { InputError } from '../input-error';
+import { parseToFirstIssue } from './first-issue';
 import { isRecord } from './format-json';
 import { LIMITS } from './limits';
 import { errorAtPath, readJson, splitByteOrderMark } from './read-json';
@@ -27,11 +28,12 @@ export interface DocumentFormat extends Versioned {
   /** As in "this is not a Sparkloom effect". */
   readonly noun: string;
   readonly schema: ZodType;
+  readonly mostValues?: number;
 }
 
 export function readEffect(fileText: string): Effect {
   const format = { noun: 'effect', versionField: 'sparkloom', version: FORMAT_VERSION, schema: effectSchema };
-  return readDocument(fileText, format) as Effect;
+  return readDocument(fileText, { ...format, mostValues: Infinity }) as Effect;
 }
 
 /** Gives the data itself, not zod's copy of it, which drops the fields that this version does not know. */
@@ -40,9 +42,9 @@ export function readDocument(fileText: string, format: DocumentFormat): unknown 
   const [, text] = splitByteOrderMark(fileText);
   const origin = newerOrigin(text, format);
   if (origin) throw new NewerVersionError(`the file is ${origin}. Update Sparkloom to open it`);
-  const data = readJson(text);
+  const data = readJson(text, format);
   checkKind(data, format);
-  const issue = format.schema.safeParse(data, { reportInput: true }).error?.issues[0];
+  const issue = parseToFirstIssue(format.schema, data).error?.issues[0];
   if (issue) {
     const path = issue.path.filter((key) => typeof key !== 'symbol');
     const cause = issue.input === undefined ? 'is missing' : `is not valid: ${lowerFirst(issue.message)}`;

@@ -7,7 +7,7 @@ const partsOf = (path: string): string[] => path.split(/[\\/]/).filter((part) =>
 /** The path in a URL. Any other name stays as it is. */
 export function pathIn(named: string): string {
   const path = named.trim().replace(/^[a-z][a-z\d+.-]+:\/\/[^/]*/i, '');
-  return percentDecoded(path.replace(/(?<=\.\w+)[?#].*/s, ''));
+  return percentDecoded(path.replace(/[?#](?<=\.\w+.).*/s, ''));
 }
 
 function sharedStart(one: readonly string[], other: readonly string[]): number {

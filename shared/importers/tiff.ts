@@ -1,12 +1,10 @@
 import { decode, type TiffIfd } from 'tiff';
 import { clearImage } from '../atlas/pixels';
+import { LIMITS } from '../document/limits';
 import type { RgbaImage } from '../image';
 import { InputError } from '../input-error';
 import { present } from '../lookup';
 
-const LONGEST_SIDE_PX = 4096;
-/** The library unpacks a strip whole, however much larger than the image that turns out. */
-const MOST_PACKED_BYTES = 256 * 1024;
 const UNCOMPRESSED = 1;
 const PACK_BITS = 32773;
 const WHITE_IS_ZERO = 0;
@@ -27,8 +25,8 @@ function firstPage(bytes: Uint8Array, ignoreImageData: boolean): TiffIfd {
 /** A file can claim any size, so that is checked before its pixels are read. */
 function checkHeader(header: TiffIfd): void {
   const { width, height, bitsPerSample, components, compression, stripByteCounts = [] } = header;
-  if (![width, height].every((side) => side >= 1 && side <= LONGEST_SIDE_PX)) {
-    throw new InputError(`each side of its TIFF image must be from 1 to ${LONGEST_SIDE_PX} pixels`);
+  if (![width, height].every((side) => side >= 1 && side <= LIMITS.tiffSidePx)) {
+    throw new InputError(`each side of its TIFF image must be from 1 to ${LIMITS.tiffSidePx} pixels`);
   }
   const isPlain = !header.tiled && (header.planarConfiguration === 1 || components === 1);
   const extraChannels = components - (header.type === RGB ? 3 : 1);
@@ -36,9 +34,9 @@ function checkHeader(header: TiffIfd): void {
     throw new InputError('its TIFF image must be in strips of whole pixels, at 8 or 16 bits a channel');
   }
   const packedBytes = [...stripByteCounts].reduce((sum, count) => sum + count, 0);
-  if (![UNCOMPRESSED, PACK_BITS].includes(compression) && packedBytes > MOST_PACKED_BYTES) {
+  if (![UNCOMPRESSED, PACK_BITS].includes(compression) && packedBytes > LIMITS.tiffPackedBytes) {
     throw new InputError(
-      `its TIFF image may hold ${MOST_PACKED_BYTES / 1024} KiB of compressed pixels at most`,
+      `its TIFF image may hold ${LIMITS.tiffPackedBytes / 1024} KiB of compressed pixels at most`,
     );
   }
 }

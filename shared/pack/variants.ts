@@ -125,12 +125,12 @@ function refuseClashes(clips: readonly PlannedClip[]): void {
 export function listClips(pack: Pack): PlannedClip[] {
   checkFields(pack);
   const entries = pack.effects.map((entry) => withDefaults(entry, pack));
-  const count = entries
-    .map(({ variants }) => axesOf(variants).reduce((product, axis) => product * axis.length, 1))
-    .reduce((sum, each) => sum + each, 0);
-  if (count > PACK_LIMITS.clips) {
+  let count = 0;
+  for (const { file, variants } of entries) {
+    count += axesOf(variants).reduce((product, axis) => product * axis.length, 1);
+    if (count <= PACK_LIMITS.clips) continue;
     throw new InputError(
-      `its variants multiply out to ${figure(count)} clips, and the limit is ${figure(PACK_LIMITS.clips)}`,
+      `its variants multiply out to ${figure(count)} clips by ${quote(file)}, and the limit is ${figure(PACK_LIMITS.clips)}`,
     );
   }
   const clips = entries.flatMap(clipsOf);

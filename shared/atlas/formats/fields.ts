@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { parseToFirstIssue } from '../../document/first-issue';
 import { InputError } from '../../input-error';
 import { quote } from '../../messages';
 
@@ -19,7 +20,7 @@ export const frameCalled = (name: string): string => `the frame ${quote(name)}`;
 
 /** Checks `data`, and words its first fault as one of `subject`. */
 export function readFields<T>(schema: z.ZodType<T>, data: unknown, subject: string): T {
-  const result = schema.safeParse(data, { reportInput: true });
+  const result = parseToFirstIssue(schema, data);
   if (result.success) return result.data;
   const [issue] = result.error.issues;
   const place = issue?.path.length ? `${quote(issue.path.join('.'))} of ${subject}` : subject;

@@ -16,6 +16,7 @@ import {
   type PageListing,
   pagesOf,
 } from './format';
+import { checkCount } from './limits';
 
 /** A name on a line of its own, and the `key: value` lines below it. */
 interface Block {
@@ -80,6 +81,8 @@ function blocksOf(text: string): Block[] {
     if (key !== undefined) blocks.at(-1)?.fields.set(key.trim(), value.trim());
     else if (line !== '') blocks.push({ name: line, line: index + 1, followsGap, fields: new Map() });
     followsGap = line === '';
+    // Each frame may have a comment and a page of its own.
+    checkCount(Math.ceil(blocks.length / 3), 'frames');
   }
   // Only a comment has no fields, or a page that leaves them all out.
   return blocks.filter(({ name, fields }) => fields.size > 0 || !/^(#|\/\/)/.test(name));

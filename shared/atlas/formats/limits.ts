@@ -1,8 +1,8 @@
 import { InputError } from '../../input-error';
 import { figure } from '../../messages';
 
-/** What an atlas may hold. `docs/atlases.md` states the same figures. */
-const ATLAS_LIMITS = {
+/** What an atlas may hold. `docs/limits.md` states the same figures. */
+export const LISTING_LIMITS = {
   pages: 256,
   frames: 16_384,
   'steps of animation': 1_000_000,
@@ -11,7 +11,7 @@ const ATLAS_LIMITS = {
   'pixels in its frames': 2 ** 28,
 } as const;
 
-export function checkCount(count: number, what: keyof typeof ATLAS_LIMITS): void {
-  if (count <= ATLAS_LIMITS[what]) return;
-  throw new InputError(`the atlas has more than ${figure(ATLAS_LIMITS[what])} ${what}, which is the limit`);
+export function checkCount(count: number, what: keyof typeof LISTING_LIMITS): void {
+  if (count <= LISTING_LIMITS[what]) return;
+  throw new InputError(`the atlas has more than ${figure(LISTING_LIMITS[what])} ${what}, which is the limit`);
 }

@@ -1,11 +1,10 @@
 import { concatBytes } from '@noble/hashes/utils.js';
 import { fromBase64 } from '../../base64';
+import { LIMITS } from '../../document/limits';
 import { InputError } from '../../input-error';
 import type { Picture } from '../importer';
 import { decodeTiff, isTiff } from '../tiff';
 import type { Fields } from './fields';
-
-const MOST_UNPACKED_MIB = 32;
 
 function bytesOf(base64: string): Uint8Array<ArrayBuffer> {
   try {
@@ -27,7 +26,7 @@ async function unpacked(bytes: Uint8Array<ArrayBuffer>): Promise<Uint8Array> {
   const reader = new Blob([bytes]).stream().pipeThrough(new DecompressionStream(packing)).getReader();
   const pieces: Uint8Array[] = [];
   let size = 0;
-  while (size <= MOST_UNPACKED_MIB * 2 ** 20) {
+  while (size <= LIMITS.unpackedBytes) {
     const { value } = await reader.read().catch((error: unknown) => {
       throw new InputError('its compressed data is damaged or cut short', { cause: error });
     });
@@ -36,7 +35,7 @@ async function unpacked(bytes: Uint8Array<ArrayBuffer>): Promise<Uint8Array> {
     size += value.length;
   }
   await reader.cancel();
-  throw new InputError(`it unpacks to more than ${MOST_UNPACKED_MIB} MiB`);
+  throw new InputError(`it unpacks to more than ${LIMITS.unpackedBytes / 2 ** 20} MiB`);
 }
 
 async function embeddedPicture(base64: string): Promise<Picture> {
