@@ -4,6 +4,7 @@ import { basename, dirname, join, resolve } from 'node:path';
 import type { AtlasFiles } from '#shared/atlas/atlas-files';
 import { LIMITS } from '#shared/document/limits';
 import { namingFile, readLimitedFile } from './files';
+import { foldName } from './spelt-on-disk';
 import { isNetworkPath, readImage, resolveTexturePath } from './textures';
 
 export const DISK: AtlasFiles = {
@@ -19,7 +20,7 @@ export const DISK: AtlasFiles = {
     const folder = dirname(resolve(file));
     const entries = (await readdir(folder)).sort();
     const [found] = names.flatMap((name) =>
-      entries.includes(name) ? name : entries.filter((entry) => entry.toLowerCase() === name.toLowerCase()),
+      entries.includes(name) ? name : entries.filter((entry) => foldName(entry) === foldName(name)),
     );
     return found && join(folder, found);
   },

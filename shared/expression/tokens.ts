@@ -1,10 +1,10 @@
 import type { Span } from './source-error';
 
 const PATTERNS = {
-  comment: /\/\/[^\n]*|\/\*[^]*?\*\//,
+  comment: /\/\/[^\r\n]*|\/\*[^]*?\*\//,
   number: /(?:\d+\.?\d*|\.\d+)(?:[eE][+-]?\d+)?f?/,
   color: /#\w*/,
-  name: /[\p{L}_][\p{L}\p{N}_]*/u,
+  name: /[\p{L}_][\p{L}\p{M}\p{N}_]*/u,
   // Any other character is a symbol too, so that the parser can say what it wanted in its place.
   symbol: /&&|\|\||[<>=!]=|\/\*|\*\*|\S/,
 };

@@ -37,7 +37,7 @@ export function hashOf(setup: Partial<StageSetup>): string {
 
 /** Takes a hash, with or without its `#`, or a whole address. Whatever it holds, the set-up is valid. */
 export function setupOfHash(hash: string, worlds: readonly WorldChoice[]): StageSetup {
-  const fields = new URLSearchParams(hash.slice(hash.indexOf('#') + 1));
+  const fields = new URLSearchParams(hash.slice(hash.indexOf('#') + 1).trim());
   const text = (name: keyof StageSetup): string | undefined => fields.get(KEYS[name]) ?? undefined;
   const number = (name: keyof StageSetup): number => Number.parseFloat(text(name) ?? '');
   const palette = text('palette') ?? '';

@@ -1,6 +1,6 @@
 import { isRecord } from '../../document/format-json';
-import { decodeEffectText } from '../../document/read';
-import { readJson, splitByteOrderMark } from '../../document/read-json';
+import { readJson } from '../../document/read-json';
+import { decodeForeignText } from '../../foreign-text';
 import { InputError } from '../../input-error';
 import { readCocos } from './cocos';
 import type { Listing } from './format';
@@ -10,14 +10,10 @@ import { readStarling } from './starling';
 import { readTexturePacker } from './texture-packer';
 import { readXml } from './xml';
 
-const BINARY_PLIST = 'bplist';
-
 /** Reads an atlas's data file in whichever format its content shows. */
 export function readListing(bytes: Uint8Array): Listing {
-  if (String.fromCharCode(...bytes.subarray(0, BINARY_PLIST.length)) === BINARY_PLIST) {
-    throw new InputError('this plist is binary; make it XML with "plutil -convert xml1"');
-  }
-  const [, text] = splitByteOrderMark(decodeEffectText(bytes));
+  const text = decodeForeignText(bytes);
+  if (text === undefined) throw new InputError('this is binary data, not an atlas');
   const start = text.trimStart();
   if (start === '') throw new InputError('the file is empty');
   if (looksLikeLibgdx(text)) return readLibgdx(text);
