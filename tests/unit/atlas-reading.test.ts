@@ -89,6 +89,14 @@ describe.each(Object.entries(FILES))('%s', (_, [text, expected]) => {
     expect((await read(saved, { others: { 'Page.PNG': PAGE } })).frames.map(reds)).toEqual([expected]);
   });
 
+  test('reads the same in UTF-16 and Windows-1252, with a page whose accent a Mac has spelt', async () => {
+    const saved = text.replace('page.png', 'pagé 1.png');
+    for (const bytes of [Buffer.from(`\uFEFF${saved}`, 'utf16le'), Buffer.from(saved, 'latin1')]) {
+      const { frames, warnings } = await read(bytes, { others: { 'page\u0301 1.png': PAGE } });
+      expect([frames.map(reds), warnings]).toEqual([[expected], []]);
+    }
+  });
+
   test('cut short anywhere, it reads or is refused as bad input', async () => {
     for (let length = 0; length < text.length; length += 7) {
       await read(text.slice(0, length)).catch((error) => expect(error).toBeInstanceOf(InputError));
@@ -202,7 +210,7 @@ test.each([
   ['a missing field', xml('<SubTexture name="a" width="1"/>'), '"height" of the frame "a" is missing'],
   ['an unclosed tag', xml('<SubTexture name="a" width="1" height="1">'), /line \d: this is not valid XML/],
   ['a short list', 'page.png\na\nbounds:0,0,1', '"bounds" of the frame "a" on line 2 must be 4 numbers'],
-  ['a binary plist', 'bplist00', 'this plist is binary'],
+  ['a damaged binary plist', 'bplist00', 'this binary property list is damaged'],
   ['a vast integer', plist('9'.repeat(19), {}), 'must be 2 or 3'],
   ['deeply nested XML', xml('<a>'.repeat(20_000) + '</a>'.repeat(20_000)), 'no frames'],
   ['an old plist', plist(0, {}), '"metadata.format" of the file must be 2 or 3'],

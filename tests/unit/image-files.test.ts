@@ -1,8 +1,14 @@
+import { crc32, deflateSync, gzipSync } from 'node:zlib';
+import fc from 'fast-check';
 import { beforeAll, describe, expect, test } from 'vitest';
+import { encodePng } from '#shared/bake/png';
 import { InputError } from '#shared/input-error';
+import { imageOfBytes } from '../../electron/host/import/image-finder';
+import { rasteriseSvg } from '../../electron/host/svg';
 import { readFrameFolder } from '../../electron/host/frame-folder';
 import { readImage } from '../../electron/host/textures';
 import { imageOf, pixelAt } from '../support/images';
+import { byBytes, withstands } from '../support/mutations';
 import { expectNear } from '../support/numbers';
 import { jpegOf, losslessWebpOf } from './support/encoders';
 import { onePixelPng, tempFolder } from './support/temp-folder';
@@ -13,6 +19,8 @@ const QUARTERS = imageOf(64, 32, (column, row) => COLORS[['rg', 'bw'][row >> 4][
 const SOFT = imageOf(5, 3, (column, row) => [50 * column, 100 * row, 7, 10 + 60 * column]);
 
 const read = (bytes, name = 'art.png') => readImage(tempFolder().write(name, bytes));
+const svgOf = (body) =>
+  Buffer.from(`<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 80 2">${body}</svg>`);
 let jpeg, webp;
 
 beforeAll(async () => {
@@ -75,6 +83,55 @@ describe('a file that cannot be used is refused with the reason', () => {
     hugeWebp.writeUInt32LE(0x0fffffff, 21);
     await expect(read(hugeWebp)).rejects.toThrow('16384×16384 pixels');
   });
+
+  test('a JPEG whose size comes first is measured all the same', async () => {
+    const at = jpeg.indexOf('ffc2', 0, 'hex');
+    const end = at + 2 + jpeg.readUInt16BE(at + 2);
+    const moved = Buffer.concat([
+      jpeg.subarray(0, 2),
+      jpeg.subarray(at, end),
+      jpeg.subarray(2, at),
+      jpeg.subarray(end),
+    ]);
+    expect(await read(moved)).toMatchObject({ width: 64, height: 32 });
+    moved.writeUInt16BE(60_000, 7);
+    await expect(read(moved)).rejects.toThrow('64×60000 pixels');
+  });
+
+  test('a PNG is not unpacked past the size that its first header gives', async () => {
+    const words = (...values) => Buffer.from(Uint32Array.from(values).buffer).swap32();
+    const chunk = (type, data) => {
+      const body = Buffer.concat([Buffer.from(type), data]);
+      return [words(data.length), body, words(crc32(body))];
+    };
+    const header = (width, interlace) =>
+      chunk('IHDR', Buffer.concat([words(width, 1), Buffer.of(8, 6, 0, 0, interlace)]));
+    const png = (headers, length) =>
+      Buffer.concat([
+        Buffer.from('89504e470d0a1a0a', 'hex'),
+        ...headers,
+        ...chunk('IDAT', deflateSync(Buffer.alloc(length))),
+        ...chunk('IEND', Buffer.of()),
+      ]);
+    expect(await read(png(header(1, 1), 5))).toMatchObject({ width: 1 });
+    await expect(read(png([...header(1, 0), ...header(9000, 0)], 1 + 4 * 9000))).rejects.toThrow('damaged');
+    await expect(read(png(header(1, 1), 1e6))).rejects.toMatchObject({
+      cause: { cause: { code: 'ERR_BUFFER_TOO_LARGE' } },
+    });
+  });
+
+  test('an SVG that asks for endless work or memory, and the next is drawn all the same', async () => {
+    const endless = svgOf(
+      '<filter id="f"><feTurbulence numOctaves="1000000"/></filter><rect width="80" height="2" filter="url(#f)"/>',
+    );
+    await expect(rasteriseSvg(endless, 0.05)).rejects.toThrow('more than the limit of 0.05 s');
+    // Its picture lies on a layer of 2 GiB.
+    const vast = svgOf(
+      '<pattern id="p" width="3600" height="3600" patternUnits="userSpaceOnUse"><rect width="1" height="1"/></pattern><rect width="80" height="2" fill="url(#p)"/>',
+    );
+    await expect(rasteriseSvg(vast)).rejects.toThrow('more than the limit of 512 MiB');
+    expect(await read(gzipSync(svgOf('')), 'art.svg')).toMatchObject({ width: 512 });
+  });
 });
 
 describe('a folder of frames', () => {
@@ -108,3 +165,30 @@ describe('a folder of frames', () => {
     expect(error.message).toContain('3.png: this is not a PNG');
   });
 });
+
+/** Two grey pixels, as TIFF 6.0 lays them out: the header, the pixels, and a directory of tags with one short each. */
+function tiffOf() {
+  const tags = Object.entries({ 256: 2, 257: 1, 258: 8, 259: 1, 262: 1, 273: 8, 277: 1, 278: 1, 279: 2 });
+  const entries = tags.flatMap(([tag, value]) => [Number(tag), 3, 1, 0, value, 0]);
+  return Buffer.from(Uint16Array.of(0x4949, 42, 10, 0, 0xff00, tags.length, ...entries, 0, 0).buffer);
+}
+
+test.each([
+  ['PNG', 100, () => encodePng(SOFT)],
+  ['JPEG', 20, () => jpeg],
+  ['WebP', 20, () => webp],
+  ['TIFF', 200, tiffOf],
+  ['SVG', 20, () => svgOf('<circle cx="4" cy="1" r="3.5" fill="#f80"/>')],
+])('a mutated %s gives pixels, or is refused', (_, runs, original) =>
+  withstands(
+    fc.oneof(
+      { arbitrary: byBytes(original()), weight: 5 },
+      { arbitrary: fc.constant(Buffer.from(original())), weight: 1 },
+    ),
+    runs,
+    async (bytes) => {
+      const { width, height, data } = (await imageOfBytes(bytes, 'art')).image;
+      expect(data.length).toBe(4 * width * height);
+    },
+  ),
+);

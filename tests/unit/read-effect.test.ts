@@ -1,6 +1,4 @@
-import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { compileEffect } from '#shared/compiler/compile';
 import { decodeEffectText, readEffect } from '#shared/document/read';
 import { InputError } from '#shared/input-error';
 import { effectOf, force, randomLife, system } from '../support/effects';
@@ -45,36 +43,4 @@ test.each([
 
 test.each(['utf16le', 'latin1'])('text in %s is refused, not misread', (encoding) => {
   expect(() => decodeEffectText(Buffer.from(`\uFEFF${clean}`, encoding))).toThrow(/UTF-8/);
-});
-
-test('any damage gives an effect that can be checked, or an error about the input', () => {
-  const scraps = fc.constantFrom(
-    '',
-    '"',
-    ',',
-    '{',
-    '}',
-    '[',
-    ']',
-    'null',
-    '-',
-    '0',
-    '1e40',
-    '"constructor"',
-    '//',
-  );
-  const damage = fc.record({ at: fc.nat(clean.length), cut: fc.nat(12), scrap: scraps });
-  fc.assert(
-    fc.property(damage, ({ at, cut, scrap }) => {
-      try {
-        const { program, diagnostics } = compileEffect(
-          readEffect(clean.slice(0, at) + scrap + clean.slice(at + cut)),
-        );
-        expect(program === undefined).toBe(diagnostics.some(({ severity }) => severity === 'error'));
-      } catch (error) {
-        expect(error).toBeInstanceOf(InputError);
-      }
-    }),
-    { seed: 1, numRuns: 3000 },
-  );
 });

@@ -1,0 +1,161 @@
+import { readFileSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { nameOf } from '#shared/atlas/atlas-files';
+import { LISTING_LIMITS } from '#shared/atlas/formats/limits';
+import { readListing } from '#shared/atlas/formats/read-listing';
+import { compileEffect } from '#shared/compiler/compile';
+import { LIMITS } from '#shared/document/limits';
+import { readEffect } from '#shared/document/read';
+import { EMITTER_RANGES } from '#shared/document/setting-ranges';
+import { ImageLoader } from '#shared/engine/image-loader';
+import { titleOf } from '#shared/importers/match-name';
+import { PACK_LIMITS } from '#shared/pack/pack';
+import { listClips } from '#shared/pack/variants';
+import { MOST_TEXT_CHARACTERS } from '#shared/stage/setup';
+import { MAX_IMAGE_FILE_BYTES } from '../../electron/host/textures';
+import { effectOf, node, system } from '../support/effects';
+import { range } from '../support/numbers';
+
+test("the manual's table has each limit, as the source has it", () => {
+  const asked = new Set();
+  const noting = (limits, name) =>
+    new Proxy(limits, { get: (_, key) => (asked.add(`${name}.${key}`), limits[key]) });
+  const groups = { most: LIMITS, atlas: LISTING_LIMITS, pack: PACK_LIMITS };
+  const [most, atlas, pack] = Object.entries(groups).map(([name, limits]) => noting(limits, name));
+  const MIB = 2 ** 20;
+  const expected = {
+    "An effect, a pack, an atlas's data or an SVG image": [most.fileBytes / MIB],
+    "Another tool's effect": [most.importBytes / MIB],
+    'Any other image': [MAX_IMAGE_FILE_BYTES / MIB],
+    'Nesting in JSON': [most.nesting],
+    'Values in JSON, other than an effect': [most.jsonValues],
+    'Elements and attributes in XML': [most.xmlParts],
+    'Files and folders that an import looks through': [most.importEntries],
+    Systems: [most.systems],
+    'Nodes, with each use of a subgraph written out': [
+      most.nodesPerSystem,
+      most.totalNodes,
+      most.nodesFromSubgraphs,
+    ],
+    Subgraphs: [most.subgraphs, most.subgraphDepth, most.ports],
+    Knobs: [most.knobs],
+    Capacity: [most.capacity, most.totalCapacity],
+    Ribbons: [most.ribbonSec, most.ribbonPieces],
+    Births: [most.births],
+    'Births over distance': [EMITTER_RANGES.rateOverDistance.max],
+    'Children of one event': [most.childrenPerEvent],
+    'Step rate': [most.stepRate],
+    Prewarm: [most.prewarmSec],
+    'The `duration` of an emitter that repeats `whenDead`': [most.scoreSec],
+    'Keys in a curve, a gradient or a knob': [most.keys],
+    "The time of a knob's key": [most.keySec],
+    'Points in a list': [most.points, most.pointPx],
+    'Entries of a `gen.list`': [most.listValues, most.totalListValues],
+    "An expression's source": [most.expressionLength, most.expressionNesting, most.totalExpressionLength],
+    'Named attributes in a system': [most.attributes],
+    'Masks in a system': [most.masks],
+    'A text mask': [most.textCharacters, most.textLines],
+    'Notes that a graph shows': [most.notes, most.noteCharacters],
+    'Problems that are reported': [most.problems],
+    'A side': [most.imageSidePx],
+    'All that one effect reads': [most.effectPixels],
+    'A folder of frames': [most.imageSidePx ** 2],
+    'Frames in a grid, a folder, a `.sparkatlas` or a clip': [most.frames],
+    'Drawing an SVG image': [most.svgSec, most.svgMemoryBytes / MIB],
+    'An image in an imported file, unpacked from gzip or zlib': [most.unpackedBytes / MIB],
+    'An imported TIFF': [most.tiffSidePx, most.tiffPackedBytes / 1024],
+    Pages: [atlas.pages],
+    Frames: [atlas.frames],
+    Pixels: [atlas['pixels in its pages'], atlas['pixels in its frames']],
+    'Steps of animation': [atlas['steps of animation']],
+    Effects: [pack.effects],
+    'Clips, with variants multiplied out': [pack.clips],
+    'Knobs that an entry, a row or the defaults name': [pack.knobs, pack.variedKnobs],
+    "A variant's scale": [pack.scale],
+    Text: [MOST_TEXT_CHARACTERS],
+  };
+  const page = readFileSync(new URL('../../docs/limits.md', import.meta.url), 'utf8');
+  const rows = /^(\|.*\r?\n)+/m.exec(page)[0].trim().split('\n').slice(2);
+  const stated = rows.map((row) => {
+    const [, , what, figures] = row.split('|');
+    return [what.trim(), figures.replaceAll(',', '').match(/\d+/g).map(Number)];
+  });
+  expect(Object.fromEntries(stated)).toEqual(expected);
+  expect(asked).toEqual(
+    new Set(
+      Object.entries(groups).flatMap(([name, limits]) => Object.keys(limits).map((key) => `${name}.${key}`)),
+    ),
+  );
+});
+
+const named = (count, value) => Object.fromEntries(range(count, (at) => [`n${at}`, value]));
+const systems = (count, nodes, rest = {}) => range(count, (at) => system(nodes, { id: `s${at}`, ...rest }));
+const usesOf = (inner, count) =>
+  effectOf(system(named(count, node('subgraph.part'))), { subgraphs: { part: { nodes: { inner } } } });
+const ribbons = (capacity) => effectOf(systems(2, { trail: node('output.ribbon') }, { capacity }));
+
+test.each([
+  ['50,050 nodes', effectOf(systems(26, named(1923, node('input.age'))))],
+  ['1,001 knobs', effectOf(system(), { knobs: named(1001, { type: 'f32', value: 1 }) })],
+  ['204,000 characters', usesOf(node('math.expression', {}, { source: 'out a = 1;'.padEnd(4000) }), 51)],
+  ['16,100,000 values', usesOf(node('gen.list', {}, { values: Array(100_000).fill(0) }), 161)],
+  ['16,000,064 pieces', ribbons(250_001)],
+])('an effect of %s is refused with that figure alone', (figure, effect) => {
+  expect(compileEffect(effect).diagnostics).toMatchObject([
+    { code: 'limit', message: expect.stringContaining(figure) },
+  ]);
+});
+
+test('ribbons may reach their limit', () => {
+  expect(compileEffect(ribbons(250_000)).program).toBeDefined();
+});
+
+test('a flood of errors is cut short, and one of warnings neither stops an effect nor hides an error', () => {
+  const { diagnostics } = compileEffect(effectOf(system({ sum: node('math.add', named(5000, 1)) })));
+  expect([diagnostics.length, diagnostics.at(-1).message]).toEqual([
+    1001,
+    expect.stringContaining('stops at 1,000'),
+  ]);
+  const noisy = compileEffect(effectOf(system(), named(5000, 1)));
+  expect([noisy.diagnostics.length, noisy.program !== undefined]).toEqual([1000, true]);
+  expect(compileEffect(effectOf(system({}, { capacity: -1 }), named(5000, 1))).program).toBeUndefined();
+});
+
+test('a file with a great many wrong values is refused', () => {
+  const text = `{ "sparkloom": 1, "systems": [\n${'0,'.repeat(200_000)}] }`;
+  expect(() => readEffect(text)).toThrow('line 2, column 1: "systems.0" is not valid');
+  const nodes = named(200_000, 0);
+  expect(() => readEffect(JSON.stringify(effectOf({ id: 'a', nodes })))).toThrow(
+    /too many wrong values|line 1/,
+  );
+});
+
+test.each([
+  ['1,000,000 values', `{ "frames": [${'0,'.repeat(1e6)}] }`],
+  ['300,000 elements', `<TextureAtlas>${'<a b=""/>'.repeat(150_000)}</TextureAtlas>`],
+  ['16,384 frames', `page.png\nxy: 0, 0\n${'a\n'.repeat(50_000)}`],
+])('a file of more than %s is refused before it is built', (limit, text) => {
+  expect(() => readListing(Buffer.from(text))).toThrow(limit);
+});
+
+test('a name of a million letters is no trouble', () => {
+  const folder = 'a'.repeat(1e6);
+  expect([nameOf(`${folder}/b/`), titleOf(`${folder}/b.png?v=2`)]).toEqual(['b', 'b']);
+});
+
+test.each([
+  ['sets 257 knobs', { knobs: named(257, 1) }],
+  ['varies 17 knobs', { variants: { knobs: named(17, [1]) } }],
+  ['100,000 clips by "0"', { variants: { seeds: range(100_000, (seed) => seed) } }],
+])('a pack is refused where it %s', (message, defaults) => {
+  const effects = range(4096, (at) => ({ file: String(at) }));
+  expect(() => listClips({ sparkpack: 1, defaults, effects })).toThrow(message);
+});
+
+test("once an effect's images reach the limit, the rest are not read", async () => {
+  const loader = new ImageLoader(async () => ({ frames: [{ image: { width: 8192, height: 8192 } }] }));
+  const sets = await Promise.all(range(50, (at) => loader.load({ file: `${at}.png` })));
+  // Four fill it, and up to three more are under way by then.
+  expect(sets.filter(Boolean).length).toBeGreaterThanOrEqual(4);
+  expect(sets.filter(Boolean).length).toBeLessThanOrEqual(7);
+});
