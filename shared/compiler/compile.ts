@@ -19,9 +19,9 @@ import { buildGraph, type BuiltGraph } from './build-graph';
 import { withoutBypassed } from './bypass';
 import { checkAttributes } from './check-attributes';
 import { checkCapacity } from './check-capacity';
+import { checkRibbonPieces, fitsOperations, operationsIn } from './check-cost';
 import { checkDocument, checkSize } from './check-document';
 import { checkOutputCounts } from './check-outputs';
-import { checkRibbonPieces } from './check-ribbons';
 import { checkRotation } from './check-rotation';
 import { clockUsesOf } from './clock-uses';
 import { type Diagnostic, isError, Reporter } from './diagnostic';
@@ -72,9 +72,14 @@ function analyse(
   if (report.diagnostics.length > 0) return { parts: [], parents: [] };
   checkDocument(effect, report);
   const parents = findParents(effect.systems, report);
-  const parts = effect.systems.map((system) =>
-    buildParts(system, effect, vocabulary, report.at({ system: system.id })),
-  );
+  const parts: Parts[] = [];
+  let operations = 0;
+  for (const system of effect.systems) {
+    const each = buildParts(system, effect, vocabulary, report.at({ system: system.id }));
+    operations += operationsIn(each.graph);
+    if (!fitsOperations(operations, each.report)) return { parts: [], parents: [] };
+    parts.push(each);
+  }
   parts.forEach((each, index) => checkParts(each, parts[parents[index] ?? -1], vocabulary.nodes));
   for (const each of parts) checkMasks(each.system, effect, each.report);
   checkRibbonPieces(parts);

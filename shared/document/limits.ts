@@ -25,6 +25,8 @@ export const LIMITS = {
   /** Each use of a subgraph counts all the nodes in it. */
   nodesPerSystem: 2_000,
   totalNodes: 50_000,
+  /** What the nodes come to. One noise is worth a hundred sums, and compiling takes time and memory for each. */
+  operations: 500_000,
   subgraphs: 256,
   subgraphDepth: 8,
   /** In a whole effect, so that a small file cannot ask for much work. */

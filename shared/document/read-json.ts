@@ -100,7 +100,9 @@ export function readJson(
       onLiteralValue: (_, offset) => count(offset),
       onError: (code, offset, length) => {
         const isCutShort = openScopes.length > 0 && offset + length >= text.length;
-        const cause = SYNTAX_CAUSES[printParseErrorCode(code)];
+        // Python writes these into JSON.
+        const isNoNumber = /^(NaN|Infinity)$/.test(text.slice(offset, offset + length));
+        const cause = SYNTAX_CAUSES[isNoNumber ? 'InvalidNumberFormat' : printParseErrorCode(code)];
         throw errorAtOffset(text, offset, isCutShort ? `the file seems to be cut short: ${cause}` : cause);
       },
     },

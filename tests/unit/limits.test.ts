@@ -13,7 +13,7 @@ import { PACK_LIMITS } from '#shared/pack/pack';
 import { listClips } from '#shared/pack/variants';
 import { MOST_TEXT_CHARACTERS } from '#shared/stage/setup';
 import { MAX_IMAGE_FILE_BYTES } from '../../electron/host/textures';
-import { effectOf, node, system } from '../support/effects';
+import { effectOf, force, node, system } from '../support/effects';
 import { range } from '../support/numbers';
 
 test("the manual's table has each limit, as the source has it", () => {
@@ -37,6 +37,7 @@ test("the manual's table has each limit, as the source has it", () => {
       most.totalNodes,
       most.nodesFromSubgraphs,
     ],
+    'Operations that the nodes come to': [most.operations],
     Subgraphs: [most.subgraphs, most.subgraphDepth, most.ports],
     Knobs: [most.knobs],
     Capacity: [most.capacity, most.totalCapacity],
@@ -103,6 +104,13 @@ test.each([
 ])('an effect of %s is refused with that figure alone', (figure, effect) => {
   expect(compileEffect(effect).diagnostics).toMatchObject([
     { code: 'limit', message: expect.stringContaining(figure) },
+  ]);
+});
+
+test('an effect of few enough nodes, which are too much work, is refused', () => {
+  const eddies = Object.assign({}, ...range(990, (at) => force(`eddy${at}`, 'field.turbulence')));
+  expect(compileEffect(effectOf(systems(24, eddies))).diagnostics).toMatchObject([
+    { code: 'limit', message: expect.stringContaining('operations, past the limit of 500,000') },
   ]);
 });
 

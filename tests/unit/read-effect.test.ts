@@ -21,6 +21,7 @@ test.each([
   ['nothing', ' \n', /empty/],
   ['a missing comma', '{\n  "sparkloom": 1\n  "systems": []\n}', /^line 3, column 3: a comma is missing/],
   ['its end missing', clean.slice(0, 200), /^line \d+.*cut short/],
+  ['NaN', '{ "sparkloom": 1, "stepRate": NaN }', /^line 1, column 31: this is not a valid number/],
   ['curly quotes', '{ “sparkloom”: 1 }', /^line 1.*straight double quotes/],
   ['a Windows path', '{ "sparkloom": 1, "name": "art\\smoke", "systems": [] }', /forward slashes/],
   ['a newer version', '{ "sparkloom": 2, "systems": "anything" }', /newer/],
