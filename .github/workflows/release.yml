@@ -32,6 +32,7 @@ jobs:
       - run: npm ci
       # Once, or each of Playwright's workers would start the download.
       - run: npx install-electron
+      - run: npm run test:install
       - run: npm run package
       - uses: actions/upload-artifact@v4
         with:
