@@ -1,11 +1,11 @@
 <script setup lang="ts">
 import { ArrowDown, ArrowUp, Plus, Trash2 } from '@lucide/vue';
-import { computed, ref, shallowRef, useTemplateRef, watch } from 'vue';
+import { computed, ref,  useTemplateRef, watch } from 'vue';
 import { moveFrames, namesOf, renameFrame } from '#shared/atlas/project/edits';
 import { nameProblem } from '#shared/document/names';
-import type { Vec2 } from '#shared/document/values';
 import CommandButton from '../commands/CommandButton.vue';
 import { useCommandStore } from '../commands/command-store';
+import ContextMenu from '../ui/ContextMenu.vue';
 import { useElementSize } from '../ui/element-size';
 import IconButton from '../ui/IconButton.vue';
 import { clamp } from '../ui/numbers';
@@ -31,7 +31,7 @@ const list = useTemplateRef('list');
 const renaming = ref<string>();
 const isDragging = ref(false);
 const dropIndex = ref<number>();
-const menuAt = shallowRef<Vec2>();
+const menu = useTemplateRef('menu');
 useFrameCommands(() => (renaming.value = selection.lead?.name));
 
 const listSizePx = useElementSize(list);
@@ -67,9 +67,9 @@ function include(name: string): void {
   if (!selection.chosen.has(name)) selection.select([name]);
 }
 
-function openMenu(name: string, { clientX, clientY }: MouseEvent): void {
+function openMenu(name: string, click: MouseEvent): void {
   include(name);
-  menuAt.value = [clientX, clientY];
+  menu.value?.openAt(click);
 }
 
 function startDrag(name: string): void {
@@ -144,13 +144,7 @@ watch([() => selection.lead && atlas.frames.indexOf(selection.lead), renaming], 
       </ul>
       <p v-else class="empty">An atlas is made of frames. Press + to add some.</p>
     </div>
-    <UiMenu
-      v-if="menuAt"
-      open
-      :at="menuAt"
-      :entries="[commands.action('animation.add'), 'separator', ...commands.menuEntries('Frame')]"
-      @update:open="menuAt = undefined"
-    />
+    <ContextMenu ref="menu" :entries="() => [commands.action('animation.add'), 'separator', ...commands.menuEntries('Frame')]" />
   </UiPanel>
 </template>
 

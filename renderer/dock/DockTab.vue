@@ -1,21 +1,19 @@
 <script setup lang="ts">
 import type { IDockviewPanelHeaderProps } from 'dockview-vue';
-import { computed, shallowRef } from 'vue';
-import type { Vec2 } from '#shared/document/values';
+import { useTemplateRef } from 'vue';
 import { useCommandStore } from '../commands/command-store';
 import { focusPanel } from '../frame/panel-focus';
-import UiMenu from '../ui/UiMenu.vue';
+import ContextMenu from '../ui/ContextMenu.vue';
 import { useDockStore } from './dock-store';
 import { PANELS } from './panels';
+
+const MENU_COMMANDS = ['view.maximise', 'view.closePanel', 'view.resetLayout'];
 
 const props = defineProps<{ params: IDockviewPanelHeaderProps }>();
 const commands = useCommandStore();
 const dock = useDockStore();
 const badge = PANELS.find(({ id }) => id === props.params.api.id)?.badge;
-const menuAt = shallowRef<Vec2>();
-const entries = computed(() =>
-  ['view.maximise', 'view.closePanel', 'view.resetLayout'].map((id) => commands.action(id)),
-);
+const menu = useTemplateRef('menu');
 
 /** On the tab itself, Space would not play and Delete would close the panel. */
 async function enter(): Promise<void> {
@@ -23,9 +21,9 @@ async function enter(): Promise<void> {
   focusPanel(dock.slots.get(props.params.api.id)?.querySelector('section'));
 }
 
-function openMenu({ clientX, clientY }: MouseEvent): void {
+function openMenu(click: MouseEvent): void {
   void dock.show(props.params.api.id);
-  menuAt.value = [clientX, clientY];
+  menu.value?.openAt(click);
 }
 </script>
 
@@ -40,6 +38,6 @@ function openMenu({ clientX, clientY }: MouseEvent): void {
   >
     {{ params.api.title }}
     <component :is="badge" v-if="badge" />
-    <UiMenu v-if="menuAt" open :at="menuAt" :entries @update:open="menuAt = undefined" />
+    <ContextMenu ref="menu" :entries="() => MENU_COMMANDS.map(commands.action)" />
   </span>
 </template>

@@ -1,11 +1,11 @@
 <script setup lang="ts">
 import { ArrowDown, ArrowUp, CircleAlert, Layers, Plus, Trash2 } from '@lucide/vue';
-import { computed, ref, shallowRef } from 'vue';
-import type { Vec2 } from '#shared/document/values';
+import { computed, ref, useTemplateRef } from 'vue';
 import { figure } from '#shared/messages';
 import { entryName, moveEntry } from '#shared/pack/edits';
 import CommandButton from '../commands/CommandButton.vue';
 import { useCommandStore } from '../commands/command-store';
+import ContextMenu from '../ui/ContextMenu.vue';
 import IconButton from '../ui/IconButton.vue';
 import UiMenu from '../ui/UiMenu.vue';
 import UiPanel from '../ui/UiPanel.vue';
@@ -20,7 +20,7 @@ const selection = usePackSelection();
 
 const draggedIndex = ref<number>();
 const dropIndex = ref<number>();
-const menuAt = shallowRef<Vec2>();
+const menu = useTemplateRef('menu');
 
 const rows = computed(() =>
   pack.current.effects.map((entry, index) => {
@@ -35,9 +35,9 @@ const rows = computed(() =>
   }),
 );
 
-function openMenu(index: number, { clientX, clientY }: MouseEvent): void {
+function openMenu(index: number, click: MouseEvent): void {
   selection.select(index);
-  menuAt.value = [clientX, clientY];
+  menu.value?.openAt(click);
 }
 
 function drop(index: number): void {
@@ -97,13 +97,7 @@ function drop(index: number): void {
       </li>
     </ul>
     <p v-if="rows.length === 0" class="empty">Press + to add effects, or a folder of them.</p>
-    <UiMenu
-      v-if="menuAt"
-      open
-      :at="menuAt"
-      :entries="commands.menuEntries('Pack')"
-      @update:open="menuAt = undefined"
-    />
+    <ContextMenu ref="menu" :entries="() => commands.menuEntries('Pack')" />
   </UiPanel>
 </template>
 

@@ -1,13 +1,12 @@
 <script setup lang="ts">
 import { ArrowDown, ArrowUp, Copy, Plus, Trash2 } from '@lucide/vue';
-import { ref, shallowRef } from 'vue';
+import { ref, useTemplateRef } from 'vue';
 import { moveSystem } from '#shared/document/edits/systems';
-import type { Vec2 } from '#shared/document/values';
 import CommandButton from '../commands/CommandButton.vue';
 import { useCommandStore } from '../commands/command-store';
 import { useDocumentStore } from '../document/document-store';
 import { useSelectionStore } from '../document/selection-store';
-import UiMenu from '../ui/UiMenu.vue';
+import ContextMenu from '../ui/ContextMenu.vue';
 import UiPanel from '../ui/UiPanel.vue';
 import { useSystemCommands } from './system-commands';
 import SystemRow from './SystemRow.vue';
@@ -19,12 +18,12 @@ const selection = useSelectionStore();
 const renamingId = ref<string>();
 const draggedId = ref<string>();
 const dropIndex = ref<number>();
-const menuAt = shallowRef<Vec2>();
+const menu = useTemplateRef('menu');
 useSystemCommands(() => (renamingId.value = selection.systemId));
 
-function openMenu(id: string, { clientX, clientY }: MouseEvent): void {
+function openMenu(id: string, click: MouseEvent): void {
   selection.select(id);
-  menuAt.value = [clientX, clientY];
+  menu.value?.openAt(click);
 }
 
 function drop(index: number): void {
@@ -57,13 +56,7 @@ function drop(index: number): void {
       />
     </ul>
     <p v-else class="empty">An effect is made of particle systems. Press + to add one.</p>
-    <UiMenu
-      v-if="menuAt"
-      open
-      :at="menuAt"
-      :entries="commands.menuEntries('System')"
-      @update:open="menuAt = undefined"
-    />
+    <ContextMenu ref="menu" :entries="() => commands.menuEntries('System')" />
   </UiPanel>
 </template>
 
