@@ -1,4 +1,5 @@
-import { onScopeDispose } from 'vue';
+import { isModalOpen } from '../ui/modal';
+import { useScopeSignal } from '../ui/scope-signal';
 import { type Command, useCommandStore } from './command-store';
 import { placeOf, shortcutOf } from './shortcut';
 
@@ -17,7 +18,7 @@ function keepsKey(focused: Element, shortcut: string, command: Command): boolean
 
 /** For a key or a native menu, neither of which a dialog in the window can block. */
 export function runCommand(command: Pick<Command, 'enabled' | 'run' | 'whileTyping'>): void {
-  if (document.querySelector('[aria-modal=true]')) return;
+  if (isModalOpen()) return;
   const focused = document.activeElement;
   // Leaving a field applies what was typed in it, so that a save includes it.
   if (focused instanceof HTMLElement && focused.matches(TEXT_ENTRY) && !command.whileTyping) focused.blur();
@@ -47,8 +48,7 @@ export function useKeyMap(): void {
     runCommand(command);
   }
 
-  const listening = new AbortController();
-  window.addEventListener('keydown', pressKey, { signal: listening.signal });
-  window.addEventListener('pointerdown', () => (focusedByTab = false), { signal: listening.signal });
-  onScopeDispose(() => listening.abort());
+  const signal = useScopeSignal();
+  window.addEventListener('keydown', pressKey, { signal });
+  window.addEventListener('pointerdown', () => (focusedByTab = false), { signal });
 }

@@ -1,8 +1,9 @@
 import { dequal } from 'dequal';
-import { onScopeDispose, ref, watch } from 'vue';
+import { ref, watch } from 'vue';
 import type { HostPort } from '#shared/host-api';
 import { connectRpc } from '#shared/host-rpc';
 import type { MenuBar, MenuListener, NativeMenuApi } from '#shared/native-menu';
+import { useScopeSignal } from '../ui/scope-signal';
 import { useCommandStore } from './command-store';
 import { flattened, isLeaf, menuData } from './command-tree';
 import { runCommand, TEXT_ENTRY } from './key-map';
@@ -28,14 +29,13 @@ export function useNativeMenus(): boolean {
   } satisfies MenuListener);
 
   const typing = ref(false);
-  const listening = new AbortController();
+  const signal = useScopeSignal();
   function noteFocus(): void {
     typing.value = !document.hasFocus() || document.activeElement?.matches(TEXT_ENTRY) === true;
   }
   // Elsewhere a text field needs nothing from the menus.
   for (const type of ON_MAC ? ['focus', 'blur'] : [])
-    window.addEventListener(type, noteFocus, { capture: true, signal: listening.signal });
-  onScopeDispose(() => listening.abort());
+    window.addEventListener(type, noteFocus, { capture: true, signal });
 
   watch(
     (): MenuBar => ({

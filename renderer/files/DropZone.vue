@@ -1,11 +1,13 @@
 <script setup lang="ts">
 import { FileDown } from '@lucide/vue';
-import { computed, onMounted, onUnmounted, ref } from 'vue';
-import { useWorkspaceStore } from '../frame/workspace-store';
+import { computed, ref } from 'vue';
+import { useWorkspaceStore, type Workspace } from '../frame/workspace-store';
+import { isModalOpen } from '../ui/modal';
+import { useScopeSignal } from '../ui/scope-signal';
 import { attempt } from './attempt';
 import { takeDrop } from './take-drop';
 
-const HINTS: Record<string, string> = {
+const HINTS: Record<Workspace, string> = {
   Effect:
     "Drop a document to open, another tool's effects to import, or images, frames or an atlas to use as textures",
   Atlas: 'Drop a document to open it, or images to add as frames',
@@ -29,16 +31,13 @@ function hide(): void {
 
 function drop({ dataTransfer }: DragEvent): void {
   // A dialog is about the tab in view, which a drop may change.
-  if (!dataTransfer || document.querySelector('[aria-modal=true]')) return;
+  if (!dataTransfer || isModalOpen()) return;
   void attempt('Could not use the dropped files.', () => takeDrop(dataTransfer));
 }
 
-const listening = new AbortController();
-onMounted(() => {
-  window.addEventListener('dragenter', show, { capture: true, signal: listening.signal });
-  window.addEventListener('drop', hide, { signal: listening.signal });
-});
-onUnmounted(() => listening.abort());
+const signal = useScopeSignal();
+window.addEventListener('dragenter', show, { capture: true, signal });
+window.addEventListener('drop', hide, { signal });
 </script>
 
 <template>

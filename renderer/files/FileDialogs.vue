@@ -1,6 +1,7 @@
 <script setup lang="ts">
-import { computed, onScopeDispose } from 'vue';
+import { computed } from 'vue';
 import { useTabsStore } from '../tabs/tabs-store';
+import { useScopeSignal } from '../ui/scope-signal';
 import ChoiceDialog from './ChoiceDialog.vue';
 import { conflictQuestion } from './conflict-question';
 import { useFileDialogStore } from './file-dialog-store';
@@ -19,8 +20,7 @@ function objectToUnload(event: BeforeUnloadEvent): void {
   if (window.sparkloomDesktop) setTimeout(async () => (await tabs.closeForGood()) && window.close());
 }
 
-window.addEventListener('beforeunload', objectToUnload);
-onScopeDispose(() => window.removeEventListener('beforeunload', objectToUnload));
+window.addEventListener('beforeunload', objectToUnload, { signal: useScopeSignal() });
 </script>
 
 <template>

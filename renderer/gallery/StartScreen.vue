@@ -7,6 +7,7 @@ import { useWorkspaceStore } from '../frame/workspace-store';
 import { host } from '../host/host';
 import { useTabsStore } from '../tabs/tabs-store';
 import IconButton from '../ui/IconButton.vue';
+import { isModalOpen } from '../ui/modal';
 import { GALLERY, type GalleryEntry, KINDS, searchGallery } from './gallery';
 import { useGalleryStore } from './gallery-store';
 import GalleryGrid from './GalleryGrid.vue';
@@ -41,7 +42,7 @@ function open(entry: GalleryEntry | undefined): void {
 
 /** A file dialog or the palette lies on top, and may be cancelled. */
 function stayUnderDialogs(event: Event): void {
-  if (document.querySelector('[aria-modal=true]')) event.preventDefault();
+  if (isModalOpen()) event.preventDefault();
 }
 
 // A search looks through every kind.

@@ -2,6 +2,7 @@ import { onScopeDispose, reactive, ref } from 'vue';
 import { attempt } from '../../files/attempt';
 import { download } from '../../files/download';
 import { useNotices } from '../../ui/notices';
+import { useScopeSignal } from '../../ui/scope-signal';
 import type { StagePlayer } from '../player/stage-player';
 import { screenOf, watchScreen } from '../player/watch-canvas';
 import { recordCanvas, webmFormat } from './record';
@@ -56,12 +57,8 @@ export function useCaptures(player: StagePlayer): Captures {
     filming?.abort();
   }
 
-  const watching = new AbortController();
-  watchScreen(player.canvas, watching.signal, () => screenOf(player.canvas) ?? dropRecording());
-  onScopeDispose(() => {
-    watching.abort();
-    dropRecording();
-  });
+  watchScreen(player.canvas, useScopeSignal(), () => screenOf(player.canvas) ?? dropRecording());
+  onScopeDispose(dropRecording);
 
   return reactive({ recording, savePng, toggleRecording });
 }

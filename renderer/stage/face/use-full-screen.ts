@@ -1,5 +1,6 @@
 import { onScopeDispose, reactive, ref } from 'vue';
 import { attempt } from '../../files/attempt';
+import { useScopeSignal } from '../../ui/scope-signal';
 
 export interface FullScreen {
   readonly isOn: boolean;
@@ -10,9 +11,8 @@ export interface FullScreen {
 export function useFullScreen(): FullScreen {
   const isOn = ref(false);
   const note = (): void => void (isOn.value = document.fullscreenElement !== null);
-  document.addEventListener('fullscreenchange', note);
+  document.addEventListener('fullscreenchange', note, { signal: useScopeSignal() });
   onScopeDispose(() => {
-    document.removeEventListener('fullscreenchange', note);
     if (isOn.value) void document.exitFullscreen();
   });
   const toggle = (): Promise<unknown> =>
