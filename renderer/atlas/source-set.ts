@@ -1,5 +1,6 @@
 import { shallowRef } from 'vue';
 import { type LoadedSource, type Source, sourceKey } from '#shared/atlas/project/sources';
+import { followChanges } from '../files/follow-changes';
 import { messageOf } from '../files/message-of';
 import { host } from '../host/host';
 import type { DocumentTab } from '../tabs/document-tab';
@@ -18,8 +19,10 @@ export class SourceSet {
 
   constructor(tab: DocumentTab) {
     this.#tab = tab;
-    // This ends with the tab, or with the host, whose loss is shown elsewhere.
-    this.#follow().catch(() => undefined);
+    followChanges(
+      () => host.awaitSourceChanges(tab.id),
+      (files) => this.#reload(new Set(files)),
+    );
   }
 
   /** Loads those that have not been asked for yet. */
@@ -47,9 +50,7 @@ export class SourceSet {
     return readings;
   }
 
-  async #follow(): Promise<void> {
-    for (let files: Set<string>; (files = new Set(await host.awaitSourceChanges(this.#tab.id))).size > 0;) {
-      await this.load([...this.#requested.values()].filter(({ file }) => files.has(file)));
-    }
+  async #reload(files: ReadonlySet<string>): Promise<void> {
+    await this.load([...this.#requested.values()].filter(({ file }) => files.has(file)));
   }
 }

@@ -2,6 +2,7 @@ import { frameSetOf } from '#shared/atlas/frame-set';
 import type { ImageSource } from '#shared/image';
 import { host } from '../host/host';
 import { type DocumentTab, perTab } from '../tabs/document-tab';
+import { followChanges } from './follow-changes';
 import { TextureSet } from './texture-set';
 
 /** The images of the effect in a tab, kept as they are on disk whether it is shown or not. */
@@ -9,8 +10,10 @@ export const texturesOf = perTab(({ id }) => {
   const textures = new TextureSet(async (source) =>
     'text' in source ? frameSetOf(await host.drawText(source.text)) : host.loadTexture(id, source.file),
   );
-  // This ends with the tab, or with the host, whose loss is shown elsewhere.
-  textures.follow(() => host.awaitTextureChanges(id)).catch(() => undefined);
+  followChanges(
+    () => host.awaitTextureChanges(id),
+    (files) => Promise.allSettled(files.map((file) => textures.reload({ file }))),
+  );
   return textures;
 });
 

@@ -37,13 +37,6 @@ export class TextureSet {
     await request;
   }
 
-  /** Reloads the files that `nextChanges` gives, until it gives none. */
-  async follow(nextChanges: () => Promise<readonly string[]>): Promise<void> {
-    for (let files = await nextChanges(); files.length > 0; files = await nextChanges()) {
-      await Promise.allSettled(files.map((file) => this.reload({ file })));
-    }
-  }
-
   /** Whether it has loaded, or has failed to. */
   isSettled(source: ImageSource): boolean {
     return this.images.value.has(imageKey(source)) || this.failures.value.has(imageKey(source));
