@@ -25,7 +25,7 @@ const wording = {
   },
 }[kind];
 
-const { listing, typed, problem, toReplace, chosenNames, select, enter, submit } = usePathPicker(
+const { listing, typed, problem, toReplace, chosenNames, select, enter, forgetOutcome, submit } = usePathPicker(
   question.subject,
   browse,
   question.answer,
@@ -36,9 +36,6 @@ function choose(file: PathEntry): void {
   void submit();
 }
 
-function forgetOutcome(): void {
-  problem.value = toReplace.value = undefined;
-}
 </script>
 
 <template>

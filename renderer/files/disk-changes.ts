@@ -61,8 +61,6 @@ export async function keepOwnVersion(tab: DocumentTab): Promise<void> {
 }
 
 function acceptChange(tab: DocumentTab, onDisk: object | undefined): Promise<void> {
-  tab.saved.value = onDisk;
-  tab.disk.value = { is: 'same' };
-  tab.needsDecision.value = false;
+  tab.settleWithFile(onDisk);
   return host.acceptFileChange(tab.id);
 }

@@ -12,7 +12,7 @@ import { listedSources, texturesOf } from './effect-textures';
 /** An image or an atlas is a file, and numbered frames are a folder. */
 export type TexturePick = 'file' | 'folder';
 
-/** Which file the effect in view belongs to, whether it is saved, and the images that it names. */
+/** Which file the effect in view belongs to, and the images that it names. */
 export const useFilesStore = defineStore('files', () => {
   const document = useDocumentStore();
   const notices = useNotices();
@@ -20,7 +20,7 @@ export const useFilesStore = defineStore('files', () => {
   const examples = ref<readonly string[]>([]);
   void attempt('Could not list the examples.', async () => (examples.value = await host.listExamples()));
 
-  const { tab, path: filePath, ...file } = useShownFile('effect');
+  const { tab, ...file } = useShownFile('effect');
   const textures = computed(() => tab.value && texturesOf(tab.value));
   /** What its exports are called: after its file, as on the command line. */
   const effectName = computed(() => tab.value?.stem.value ?? tab.value?.untitled ?? 'Untitled');
@@ -62,7 +62,6 @@ export const useFilesStore = defineStore('files', () => {
     ...file,
     examples,
     effectName,
-    filePath,
     /** By `imageKey`. */
     images,
     imageFailures,

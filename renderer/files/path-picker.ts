@@ -17,6 +17,8 @@ export interface PathPicker {
   /** Where several may be picked, Ctrl adds or drops a file and Shift marks a run. */
   select(file: PathEntry, keys?: SelectKeys): void;
   enter(folder: string): Promise<void>;
+  /** Clears `problem` and `toReplace`, which were about what was typed before. */
+  forgetOutcome(): void;
   /** Acts on `typed`, as Enter does. */
   submit(): Promise<void>;
 }
@@ -42,6 +44,10 @@ export function usePathPicker(
   );
   const chosenNames = computed(() => several.value?.map(({ name }) => name) ?? [typed.value]);
 
+  function forgetOutcome(): void {
+    problem.value = toReplace.value = undefined;
+  }
+
   function select(file: PathEntry, { shiftKey, ctrlKey, metaKey }: SelectKeys = {}): void {
     const files = listing.value?.entries.filter(({ kind }) => kind === 'file') ?? [];
     const isChosen = ({ name }: PathEntry): boolean => chosenNames.value.includes(name);
@@ -54,11 +60,11 @@ export function usePathPicker(
       clicked.value = [file];
     }
     typed.value = spelled(clicked.value);
-    problem.value = toReplace.value = undefined;
+    forgetOutcome();
   }
 
   async function attempt(action: () => Promise<void>): Promise<void> {
-    problem.value = toReplace.value = undefined;
+    forgetOutcome();
     await action().catch((error) => (problem.value = messageOf(error)));
   }
 
@@ -104,5 +110,15 @@ export function usePathPicker(
   }
 
   void enter(request.folder);
-  return { listing, typed, problem, toReplace, chosenNames, select, enter, submit: () => attempt(submit) };
+  return {
+    listing,
+    typed,
+    problem,
+    toReplace,
+    chosenNames,
+    select,
+    enter,
+    forgetOutcome,
+    submit: () => attempt(submit),
+  };
 }

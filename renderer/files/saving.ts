@@ -50,9 +50,7 @@ async function write(tab: DocumentTab, save: typeof host.saveDocument): Promise<
   });
   if (!file) return false;
   tab.file.value = file;
-  tab.saved.value = document;
-  tab.disk.value = { is: 'same' };
-  tab.needsDecision.value = false;
+  tab.settleWithFile(document);
   useNotices().info(`Saved ${file.name}`);
   return true;
 }

@@ -80,6 +80,13 @@ export class DocumentTab {
     }
   }
 
+  /** No change by another program is pending any more. `onDisk` is what the file holds, if it can be read. */
+  settleWithFile(onDisk: object | undefined): void {
+    this.saved.value = onDisk;
+    this.disk.value = { is: 'same' };
+    this.needsDecision.value = false;
+  }
+
   close(): void {
     this.#closing.abort();
   }

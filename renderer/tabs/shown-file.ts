@@ -8,8 +8,9 @@ export interface ShownFile {
   readonly tab: ComputedRef<DocumentTab | undefined>;
   readonly id: ComputedRef<DocumentId | undefined>;
   readonly path: ComputedRef<string | undefined>;
-  readonly dirty: ComputedRef<boolean>;
   readonly fileName: ComputedRef<string>;
+  /** Without its extension. */
+  readonly baseName: ComputedRef<string>;
   create(): Promise<unknown>;
   /** Each tells whether the document was saved. */
   save(): Promise<boolean>;
@@ -24,8 +25,8 @@ export function useShownFile(kind: DocumentKind): ShownFile {
     tab,
     id: computed(() => tab.value?.id),
     path: computed(() => tab.value?.file.value?.path),
-    dirty: computed(() => tab.value?.dirty.value ?? false),
     fileName: computed(() => tab.value?.name.value ?? ''),
+    baseName: computed(() => tab.value?.stem.value ?? 'Untitled'),
     create: () => tabs.create(kind),
     save: async () => tab.value !== undefined && saveTab(tab.value),
     saveAs: async () => tab.value !== undefined && saveTabAs(tab.value),
