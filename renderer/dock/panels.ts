@@ -1,11 +1,11 @@
 import { type Component, defineAsyncComponent } from 'vue';
-import ProblemCount from '../frame/ProblemCount.vue';
-import ProblemsPanel from '../frame/ProblemsPanel.vue';
 import GraphPanel from '../graph/GraphPanel.vue';
 import InspectorPanel from '../inspector/InspectorPanel.vue';
 import KnobsPanel from '../knobs/KnobsPanel.vue';
 import LibraryPanel from '../library/LibraryPanel.vue';
 import PreviewPanel from '../preview/PreviewPanel.vue';
+import ProblemCount from '../problems/ProblemCount.vue';
+import ProblemsPanel from '../problems/ProblemsPanel.vue';
 import SystemsPanel from '../systems/SystemsPanel.vue';
 import TimelinePanel from '../timeline/TimelinePanel.vue';
 import type { PanelPlan } from './layout';

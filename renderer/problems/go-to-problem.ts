@@ -3,7 +3,7 @@ import type { Place } from '#shared/compiler/diagnostic';
 import { useCommandStore } from '../commands/command-store';
 import { useDockStore } from '../dock/dock-store';
 import { useSelectionStore } from '../document/selection-store';
-import { focusPanel } from './panel-focus';
+import { focusPanel } from '../frame/panel-focus';
 import { settingLabel } from '../inspector/labels';
 import { useKnobPanelStore } from '../knobs/knob-panel-store';
 
