@@ -3,50 +3,16 @@ import { computed, ref } from 'vue';
 import { useWorkspaceStore } from '../frame/workspace-store';
 import UiDialog from '../ui/UiDialog.vue';
 import { useCommandStore } from './command-store';
-import { flattened, isLeaf } from './command-tree';
 import { GESTURES } from './gestures';
 import KeyCaps from './KeyCaps.vue';
-import { formatShortcut } from './shortcut';
-
-interface Row {
-  title: string;
-  keys: readonly string[];
-  within?: string | undefined;
-  gesture?: string;
-}
+import { filterShortcuts, shortcutGroups } from './shortcut-groups';
 
 const emit = defineEmits<{ close: [] }>();
 const workspace = useWorkspaceStore();
 const query = ref('');
 
-const groups: { title: string; rows: Row[] }[] = [
-  ...useCommandStore().tree.flatMap(({ title, children }) => {
-    const rows = flattened(children)
-      .filter(isLeaf)
-      .filter(({ keys }) => keys.length > 0);
-    return [
-      { title, rows: rows.filter(({ within }) => !within) },
-      { title: `${title}, while it has the focus`, rows: rows.filter(({ within }) => within) },
-    ];
-  }),
-  ...Object.entries(GESTURES[workspace.shown]).map(([title, gestures]) => ({
-    title,
-    rows: Object.entries(gestures).map(([aim, how]) => ({
-      title: aim,
-      keys: [],
-      gesture: formatShortcut(how),
-    })),
-  })),
-];
-
-const shown = computed(() => {
-  const typed = query.value.trim().toLowerCase();
-  const matches = (group: string, { title, keys, gesture = '' }: Row): boolean =>
-    [group, title, gesture, ...keys.map(formatShortcut)].some((text) => text.toLowerCase().includes(typed));
-  return groups
-    .map(({ title, rows }) => ({ title, rows: rows.filter((row) => matches(title, row)) }))
-    .filter(({ rows }) => rows.length > 0);
-});
+const groups = shortcutGroups(useCommandStore().tree, GESTURES[workspace.shown]);
+const shown = computed(() => filterShortcuts(groups, query.value));
 </script>
 
 <template>

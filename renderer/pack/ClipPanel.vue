@@ -22,12 +22,8 @@ const effects = useEffectsStore();
 const selection = usePackSelection();
 
 const targets = computed(() => targetsOf(pack.current).map(([name]) => name));
-const target = computed(
-  () => targets.value.find((name) => name === selection.wantedTarget) ?? targets.value[0],
-);
-const known = computed(
-  () => selection.clip && (selection.clip.problem ?? effects.readingOf(selection.clip.file)?.problem),
-);
+const target = computed(() => selection.targetAmong(targets.value));
+const known = computed(() => selection.clip && effects.problemOf(selection.clip));
 const order = computed(() => (selection.clip && !known.value ? effects.orderFor(selection.clip) : undefined));
 
 const {

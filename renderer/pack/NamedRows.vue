@@ -26,7 +26,6 @@ const selection = usePackSelection();
 const { variants, begin, set } = useVariantEdits();
 
 const rows = computed(() => variants.value.rows ?? {});
-const fixed = computed(() => ({ ...selection.inherited.knobs, ...selection.own.knobs }));
 /** Knobs that the effect lacks come first, where they are seen. A row has no say in a knob that varies. */
 const columns = computed(() => {
   const used = Object.values(rows.value).flatMap(Object.keys);
@@ -82,7 +81,7 @@ const beginCell = (row: string, knob: string): BeginChange<Knob['value'] | undef
           v-if="own(selection.knobs, name) || own(values, name) !== undefined"
           :label="`${name} of ${row}`"
           :knob="own(selection.knobs, name)"
-          :value="own(values, name) ?? own(fixed, name)"
+          :value="own(values, name) ?? own(selection.knobValues, name)"
           :begin="beginCell(row, name)"
         />
         <IconButton

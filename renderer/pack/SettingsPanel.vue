@@ -28,8 +28,7 @@ const begin: BeginSetting = (key) =>
 const beginKnob = (name: string): BeginChange<Knob['value'] | undefined> =>
   pack.changeWith(`Change ${name}`, (value) => setKnob(selection.scope, name, value));
 
-const values = computed(() => ({ ...selection.inherited.knobs, ...selection.own.knobs }));
-const knobNames = computed(() => Object.keys({ ...selection.knobs, ...values.value }));
+const knobNames = computed(() => Object.keys({ ...selection.knobs, ...selection.knobValues }));
 const problem = computed(() => selection.entry && effects.readingOf(selection.entry.file)?.problem);
 
 function rename(name: string): void {
@@ -78,7 +77,7 @@ function rename(name: string): void {
         <KnobValueField
           :label="name"
           :knob="own(selection.knobs, name)"
-          :value="own(values, name)"
+          :value="own(selection.knobValues, name)"
           :begin="beginKnob(name)"
         />
       </SettingRow>

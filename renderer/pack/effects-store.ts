@@ -2,7 +2,7 @@ import { defineStore } from 'pinia';
 import { computed, watch } from 'vue';
 import { present } from '#shared/lookup';
 import type { PackId } from '#shared/pack/host-api';
-import { outlinePack } from '#shared/pack/outline';
+import { type OutlinedClip, outlinePack } from '#shared/pack/outline';
 import type { PlannedClip } from '#shared/pack/variants';
 import type { ClipOrder } from '../export/bake-protocol';
 import type { BakeSources } from '../export/baker';
@@ -23,7 +23,7 @@ export const useEffectsStore = defineStore('pack-effects', () => {
 
   watch([effects, named], () => effects.value?.request(named.value), { immediate: true });
 
-  /** Nothing, until its effect is read, and while that or the clip has a problem that is known already. */
+  /** Nothing, until its effect is read, and while that has a problem. */
   function orderFor({ file, seed, knobs, settings }: PlannedClip): ClipOrder | undefined {
     const reading = readingOf(file);
     return reading && !reading.problem
@@ -44,6 +44,8 @@ export const useEffectsStore = defineStore('pack-effects', () => {
     orderFor,
     sourcesForExport,
     readingOf,
+    /** What is known to keep a clip from being baked, before that is tried. */
+    problemOf: (clip: OutlinedClip): string | undefined => clip.problem ?? readingOf(clip.file)?.problem,
     sourcesFor: (file: string): BakeSources =>
       sourcesOf(openId(), new Map([[file, present(readingOf(file), 'an effect')]])),
   };

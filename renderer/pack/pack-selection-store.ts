@@ -43,6 +43,9 @@ export const usePackSelection = defineStore('pack-selection', () => {
     return Object.fromEntries(Object.entries(first?.knobs ?? {}).filter(isShared));
   });
 
+  const own = computed(() => settingsIn(pack.current, scope.value));
+  const inherited = computed((): ClipSettings => (entry.value ? inheritedBy(entry.value, pack.current) : {}));
+
   watch(
     () => pack.loadCount,
     () => ([wantedScope.value, wantedClip.value, view.value] = ['defaults', undefined, 'sheet']),
@@ -59,10 +62,15 @@ export const usePackSelection = defineStore('pack-selection', () => {
     entry,
     clips,
     knobs,
+    /** What every clip of the scope sets its knobs to, with what is inherited. */
+    knobValues: computed(() => ({ ...inherited.value.knobs, ...own.value.knobs })),
     title: computed(() => (entry.value ? entryName(entry.value) : 'All effects')),
-    own: computed(() => settingsIn(pack.current, scope.value)),
-    inherited: computed((): ClipSettings => (entry.value ? inheritedBy(entry.value, pack.current) : {})),
+    own,
+    inherited,
     clip: computed(() => clips.value.find(({ id }) => id === wantedClip.value) ?? clips.value[0]),
+    /** The wanted target if it is among these, or else the first. */
+    targetAmong: (targets: readonly TargetName[]): TargetName | undefined =>
+      targets.find((name) => name === wantedTarget.value) ?? targets[0],
     select: (next: Scope): void => void (wantedScope.value = next),
     selectClip(next: OutlinedClip): void {
       wantedScope.value = next.entry;

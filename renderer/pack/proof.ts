@@ -53,9 +53,7 @@ export function useProof(): ProofState {
       : manifest.value.value?.find(({ name }) => name === selection.clip?.name),
   );
   const targets = computed(() => (listed.value ? readableTargets(listed.value) : []));
-  const target = computed(
-    () => targets.value.find((name) => name === selection.wantedTarget) ?? targets.value[0],
-  );
+  const target = computed(() => selection.targetAmong(targets.value));
   const order = computed(() => target.value && selection.clip && effects.orderFor(selection.clip));
 
   const written = useBaking(

@@ -3,12 +3,13 @@ import type { Flipbook } from '#shared/proof/flipbook';
 /** A small bake, or why there is none. */
 export type Thumbnail = { readonly flipbook: Flipbook } | { readonly problem: string };
 
-const bytesOf = (thumbnail: Thumbnail): number =>
-  'problem' in thumbnail
-    ? thumbnail.problem.length
-    : thumbnail.flipbook.layers
-        .flatMap(({ frames }) => frames)
-        .reduce((sum, { data }) => sum + data.length, 0);
+function bytesOf(thumbnail: Thumbnail | undefined): number {
+  if (!thumbnail) return 0;
+  if ('problem' in thumbnail) return thumbnail.problem.length;
+  return thumbnail.flipbook.layers
+    .flatMap(({ frames }) => frames)
+    .reduce((sum, { data }) => sum + data.length, 0);
+}
 
 /** Keeps thumbnails by key within a number of bytes, and says which to bake next. */
 export class ThumbnailCache {
@@ -28,7 +29,7 @@ export class ThumbnailCache {
   next(onScreen: readonly string[], all: readonly string[]): string | undefined {
     const isMissing = (key: string): boolean => !this.kept.has(key);
     const wantedBytes = (): number =>
-      [...new Set(all)].reduce((sum, key) => sum + bytesOf(this.kept.get(key) ?? { problem: '' }), 0);
+      [...new Set(all)].reduce((sum, key) => sum + bytesOf(this.kept.get(key)), 0);
     return onScreen.find(isMissing) ?? (wantedBytes() < this.mostBytes / 2 ? all.find(isMissing) : undefined);
   }
 
@@ -45,7 +46,7 @@ export class ThumbnailCache {
   }
 
   private drop(key: string): void {
-    this.bytes -= bytesOf(this.kept.get(key) ?? { problem: '' });
+    this.bytes -= bytesOf(this.kept.get(key));
     this.kept.delete(key);
   }
 }

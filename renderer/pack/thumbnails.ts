@@ -45,17 +45,12 @@ export function useThumbnails(
   async function bakeRun(baker: Baker, revision: number, worker: AbortController): Promise<void> {
     for (let job = next(); job?.order.revision === revision; job = next()) {
       underWay = { key: job.key, worker };
-      try {
-        cache.add(
-          job.key,
-          { flipbook: await baker.bakeThumbnail(job.order) },
-          onScreen.value,
-          wanted.value.all,
-        );
-      } catch (error) {
-        if (worker.signal.aborted) return;
-        cache.add(job.key, { problem: asSentence(messageOf(error)) }, onScreen.value, wanted.value.all);
-      }
+      const thumbnail = await baker.bakeThumbnail(job.order).then(
+        (flipbook): Thumbnail => ({ flipbook }),
+        (error: unknown) => (worker.signal.aborted ? undefined : { problem: asSentence(messageOf(error)) }),
+      );
+      if (!thumbnail) return;
+      cache.add(job.key, thumbnail, onScreen.value, wanted.value.all);
     }
   }
 
@@ -87,7 +82,7 @@ export function useThumbnails(
   onScopeDispose(stop);
 
   return (clip) => {
-    const problem = clip.problem ?? effects.readingOf(clip.file)?.problem;
+    const problem = effects.problemOf(clip);
     return problem ? { problem } : cache.get(wanted.value.keys.get(clip.id) ?? '');
   };
 }
