@@ -3,8 +3,8 @@ import { computed, useTemplateRef, watch } from 'vue';
 import { durationsOf, type ProjectAnimation } from '#shared/atlas/project/project';
 import { useAnimationFrames } from '../frame/animation-frames';
 import { useElementSize } from '../ui/element-size';
-import { boundsOf, cornerOf, stepAt, zoomToFit } from './geometry';
 import ImageCanvas from '../ui/ImageCanvas.vue';
+import { boundsOf, cornerOf, stepAt, zoomToFit } from './geometry';
 import { useSourcesStore } from './sources-store';
 
 const MARGIN_PX = 8;

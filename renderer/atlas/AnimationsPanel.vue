@@ -31,14 +31,14 @@ function stopAt(index: number): void {
     </template>
     <div v-if="selection.animation" class="animations">
       <ul>
-        <li v-for="{ name, frames } in atlas.animations" :key="name">
+        <li v-for="{ name, frames } in atlas.animations" :key="name" class="list-row">
           <button
             type="button"
             :aria-label="name"
             :aria-current="name === selection.animation.name"
             @click="selection.animationName = name"
           >
-            <span class="truncate">{{ name }}</span>
+            <span class="truncate name">{{ name }}</span>
             <span class="hint">{{ frames.length }}</span>
           </button>
         </li>
@@ -60,22 +60,5 @@ ul {
   padding: 4px;
   overflow-y: auto;
   border-right: 1px solid var(--border);
-}
-li button {
-  display: flex;
-  align-items: center;
-  justify-content: space-between;
-  gap: 6px;
-  width: 100%;
-  height: 28px;
-  padding: 0 8px;
-  border-radius: var(--radius);
-}
-li button:hover {
-  background: var(--surface-raised);
-}
-li button[aria-current='true'] {
-  background: var(--accent-soft);
-  color: var(--accent-hover);
 }
 </style>

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { ArrowDown, ArrowUp, Plus, Trash2 } from '@lucide/vue';
-import { computed, ref,  useTemplateRef, watch } from 'vue';
+import { computed, ref, useTemplateRef, watch } from 'vue';
 import { moveFrames, namesOf, renameFrame } from '#shared/atlas/project/edits';
 import { nameProblem } from '#shared/document/names';
 import CommandButton from '../commands/CommandButton.vue';
@@ -8,7 +8,7 @@ import { useCommandStore } from '../commands/command-store';
 import ContextMenu from '../ui/ContextMenu.vue';
 import { useElementSize } from '../ui/element-size';
 import IconButton from '../ui/IconButton.vue';
-import { clamp } from '../ui/numbers';
+import { revealRow } from '../ui/reveal-row';
 import TextField from '../ui/TextField.vue';
 import UiMenu from '../ui/UiMenu.vue';
 import UiPanel from '../ui/UiPanel.vue';
@@ -47,10 +47,7 @@ const rows = computed(() => {
 });
 
 function reveal(index = -1): void {
-  const element = list.value;
-  if (!element || index < 0) return;
-  const topPx = index * ROW_PX;
-  element.scrollTop = clamp(element.scrollTop, topPx + ROW_PX - element.clientHeight, topPx);
+  if (list.value && index >= 0) revealRow(list.value, index, ROW_PX);
 }
 
 function sizeOf(name: string): string {
@@ -144,7 +141,10 @@ watch([() => selection.lead && atlas.frames.indexOf(selection.lead), renaming], 
       </ul>
       <p v-else class="empty">An atlas is made of frames. Press + to add some.</p>
     </div>
-    <ContextMenu ref="menu" :entries="() => [commands.action('animation.add'), 'separator', ...commands.menuEntries('Frame')]" />
+    <ContextMenu
+      ref="menu"
+      :entries="() => [commands.action('animation.add'), 'separator', ...commands.menuEntries('Frame')]"
+    />
   </UiPanel>
 </template>
 

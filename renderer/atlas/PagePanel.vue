@@ -4,6 +4,7 @@ import { computed, ref, useTemplateRef, watch } from 'vue';
 import { occupancyOf } from '#shared/atlas/pack';
 import { useCommands, useCommandStore } from '../commands/command-store';
 import CommandButton from '../commands/CommandButton.vue';
+import { formatPercent } from '../ui/numbers';
 import UiButton from '../ui/UiButton.vue';
 import UiPanel from '../ui/UiPanel.vue';
 import UiSelect from '../ui/UiSelect.vue';
@@ -26,7 +27,6 @@ const pageCount = computed(() => packing.packed?.pages.length ?? 0);
 const pageIndex = computed(() => Math.max(Math.min(wantedPage.value, pageCount.value - 1), 0));
 const page = computed(() => packing.packed?.pages[pageIndex.value]);
 const regions = computed(() => packing.packed?.regions.filter((each) => each.page === pageIndex.value) ?? []);
-const percent = (share: number): string => `${Math.round(share * 100)}%`;
 
 const warning = computed(() => {
   const missing = sources.found.problems.size;
@@ -73,7 +73,7 @@ watch(
         <span v-if="packing.isPacking" class="figure hint">Packing…</span>
         <span class="figure" role="status" aria-label="Page size">{{ page.width }}×{{ page.height }} px</span>
         <span class="figure" role="status" aria-label="Occupancy">
-          {{ percent(occupancyOf(packing.packed, pageIndex)) }} full
+          {{ formatPercent(occupancyOf(packing.packed, pageIndex)) }} full
         </span>
         <div v-if="atlas.settings.scales.length > 1" class="scale">
           <UiSelect
@@ -88,7 +88,7 @@ watch(
           >{{ pageIndex + 1 }} of {{ pageCount }}</span
         >
         <CommandButton command="page.next" :icon="ChevronRight" />
-        <span class="figure" role="status" aria-label="Zoom">{{ percent(viewport?.zoom ?? 1) }}</span>
+        <span class="figure" role="status" aria-label="Zoom">{{ formatPercent(viewport?.zoom ?? 1) }}</span>
         <CommandButton command="page.fit" :icon="Maximize" />
       </template>
     </template>

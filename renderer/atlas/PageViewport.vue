@@ -6,9 +6,9 @@ import type { RgbaImage } from '#shared/image';
 import { type Camera, dragged, panned, toScreen, zoomed } from '../preview/camera';
 import { followDrag } from '../ui/drag';
 import { useElementSize } from '../ui/element-size';
+import ImageCanvas from '../ui/ImageCanvas.vue';
 import { useAtlasSelection } from './atlas-selection-store';
 import { outlinesOf, regionAt, zoomToFit } from './geometry';
-import ImageCanvas from '../ui/ImageCanvas.vue';
 
 const WHEEL_PX_PER_DOUBLING = 400;
 const MARGIN_PX = 16;

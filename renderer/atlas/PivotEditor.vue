@@ -5,8 +5,8 @@ import type { RgbaImage } from '#shared/image';
 import type { BeginChange } from '../ui/change';
 import { type Drag, followDrag } from '../ui/drag';
 import { useElementSize } from '../ui/element-size';
-import { snapPivot, zoomToFit } from './geometry';
 import ImageCanvas from '../ui/ImageCanvas.vue';
+import { snapPivot, zoomToFit } from './geometry';
 
 const MARGIN_PX = 12;
 

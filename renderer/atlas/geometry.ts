@@ -1,8 +1,9 @@
 import type { Region } from '#shared/atlas/atlas';
 import type { Frame } from '#shared/atlas/frame-set';
 import { CENTRE_PIVOT } from '#shared/atlas/project/project';
+import { clamp } from '#shared/clamp';
 import type { Vec2 } from '#shared/document/values';
-import { clamp, tidy } from '../ui/numbers';
+import { tidy } from '../ui/numbers';
 
 const SNAP_SCREEN_PX = 5;
 

@@ -25,17 +25,13 @@ const wording = {
   },
 }[kind];
 
-const { listing, typed, problem, toReplace, chosenNames, select, enter, forgetOutcome, submit } = usePathPicker(
-  question.subject,
-  browse,
-  question.answer,
-);
+const { listing, typed, problem, toReplace, chosenNames, select, enter, forgetOutcome, submit } =
+  usePathPicker(question.subject, browse, question.answer);
 
 function choose(file: PathEntry): void {
   select(file);
   void submit();
 }
-
 </script>
 
 <template>
@@ -94,9 +90,6 @@ function choose(file: PathEntry): void {
 .name span {
   color: var(--text-muted);
   text-align: right;
-}
-.name input::placeholder {
-  color: var(--text-faint);
 }
 .outcome {
   margin-right: auto;

@@ -2,7 +2,7 @@
 import { computed, ref, useTemplateRef, watch } from 'vue';
 import { THUMBNAIL_PX } from '#shared/proof/clip-preview';
 import { useElementSize } from '../ui/element-size';
-import { clamp } from '../ui/numbers';
+import { revealRow } from '../ui/reveal-row';
 import ClipCard from './ClipCard.vue';
 import { useEffectsStore } from './effects-store';
 import { usePackSelection } from './pack-selection-store';
@@ -37,9 +37,7 @@ const layout = computed(() => ({
 
 function reveal(): void {
   const index = clips.value.findIndex(({ id }) => id === selection.clip?.id);
-  if (!sheet.value || index < 0) return;
-  const topPx = Math.floor(index / columns.value) * ROW_PX;
-  sheet.value.scrollTop = clamp(sheet.value.scrollTop, topPx + ROW_PX - sheet.value.clientHeight, topPx);
+  if (sheet.value && index >= 0) revealRow(sheet.value, Math.floor(index / columns.value), ROW_PX);
 }
 watch([() => selection.clip?.id, columns], reveal, { flush: 'post' });
 </script>

@@ -1,12 +1,12 @@
 <script setup lang="ts">
 import { computed, shallowRef, watch } from 'vue';
+import { clamp } from '#shared/clamp';
 import { type Literal, literalType, sameLiteral } from '#shared/document/values';
 import { arrowMove } from '../ramps/places';
 import { type BeginChange, changeOnce, changePart } from './change';
 import { fromPicked, type PickedColor, toHex, toPicked } from './color';
 import { followDrag } from './drag';
 import NumberField from './NumberField.vue';
-import { clamp } from './numbers';
 import SliderField from './SliderField.vue';
 import TextField from './TextField.vue';
 

@@ -154,7 +154,6 @@ input {
   text-overflow: ellipsis;
   cursor: inherit;
 }
-input::placeholder,
 .affix {
   color: var(--text-faint);
 }

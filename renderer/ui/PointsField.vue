@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { X } from '@lucide/vue';
 import { computed, ref, useTemplateRef } from 'vue';
+import { clamp } from '#shared/clamp';
 import { LIMITS } from '#shared/document/limits';
 import type { Vec2 } from '#shared/document/values';
 import { type BeginChange, changeOnce, changePart } from './change';
@@ -33,7 +34,7 @@ const index = computed(() => Math.min(chosen.value, props.value.length - 1));
 const point = computed(() => props.value[index.value] ?? ([0, 0] as const));
 const canRemove = computed(() => props.value.length > (props.fewest ?? 2));
 
-const limited = (px: number): number => Math.min(Math.max(Math.round(px), -LIMITS.pointPx), LIMITS.pointPx);
+const limited = (px: number): number => clamp(Math.round(px), -LIMITS.pointPx, LIMITS.pointPx);
 const withChosenAt = (points: Points, place: Vec2): Points =>
   points.map((each, at) => (at === index.value ? place : each));
 

@@ -59,9 +59,6 @@ onMounted(() => {
 .field {
   width: 100%;
 }
-.field::placeholder {
-  color: var(--text-faint);
-}
 .field:focus {
   background: var(--surface-canvas);
 }

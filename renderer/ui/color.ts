@@ -1,5 +1,6 @@
+import { clamp } from '#shared/clamp';
 import { literalComponents, literalFrom, type Literal } from '#shared/document/values';
-import { clamp, tidy } from './numbers';
+import { tidy } from './numbers';
 
 /** A colour as a picker shows it. `hue` is in degrees; `intensity` is 1, or above it for glow. */
 export interface PickedColor {

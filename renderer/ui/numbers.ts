@@ -24,13 +24,15 @@ export function formatNumber(value: number): string {
   return String(Math.abs(value) >= 1e4 ? Math.round(value) : tidy(value, 4));
 }
 
+export const formatPercent = (share: number): string => `${Math.round(share * 100)}%`;
+
 export function formatBytes(bytes: number): string {
   if (bytes < 1000) return `${bytes} B`;
   return bytes < 1000 * 1024 ? `${tidy(bytes / 1024, 3)} KiB` : `${tidy(bytes / 1024 ** 2, 3)} MiB`;
 }
 
 /** What one pixel of scrubbing adds: it follows the value's size, so 0.5 and 5000 are as easy to tune. */
-export function scrubStep(start: number, limits: NumberLimits): number {
+function scrubStep(start: number, limits: NumberLimits): number {
   const { min = -Infinity, max = Infinity, whole, typicalSize = 1 } = limits;
   const span = max - min;
   const size = span <= 10 ? span : Math.max(Math.abs(start) || 10, typicalSize);

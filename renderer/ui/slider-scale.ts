@@ -1,5 +1,6 @@
+import { clamp } from '#shared/clamp';
 import type { KnobScale } from '#shared/document/schema';
-import { clamp, tidy } from './numbers';
+import { tidy } from './numbers';
 
 export interface SliderRange {
   readonly min: number;

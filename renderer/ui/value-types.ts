@@ -1,3 +1,4 @@
+import { clamp } from '#shared/clamp';
 import {
   type Literal,
   literalComponents,
@@ -5,7 +6,6 @@ import {
   literalType,
   type ValueType,
 } from '#shared/document/values';
-import { clamp } from './numbers';
 
 export const TYPE_TITLES: Record<ValueType | 'gradient', string> = {
   f32: 'Number',

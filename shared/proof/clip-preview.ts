@@ -1,7 +1,7 @@
-import { decode } from 'fast-png';
 import type { Box } from '../atlas/pixels';
 import { bakeClip, type Take } from '../bake/bake-clip';
 import { type BakeSettings, DEFAULT_FPS, DEFAULT_FRAME_PX } from '../bake/bake-settings';
+import { decodePng } from '../bake/png';
 import type { Reel } from '../bake/reel';
 import { chooseSheets, type Drawing } from '../bake/sheets';
 import { TARGETS } from '../bake/targets';
@@ -49,9 +49,7 @@ async function bakeFlipbook(reel: Reel, settings: BakeSettings, viewing: Viewing
       for (const { kind, frames } of layers) {
         const { png, box } = present(sheets.get(kind), 'a sheet');
         trimmedBytes += bytesIn(box);
-        if (frame % stride !== 0) continue;
-        const { width, height, data } = decode(png);
-        frames.push({ width, height, data: data as Uint8Array });
+        if (frame % stride === 0) frames.push(decodePng(png));
       }
       frame++;
     },

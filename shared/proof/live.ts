@@ -4,6 +4,7 @@ import { planTake } from '../bake/plan-take';
 import { playing, type Reel, seek } from '../bake/reel';
 import type { Drawing } from '../bake/sheets';
 import { reelOf, stepOfFrame, type Take, viewOf } from '../bake/take';
+import { clamp } from '../clamp';
 import type { Rgba } from '../document/values';
 import type { RgbaImage } from '../image';
 import { encoded } from '../light';
@@ -41,7 +42,7 @@ export async function playLive(
   const toImage = (levels: Float32Array): RgbaImage => {
     const data = new Uint8Array(levels.length).fill(255);
     for (let at = 0; at < data.length; at++) {
-      if (at % 4 < 3) data[at] = 255 * encoded(Math.min(Math.max(levels[at] ?? 0, 0), 1), light) + 0.5;
+      if (at % 4 < 3) data[at] = 255 * encoded(clamp(levels[at] ?? 0, 0, 1), light) + 0.5;
     }
     return { width: size[0], height: size[1], data };
   };

@@ -9,7 +9,7 @@ export interface Screen {
 }
 
 /** The view that a world is drawn for, around (0, 0). */
-export const WORLD_VIEW_PX: Vec2 = [1280, 720];
+const WORLD_VIEW_PX: Vec2 = [1280, 720];
 
 const MOST_BUFFER_PIXELS = 2_200_000;
 /** Any WebGPU or WebGL2 of today can make a texture this wide. */
@@ -38,7 +38,7 @@ export function countShareOf({ sizeCssPx: [width, height] }: Screen): number {
 }
 
 /** Pixels of a picture of this size to a pixel of the world. */
-export function worldScaleOf([width, height]: Vec2): number {
+function worldScaleOf([width, height]: Vec2): number {
   const scales = [width / WORLD_VIEW_PX[0], height / WORLD_VIEW_PX[1]];
   return Math.min(Math.max(...scales), Math.min(...scales) / LEAST_SHOWN_SHARE);
 }

@@ -1,11 +1,12 @@
 import type { PointerMode } from '#shared/engine/pointer';
-import { capitalised } from '#shared/messages';
+import { capitalised, figure } from '#shared/messages';
 import { controlIn, drivableKnobsOf, knobOfControl, trailsSecOf } from '#shared/stage/controls';
 import type { StageFigures } from '#shared/stage/figures';
 import { CONTROL_NAMES, type ControlName, CONTROLS, type StageSetup } from '#shared/stage/setup';
 import type { StageState } from '#shared/stage/stage-state';
 import { OPEN_EFFECT_ID, type World } from '#shared/stage/world';
 import { labelOf } from '../../inspector/labels';
+import { formatPercent } from '../../ui/numbers';
 
 const WORLD_KEYS = [...'1234567890-'];
 const NO_VALUE = '–';
@@ -72,21 +73,18 @@ export function activityOf({ isPaused, isTouring, figures }: StageState): string
   return `Paused at step ${figures.steps}${figures.isMorphing ? '. Play to see the change' : ''}`;
 }
 
-const counted = (count: number): string => count.toLocaleString('en');
-const percent = (share: number): string => `${Math.round(share * 100)}%`;
-
 /** By their names. What the governor has taken shows only while it has. */
 export function figureTextsOf(figures: StageFigures): Record<string, string> {
   const { framesPerSec, frameMs, simulationMs, drawn, budgetCount, budget, resolution } = figures;
   const whilePlaying = (text: string): string => (framesPerSec > 0 ? text : NO_VALUE);
-  const cut = budget < 1 ? ` · ${percent(budget)}` : '';
+  const cut = budget < 1 ? ` · ${formatPercent(budget)}` : '';
   return {
     Frames: whilePlaying(`${framesPerSec.toFixed(framesPerSec < 10 ? 1 : 0)} /s`),
     'Frame time': whilePlaying(`${frameMs.toFixed(1)} ms`),
     Simulation: whilePlaying(`${simulationMs.toFixed(1)} ms`),
-    Drawn: counted(drawn),
-    Budget: budgetCount === undefined ? NO_VALUE : counted(budgetCount) + cut,
-    ...(resolution < 1 && { Resolution: percent(resolution) }),
+    Drawn: figure(drawn),
+    Budget: budgetCount === undefined ? NO_VALUE : figure(budgetCount) + cut,
+    ...(resolution < 1 && { Resolution: formatPercent(resolution) }),
   };
 }
 
