@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { ATLAS_FORMATS, writeAtlas } from '#shared/atlas/formats/index';
+import { frameSetOf } from '#shared/atlas/frame-set';
 import { DEFAULT_PACK_SETTINGS } from '#shared/atlas/pack-settings';
 import { readProjectFrames } from '#shared/atlas/project/read-frames';
 import { readAtlas } from '#shared/atlas/read-atlas';
@@ -11,6 +12,8 @@ import { describePlace, isError } from '#shared/compiler/diagnostic';
 import { decodeEffectText, readEffect } from '#shared/document/read';
 import { CpuBackend } from '#shared/engine/cpu/cpu-backend';
 import { SoftwarePainter } from '#shared/engine/cpu/software-painter';
+import { ImageLoader } from '#shared/engine/image-loader';
+import { imageUses } from '#shared/engine/image-uses';
 import { Player } from '#shared/engine/player';
 import { convertFile } from '#shared/importers/convert';
 import { InputError } from '#shared/input-error';
@@ -26,12 +29,16 @@ import { imageOf } from '../support/images';
 import { mutantsOf, withstands } from '../support/mutations';
 import { tempFolder } from './support/temp-folder';
 
+const FIXTURES = 'tests/fixtures/v1';
+
 const mutantsOfAny = (texts) => fc.oneof(...texts.map(mutantsOf));
 
 const textsIn = (folder, extension) =>
   readdirSync(join(ROOT, folder))
     .filter((name) => name.endsWith(extension))
     .map((name) => readFileSync(join(ROOT, folder, name), 'utf8'));
+
+const PAGE = imageOf(32, 32, (x, y) => [x * 8, y * 8, 0, x % 8 > 1 && y % 8 > 1 ? 255 : 0]);
 
 const cpu = new CpuBackend(loadInThisThread, new SoftwarePainter());
 
@@ -50,15 +57,24 @@ async function play(effect) {
   const [error] = diagnostics.filter(isError);
   expect(program === undefined).toBe(error !== undefined);
   if (error) throw new InputError(`${describePlace(error)}: ${error.message}`);
-  const player = await Player.create(cpu, program, new Map(), {});
+  const loader = new ImageLoader(async () => frameSetOf(PAGE));
+  await loader.loadFor(imageUses(program));
+  const player = await Player.create(cpu, program, loader.images, {});
   await player.advanceTo(3);
+  const target = cpu.createTarget(8, 8);
+  player.draw(target, { center: [0, 0], scale: 0.1, background: [0, 0, 0, 0] });
+  await target.read();
+  target.destroy();
   player.destroy();
 }
 
-test('a mutated effect plays, or its fault is placed', () => {
-  const texts = [...textsIn('assets/effects', '.sparkloom'), ...textsIn('assets/worlds', '.sparkloom')];
-  return withstands(mutantsOfAny(texts), 150, (bytes) => play(readEffect(decodeEffectText(bytes))));
-});
+test.each(['assets/effects', 'assets/worlds', FIXTURES])(
+  'a mutated effect of %s plays, or its fault is placed',
+  (folder) =>
+    withstands(mutantsOfAny(textsIn(folder, '.sparkloom')), 40, (bytes) =>
+      play(readEffect(decodeEffectText(bytes))),
+    ),
+);
 
 test('a mutated pack lists its clips, or its fault is placed', () => {
   const variants = {
@@ -77,11 +93,13 @@ test('a mutated pack lists its clips, or its fault is placed', () => {
       { file: 'b.sparkloom', frames: 8, seed: 3, variants },
     ],
   };
-  const texts = [JSON.stringify(pack), ...textsIn('assets/packs', '.sparkpack')];
+  const texts = [
+    JSON.stringify(pack),
+    ...textsIn('assets/packs', '.sparkpack'),
+    ...textsIn(FIXTURES, '.sparkpack'),
+  ];
   return withstands(mutantsOfAny(texts), 400, async (bytes) => listClips(readPack(decodeEffectText(bytes))));
 });
-
-const PAGE = imageOf(32, 32, (x, y) => [x * 8, y * 8, 0, x % 8 > 1 && y % 8 > 1 ? 255 : 0]);
 
 /** Reads `bytes` for the atlas at `path`, and `PAGE` for each image that is there. */
 const diskWith = (path, bytes) => ({
