@@ -30,6 +30,7 @@ import NoteOutline from './notes/NoteOutline.vue';
 import NumberEditor from './NumberEditor.vue';
 import { usePointerInput } from './pointer-input';
 import type { Popup } from './popup';
+import type { SceneNode } from './scene/scene';
 import { useStage } from './stage';
 import GraphBreadcrumb from './subgraphs/GraphBreadcrumb.vue';
 import { subgraphCommands } from './subgraphs/subgraph-actions';
@@ -88,13 +89,17 @@ function dismiss(): void {
 }
 
 function add(preset: Preset): void {
-  const { nodeAt, anchor } = search.value ?? {};
+  const { nodeAt, nodeNear, anchor } = search.value ?? {};
   const fitted = fit.value?.(preset);
   const anchored = graph.scene.nodes.find(({ id }) => id === anchor?.node);
-  const near = anchored && anchor ? besideNode(anchored, anchor.side) : stage.center();
+  const near = anchored && anchor ? besideNode(anchored, anchor.side) : (nodeNear ?? stage.center());
   close();
   const node = fitted?.node ?? { kind: preset.kind, options: preset.chosen };
   addWiredNode(node, nodeAt ? { at: nodeAt } : { near }, anchor && fitted && { anchor, port: fitted.port });
+  const isFed = ({ ports }: SceneNode): boolean =>
+    ports.some(({ source }) => source?.node === selection.nodeIds[0]);
+  // A node that found its own place is shown with the output that it came with.
+  if (!nodeAt) stage.reveal(graph.scene.nodes.filter(isFed));
   stage.reveal(graph.selected);
   stage.focus();
 }

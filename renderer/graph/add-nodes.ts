@@ -7,6 +7,7 @@ import { setInput } from '#shared/document/edits/values';
 import type { Edit } from '#shared/document/history';
 import type { Effect, Graph, GraphNode } from '#shared/document/schema';
 import type { Vec2 } from '#shared/document/values';
+import { familyOf } from '#shared/nodes/families';
 import { feedOf } from '#shared/nodes/feeds';
 import { definitionIn } from '#shared/nodes/subgraphs';
 import { useDocumentStore } from '../document/document-store';
@@ -14,7 +15,7 @@ import { useSelectionStore } from '../document/selection-store';
 import { useNotices } from '../ui/notices';
 import type { Anchor } from './fitting';
 import { useGraphStore } from './graph-store';
-import { freeSpot } from './scene/free-spot';
+import { freeSpot, spotInColumns } from './scene/free-spot';
 import { subtract } from './scene/geometry';
 import { nodeFace } from './scene/node-face';
 import {
@@ -53,8 +54,7 @@ export function addWiredNode(node: GraphNode, place: Place, wire?: LooseWire): v
   } else {
     const feeds = wire?.anchor.side !== 'input' && feedOf(kind) !== undefined;
     if (!graph.hasRoomFor(feeds ? 2 : 1)) return;
-    const at =
-      'at' in place ? cornerAt(place.at, face, wire) : spotNear(place.near, face, system, feeds && !wire);
+    const at = 'at' in place ? cornerAt(place.at, face, wire) : spotNear(place.near, face, system, !!wire);
     graph.reshape(`Add ${face.title}`, (systemId) => {
       const edits = [...creation(systemId, id, node, at), ...wiring(systemId)];
       const fed = [...edits, feedOutput(systemId, id, NODE_PITCH_PX)];
@@ -102,16 +102,27 @@ function cornerAt(point: Vec2, { ports }: NodeFace, wire: LooseWire | undefined)
   return subtract(point, port?.center ?? [0, 0]);
 }
 
-/** A node that `feeds` an output goes beside it, or leaves room for a new one. */
-function spotNear(point: Vec2, { kind, height }: NodeFace, system: Graph, feeds: boolean): Vec2 {
+/**
+ * A node that feeds an output goes beside it. A new output joins the others, with its source or room for one on
+ * its left, so that wires run forwards.
+ */
+function spotNear(point: Vec2, { kind, height }: NodeFace, system: Graph, isWired: boolean): Vec2 {
   const { nodes } = useGraphStore().scene;
   const taken = nodes.map(nodeRect);
-  const feed = feeds ? feedOf(kind) : undefined;
+  const feed = isWired ? undefined : feedOf(kind);
+  if (!feed && (isWired || !isOutput({ kind }))) return freeSpot(point, [NODE_WIDTH_PX, height], taken);
+
   const outputId = feed && reusableOutput(system, feed.output);
   const output = nodes.find(({ id }) => id === outputId);
-  if (!output) return freeSpot(point, [NODE_WIDTH_PX + (feed ? NODE_PITCH_PX : 0), height], taken);
+  if (!output) {
+    const columns = nodes.filter(isOutput).map(({ at }) => subtract(at, [NODE_PITCH_PX, 0]));
+    const [left, top] = spotInColumns(point, [NODE_PITCH_PX + NODE_WIDTH_PX, height], columns, taken);
+    return [feed ? left : left + NODE_PITCH_PX, top];
+  }
   const [x, y] = output.at;
   const source = nodes.find(({ id }) => output.ports.some((port) => port.source?.node === id));
   // Under the present source, where it pushes its neighbours down.
   return source ? [source.at[0], source.at[1] + 1] : [x - NODE_PITCH_PX, y];
 }
+
+const isOutput = ({ kind }: Pick<NodeFace, 'kind'>): boolean => familyOf(kind) === 'output';

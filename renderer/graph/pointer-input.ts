@@ -1,4 +1,4 @@
-import { type Ref, ref } from 'vue';
+import { type Ref, ref, watch } from 'vue';
 import type { Vec2 } from '#shared/document/values';
 import { useCommandStore } from '../commands/command-store';
 import { useSelectionStore } from '../document/selection-store';
@@ -211,6 +211,13 @@ export function usePointerInput(stage: Stage, open: (popup: Popup) => void): Poi
     if (stage.overlay.value.hover) stage.overlay.value = {};
   }
 
+  // What the pointer is over may be deleted from under it.
+  watch(
+    () => selection.graph,
+    () => pointer && !stage.hit(pointer) && (help.value = ''),
+    { flush: 'post' },
+  );
+
   /** A delete or an undo in mid-drag would pull the graph from under the drag. */
   function holdKeysWhileDragging(event: KeyboardEvent): void {
     if ((event.currentTarget as Element).hasPointerCapture(pressedPointerId)) event.preventDefault();
@@ -239,7 +246,13 @@ export function usePointerInput(stage: Stage, open: (popup: Popup) => void): Poi
     },
     target: () => (pointer ? stage.toGraph(pointer) : stage.center()),
     openSearch() {
-      if (pointer && !stage.hit(pointer)) return searchAt(pointer);
+      // The pointer may only have been left there, so it does not decide the place as a double click does.
+      if (pointer && !stage.hit(pointer))
+        return open({
+          kind: 'search',
+          at: [pointer.clientX, pointer.clientY],
+          nodeNear: stage.toGraph(pointer),
+        });
       const [x, y] = stage.toCanvas({ clientX: 0, clientY: 0 });
       open({ kind: 'search', at: [8 - x, 4 - y] });
     },

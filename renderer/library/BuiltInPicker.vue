@@ -35,7 +35,7 @@ watch(open, library.loadBuiltIns, { once: true });
 <style scoped>
 ul {
   display: grid;
-  grid-template-columns: repeat(6, 70px);
+  grid-template-columns: repeat(8, 70px);
 }
 button {
   display: grid;

@@ -63,6 +63,9 @@ function focus(): void {
   input.value?.select();
 }
 
+// A value that changes after the click, as the playhead's may, is still there to be typed over.
+watch(shown, () => focused.value && draft.value === undefined && input.value?.select(), { flush: 'post' });
+
 function applyDraft(): void {
   const text = draft.value?.trim();
   draft.value = undefined;

@@ -6,10 +6,10 @@ export function newSystem(id: string): System {
     id,
     emitter: { mode: 'flow', rate: 100 },
     nodes: {
-      spawn: { kind: 'output.spawnPosition', at: [320, 0] },
-      life: { kind: 'output.initLife', in: { life: 1.5 }, at: [320, 110] },
-      spread: { kind: 'gen.randomVec2', in: { min: [-60, -140], max: [60, -60] }, at: [0, 220] },
-      launch: { kind: 'output.initVelocity', in: { vel: { from: 'spread.out' } }, at: [320, 220] },
+      spawn: { kind: 'output.spawnPosition', at: [0, 0] },
+      life: { kind: 'output.initLife', in: { life: 1.5 }, at: [0, 110] },
+      spread: { kind: 'gen.randomVec2', in: { min: [-60, -140], max: [60, -60] }, at: [240, 0] },
+      launch: { kind: 'output.initVelocity', in: { vel: { from: 'spread.out' } }, at: [456, 0] },
     },
   };
 }

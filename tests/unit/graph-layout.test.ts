@@ -3,7 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { LIMITS } from '#shared/document/limits';
 import type { Vec2 } from '#shared/document/values';
 import { placeNodes } from '../../renderer/graph/scene/auto-layout';
-import { freeSpot } from '../../renderer/graph/scene/free-spot';
+import { freeSpot, spotInColumns } from '../../renderer/graph/scene/free-spot';
 import {
   boundsOf,
   framing,
@@ -123,5 +123,12 @@ describe('the view', () => {
     expect(freeSpot([0, 0], [100, 40], [])).toEqual([-50, -20]);
     const [x, y] = freeSpot([200, 100], [100, 40], [area]);
     expect(overlaps({ x, y, width: 100, height: 40 }, area)).toBe(false);
+  });
+
+  test('a new output takes the first gap of a column that holds it, or starts a column if that is nearer', () => {
+    const column = [300, 0, 70].map((y) => ({ x: 0, y, width: 100, height: 50 }));
+    expect(spotInColumns([50, 150], [100, 40], [[0, 0]], column)).toEqual([0, 140]);
+    expect(spotInColumns([50, 400], [100, 200], [[0, 0]], column)).toEqual([0, 370]);
+    expect(spotInColumns([50, 150], [100, 200], [[0, 0]], column)).toEqual([140, 0]);
   });
 });

@@ -90,7 +90,7 @@ test('a removed knob leaves its value where it was used', () => {
 test('a new file has a line a node, and reads back the same', () => {
   const text = writeEffect(newEffect());
   expect(text).toContain(
-    '\n        "life": { "kind": "output.initLife", "in": { "life": 1.5 }, "at": [320, 110] },\n',
+    '\n        "life": { "kind": "output.initLife", "in": { "life": 1.5 }, "at": [0, 110] },\n',
   );
   expect(readEffect(text)).toEqual(newEffect());
 });

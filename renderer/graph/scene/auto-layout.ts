@@ -6,7 +6,7 @@ import { NODE_GAP_PX, NODE_PITCH_PX, NODE_WIDTH_PX, type NodeFace, type SceneWir
 const WIRE_GAP_PX = NODE_PITCH_PX - NODE_WIDTH_PX;
 const COLUMN_GAP_PX = 40;
 /** The graph panel is a wide strip under the preview. */
-const PANEL_ASPECT = 3.4;
+export const PANEL_ASPECT = 3.4;
 
 /** A node or, with a `width`, a frame or a comment. */
 export type Box = Pick<NodeFace, 'id' | 'height'> & { readonly width?: number };
