@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { Code, LocateFixed, Pause, Play, RotateCcw, StepBack, StepForward } from '@lucide/vue';
+import { Code, LocateFixed, Pause, Play, RotateCcw, Scan, StepBack, StepForward } from '@lucide/vue';
 import { computed } from 'vue';
 import type { SystemCounts } from '#shared/engine/player';
 import { own } from '#shared/lookup';
@@ -48,6 +48,7 @@ const isOverflowing = computed(() =>
           >Zoom <output>{{ Math.round(preview.camera.zoom * 100) }}%</output></label
         >
       </div>
+      <CommandButton command="preview.zoomToFit" :icon="Scan" />
       <CommandButton command="preview.resetView" :icon="LocateFixed" />
       <CommandButton command="view.code" :icon="Code" />
     </header>

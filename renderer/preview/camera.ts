@@ -16,6 +16,10 @@ export interface Surface {
 
 const MIN_ZOOM = 1 / 20;
 const MAX_ZOOM = 32;
+/** One small dot need not fill the preview. */
+const MAX_FITTED_ZOOM = 4;
+/** Particles move on, so a fitted picture leaves them some room. */
+const FITTED_SHARE = 0.85;
 
 export const homeCamera = (centerWorldPx: Vec2 = [0, 0]): Camera => ({ centerWorldPx, zoom: 1 });
 
@@ -44,6 +48,16 @@ export function atActualSize({ centerWorldPx }: Camera, { sizeDevicePx, pixelRat
   const along = (axis: 0 | 1): number =>
     Math.round(centerWorldPx[axis] - sizeDevicePx[axis] / 2) + sizeDevicePx[axis] / 2;
   return { centerWorldPx: [along(0), along(1)], zoom: 1 / pixelRatio };
+}
+
+/** Shows all of a part of the world, in the middle. */
+export function fitted({ left, top, right, bottom }: Box, { sizeDevicePx, pixelRatio }: Surface): Camera {
+  const fillingZoom =
+    Math.min(sizeDevicePx[0] / (right - left), sizeDevicePx[1] / (bottom - top)) / pixelRatio;
+  return {
+    centerWorldPx: [(left + right) / 2, (top + bottom) / 2],
+    zoom: clamp(fillingZoom * FITTED_SHARE, MIN_ZOOM, MAX_FITTED_ZOOM),
+  };
 }
 
 /** The part of the world that a preview of this size shows. */

@@ -17,6 +17,7 @@ export function usePreviewCommands(): void {
     { id: 'preview.restart', title: 'Restart', keys: ['R'], run: preview.restart },
     { id: 'preview.zoomIn', startsGroup: true, title: 'Zoom in', keys: ['=', '+'], run: zoomBy(Math.SQRT2) },
     { id: 'preview.zoomOut', title: 'Zoom out', keys: ['-'], run: zoomBy(Math.SQRT1_2) },
+    { id: 'preview.zoomToFit', title: 'Zoom to fit', keys: ['Z'], run: preview.zoomToFit },
     { id: 'preview.resetView', title: 'Reset view', keys: ['0'], run: preview.resetView },
   ];
   useCommands(

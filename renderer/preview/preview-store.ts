@@ -10,11 +10,12 @@ import { messageOf } from '../files/message-of';
 import { useDockStore } from '../dock/dock-store';
 import { useNotices } from '../ui/notices';
 import { useBackdropStore } from './backdrop/backdrop-store';
-import { homeCamera } from './camera';
+import { fitted, homeCamera } from './camera';
 import { CpuPreviewEngine } from './cpu/cpu-preview-engine';
 import { type Figures, FrameLoop } from './frame-loop';
 import { GpuPreviewEngine } from './gpu-preview-engine';
 import { useHandStore } from './hand-store';
+import type { Readings } from './inspect/readings';
 import { useReadingsStore } from './inspect/readings-store';
 import { withPlaceholders } from './placeholder';
 import { usePointerKnobs } from './pointer-knobs';
@@ -46,6 +47,8 @@ export const usePreviewStore = defineStore('preview', () => {
   const playing = ref(true);
   const figures = shallowRef(NO_FIGURES);
   const camera = shallowRef(homeCamera(document.effect.focus));
+  /** The camera waits for a frame that has measured its bounds. */
+  const isFitting = ref(false);
   const originWorldPx = shallowRef<Vec2>([0, 0]);
   const surface = shallowRef({ sizeDevicePx: [1, 1] as Vec2, pixelRatio: 1 });
   const audition = useSoloAndMute();
@@ -65,7 +68,11 @@ export const usePreviewStore = defineStore('preview', () => {
     hand: hand.now,
     background: backdrops.background,
     backdrop: backdrops.tiledFor(camera.value, surface.value),
-    wanted: { ...readings.wanted, isPlaying: playing.value },
+    wanted: {
+      ...readings.wanted,
+      bounds: readings.wanted.bounds || isFitting.value,
+      isPlaying: playing.value,
+    },
     hiddenSystems: audition.hiddenSystems.value,
   }));
 
@@ -87,6 +94,14 @@ export const usePreviewStore = defineStore('preview', () => {
     });
   }
 
+  function takeReadings(latest: Readings): void {
+    readings.take(latest);
+    if (!isFitting.value || !('bounds' in latest)) return;
+    isFitting.value = false;
+    if (latest.bounds) camera.value = fitted(latest.bounds, surface.value);
+    else useNotices().info('No particle is alive at this instant, so there is nothing to fit.');
+  }
+
   function openEngine(canvas: HTMLCanvasElement): Promise<PreviewEngine | undefined> {
     if (backendKind.value === 'gpu') return GpuPreviewEngine.open(canvas);
     return CpuPreviewEngine.open(canvas, { onPictureLost: () => loop?.redraw() });
@@ -106,7 +121,7 @@ export const usePreviewStore = defineStore('preview', () => {
         figures.value = latest;
         adapterName.value = engine.adapterName;
       },
-      onReadings: readings.take,
+      onReadings: takeReadings,
       onFailure: fail,
     });
     loop = started;
@@ -174,5 +189,6 @@ export const usePreviewStore = defineStore('preview', () => {
     start,
     stop,
     resetView,
+    zoomToFit: () => (isFitting.value = true),
   };
 });

@@ -4,7 +4,7 @@ import { WallStopwatch } from '#shared/engine/stopwatch';
 import { imageKey } from '#shared/image';
 import { encodePicture } from '#shared/light';
 import { BLACK, layOver, WHITE } from '../../../renderer/preview/backdrop/tiled-backdrop';
-import { atActualSize, viewBox } from '../../../renderer/preview/camera';
+import { atActualSize, fitted, viewBox } from '../../../renderer/preview/camera';
 import { Instruments, MOST_SAMPLED } from '../../../renderer/preview/inspect/instruments';
 import { sortedRows } from '../../../renderer/preview/inspect/particle-table';
 import { SystemTimer } from '../../../renderer/preview/inspect/system-timer';
@@ -195,6 +195,13 @@ test.each(['srgb', 'linear'])(
     expect(Math.max(...errors)).toBeLessThanOrEqual(1);
   },
 );
+
+test('zoom to fit centres a box, fills 85% of the tighter side, and stops at 4× for a point', () => {
+  const surface = { sizeDevicePx: [1600, 400], pixelRatio: 2 };
+  const camera = fitted({ left: 100, right: 500, top: -340, bottom: 0 }, surface);
+  expect(camera).toEqual({ centerWorldPx: [300, -170], zoom: expect.closeTo(0.5) });
+  expect(fitted({ left: 5, right: 5, top: 5, bottom: 5 }, surface).zoom).toBe(4);
+});
 
 test("1:1 puts the effect's pixels on the display's", () => {
   const camera = atActualSize(
