@@ -1,4 +1,4 @@
-// `npm run gallery` exports the starter pack, for the start screen's previews and the README's contact sheet.
+// `npm run gallery` exports the starter pack, for the start screen's previews and the manual's contact sheet.
 import { cpSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { buildBundles } from './bundles.js';
