@@ -1,12 +1,13 @@
 <script setup lang="ts">
 import { computed } from 'vue';
 import type { Vec2 } from '#shared/document/values';
+import { minus, plus } from '#shared/geometry/vectors';
 import { groupedBy } from '#shared/lookup';
 import { familyOf } from '#shared/nodes/families';
 import { followDrag } from '../ui/drag';
 import { useGraphStore } from './graph-store';
 import { rectsOf } from './notes/note-edits';
-import { add, boundsOf, contains, rectOnCanvas, subtract } from './scene/geometry';
+import { boundsOf, contains, rectOnCanvas } from './scene/geometry';
 import { NODE_WIDTH_PX } from './scene/scene';
 import type { ClientPoint, Stage } from './stage';
 
@@ -63,14 +64,14 @@ function press(event: PointerEvent): void {
   const { left, top } = (event.currentTarget as Element).getBoundingClientRect();
   const { offset, scale } = map.value;
   const toGraph = ({ clientX, clientY }: ClientPoint): Vec2 =>
-    subtract([(clientX - left) / scale, (clientY - top) / scale], offset);
+    minus([(clientX - left) / scale, (clientY - top) / scale], offset);
   const before = stage.center();
-  const grip: Vec2 = contains(inView.value, toGraph(event)) ? subtract(before, toGraph(event)) : [0, 0];
+  const grip: Vec2 = contains(inView.value, toGraph(event)) ? minus(before, toGraph(event)) : [0, 0];
   stage.focus();
   followDrag(
     event,
     () => ({
-      move: (_, pointer) => stage.centerOn(add(toGraph(pointer), grip)),
+      move: (_, pointer) => stage.centerOn(plus(toGraph(pointer), grip)),
       revert: () => stage.centerOn(before),
     }),
     { slackPx: 0 },

@@ -7,6 +7,7 @@ import { setInput } from '#shared/document/edits/values';
 import type { Edit } from '#shared/document/history';
 import type { Effect, Graph, GraphNode } from '#shared/document/schema';
 import type { Vec2 } from '#shared/document/values';
+import { minus } from '#shared/geometry/vectors';
 import { familyOf } from '#shared/nodes/families';
 import { feedOf } from '#shared/nodes/feeds';
 import { definitionIn } from '#shared/nodes/subgraphs';
@@ -16,7 +17,6 @@ import { useNotices } from '../ui/notices';
 import type { Anchor } from './fitting';
 import { useGraphStore } from './graph-store';
 import { freeSpot, spotInColumns } from './scene/free-spot';
-import { subtract } from './scene/geometry';
 import { nodeFace } from './scene/node-face';
 import {
   NODE_PITCH_PX,
@@ -99,7 +99,7 @@ function breaks(effect: Effect, edits: readonly Edit[]): boolean {
 
 function cornerAt(point: Vec2, { ports }: NodeFace, wire: LooseWire | undefined): Vec2 {
   const port = wire && ports.find(({ name, side }) => name === wire.port && side !== wire.anchor.side);
-  return subtract(point, port?.center ?? [0, 0]);
+  return minus(point, port?.center ?? [0, 0]);
 }
 
 /**
@@ -115,7 +115,7 @@ function spotNear(point: Vec2, { kind, height }: NodeFace, system: Graph, isWire
   const outputId = feed && reusableOutput(system, feed.output);
   const output = nodes.find(({ id }) => id === outputId);
   if (!output) {
-    const columns = nodes.filter(isOutput).map(({ at }) => subtract(at, [NODE_PITCH_PX, 0]));
+    const columns = nodes.filter(isOutput).map(({ at }) => minus(at, [NODE_PITCH_PX, 0]));
     const [left, top] = spotInColumns(point, [NODE_PITCH_PX + NODE_WIDTH_PX, height], columns, taken);
     return [feed ? left : left + NODE_PITCH_PX, top];
   }

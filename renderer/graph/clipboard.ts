@@ -8,6 +8,7 @@ import { removeNotes } from '#shared/document/edits/notes';
 import { arrivingIds, arrivingNoteIds, duplicateNodes, pasteNodes } from '#shared/document/edits/paste';
 import { findGraph } from '#shared/document/graphs';
 import type { Vec2 } from '#shared/document/values';
+import { minus } from '#shared/geometry/vectors';
 import { useCommands, useCommandStore } from '../commands/command-store';
 import { useDocumentStore } from '../document/document-store';
 import { useSelectionStore } from '../document/selection-store';
@@ -19,7 +20,7 @@ import { rectsOf } from './notes/note-edits';
 import { noteFaces } from './notes/note-faces';
 import { type Box, placeNodes } from './scene/auto-layout';
 import { freeSpot } from './scene/free-spot';
-import { boundsOf, type Rect, rounded, subtract } from './scene/geometry';
+import { boundsOf, type Rect, rounded } from './scene/geometry';
 import { NODE_GAP_PX, nodeRect } from './scene/scene';
 import { systemFaces } from './scene/system-faces';
 import type { Stage } from './stage';
@@ -106,7 +107,7 @@ export function useClipboard(stage: Stage, target: () => Vec2): void {
   }
 
   function shiftIntoRoom({ x, y, width, height }: Rect, near: Vec2): Vec2 {
-    return rounded(subtract(freeSpot(near, [width, height], rectsOf(graph.scene)), [x, y]));
+    return rounded(minus(freeSpot(near, [width, height], rectsOf(graph.scene)), [x, y]));
   }
 
   function show(nodeIds: readonly string[], noteIds: readonly string[]): void {

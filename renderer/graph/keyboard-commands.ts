@@ -1,12 +1,13 @@
 import { moveNodes } from '#shared/document/edits/graph';
 import type { Vec2 } from '#shared/document/values';
+import { distance } from '#shared/geometry/vectors';
 import { type Command, useCommands } from '../commands/command-store';
 import { useSelectionStore } from '../document/selection-store';
 import { useGraphStore } from './graph-store';
 import { putNotes } from './notes/note-edits';
 import type { Popup } from './popup';
 import { neighbour } from './scene/arrange';
-import { distance, shifted } from './scene/geometry';
+import { shifted } from './scene/geometry';
 import { nodeRect, type SceneNode } from './scene/scene';
 import type { Stage } from './stage';
 import { openWireMenu } from './wire-menu';

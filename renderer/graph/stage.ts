@@ -1,5 +1,6 @@
 import { onMounted, onScopeDispose, type Ref, shallowRef, watch } from 'vue';
 import type { Vec2 } from '#shared/document/values';
+import { minus } from '#shared/geometry/vectors';
 import { present } from '#shared/lookup';
 import { useSelectionStore } from '../document/selection-store';
 import { LiteGraphView, MIN_SCALE } from './canvas/litegraph-view';
@@ -14,7 +15,6 @@ import {
   readableFraming,
   type Rect,
   rectOnCanvas,
-  subtract,
   type Viewport,
 } from './scene/geometry';
 import type { Hit } from './scene/hit-test';
@@ -151,7 +151,7 @@ export function useStage(canvasRef: Readonly<Ref<HTMLCanvasElement | null>>): St
     center: () => view.toGraph(middlePx()),
     hit,
     centerOn(point) {
-      const [x, y] = subtract(view.toGraph(middlePx()), point);
+      const [x, y] = minus(view.toGraph(middlePx()), point);
       panBy([x * viewport.value.scale, y * viewport.value.scale]);
     },
     reveal,

@@ -2,12 +2,12 @@ import { wireProblem } from '#shared/compiler/wiring';
 import { connect } from '#shared/document/edits/graph';
 import { setValue } from '#shared/document/edits/values';
 import type { Vec2 } from '#shared/document/values';
+import { distance } from '#shared/geometry/vectors';
 import { useDocumentStore } from '../document/document-store';
 import type { MenuAction, MenuEntry } from '../ui/menu';
 import { useNotices } from '../ui/notices';
 import { useGraphStore } from './graph-store';
 import type { Popup } from './popup';
-import { distance } from './scene/geometry';
 import { type Port, portPoint, type SceneNode } from './scene/scene';
 
 /** Trying a wire costs a pass over the graph, so only the nearest are tried before they are chosen. */

@@ -1,4 +1,5 @@
 import { LIMITS } from '#shared/document/limits';
+import { roundFigureFrom } from '#shared/geometry/round-figure';
 import { clamp, tidy } from '../ui/numbers';
 
 /** The stretch of the effect's time that the lanes show. */
@@ -29,15 +30,9 @@ export const holds = ({ startSec, spanSec }: TimeView, timeSec: number): boolean
 export const revealing = (view: TimeView, timeSec: number): TimeView =>
   holds(view, timeSec) ? view : scrolledTo(timeSec - view.spanSec / 2, view.spanSec);
 
-/** The smallest of 1, 2, 5, 10… times a power of ten that is at least `sec`. */
-function roundInterval(sec: number): number {
-  const power = 10 ** Math.floor(Math.log10(sec));
-  return tidy(([1, 2, 5].find((step) => step * power >= sec) ?? 10) * power);
-}
-
 /** Round times, far enough apart for a label each. */
 export function ticksOf({ startSec, spanSec }: TimeView, widthPx: number): number[] {
-  const interval = roundInterval((spanSec * LEAST_TICK_PX) / Math.max(widthPx, 1));
+  const interval = roundFigureFrom((spanSec * LEAST_TICK_PX) / Math.max(widthPx, 1));
   const [first, last] = [Math.ceil(startSec / interval), Math.floor((startSec + spanSec) / interval)];
   return Array.from({ length: last - first + 1 }, (_, nth) => tidy((first + nth) * interval));
 }
@@ -47,7 +42,7 @@ export function snapped(timeSec: number, secPerPx: number, magnetsSec: readonly 
   const distance = (sec: number): number => Math.abs(sec - timeSec);
   const [nearest = Infinity] = magnetsSec.toSorted((a, b) => distance(a) - distance(b));
   if (distance(nearest) <= MAGNET_PX * secPerPx) return nearest;
-  const grid = roundInterval(LEAST_GRID_PX * secPerPx);
+  const grid = roundFigureFrom(LEAST_GRID_PX * secPerPx);
   return tidy(Math.round(timeSec / grid) * grid);
 }
 

@@ -1,7 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import type { Effect, GraphNode } from '#shared/document/schema';
+import { plus } from '#shared/geometry/vectors';
 import { CATALOG } from '#shared/nodes/catalog';
-import { add, overlaps } from '../../renderer/graph/scene/geometry';
+import { overlaps } from '../../renderer/graph/scene/geometry';
 import { hitNode } from '../../renderer/graph/scene/hit-test';
 import { nodeFace } from '../../renderer/graph/scene/node-face';
 import { NODE_WIDTH_PX, type SceneNode } from '../../renderer/graph/scene/scene';
@@ -93,17 +94,17 @@ describe('pointing at a node', () => {
     sum: { kind: 'math.add', in: { a: { from: 'age.out' } } },
   });
   const sum = node('sum');
-  const header = hitNode(sum, add(sum.at, [40, 8]))!;
+  const header = hitNode(sum, plus(sum.at, [40, 8]))!;
 
   test('a socket can be caught from just outside the node, and nothing else can', () => {
-    const socket = add(sum.at, port('sum', 'b').center);
-    expect(hitNode(sum, add(socket, [-6, 0]))?.socket?.name).toBe('b');
-    expect(hitNode(sum, add(sum.at, [-6, 4]))).toBeUndefined();
-    expect(hitNode(sum, add(socket, [60, 0]))).toMatchObject({ field: { name: 'b' }, row: { name: 'b' } });
+    const socket = plus(sum.at, port('sum', 'b').center);
+    expect(hitNode(sum, plus(socket, [-6, 0]))?.socket?.name).toBe('b');
+    expect(hitNode(sum, plus(sum.at, [-6, 4]))).toBeUndefined();
+    expect(hitNode(sum, plus(socket, [60, 0]))).toMatchObject({ field: { name: 'b' }, row: { name: 'b' } });
   });
 
   test("a wire over a port's row goes to that port, even if it is refused there", () => {
-    const overA = hitNode(sum, add(sum.at, add(port('sum', 'a').center, [60, 0])))!;
+    const overA = hitNode(sum, plus(sum.at, plus(port('sum', 'a').center, [60, 0])))!;
     const target = wireTarget(overA, 'input', ({ port }) => (port === 'a' ? 'No.' : undefined));
     expect(target).toMatchObject({ port: { name: 'a' }, refusal: 'No.' });
   });

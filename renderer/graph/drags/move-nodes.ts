@@ -1,5 +1,6 @@
 import { connect, moveNodes } from '#shared/document/edits/graph';
 import type { Vec2 } from '#shared/document/values';
+import { minus, plus } from '#shared/geometry/vectors';
 import { useDocumentStore } from '../../document/document-store';
 import type { Drag } from '../../ui/drag';
 import { insertion } from '../fitting';
@@ -7,7 +8,7 @@ import { useGraphStore } from '../graph-store';
 import { putNotes } from '../notes/note-edits';
 import { noteKey, type SceneNote } from '../notes/note-scene';
 import { makeRoom } from '../scene/arrange';
-import { add, rounded, shifted, subtract } from '../scene/geometry';
+import { rounded, shifted } from '../scene/geometry';
 import { nodeRect, type SceneNode, type SceneWire } from '../scene/scene';
 import { pathsUnder, type WirePath, wirePaths } from '../scene/wire-path';
 import type { Stage } from '../stage';
@@ -28,7 +29,7 @@ export function moveNodesDrag(stage: Stage, system: string, grip: Vec2): Drag {
   const paths = lone ? wirePaths(scene) : [];
   let shift: Vec2 = [0, 0];
   let under: WirePath | undefined;
-  const places = (): [string, Vec2][] => nodes.map(({ id, at }) => [id, add(at, shift)]);
+  const places = (): [string, Vec2][] => nodes.map(({ id, at }) => [id, plus(at, shift)]);
   const movedNotes = (): SceneNote[] => notes.map((note) => ({ ...note, rect: shifted(note.rect, shift) }));
 
   // Each answer costs passes over the graph, which does not change during the drag.
@@ -47,13 +48,13 @@ export function moveNodesDrag(stage: Stage, system: string, grip: Vec2): Drag {
   return {
     move(_, pointer) {
       const point = stage.toGraph(pointer);
-      shift = rounded(subtract(point, grip));
+      shift = rounded(minus(point, grip));
       graph.carried = new Map([
         ...places(),
         ...movedNotes().map(({ id, rect }) => [noteKey(id), [rect.x, rect.y]] as const),
       ]);
       if (!lone) return;
-      const rect = nodeRect({ ...lone, at: add(lone.at, shift) });
+      const rect = nodeRect({ ...lone, at: plus(lone.at, shift) });
       under = pointer.altKey ? undefined : pathsUnder(paths, rect, point).find(portsFor);
       stage.overlay.value = { insertion: under };
     },
@@ -62,7 +63,7 @@ export function moveNodesDrag(stage: Stage, system: string, grip: Vec2): Drag {
       const ports = under && portsFor(under);
       if (lone && under && ports) {
         const { wire } = under;
-        const room = makeRoom(scene, { ...lone, at: add(lone.at, shift) }, wire);
+        const room = makeRoom(scene, { ...lone, at: plus(lone.at, shift) }, wire);
         graph.reshape(`Insert ${lone.title}`, () => [
           moveNodes(system, Object.fromEntries(room)),
           connect(system, wire.from, ports.input),

@@ -1,6 +1,7 @@
 import { placeNotes } from '#shared/document/edits/notes';
 import { NOTE_COLORS } from '#shared/document/graph-schema';
 import type { Vec2 } from '#shared/document/values';
+import { minus } from '#shared/geometry/vectors';
 import { useCommandStore } from '../../commands/command-store';
 import { useDocumentStore } from '../../document/document-store';
 import { useSelectionStore } from '../../document/selection-store';
@@ -9,7 +10,6 @@ import type { Drag } from '../../ui/drag';
 import type { MenuEntry } from '../../ui/menu';
 import { moveNodesDrag } from '../drags/move-nodes';
 import { useGraphStore } from '../graph-store';
-import { subtract } from '../scene/geometry';
 import type { ClientPoint, Stage } from '../stage';
 import { hitNote, type NoteHit, resized } from './note-scene';
 import { useNoteStore } from './note-store';
@@ -50,7 +50,7 @@ function resizeDrag(stage: Stage, { note, edge = [0, 0] }: NoteHit, grip: Vec2):
   return {
     ...gesture,
     move(_, pointer) {
-      const { x, y, width, height } = resized(note, edge, subtract(stage.toGraph(pointer), grip));
+      const { x, y, width, height } = resized(note, edge, minus(stage.toGraph(pointer), grip));
       gesture.apply(placeNotes(graphId, { [note.id]: { at: [x, y], size: [width, height] } }));
     },
   };

@@ -1,9 +1,10 @@
 import { isFrame, type Note } from '#shared/document/graph-schema';
 import type { Vec2 } from '#shared/document/values';
+import { minus, plus } from '#shared/geometry/vectors';
 import { groupedBy } from '#shared/lookup';
 import { type Box, placeNodes, type Positions } from '../scene/auto-layout';
 import { freeSpot } from '../scene/free-spot';
-import { add, boundsOf, overlapArea, type Rect, rounded, subtract } from '../scene/geometry';
+import { boundsOf, overlapArea, type Rect, rounded } from '../scene/geometry';
 import { NODE_WIDTH_PX, nodeRect, type Scene, type SceneWire } from '../scene/scene';
 import { areaOf, frameAround, liesIn, type NoteFace, noteKey } from './note-scene';
 
@@ -43,10 +44,7 @@ export function shownBoxes({ nodes, notes }: Pick<Scene, 'nodes' | 'notes'>): No
     const size: Vec2 = [rect.width, rect.height];
     if (kind === 'frame')
       return { id, kind, size, around: things.filter(({ frame }) => frame === id).map(({ key }) => key) };
-    const reach = rectAt(
-      subtract([rect.x, rect.y], [NEAR_PX, NEAR_PX]),
-      add(size, [2 * NEAR_PX, 2 * NEAR_PX]),
-    );
+    const reach = rectAt(minus([rect.x, rect.y], [NEAR_PX, NEAR_PX]), plus(size, [2 * NEAR_PX, 2 * NEAR_PX]));
     const [nearest] = nodes
       .map((node) => ({ node, closeness: overlapArea(reach, nodeRect(node)) }))
       .filter(({ node, closeness }) => closeness > 0 && frameOf(nodeRect(node)) === frameOf(rect))
@@ -92,7 +90,7 @@ export function placeWithNotes(
     }
     if (isCommentKey.has(key)) {
       // Room enough that it is not taken to be about its neighbour.
-      const [width, height] = add(sizeOf(key), [0, NEAR_PX]);
+      const [width, height] = plus(sizeOf(key), [0, NEAR_PX]);
       return { id: key, width, height, parts: new Map([[key, rectAt([0, NEAR_PX / 2], sizeOf(key))]]) };
     }
     let y = 0;
@@ -177,7 +175,7 @@ function arrange(
     blocks.flatMap(({ id, parts }) =>
       [...parts].map(([key, { x, y, width, height }]) => [
         key,
-        rectAt(add([x, y], positions.get(id) ?? [0, 0]), [width, height]),
+        rectAt(plus([x, y], positions.get(id) ?? [0, 0]), [width, height]),
       ]),
     ),
   );

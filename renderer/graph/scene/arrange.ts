@@ -1,8 +1,9 @@
 import type { Vec2 } from '#shared/document/values';
+import { plus } from '#shared/geometry/vectors';
 import { postorder } from '#shared/ir/traverse';
 import { groupedBy } from '#shared/lookup';
 import type { Box, Positions } from './auto-layout';
-import { add, boundsOf, type Rect } from './geometry';
+import { boundsOf, type Rect } from './geometry';
 import { NODE_GAP_PX, NODE_PITCH_PX, NODE_WIDTH_PX, nodeRect, type SceneWire } from './scene';
 
 export type Placed = Box & { readonly at: Vec2 };
@@ -77,7 +78,7 @@ export function makeRoom(
   );
   const moved = nodes
     .filter(({ id }) => downstream.has(id))
-    .map(({ id, at }) => [id, add(at, shift)] as const);
+    .map(({ id, at }) => [id, plus(at, shift)] as const);
   return new Map([...moved, [inserted.id, [x, inserted.at[1]]]]);
 }
 

@@ -1,6 +1,7 @@
 import type { Vec2 } from '#shared/document/values';
+import { plus } from '#shared/geometry/vectors';
 import { postorder } from '#shared/ir/traverse';
-import { add, boundsOf, rounded } from './geometry';
+import { boundsOf, rounded } from './geometry';
 import { NODE_GAP_PX, NODE_PITCH_PX, NODE_WIDTH_PX, type NodeFace, type SceneWire } from './scene';
 
 const WIRE_GAP_PX = NODE_PITCH_PX - NODE_WIDTH_PX;
@@ -50,7 +51,7 @@ export function placeNodes(boxes: readonly Box[], wires: readonly SceneWire[], p
  */
 export function layOut(boxes: readonly Box[], wires: readonly SceneWire[], origin: Vec2): Positions {
   const { positions } = pack(componentsOf(boxes, wires).map(layOutComponent));
-  return new Map([...positions].map(([id, at]) => [id, rounded(add(at, origin))]));
+  return new Map([...positions].map(([id, at]) => [id, rounded(plus(at, origin))]));
 }
 
 function componentsOf(boxes: readonly Box[], wires: readonly SceneWire[]): Vertex[][] {
@@ -137,7 +138,7 @@ function inColumns(clusters: readonly Cluster[], maxHeight: number): Cluster {
   let [x, y, width, height] = [0, 0, 0, 0];
   for (const cluster of clusters) {
     if (y > 0 && y + cluster.height > maxHeight) [x, y] = [width + COLUMN_GAP_PX, 0];
-    for (const [id, at] of cluster.positions) positions.set(id, add(at, [x, y]));
+    for (const [id, at] of cluster.positions) positions.set(id, plus(at, [x, y]));
     width = Math.max(width, x + cluster.width);
     height = Math.max(height, y + cluster.height);
     y += cluster.height + NODE_GAP_PX;

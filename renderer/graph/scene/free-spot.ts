@@ -1,6 +1,7 @@
 import type { Vec2 } from '#shared/document/values';
+import { distance } from '#shared/geometry/vectors';
 import { PANEL_ASPECT } from './auto-layout';
-import { boundsOf, distance, overlaps, type Rect, shifted } from './geometry';
+import { boundsOf, overlaps, type Rect, shifted } from './geometry';
 
 const GAP_PX = 20;
 

@@ -1,4 +1,5 @@
 import type { Vec2 } from '#shared/document/values';
+import { minus } from '#shared/geometry/vectors';
 
 export interface Rect {
   readonly x: number;
@@ -13,9 +14,6 @@ export interface Viewport {
   readonly scale: number;
 }
 
-export const add = (a: Vec2, b: Vec2): Vec2 => [a[0] + b[0], a[1] + b[1]];
-export const subtract = (a: Vec2, b: Vec2): Vec2 => [a[0] - b[0], a[1] - b[1]];
-export const distance = (a: Vec2, b: Vec2): number => Math.hypot(...subtract(a, b));
 export const rounded = ([x, y]: Vec2): Vec2 => [Math.round(x), Math.round(y)];
 
 export const shifted = (rect: Rect, [x, y]: Vec2): Rect => ({ ...rect, x: rect.x + x, y: rect.y + y });
@@ -35,7 +33,7 @@ export function overlaps(a: Rect, b: Rect): boolean {
 }
 
 export function rectBetween(a: Vec2, b: Vec2): Rect {
-  const [width, height] = subtract(a, b);
+  const [width, height] = minus(a, b);
   return {
     x: Math.min(a[0], b[0]),
     y: Math.min(a[1], b[1]),

@@ -1,5 +1,6 @@
 import type { Vec2 } from '#shared/document/values';
-import { contains, distance, subtract } from './geometry';
+import { distance, minus } from '#shared/geometry/vectors';
+import { contains } from './geometry';
 import { type Field, nodeRect, type Port, type SceneNode } from './scene';
 
 /** Wider than the port as drawn, which is too small a target once zoomed out. */
@@ -16,7 +17,7 @@ export interface Hit {
 
 /** The part of `node` at a point of the graph. */
 export function hitNode(node: SceneNode, point: Vec2): Hit | undefined {
-  const local = subtract(point, node.at);
+  const local = minus(point, node.at);
   const socket = node.ports.find(({ center }) => distance(center, local) <= PORT_REACH_PX);
   if (socket) return { node, socket, row: socket };
   if (!contains(nodeRect(node), point)) return undefined;

@@ -1,10 +1,11 @@
 import type { Diagnostic } from '#shared/compiler/diagnostic';
 import type { PortRef } from '#shared/document/address';
 import type { ValueType, Vec2 } from '#shared/document/values';
+import { plus } from '#shared/geometry/vectors';
 import type { CurveKey } from '#shared/ramps/curve';
 import type { GradientStop } from '#shared/ramps/gradient';
 import type { SceneNote } from '../notes/note-scene';
-import { add, type Rect } from './geometry';
+import type { Rect } from './geometry';
 
 export const NODE_WIDTH_PX = 172;
 export const HEADER_HEIGHT_PX = 24;
@@ -122,7 +123,7 @@ export function nodeRect({ at, height }: Pick<SceneNode, 'at' | 'height'>): Rect
   return { x: at[0], y: at[1], width: NODE_WIDTH_PX, height };
 }
 
-export const portPoint = (node: SceneNode, port: Port): Vec2 => add(node.at, port.center);
+export const portPoint = (node: SceneNode, port: Port): Vec2 => plus(node.at, port.center);
 
 export const samePort = (a: PortRef, b: PortRef): boolean => a.node === b.node && a.port === b.port;
 

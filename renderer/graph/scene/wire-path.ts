@@ -1,6 +1,7 @@
 import type { PortRef } from '#shared/document/address';
 import type { Vec2 } from '#shared/document/values';
-import { contains, distance, overlaps, type Rect, rectBetween } from './geometry';
+import { distance } from '#shared/geometry/vectors';
+import { contains, overlaps, type Rect, rectBetween } from './geometry';
 import { portPoint, type Scene, type SceneWire, type Side } from './scene';
 
 const SAMPLE_PITCH_PX = 20;

@@ -3,9 +3,10 @@ import { resolvePath } from '#shared/compiler/resolve-path';
 import { setEmitterChoice } from '#shared/document/edits/systems';
 import { EMITTER_DEFAULTS } from '#shared/document/settings';
 import type { Vec2 } from '#shared/document/values';
+import { minus, plus } from '#shared/geometry/vectors';
 import { PATHS } from '#shared/nodes/paths';
 import { type Figure, type Handle, type Line, roundPair, roundTo, SNAPPED } from './figure';
-import { type Frame, frameAt, minus, pairOf, plus, toWorld } from './frame';
+import { type Frame, frameAt, pairOf, toWorld } from './frame';
 import { editPoints } from './point-list';
 import { canSet, componentsOf, type Setup, setInForce } from './setup';
 

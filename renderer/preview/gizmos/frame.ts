@@ -1,4 +1,5 @@
 import type { Vec2 } from '#shared/document/values';
+import { lengthOf, minus, plus, times } from '#shared/geometry/vectors';
 
 /** Where a gizmo's own coordinates lie in the world. */
 export interface Frame {
@@ -7,15 +8,6 @@ export interface Frame {
   readonly yAxis: Vec2;
 }
 
-export const plus = (a: Vec2, b: Vec2): Vec2 => [a[0] + b[0], a[1] + b[1]];
-export const minus = (a: Vec2, b: Vec2): Vec2 => [a[0] - b[0], a[1] - b[1]];
-export const times = ([x, y]: Vec2, factor: number): Vec2 => [x * factor, y * factor];
-export const polar = (angleRad: number, radius: number): Vec2 => [
-  Math.cos(angleRad) * radius,
-  Math.sin(angleRad) * radius,
-];
-export const angleOf = ([x, y]: Vec2): number => Math.atan2(y, x);
-export const lengthOf = (vector: Vec2): number => Math.hypot(...vector);
 /** A single number stands for both. */
 export const pairOf = ([x = 0, y = x]: readonly number[]): Vec2 => [x, y];
 

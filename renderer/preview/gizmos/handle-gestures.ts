@@ -1,11 +1,11 @@
 import type { Edit } from '#shared/document/history';
 import type { Vec2 } from '#shared/document/values';
+import { plus, times } from '#shared/geometry/vectors';
 import { useDocumentStore } from '../../document/document-store';
 import { followDrag } from '../../ui/drag';
 import { dragged } from '../camera';
 import { usePreviewStore } from '../preview-store';
 import { FINE, type Grain, type Handle, SNAPPED, WHOLE } from './figure';
-import { plus, times } from './frame';
 import { useGizmoStore } from './gizmo-store';
 
 const ARROWS: Partial<Record<string, Vec2>> = {

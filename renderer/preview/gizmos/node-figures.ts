@@ -3,6 +3,7 @@ import { nodeAlong, parseWire } from '#shared/document/address';
 import { setOption } from '#shared/document/edits/graph';
 import { type GraphNode, isWire } from '#shared/document/schema';
 import { literalComponents, type Vec2 } from '#shared/document/values';
+import { plus, times } from '#shared/geometry/vectors';
 import { imageKey, TEXT_EM_PX } from '#shared/image';
 import { Depends, type Expr } from '#shared/ir/expr';
 import { own } from '#shared/lookup';
@@ -11,18 +12,7 @@ import type { NodeDefinition } from '#shared/nodes/definition';
 import type { Gizmo } from '#shared/nodes/gizmos';
 import { isPointsSpec, optionValues } from '#shared/nodes/options';
 import { type Figure, grainIn, type Handle } from './figure';
-import {
-  areaOf,
-  type Frame,
-  frameAt,
-  frameOfMap,
-  pairOf,
-  plus,
-  times,
-  toLocal,
-  toWorld,
-  within,
-} from './frame';
+import { areaOf, type Frame, frameAt, frameOfMap, pairOf, toLocal, toWorld, within } from './frame';
 import { editPoints } from './point-list';
 import { addressOf, componentsOf, type Setup, setInForce } from './setup';
 import { type Grip, type NodeValues, REACH_SEC, type Sketch, Sketcher } from './sketches';

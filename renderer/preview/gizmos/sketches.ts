@@ -1,10 +1,10 @@
 import type { Literal, Vec2 } from '#shared/document/values';
 import { closeLoop, segmentsOf } from '#shared/geometry/polyline';
-import { between, distance } from '#shared/geometry/vectors';
+import { angleOf, between, distance, lengthOf, minus, plus, polar, times } from '#shared/geometry/vectors';
 import type { Gizmo, Hatching } from '#shared/nodes/gizmos';
 import { TURN } from '#shared/nodes/shape-parts';
 import { type Grain, type Line, roundPair, roundTo } from './figure';
-import { angleOf, lengthOf, minus, pairOf, plus, polar, times } from './frame';
+import { pairOf } from './frame';
 
 /** A velocity is drawn as the way that it covers in half a second, and so is what a force gives in that time. */
 export const REACH_SEC = 0.5;

@@ -1,7 +1,7 @@
 import type { Vec2 } from '#shared/document/values';
+import { angleOf, lengthOf, minus, plus, polar } from '#shared/geometry/vectors';
 import { type Camera, toScreen } from '../camera';
 import type { Line } from './figure';
-import { angleOf, lengthOf, minus, plus, polar } from './frame';
 
 const HEAD = { lengthPx: 7, halfRad: 0.45 };
 

@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { computed, useTemplateRef, watchPostEffect } from 'vue';
+import { times } from '#shared/geometry/vectors';
 import { useBackdropStore } from '../backdrop/backdrop-store';
 import { viewBox } from '../camera';
-import { times } from '../gizmos/frame';
 import { useGizmoStore } from '../gizmos/gizmo-store';
 import { useReadingsStore } from '../inspect/readings-store';
 import { usePreviewStore } from '../preview-store';

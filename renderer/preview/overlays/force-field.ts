@@ -1,6 +1,7 @@
 import type { Instant, Reading } from '#shared/compiler/probe';
 import type { Vec2 } from '#shared/document/values';
-import { lengthOf, pairOf } from '../gizmos/frame';
+import { lengthOf } from '#shared/geometry/vectors';
+import { pairOf } from '../gizmos/frame';
 import type { Box } from '../inspect/readings';
 import { multiplesWithin } from './grid';
 

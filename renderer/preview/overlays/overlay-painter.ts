@@ -1,7 +1,7 @@
 import { literalComponents, type Vec2 } from '#shared/document/values';
+import { angleOf, lengthOf, minus, plus, polar, times } from '#shared/geometry/vectors';
 import { readToken } from '../../ui/tokens';
 import { type Camera, toScreen, viewBox } from '../camera';
-import { angleOf, lengthOf, minus, plus, polar, times } from '../gizmos/frame';
 import { ENVELOPE_CELLS } from '../inspect/opacity-envelope';
 import type { Box, Envelope, Overdraw } from '../inspect/readings';
 import type { ForceField } from './force-field';
