@@ -1,4 +1,4 @@
-import { onScopeDispose, type Ref, ref, type ShallowRef, shallowRef } from 'vue';
+import { onScopeDispose, type Ref, ref, shallowRef, type ShallowRef, watch } from 'vue';
 import { type Edit, type Gesture, History } from '#shared/document/history';
 import type { BeginChange } from '../ui/change';
 
@@ -12,10 +12,9 @@ export interface EditHistory<Document extends object> {
   show(history?: History<Document>): void;
   /** Catches up with a step that was made on the history directly. */
   refresh(): void;
-  /**
-   * Gives each tab its own values of these refs: they are put back whenever the tab is shown again. For a new
-   * tab, give them fresh values in a `flush: 'sync'` watcher of `loadCount`.
-   */
+  /** Runs `reset` as soon as another document is shown, before that tab's kept values are put back. */
+  onLoad(reset: () => void): void;
+  /** Gives each tab its own values of these refs. For a new tab, give them fresh values in `onLoad`. */
   keepPerTab(...refs: Ref<unknown>[]): void;
   /** Starts one undo step that is made of many edits. */
   begin(label: string): Gesture<Document>;
@@ -72,6 +71,7 @@ export function useEditHistory<Document extends object>(
       for (const [kept, value] of keptValues.get(next) ?? []) kept.value = value;
     },
     refresh: () => step(() => undefined),
+    onLoad: (reset) => void watch(loadCount, () => reset(), { flush: 'sync' }),
     keepPerTab(...refs) {
       for (const kept of refs) keptRefs.add(kept);
       onScopeDispose(() => refs.forEach((kept) => keptRefs.delete(kept)));

@@ -35,15 +35,17 @@ export const useSelectionStore = defineStore('selection', () => {
       chosenNoteIds.value.filter((id) => Object.hasOwn(graph.value?.notes ?? {}, id)),
     set: (ids) => (chosenNoteIds.value = ids),
   });
-  /** Setting it lets go of the notes, so set `noteIds` after it to select both. */
+  /** Setting it lets go of the notes. `selectInGraph` selects both. */
   const nodeIds = computed({
     get: (): readonly string[] =>
       chosenNodeIds.value.filter((id) => Object.hasOwn(graph.value?.nodes ?? {}, id)),
-    set(ids) {
-      chosenNodeIds.value = ids;
-      chosenNoteIds.value = [];
-    },
+    set: (ids) => selectInGraph(ids, []),
   });
+
+  function selectInGraph(nodes: readonly string[], notes: readonly string[]): void {
+    chosenNodeIds.value = nodes;
+    chosenNoteIds.value = notes;
+  }
 
   /** `id` is that of a system or a subgraph. `nodes` are in the graph that the uses `inside` lead to from there. */
   function select(
@@ -87,12 +89,21 @@ export const useSelectionStore = defineStore('selection', () => {
     },
     { immediate: true },
   );
-  watch(
-    () => document.loadCount,
-    () => select(document.effect.systems[0]?.id),
-    { flush: 'sync' },
-  );
+  document.onLoad(() => select(document.effect.systems[0]?.id));
   document.keepPerTab(chosenSystemId, chosenPath, chosenNodeIds, chosenNoteIds);
 
-  return { system, systemId, graph, graphId, graphIds, path, nodeIds, noteIds, select, covers, goTo };
+  return {
+    system,
+    systemId,
+    graph,
+    graphId,
+    graphIds,
+    path,
+    nodeIds,
+    noteIds,
+    select,
+    selectInGraph,
+    covers,
+    goTo,
+  };
 });

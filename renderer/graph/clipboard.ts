@@ -111,7 +111,7 @@ export function useClipboard(stage: Stage, target: () => Vec2): void {
   }
 
   function show(nodeIds: readonly string[], noteIds: readonly string[]): void {
-    Object.assign(selection, { nodeIds, noteIds });
+    selection.selectInGraph(nodeIds, noteIds);
     const bounds = boundsOf(rectsOf(graph.heldScene));
     if (bounds) stage.revealRect(bounds);
     stage.focus();

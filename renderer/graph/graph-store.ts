@@ -1,6 +1,6 @@
 import { dequal } from 'dequal/lite';
 import { defineStore } from 'pinia';
-import { computed, shallowRef, watch } from 'vue';
+import { computed, shallowRef } from 'vue';
 import type { PortRef } from '#shared/document/address';
 import { moveNodes } from '#shared/document/edits/graph';
 import { growthProblem } from '#shared/document/expansion';
@@ -46,11 +46,7 @@ export const useGraphStore = defineStore('graph', () => {
   const lifted = shallowRef<PortRef>();
 
   const memories = shallowRef(new Map<string, SystemMemory>());
-  watch(
-    () => document.loadCount,
-    () => (memories.value = new Map()),
-    { flush: 'sync' },
-  );
+  document.onLoad(() => (memories.value = new Map()));
   document.keepPerTab(memories);
 
   let lastShown: { id: string; nodes: unknown } | undefined;

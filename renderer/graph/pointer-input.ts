@@ -91,8 +91,8 @@ export function usePointerInput(stage: Stage, open: (popup: Popup) => void): Poi
     const { node, socket, field } = hit;
     if (socket) return { drag: () => wireDrag(stage, system, { node, port: socket }, open) };
     const others = extend ? selection.nodeIds.filter((id) => id !== node.id) : [];
-    const select = (nodeIds: string[]): unknown =>
-      Object.assign(selection, { nodeIds, noteIds: extend ? selection.noteIds : [] });
+    const select = (nodeIds: string[]): void =>
+      selection.selectInGraph(nodeIds, extend ? selection.noteIds : []);
     const onNode: Press = {
       drag() {
         if (!node.selected) select([...others, node.id]);

@@ -10,14 +10,10 @@ export const useKnobPanelStore = defineStore('knob-panel', () => {
   const expanded = ref<string>();
   /** The groups that show only their heading. */
   const collapsed = ref(new Set<string>());
-  watch(
-    () => document.loadCount,
-    () => {
-      expanded.value = undefined;
-      collapsed.value = new Set();
-    },
-    { flush: 'sync' },
-  );
+  document.onLoad(() => {
+    expanded.value = undefined;
+    collapsed.value = new Set();
+  });
   document.keepPerTab(expanded, collapsed);
   // A knob that is asked for must be seen, also once it has moved to another group.
   watch(

@@ -11,11 +11,7 @@ export const usePresetStore = defineStore('presets', () => {
   const document = useDocumentStore();
   const lastUsed = ref<string>();
   const renaming = ref(false);
-  watch(
-    () => document.loadCount,
-    () => (lastUsed.value = undefined),
-    { flush: 'sync' },
-  );
+  document.onLoad(() => (lastUsed.value = undefined));
   document.keepPerTab(lastUsed);
 
   const names = computed(() => Object.keys(document.effect.presets ?? {}));

@@ -46,11 +46,7 @@ export const usePointerKnobs = defineStore('pointer knobs', () => {
     stopping = setTimeout(() => (motion.value = { position, velocity: [0, 0], atMs }), STILL_AFTER_MS);
   }
 
-  watch(
-    () => document.loadCount,
-    () => (chosen.value = {}),
-    { flush: 'sync' },
-  );
+  document.onLoad(() => (chosen.value = {}));
   watch(
     () => document.effect.knobs,
     (after, before) => (chosen.value = followingRenames(chosen.value, before, after)),

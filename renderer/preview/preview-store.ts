@@ -160,16 +160,12 @@ export const usePreviewStore = defineStore('preview', () => {
     originWorldPx.value = [0, 0];
   }
 
-  watch(
-    () => document.loadCount,
-    () => {
-      loop?.clear();
-      figures.value = NO_FIGURES;
-      playing.value = true;
-      resetView();
-    },
-    { flush: 'sync' },
-  );
+  document.onLoad(() => {
+    loop?.clear();
+    figures.value = NO_FIGURES;
+    playing.value = true;
+    resetView();
+  });
   document.keepPerTab(camera, originWorldPx, playing);
   watch(() => [document.program, files.images, files.imagesPending], showProgram);
   watch([scene, playing, isInView], () => loop?.redraw());

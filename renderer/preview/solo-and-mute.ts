@@ -26,11 +26,7 @@ export function useSoloAndMute(): SoloAndMute {
     ids.value = next;
   };
 
-  watch(
-    () => document.loadCount,
-    () => (muted.value = soloed.value = new Set()),
-    { flush: 'sync' },
-  );
+  document.onLoad(() => (muted.value = soloed.value = new Set()));
   document.keepPerTab(muted, soloed);
 
   // A renamed system keeps its marks, and a removed one loses them.

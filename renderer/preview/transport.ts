@@ -45,14 +45,10 @@ export function useTransport(
   }
 
   watch(seed, () => goTo(playing.value ? 0 : playheadSec.value), { flush: 'sync' });
-  watch(
-    () => document.loadCount,
-    () => {
-      [speed.value, loopRange.value, seed.value] = [1, undefined, 1];
-      goTo(0);
-    },
-    { flush: 'sync' },
-  );
+  document.onLoad(() => {
+    [speed.value, loopRange.value, seed.value] = [1, undefined, 1];
+    goTo(0);
+  });
   // A tab that was playing starts again, rather than take its time to catch up.
   const pausedAtSec = computed({ get: () => (playing.value ? 0 : playheadSec.value), set: goTo });
   document.keepPerTab(speed, loopRange, seed, pausedAtSec);

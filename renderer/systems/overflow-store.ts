@@ -25,11 +25,7 @@ export const useOverflowStore = defineStore('overflow', () => {
     dropped.value = new Map(counts);
   }
 
-  watch(
-    () => document.loadCount,
-    () => counters.clear(),
-    { flush: 'sync' },
-  );
+  document.onLoad(() => counters.clear());
   watch(() => [preview.figures.counts, document.effect.systems], recount, { immediate: true });
 
   const droppedBy = ({ id, capped }: System): number => (capped ? 0 : (dropped.value.get(id) ?? 0));

@@ -1,5 +1,5 @@
 import { defineStore } from 'pinia';
-import { computed, ref, shallowRef, watch } from 'vue';
+import { computed, ref, shallowRef } from 'vue';
 import { DEFAULT_STEP_RATE } from '#shared/document/settings';
 import { isKeyed, keysOfKnob } from '#shared/ramps/keyed';
 import { useDocumentStore } from '../document/document-store';
@@ -85,7 +85,8 @@ export const useTimelineStore = defineStore('timeline', () => {
         : { startSec: Math.max(Math.min(range.startSec, at - stepSec), 0), endSec: Math.max(at, stepSec) };
   }
 
-  watch(() => document.loadCount, fit, { immediate: true, flush: 'sync' });
+  fit();
+  document.onLoad(fit);
   document.keepPerTab(view);
 
   return {

@@ -62,14 +62,10 @@ export function useCensus(endSec: () => number, isWanted: () => boolean): LiveCo
     timer = setTimeout(() => void count({ program, images, seed: preview.seed, steps }), QUIET_MS);
   }
 
-  watch(
-    () => document.loadCount,
-    () => {
-      stop();
-      [counted, census.value, isBehind.value] = [undefined, new Map(), false];
-    },
-    { flush: 'sync' },
-  );
+  document.onLoad(() => {
+    stop();
+    [counted, census.value, isBehind.value] = [undefined, new Map(), false];
+  });
   watch(
     () => [document.program, files.images, files.imagesPending, preview.seed, endSec(), isWanted()],
     update,

@@ -26,7 +26,7 @@ export function boxSelectDrag(stage: Stage, corner: Vec2, { extend }: { extend: 
     commit: hideBox,
     revert() {
       hideBox();
-      Object.assign(selection, { nodeIds, noteIds });
+      selection.selectInGraph(nodeIds, noteIds);
     },
   };
 }

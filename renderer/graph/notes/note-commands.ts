@@ -15,7 +15,7 @@ export function noteCommands(stage: Stage, spot: () => Vec2): Command[] {
     const id = ids[(ids.indexOf(selection.noteIds[0] ?? '') + 1) % ids.length];
     const note = graph.scene.notes.find((each) => each.id === id);
     if (!note) return;
-    Object.assign(selection, { nodeIds: [], noteIds: [note.id] });
+    selection.selectInGraph([], [note.id]);
     stage.revealRect(note.rect);
     stage.focus();
   }

@@ -72,10 +72,7 @@ export function helpOnNote({ note }: NoteHit): string {
 export function noteMenu({ note }: NoteHit): MenuEntry[] {
   const selection = useSelectionStore();
   const { action } = useCommandStore();
-  if (!note.selected) {
-    selection.nodeIds = [];
-    selection.noteIds = [note.id];
-  }
+  if (!note.selected) selection.selectInGraph([], [note.id]);
   const colors = NOTE_COLORS.map((color) => ({
     title: labelOf(color),
     run: () => useNoteStore().recolor(color),

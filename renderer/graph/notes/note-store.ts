@@ -30,11 +30,6 @@ export const useNoteStore = defineStore('notes', () => {
   /** The note that is being typed in. */
   const edited = computed(() => graph.scene.notes.find(({ id }) => id === typing.value?.id));
 
-  function select(id: string): void {
-    selection.nodeIds = [];
-    selection.noteIds = [id];
-  }
-
   function startTyping(label: string, id: string, added?: Note): void {
     finishTyping();
     const { graphId } = selection;
@@ -42,7 +37,7 @@ export const useNoteStore = defineStore('notes', () => {
     const gesture = document.begin(label);
     if (added) for (const edit of [graph.pinned(), addNote(graphId, id, added)]) gesture.apply(edit);
     typing.value = { graphId, id, gesture, isNew: added !== undefined };
-    select(id);
+    selection.selectInGraph([], [id]);
   }
 
   function add(label: string, note: Note): void {
