@@ -8,33 +8,17 @@ import { followDrag } from '../ui/drag';
 import { useGraphStore } from './graph-store';
 import { rectsOf } from './notes/note-edits';
 import { boundsOf, contains, rectOnCanvas } from './scene/geometry';
+import { minimapOf } from './scene/minimap';
 import { NODE_WIDTH_PX } from './scene/scene';
 import type { ClientPoint, Stage } from './stage';
 
 // It shows only while some of the graph is out of view, and so covers nothing needlessly.
 const props = defineProps<{ stage: Stage }>();
 
-const LARGEST_PX = { width: 168, height: 112 };
-const SMALLEST_PX = 32;
-const LARGEST_SHARE = 0.3;
-const PADDING_PX = 5;
-
 const graph = useGraphStore();
 const bounds = computed(() => boundsOf(rectsOf(graph.scene)));
 
-/** From the graph to the map, and the map's size. */
-const map = computed(() => {
-  const { x = 0, y = 0, width = 1, height = 1 } = bounds.value ?? {};
-  const [roomX, roomY] = props.stage.sizePx.value;
-  const scale = Math.min(
-    Math.max(SMALLEST_PX, Math.min(LARGEST_PX.width, roomX * LARGEST_SHARE)) / width,
-    Math.max(SMALLEST_PX, Math.min(LARGEST_PX.height, roomY * LARGEST_SHARE)) / height,
-  );
-  const side = (length: number): number => Math.round(Math.max(SMALLEST_PX, length * scale)) + 2 * PADDING_PX;
-  const size = { width: side(width), height: side(height) };
-  const offset: Vec2 = [(size.width / scale - width) / 2 - x, (size.height / scale - height) / 2 - y];
-  return { offset, scale, size };
-});
+const map = computed(() => minimapOf(bounds.value, props.stage.sizePx.value));
 
 const inView = computed(() => {
   const { offset, scale } = props.stage.viewport.value;

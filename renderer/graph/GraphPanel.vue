@@ -239,7 +239,7 @@ canvas {
   text-align: center;
   pointer-events: none;
 }
-/* A note may cover the very port that the wire is on its way to. */
+/* A callout may cover the very port that the wire is on its way to. */
 .wiring .problems,
 .wiring svg {
   opacity: 0.2;

@@ -6,9 +6,8 @@ import { reusableOutput } from '#shared/document/edits/feed';
 import { moveNodes, removeNodes } from '#shared/document/edits/graph';
 import { removeNotes } from '#shared/document/edits/notes';
 import { arrivingIds, arrivingNoteIds, duplicateNodes, pasteNodes } from '#shared/document/edits/paste';
-import { findGraph } from '#shared/document/graphs';
 import type { Vec2 } from '#shared/document/values';
-import { minus } from '#shared/geometry/vectors';
+import { minus, plus } from '#shared/geometry/vectors';
 import { useCommands, useCommandStore } from '../commands/command-store';
 import { useDocumentStore } from '../document/document-store';
 import { useSelectionStore } from '../document/selection-store';
@@ -17,12 +16,10 @@ import { useNotices } from '../ui/notices';
 import { withOwnTextures, withPictures } from './clipping-pictures';
 import { useGraphStore } from './graph-store';
 import { rectsOf } from './notes/note-edits';
-import { noteFaces } from './notes/note-faces';
-import { type Box, placeNodes } from './scene/auto-layout';
 import { freeSpot } from './scene/free-spot';
 import { boundsOf, type Rect, rounded } from './scene/geometry';
-import { NODE_GAP_PX, nodeRect } from './scene/scene';
-import { systemFaces } from './scene/system-faces';
+import { pastedLayout } from './scene/pasted-layout';
+import { NODE_GAP_PX } from './scene/scene';
 import type { Stage } from './stage';
 
 const HAS_OWN_CLIPBOARD = 'input:not([type=checkbox]), textarea, [role=textbox], [role=dialog]';
@@ -67,33 +64,19 @@ export function useClipboard(stage: Stage, target: () => Vec2): void {
     if (!system) return;
     const ids = arrivingIds(system, Object.keys(clipping.nodes));
     const noteIds = arrivingNoteIds(system, Object.keys(clipping.notes ?? {}));
-    const pasted = produce(document.effect, pasteNodes(graphId, clipping, [0, 0]));
-    const grown = findGraph(pasted, graphId) ?? system;
-    const { faces, wires } = systemFaces(pasted, graphId);
-    const arriving = new Set(ids.values());
-    const boxes = faces.filter(({ id }) => arriving.has(id));
-    const given = boxes.flatMap(({ id }) => {
-      const at = grown.nodes[id]?.at;
-      return at ? [[id, at] as const] : [];
-    });
-    const places = placeNodes(boxes, wires, new Map(given));
-    const rectOf = ({ id, height }: Box): Rect => nodeRect({ at: places.get(id) ?? [0, 0], height });
-    const noteRects = noteFaces(clipping).flatMap(({ note: { at }, face: { size } }) =>
-      at ? [{ x: at[0], y: at[1], width: size[0], height: size[1] }] : [],
-    );
-    const bounds = boundsOf([...boxes.map(rectOf), ...noteRects]);
+    const { places, bounds } = pastedLayout(document.effect, graphId, clipping, new Set(ids.values()));
     const shift: Vec2 = bounds ? shiftIntoRoom(bounds, near) : [0, 0];
     const ousts = Object.values(clipping.nodes).some(
       (node) => isSingleOutput(node) && !node.bypass && reusableOutput(system, node.kind) !== undefined,
     );
-    const moved = [...places].map(([id, [x, y]]): [string, Vec2] => [id, [x + shift[0], y + shift[1]]]);
+    const moved = [...places].map(([id, at]) => [id, plus(at, shift)] as const);
     graph.reshape('Paste', (id) => [
       pasteNodes(id, clipping, shift),
       moveNodes(id, Object.fromEntries(moved)),
     ]);
     if (ousts)
       notices.info('A pasted output took the place of the one that was here, which is now bypassed.');
-    show([...arriving], [...noteIds.values()]);
+    show([...ids.values()], [...noteIds.values()]);
   }
 
   function duplicate(): void {

@@ -8,20 +8,18 @@ import type { Edit } from '#shared/document/history';
 import { LIMITS } from '#shared/document/limits';
 import { onlyMoved } from '#shared/document/only-moved';
 import type { Vec2 } from '#shared/document/values';
-import { groupedBy, present } from '#shared/lookup';
+import { groupedBy } from '#shared/lookup';
 import { useDocumentStore } from '../document/document-store';
 import { useSelectionStore } from '../document/selection-store';
 import { problemsIn } from '../document/shown-problems';
 import { useNotices } from '../ui/notices';
 import { usePreferences } from '../ui/preferences-store';
 import { putNotes } from './notes/note-edits';
-import { noteFaces } from './notes/note-faces';
-import { placeWithNotes, writtenBox } from './notes/note-layout';
 import { backToFront, heldIn, noteKey } from './notes/note-scene';
-import { separate } from './scene/arrange';
 import type { Positions } from './scene/auto-layout';
-import type { Rect, Viewport } from './scene/geometry';
+import type { Viewport } from './scene/geometry';
 import { keepSame } from './scene/keep-same';
+import { placementOf } from './scene/placement';
 import { samePort, type Scene } from './scene/scene';
 import { systemFaces, type SystemFaces } from './scene/system-faces';
 
@@ -75,31 +73,7 @@ export const useGraphStore = defineStore('graph', () => {
     };
   });
 
-  const placement = computed(() => {
-    const [{ laidOut }, { faces, wires }, nodes] = [
-      memory.value,
-      unplaced.value,
-      selection.graph?.nodes ?? {},
-    ];
-    const notes = noteFaces(selection.graph);
-    const boxes = notes.map(({ note, face }) => writtenBox(face, note, nodes));
-    const written = [
-      ...Object.entries(nodes),
-      ...notes.map(({ note, face }) => [noteKey(face.id), note] as const),
-    ];
-    const placed = new Map<string, Vec2>();
-    for (const [key, { at = laidOut.get(key) }] of written) if (at) placed.set(key, at);
-    const rects = placeWithNotes(faces, boxes, wires, placed);
-    // A frame that is drawn around things follows them, and so is not remembered.
-    const following = new Set(boxes.filter(({ around }) => around?.length).map(({ id }) => noteKey(id)));
-    for (const [key, { x, y }] of rects)
-      if (!placed.has(key) && !following.has(key)) laidOut.set(key, [x, y]);
-    const rectOf = (key: string): Rect => present(rects.get(key), 'a place');
-    return {
-      positions: separate(faces, new Map(faces.map(({ id }) => [id, [rectOf(id).x, rectOf(id).y]]))),
-      notes: notes.map(({ face, note }) => ({ ...face, rect: rectOf(noteKey(face.id)), isLoose: !note.at })),
-    };
-  });
+  const placement = computed(() => placementOf(selection.graph, unplaced.value, memory.value.laidOut));
   const positions = computed(() => placement.value.positions);
 
   const problems = computed(() => problemsIn(document.diagnostics, selection));

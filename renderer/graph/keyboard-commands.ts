@@ -1,13 +1,11 @@
-import { moveNodes } from '#shared/document/edits/graph';
 import type { Vec2 } from '#shared/document/values';
-import { distance } from '#shared/geometry/vectors';
+import { distance, times } from '#shared/geometry/vectors';
 import { type Command, useCommands } from '../commands/command-store';
 import { useSelectionStore } from '../document/selection-store';
 import { useGraphStore } from './graph-store';
-import { putNotes } from './notes/note-edits';
+import { shiftWithNotes } from './notes/note-edits';
 import type { Popup } from './popup';
 import { neighbour } from './scene/arrange';
-import { shifted } from './scene/geometry';
 import { nodeRect, type SceneNode } from './scene/scene';
 import type { Stage } from './stage';
 import { openWireMenu } from './wire-menu';
@@ -43,17 +41,8 @@ export function useKeyboardCommands(stage: Stage, open: (popup: Popup) => void):
     return nodes.at((nodes.indexOf(from) + step) % nodes.length);
   }
 
-  function nudge([dx, dy]: Vec2): void {
-    const { nodes, notes } = graph.heldScene;
-    const movedNotes = notes.map((note) => ({
-      ...note,
-      rect: shifted(note.rect, [dx * NUDGE_PX, dy * NUDGE_PX]),
-    }));
-    const places = nodes.map(({ id, at }) => [id, [at[0] + dx * NUDGE_PX, at[1] + dy * NUDGE_PX]] as const);
-    graph.reshape('Nudge', (system) => [
-      moveNodes(system, Object.fromEntries(places)),
-      putNotes(system, movedNotes),
-    ]);
+  function nudge(way: Vec2): void {
+    graph.reshape('Nudge', (system) => shiftWithNotes(system, graph.heldScene, times(way, NUDGE_PX)));
   }
 
   const firstNumber = (): { name: string } | undefined =>
@@ -81,8 +70,7 @@ export function useKeyboardCommands(stage: Stage, open: (popup: Popup) => void):
     submenu,
     keys: [key],
     within: '.graph-panel canvas',
-    enabled: () =>
-      (submenu === 'Nudge' ? [...graph.held.nodes, ...graph.held.notes] : graph.scene.nodes).length > 0,
+    enabled: () => graph.scene.nodes.length > 0,
     run,
   });
   const eachWay = (make: (name: string, key: string, way: Vec2) => Command): Command[] =>
@@ -124,9 +112,10 @@ export function useKeyboardCommands(stage: Stage, open: (popup: Popup) => void):
     onCanvas('Select', 'next', 'Select next node', 'PageDown', () => go((from) => inTurn(from, 1))),
     onCanvas('Select', 'previous', 'Select previous node', 'PageUp', () => go((from) => inTurn(from, -1))),
     onCanvas('Select', 'selectNone', 'Select no nodes', 'Escape', () => (selection.nodeIds = [])),
-    ...eachWay((name, key, way) =>
-      onCanvas('Nudge', `nudge.${name}`, `Nudge nodes ${name}`, `Mod+${key}`, () => nudge(way)),
-    ),
+    ...eachWay((name, key, way) => ({
+      ...onCanvas('Nudge', `nudge.${name}`, `Nudge nodes ${name}`, `Mod+${key}`, () => nudge(way)),
+      enabled: () => graph.held.nodes.length + graph.held.notes.length > 0,
+    })),
     onCanvas('Zoom', 'zoomIn', 'Zoom graph in', '=', () => stage.zoomBy(ZOOM_STEP)),
     onCanvas('Zoom', 'zoomOut', 'Zoom graph out', '-', () => stage.zoomBy(1 / ZOOM_STEP)),
     onCanvas('Zoom', 'actualSize', 'Graph at actual size', '0', () =>

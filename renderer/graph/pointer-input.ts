@@ -1,14 +1,13 @@
 import { type Ref, ref, watch } from 'vue';
+import { clamp } from '#shared/clamp';
 import type { Vec2 } from '#shared/document/values';
-import { useCommandStore } from '../commands/command-store';
 import { useSelectionStore } from '../document/selection-store';
 import { useKnobPanelStore } from '../knobs/knob-panel-store';
-import { gradientMenu } from '../ramps/ramp-actions';
 import { changeOnce } from '../ui/change';
 import { type Drag, followDrag } from '../ui/drag';
 import type { MenuEntry } from '../ui/menu';
 import { scrubDrag } from '../ui/scrub';
-import { ARRANGE_MENU } from './arrange-commands';
+import { canvasMenu, menuOnNode } from './context-menus';
 import { boxSelectDrag } from './drags/box-select';
 import { moveNodesDrag } from './drags/move-nodes';
 import { panDrag } from './drags/pan';
@@ -21,7 +20,7 @@ import { shifted } from './scene/geometry';
 import type { Hit } from './scene/hit-test';
 import type { Field, SceneNode } from './scene/scene';
 import type { ClientPoint, Stage } from './stage';
-import { enterSubgraph, exposeAction } from './subgraphs/subgraph-actions';
+import { enterSubgraph } from './subgraphs/subgraph-actions';
 
 const BUTTON = { left: 0, middle: 1, right: 2 };
 const ZOOM_PER_WHEEL_PX = 0.0015;
@@ -52,7 +51,6 @@ export interface PointerInput {
 /** Decides what the mouse means over each part of the graph. */
 export function usePointerInput(stage: Stage, open: (popup: Popup) => void): PointerInput {
   const selection = useSelectionStore();
-  const commands = useCommandStore();
   const knobPanel = useKnobPanelStore();
   const notes = useNoteStore();
   const cursor = ref('default');
@@ -135,47 +133,9 @@ export function usePointerInput(stage: Stage, open: (popup: Popup) => void): Poi
   }
 
   function menuFor(system: string, hit: Hit | undefined, event: ClientPoint): MenuEntry[] {
-    const { action } = commands;
-    const note = hit ? undefined : noteAt(stage, event);
-    if (note) return noteMenu(note);
-    if (!hit) {
-      const at = stage.toGraph(event);
-      const addHere = { ...action('graph.add'), run: () => searchAt(event) };
-      return [
-        addHere,
-        { ...action('note.comment'), run: () => notes.addComment(at) },
-        { ...action('note.frame'), run: () => notes.addFrame(at) },
-        action('graph.paste'),
-        'separator',
-        ...['graph.selectAll', 'graph.layOut', 'graph.frameAll'].map(action),
-      ];
-    }
-    const { node, field, row } = hit;
-    if (field?.kind === 'option')
-      return optionMenu({ system, node: node.id, port: field.name }, field.choices);
-    if (field?.kind === 'gradient') return gradientMenu({ system, node: node.id, option: field.name });
-    const exposing = [row && exposeAction(node, row)].filter((entry) => entry !== undefined);
-    if (row?.side === 'input') return [...inputMenu({ system, node: node.id, port: row.name }), ...exposing];
-    if (!node.selected) selection.nodeIds = [node.id];
-    const arranging = commands.all.filter((each) => 'submenu' in each && each.submenu === ARRANGE_MENU);
-    const grouping = [
-      'subgraph.enter',
-      'subgraph.ungroup',
-      'subgraph.separate',
-      'subgraph.group',
-      'note.frame',
-    ];
-    return [
-      ...exposing,
-      ...grouping.map(action).filter(({ disabled }) => !disabled),
-      'separator',
-      ...['graph.cut', 'graph.copy', 'graph.duplicate'].map(action),
-      'separator',
-      ...['graph.bypass', 'graph.dissolve', 'graph.delete'].map(action),
-      'separator',
-      { title: ARRANGE_MENU, entries: arranging.map(({ id }) => action(id)) },
-      ...['graph.layOut', 'graph.frameSelected'].map(action),
-    ];
+    if (hit) return menuOnNode(system, hit);
+    const note = noteAt(stage, event);
+    return note ? noteMenu(note) : canvasMenu(stage.toGraph(event), () => searchAt(event));
   }
 
   function searchAt(point: ClientPoint): void {
@@ -227,7 +187,7 @@ export function usePointerInput(stage: Stage, open: (popup: Popup) => void): Poi
     event.preventDefault();
     const deltaPx = event.deltaY * (event.deltaMode === WheelEvent.DOM_DELTA_PIXEL ? 1 : WHEEL_LINE_PX);
     const step = -deltaPx * (event.ctrlKey ? ZOOM_PER_PINCH_PX : ZOOM_PER_WHEEL_PX);
-    stage.zoomBy(Math.exp(Math.max(-MAX_ZOOM_STEP, Math.min(MAX_ZOOM_STEP, step))), event);
+    stage.zoomBy(Math.exp(clamp(step, -MAX_ZOOM_STEP, MAX_ZOOM_STEP)), event);
   }
 
   return {

@@ -5,6 +5,7 @@ import { present } from '#shared/lookup';
 import { useSelectionStore } from '../document/selection-store';
 import { LiteGraphView, MIN_SCALE } from './canvas/litegraph-view';
 import { readTheme } from './canvas/theme';
+import { watchSize } from './canvas/watch-size';
 import { useGraphStore } from './graph-store';
 import { rectsOf } from './notes/note-edits';
 import {
@@ -171,26 +172,4 @@ export function useStage(canvasRef: Readonly<Ref<HTMLCanvasElement | null>>): St
       holdView();
     },
   };
-}
-
-/** Reports an element's size, and again when the window moves to a display with another pixel ratio. */
-function watchSize(element: HTMLElement, report: (sizePx: Vec2) => void): void {
-  const listening = new AbortController();
-  const measure = (): void => report([element.clientWidth, element.clientHeight]);
-  const awaitNewRatio = (): void =>
-    matchMedia(`(resolution: ${devicePixelRatio}dppx)`).addEventListener(
-      'change',
-      () => {
-        measure();
-        awaitNewRatio();
-      },
-      { once: true, signal: listening.signal },
-    );
-  const observer = new ResizeObserver(measure);
-  observer.observe(element);
-  awaitNewRatio();
-  onScopeDispose(() => {
-    observer.disconnect();
-    listening.abort();
-  });
 }

@@ -12,7 +12,7 @@ import {
   type Rect,
   rectOnCanvas,
 } from '../../renderer/graph/scene/geometry';
-import { noteSpot } from '../../renderer/graph/scene/note-spot';
+import { calloutSpot } from '../../renderer/graph/scene/callouts';
 import { NODE_WIDTH_PX, nodeRect } from '../../renderer/graph/scene/scene';
 
 const wire = (from: string, to: string) => ({
@@ -113,10 +113,10 @@ describe('the view', () => {
 
   test('a note goes under its node, unless that hides another or leaves the view', () => {
     const owner = { x: 100, y: 80, width: 60, height: 40 };
-    const note = (...others: Rect[]) => noteSpot(owner, [80, 30], others, area);
+    const note = (...others: Rect[]) => calloutSpot(owner, [80, 30], others, area);
     expect(note()).toMatchObject({ x: 100, y: 126 });
     expect(note({ ...owner, y: 130 })).toMatchObject({ x: 100, y: 44 });
-    expect(noteSpot({ ...owner, y: 165 }, [80, 30], [], area)).toMatchObject({ x: 100, y: 129 });
+    expect(calloutSpot({ ...owner, y: 165 }, [80, 30], [], area)).toMatchObject({ x: 100, y: 129 });
   });
 
   test('a new node is centred where there is room, and otherwise goes beside what is there', () => {

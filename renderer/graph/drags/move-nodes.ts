@@ -5,10 +5,10 @@ import { useDocumentStore } from '../../document/document-store';
 import type { Drag } from '../../ui/drag';
 import { insertion } from '../fitting';
 import { useGraphStore } from '../graph-store';
-import { putNotes } from '../notes/note-edits';
-import { noteKey, type SceneNote } from '../notes/note-scene';
+import { shiftWithNotes } from '../notes/note-edits';
+import { noteKey } from '../notes/note-scene';
 import { makeRoom } from '../scene/arrange';
-import { rounded, shifted } from '../scene/geometry';
+import { rounded } from '../scene/geometry';
 import { nodeRect, type SceneNode, type SceneWire } from '../scene/scene';
 import { pathsUnder, type WirePath, wirePaths } from '../scene/wire-path';
 import type { Stage } from '../stage';
@@ -29,9 +29,6 @@ export function moveNodesDrag(stage: Stage, system: string, grip: Vec2): Drag {
   const paths = lone ? wirePaths(scene) : [];
   let shift: Vec2 = [0, 0];
   let under: WirePath | undefined;
-  const places = (): [string, Vec2][] => nodes.map(({ id, at }) => [id, plus(at, shift)]);
-  const movedNotes = (): SceneNote[] => notes.map((note) => ({ ...note, rect: shifted(note.rect, shift) }));
-
   // Each answer costs passes over the graph, which does not change during the drag.
   const answers = new Map<SceneWire, Ports>();
   function portsFor({ wire }: WirePath): Ports {
@@ -50,8 +47,8 @@ export function moveNodesDrag(stage: Stage, system: string, grip: Vec2): Drag {
       const point = stage.toGraph(pointer);
       shift = rounded(minus(point, grip));
       graph.carried = new Map([
-        ...places(),
-        ...movedNotes().map(({ id, rect }) => [noteKey(id), [rect.x, rect.y]] as const),
+        ...nodes.map(({ id, at }) => [id, plus(at, shift)] as const),
+        ...notes.map(({ id, rect }) => [noteKey(id), plus([rect.x, rect.y], shift)] as const),
       ]);
       if (!lone) return;
       const rect = nodeRect({ ...lone, at: plus(lone.at, shift) });
@@ -70,10 +67,8 @@ export function moveNodesDrag(stage: Stage, system: string, grip: Vec2): Drag {
           connect(system, ports.output, wire.to),
         ]);
       } else if (shift.some((part) => part !== 0)) {
-        graph.reshape(notes.length > 0 ? 'Move' : nodes.length > 1 ? 'Move nodes' : 'Move node', () => [
-          putNotes(system, movedNotes()),
-          moveNodes(system, Object.fromEntries(places())),
-        ]);
+        const label = notes.length > 0 ? 'Move' : nodes.length > 1 ? 'Move nodes' : 'Move node';
+        graph.reshape(label, () => shiftWithNotes(system, { nodes, notes }, shift));
       }
     },
     revert: putDown,

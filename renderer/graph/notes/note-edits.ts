@@ -1,7 +1,9 @@
 import { moveNodes } from '#shared/document/edits/graph';
 import { placeNotes } from '#shared/document/edits/notes';
 import type { Edit } from '#shared/document/history';
-import { boundsOf, type Rect } from '../scene/geometry';
+import type { Vec2 } from '#shared/document/values';
+import { plus } from '#shared/geometry/vectors';
+import { boundsOf, type Rect, shifted } from '../scene/geometry';
 import { nodeRect, type Scene } from '../scene/scene';
 import { placeWithNotes, shownBoxes } from './note-layout';
 import { noteKey, type SceneNote } from './note-scene';
@@ -12,6 +14,18 @@ export function putNotes(graphId: string, notes: readonly Pick<SceneNote, 'id' |
     return [id, { at: [x, y], ...(kind === 'frame' && { size: [width, height] as const }) }] as const;
   });
   return placeNotes(graphId, Object.fromEntries(places));
+}
+
+export function shiftWithNotes(
+  graphId: string,
+  { nodes, notes }: Pick<Scene, 'nodes' | 'notes'>,
+  by: Vec2,
+): Edit[] {
+  const movedNotes = notes.map((note) => ({ ...note, rect: shifted(note.rect, by) }));
+  return [
+    moveNodes(graphId, Object.fromEntries(nodes.map(({ id, at }) => [id, plus(at, by)]))),
+    putNotes(graphId, movedNotes),
+  ];
 }
 
 export const rectsOf = ({ nodes, notes }: Pick<Scene, 'nodes' | 'notes'>): Rect[] => [

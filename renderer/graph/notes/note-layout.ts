@@ -4,7 +4,7 @@ import { minus, plus } from '#shared/geometry/vectors';
 import { groupedBy } from '#shared/lookup';
 import { type Box, placeNodes, type Positions } from '../scene/auto-layout';
 import { freeSpot } from '../scene/free-spot';
-import { boundsOf, overlapArea, type Rect, rounded } from '../scene/geometry';
+import { boundsOf, overlapArea, type Rect, rectAt, rounded } from '../scene/geometry';
 import { NODE_WIDTH_PX, nodeRect, type Scene, type SceneWire } from '../scene/scene';
 import { areaOf, frameAround, liesIn, type NoteFace, noteKey } from './note-scene';
 
@@ -22,8 +22,6 @@ export interface NoteBox extends Pick<NoteFace, 'id' | 'kind' | 'size'> {
 interface Block extends Required<Box> {
   readonly parts: ReadonlyMap<string, Rect>;
 }
-
-const rectAt = ([x, y]: Vec2, [width, height]: Vec2): Rect => ({ x, y, width, height });
 
 /** As the file says. A frame that has a place is drawn around nothing. */
 export function writtenBox({ id, kind, size }: NoteFace, note: Note, nodes: object): NoteBox {
@@ -78,17 +76,17 @@ export function placeWithNotes(
   const ownedBy = groupedBy([...sizes.keys()], (key) => ownerOf.get(key));
   const keysOf = (wanted: NoteBox['kind']): Set<string> =>
     new Set(notes.filter(({ kind }) => kind === wanted).map(({ id }) => noteKey(id)));
-  const [isFrameKey, isCommentKey] = [keysOf('frame'), keysOf('comment')];
+  const [frameKeys, commentKeys] = [keysOf('frame'), keysOf('comment')];
   const isLoose = (key: string): boolean =>
-    !placed.has(key) && (ownedBy.get(key) ?? []).every((each) => !isFrameKey.has(key) || isLoose(each));
+    !placed.has(key) && (ownedBy.get(key) ?? []).every((each) => !frameKeys.has(key) || isLoose(each));
 
   function blockOf(key: string): Block {
     const owned = (ownedBy.get(key) ?? []).filter(isLoose);
-    if (isFrameKey.has(key)) {
+    if (frameKeys.has(key)) {
       const parts = arrange(owned.map(blockOf), wires, new Map());
       return toBlock(key, parts.set(key, frameAround([...parts.values()]) ?? rectAt([0, 0], sizeOf(key))));
     }
-    if (isCommentKey.has(key)) {
+    if (commentKeys.has(key)) {
       // Room enough that it is not taken to be about its neighbour.
       const [width, height] = plus(sizeOf(key), [0, NEAR_PX]);
       return { id: key, width, height, parts: new Map([[key, rectAt([0, NEAR_PX / 2], sizeOf(key))]]) };
@@ -104,15 +102,17 @@ export function placeWithNotes(
 
   // Comments on nodes that have their places go first, so that the rest are laid out clear of them.
   for (const [key, owner] of ownerOf) {
-    const node = isFrameKey.has(owner) || rects.has(key) ? undefined : rects.get(owner);
+    const node = frameKeys.has(owner) || rects.has(key) ? undefined : rects.get(owner);
     if (!node) continue;
     const [width, height] = sizeOf(key);
     const above: Vec2 = [node.x + width / 2, node.y - 1.5 * COMMENT_GAP_PX - height / 2];
-    const taken = [...rects].filter(([each]) => !isFrameKey.has(each)).map(([, rect]) => rect);
+    const taken = [...rects].filter(([each]) => !frameKeys.has(each)).map(([, rect]) => rect);
     rects.set(key, rectAt(rounded(freeSpot(above, [width, height], taken)), [width, height]));
   }
-  const isTop = (key: string): boolean =>
-    [ownerOf.get(key)].every((owner) => owner === undefined || !isLoose(owner));
+  function isTop(key: string): boolean {
+    const owner = ownerOf.get(key);
+    return owner === undefined || !isLoose(owner);
+  }
   const tops = [...sizes.keys()].filter((key) => !rects.has(key) && isLoose(key) && isTop(key));
   for (const [key, rect] of arrange(tops.map(blockOf), wires, rects)) rects.set(key, rect);
 
@@ -126,7 +126,7 @@ export function placeWithNotes(
     rects.set(key, rect);
     return rect;
   };
-  isFrameKey.forEach(rectOf);
+  frameKeys.forEach(rectOf);
   return rects;
 }
 

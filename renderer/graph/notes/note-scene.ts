@@ -9,8 +9,8 @@ import { type Measure, wrapText } from './wrap-text';
 export const COMMENT_PADDING_PX = 8;
 export const COMMENT_LINE_PX = 16;
 export const FRAME_HEADER_PX = 28;
-export const FRAME_PADDING_PX = 16;
-export const LEAST_SIZE_PX = { comment: [64, 32], frame: [96, 64] } as const;
+const FRAME_PADDING_PX = 16;
+const LEAST_SIZE_PX = { comment: [64, 32], frame: [96, 64] } as const;
 
 const COMMENT_WIDTH_PX = 240;
 /** Any longer, and a comment as narrow as its node would be a tower. */

@@ -16,6 +16,7 @@ export interface Viewport {
 
 export const rounded = ([x, y]: Vec2): Vec2 => [Math.round(x), Math.round(y)];
 
+export const rectAt = ([x, y]: Vec2, [width, height]: Vec2): Rect => ({ x, y, width, height });
 export const shifted = (rect: Rect, [x, y]: Vec2): Rect => ({ ...rect, x: rect.x + x, y: rect.y + y });
 
 export function contains(rect: Rect, [x, y]: Vec2): boolean {

@@ -23,8 +23,14 @@ import type { Port, SceneNode } from '../scene/scene';
 const freeSubgraphName = (base: string): string =>
   freeName(base, Object.keys(useDocumentStore().effect.subgraphs ?? {}));
 
-/** The selected nodes that are uses of subgraphs. */
-function selectedUses(): { id: string; name: string; bypass: boolean }[] {
+/** A node that is a use of the subgraph `name`. */
+interface Use {
+  readonly id: string;
+  readonly name: string;
+  readonly bypass: boolean;
+}
+
+function selectedUses(): Use[] {
   const [{ nodeIds, graph }, { effect }] = [useSelectionStore(), useDocumentStore()];
   return nodeIds.flatMap((id) => {
     const node = own(graph?.nodes, id);
@@ -74,8 +80,7 @@ function ungroupSelection(): void {
 
 export function subgraphCommands(): Command[] {
   const [selection, graph, document] = [useSelectionStore(), useGraphStore(), useDocumentStore()];
-  const onlyUse = (): ReturnType<typeof selectedUses>[number] | undefined =>
-    selection.nodeIds.length === 1 ? selectedUses()[0] : undefined;
+  const onlyUse = (): Use | undefined => (selection.nodeIds.length === 1 ? selectedUses()[0] : undefined);
   const place = { menu: 'Graph', showsPanel: true, submenu: 'Subgraphs' } as const;
   return [
     {
@@ -115,7 +120,10 @@ export function subgraphCommands(): Command[] {
       ...place,
       id: 'subgraph.separate',
       title: 'Give this use its own copy',
-      enabled: () => [onlyUse()].some((use) => use && usesOf(document.effect, use.name).length > 1),
+      enabled() {
+        const use = onlyUse();
+        return use !== undefined && usesOf(document.effect, use.name).length > 1;
+      },
       run() {
         const { id = '', name = '' } = onlyUse() ?? {};
         graph.reshape('Copy subgraph', (graphId) => [separateUse(graphId, id, freeSubgraphName(name))]);
