@@ -1,10 +1,9 @@
 <script setup lang="ts">
 import { computed } from 'vue';
-import { setCapacity, setCapped, setEmitterChoice } from '#shared/document/edits/systems';
-import { setValue } from '#shared/document/edits/values';
+import { setCapacity, setCapped } from '#shared/document/edits/systems';
 import { LIMITS } from '#shared/document/limits';
 import { PARTICLE_SPACES, REPEAT_MODES, type RepeatMode, type System } from '#shared/document/schema';
-import { DEFAULT_CAPACITY, EMITTER_DEFAULTS, EMITTER_SETTINGS, settingsOf } from '#shared/document/settings';
+import { DEFAULT_CAPACITY, EMITTER_DEFAULTS, settingsOf } from '#shared/document/settings';
 import { useDocumentStore } from '../document/document-store';
 import OriginRows from '../systems/OriginRows.vue';
 import FormRow from '../ui/FormRow.vue';
@@ -17,6 +16,7 @@ import EmitterChoiceRow from './EmitterChoiceRow.vue';
 import EmitterSettingRows from './EmitterSettingRows.vue';
 import InspectorSection from './InspectorSection.vue';
 import RowMenu from './RowMenu.vue';
+import { setRepeat } from './set-repeat';
 
 const props = defineProps<{ system: System }>();
 const document = useDocumentStore();
@@ -26,15 +26,7 @@ const settings = computed(() => settingsOf(props.system.emitter));
 
 const repeat = computed({
   get: () => props.system.emitter?.repeat ?? EMITTER_DEFAULTS.repeat,
-  set: (chosen: RepeatMode) => {
-    const { id, emitter } = props.system;
-    document.apply('Change repeat', (draft) => {
-      setEmitterChoice(id, 'repeat', chosen)(draft);
-      // Only what ends can repeat.
-      if (chosen === 'never' || emitter?.mode === 'once' || emitter?.duration !== undefined) return;
-      setValue({ system: id, emitter: 'duration' }, EMITTER_SETTINGS.duration.default)(draft);
-    });
-  },
+  set: (chosen: RepeatMode) => document.apply('Change repeat', setRepeat(props.system, chosen)),
 });
 
 const capped = computed({

@@ -1,17 +1,16 @@
 <script setup lang="ts">
-import { SlidersHorizontal } from '@lucide/vue';
 import { computed, ref } from 'vue';
 import { gradientInForce, type OptionAddress, optionAt } from '#shared/document/option-address';
 import { boundKnob } from '#shared/document/schema';
 import type { OptionSpec } from '#shared/nodes/options';
 import type { Curve } from '#shared/ramps/curve';
 import { useDocumentStore } from '../document/document-store';
-import { useKnobPanelStore } from '../knobs/knob-panel-store';
 import CurveEditor from '../ramps/CurveEditor.vue';
 import GradientEditor from '../ramps/GradientEditor.vue';
 import { beginGradientChange, gradientMenu, resetEntry } from '../ramps/ramp-actions';
 import type { BeginChange } from '../ui/change';
 import FormRow from '../ui/FormRow.vue';
+import KnobLink from './KnobLink.vue';
 import RowMenu from './RowMenu.vue';
 
 // A curve or a gradient. Its editor goes under the label, where it has the inspector's whole width.
@@ -23,7 +22,6 @@ const props = defineProps<{
   begin: BeginChange<unknown>;
 }>();
 const document = useDocumentStore();
-const knobPanel = useKnobPanelStore();
 const menuOpen = ref(false);
 
 const gradient = computed(() =>
@@ -37,15 +35,7 @@ const menu = computed(() => (gradient.value ? gradientMenu(props.address) : [res
 <template>
   <div class="ramp-option" @contextmenu.prevent="menuOpen = true">
     <FormRow :label="label" :help="spec.help">
-      <button
-        v-if="knob !== undefined"
-        type="button"
-        class="field named link knob"
-        title="Show this knob"
-        @click="knobPanel.show(knob)"
-      >
-        <SlidersHorizontal /> <span class="truncate">{{ knob }}</span>
-      </button>
+      <KnobLink v-if="knob !== undefined" :name="knob" />
       <RowMenu v-model:open="menuOpen" :label="label" :entries="() => menu" />
     </FormRow>
     <GradientEditor

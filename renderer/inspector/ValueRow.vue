@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { Cable, SlidersHorizontal } from '@lucide/vue';
+import { Cable } from '@lucide/vue';
 import { computed, ref } from 'vue';
 import { findNode, inputAt, literalAt, parseWire, type ValueAddress } from '#shared/document/address';
 import { setValue } from '#shared/document/edits/values';
@@ -10,11 +10,11 @@ import { definitionIn } from '#shared/nodes/subgraphs';
 import { useDocumentStore } from '../document/document-store';
 import { beginValueChange } from '../document/value-change';
 import { valueMenu } from '../knobs/knob-actions';
-import { useKnobPanelStore } from '../knobs/knob-panel-store';
 import { useKnobKeying } from '../timeline/knob-keying';
 import FormRow from '../ui/FormRow.vue';
 import NumberField from '../ui/NumberField.vue';
 import ValueField from '../ui/ValueField.vue';
+import KnobLink from './KnobLink.vue';
 import { labelOf } from './labels';
 import QuickActions from './QuickActions.vue';
 import RowMenu from './RowMenu.vue';
@@ -30,7 +30,6 @@ const props = defineProps<{
 
 const document = useDocumentStore();
 const keying = useKnobKeying();
-const knobPanel = useKnobPanelStore();
 const menuOpen = ref(false);
 const hovered = ref(false);
 
@@ -78,15 +77,7 @@ const field = computed(() => {
     >
       <Cable /> <span class="truncate">{{ source }}</span>
     </button>
-    <button
-      v-else-if="input !== undefined && isKnobRef(input)"
-      type="button"
-      class="field named link knob"
-      title="Show this knob"
-      @click="knobPanel.show(input.knob)"
-    >
-      <SlidersHorizontal /> <span class="truncate">{{ input.knob }}</span>
-    </button>
+    <KnobLink v-else-if="input !== undefined && isKnobRef(input)" :name="input.knob" />
     <NumberField
       v-else-if="type === 'f32'"
       v-bind="field"

@@ -54,7 +54,11 @@ export function useTransport(
   document.keepPerTab(speed, loopRange, seed, pausedAtSec);
 
   const transport: Transport = {
-    ...{ playheadSec, reachedSec, speed, loopRange, seed },
+    playheadSec,
+    reachedSec,
+    speed,
+    loopRange,
+    seed,
     seek(timeSec) {
       playing.value = false;
       goTo(timeSec);

@@ -29,11 +29,7 @@ const describe = ({ time, value, ease }: KnobKey): string =>
 
 function timeAt({ clientX }: MouseEvent): number {
   const xPx = clientX - (track.value?.getBoundingClientRect().left ?? 0);
-  return snapped(
-    timeline.view.startSec + xPx * timeline.secPerPx,
-    timeline.secPerPx,
-    timeline.landmarksSec(),
-  );
+  return snapped(timeline.secAt(xPx), timeline.secPerPx, timeline.landmarksSec());
 }
 
 /** Keys are drawn in order of time, so one that passes another or is deleted leaves the focus on the wrong one. */

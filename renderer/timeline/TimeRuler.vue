@@ -25,7 +25,7 @@ const bandStyle = computed(() => {
 
 function timeAt({ clientX }: PointerEvent): number {
   const xPx = clientX - (ruler.value?.getBoundingClientRect().left ?? 0);
-  return timeline.onStep(timeline.view.startSec + clamp(xPx, 0, timeline.widthPx) * timeline.secPerPx);
+  return timeline.onStep(timeline.secAt(clamp(xPx, 0, timeline.widthPx)));
 }
 
 function scrub(press: PointerEvent): void {

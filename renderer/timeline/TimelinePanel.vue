@@ -58,7 +58,7 @@ function turnWheel(event: WheelEvent, isOnRuler = false): void {
     timeline.view = scrolledTo(startSec + (deltaX || deltaY) * timeline.secPerPx, spanSec);
   } else if (isOnRuler || ctrlKey || metaKey) {
     const xPx = Math.max(clientX - (overlay.value?.getBoundingClientRect().left ?? 0), 0);
-    timeline.zoom(2 ** (-deltaY / WHEEL_PX_PER_DOUBLING), startSec + xPx * timeline.secPerPx);
+    timeline.zoom(2 ** (-deltaY / WHEEL_PX_PER_DOUBLING), timeline.secAt(xPx));
   } else return;
   event.preventDefault();
 }

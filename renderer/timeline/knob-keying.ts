@@ -14,12 +14,12 @@ import type { Effect } from '#shared/document/schema';
 import { valueKnob } from '#shared/document/value-knob';
 import type { Literal } from '#shared/document/values';
 import { isKeyed, keysOfKnob } from '#shared/ramps/keyed';
-import { KEY_EASES } from '#shared/compiler/check-keys';
 import { useDocumentStore } from '../document/document-store';
 import { usePreviewStore } from '../preview/preview-store';
 import type { BeginChange } from '../ui/change';
 import type { MenuEntry } from '../ui/menu';
 import { useNotices } from '../ui/notices';
+import { easeMenu } from './ease-menu';
 
 /** Knobs as they are at the playhead, and the edits that key them there. */
 export const useKnobKeying = defineStore('knob-keying', () => {
@@ -80,20 +80,8 @@ export const useKnobKeying = defineStore('knob-keying', () => {
 
   function easeEntries(name: string, timeSec: number): MenuEntry[] {
     const key = valueKnob(document.effect.knobs, name)?.keys?.[keyIndexAt(document.effect, name, timeSec)];
-    const chosen = key?.ease ?? 'linear';
-    const entryOf = (ease: string): MenuEntry => ({
-      title: ease,
-      shortcut: ease === chosen ? '✓' : undefined,
-      run: () => document.apply('Change ease', setKeyEase(name, timeSec, ease)),
-    });
-    const familyOf = (ease: string): string => ease.replace(/\..*/, '');
-    return [...new Set(KEY_EASES.map(familyOf))].map((family) =>
-      KEY_EASES.includes(family)
-        ? entryOf(family)
-        : {
-            title: family === familyOf(chosen) ? `${family} ✓` : family,
-            entries: KEY_EASES.filter((ease) => familyOf(ease) === family).map(entryOf),
-          },
+    return easeMenu(key?.ease ?? 'linear', (ease) =>
+      document.apply('Change ease', setKeyEase(name, timeSec, ease)),
     );
   }
 

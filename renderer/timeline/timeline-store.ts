@@ -35,6 +35,7 @@ export const useTimelineStore = defineStore('timeline', () => {
   );
 
   const xPxOf = (timeSec: number): number => (timeSec - view.value.startSec) / secPerPx.value;
+  const secAt = (xPx: number): number => view.value.startSec + xPx * secPerPx.value;
   const onStep = (timeSec: number): number =>
     Math.round(clamp(timeSec, 0, LAST_SEC) * stepRate.value) / stepRate.value;
 
@@ -98,6 +99,7 @@ export const useTimelineStore = defineStore('timeline', () => {
     keyedKnobs,
     ticksSec: computed(() => ticksOf(view.value, widthPx.value)),
     xPxOf,
+    secAt,
     onStep,
     fit,
     zoom,

@@ -14,7 +14,7 @@ import { canSet, componentsOf, type Setup, setInForce } from './setup';
 const ARROW_SHARE = 0.1;
 
 /** Where the emitter sits in the world. Its path lies around that. */
-export function emitterSeat(setup: Setup): Vec2 {
+function emitterSeat(setup: Setup): Vec2 {
   return plus(setup.originWorldPx, pairOf(componentsOf(setup, setup.system.emitter?.position) ?? [0]));
 }
 
