@@ -1,3 +1,4 @@
+import { roundFigureFrom } from '../../geometry/round-figure';
 import { own } from '../../lookup';
 import type { Gradient } from '../../ramps/gradient';
 import { knobUses, literalAt, nameAt, specAt, type ValueAddress } from '../address';
@@ -14,16 +15,12 @@ import { followKnobInPresets } from './presets';
 import { followKnobOnStage } from './stage';
 import { bindKnob, unbindKnob } from './values';
 
-/** The smallest of 1, 2, 5, 10, 20… times a power of ten that is at least `size`. */
-function roundUp(size: number): number {
-  const power = 10 ** Math.floor(Math.log10(size));
-  return Number((([1, 2, 5].find((step) => step * power >= size) ?? 10) * power).toPrecision(1));
-}
-
 /** A slider's range with room on both sides of the value. */
 function suggestRange(value: Literal, spec: ValueSpec | undefined): Pick<ValueKnob, 'min' | 'max'> {
   const parts = literalComponents(value);
-  const reach = roundUp(2 * Math.max(...parts.map(Math.abs)) || (spec?.unit?.startsWith('px') ? 100 : 1));
+  const reach = roundFigureFrom(
+    2 * Math.max(...parts.map(Math.abs)) || (spec?.unit?.startsWith('px') ? 100 : 1),
+  );
   const isSigned = parts.length > 1 || parts.some((part) => part < 0);
   return {
     min: Math.min(Math.max(isSigned ? -reach : 0, spec?.min ?? -Infinity), ...parts),
