@@ -1,5 +1,4 @@
 import { produce } from 'immer';
-import { onScopeDispose } from 'vue';
 import { type Clipping, copyNodes, readClipping, writeClipping } from '#shared/document/clipping';
 import { isSingleOutput } from '#shared/document/edits/bypass';
 import { reusableOutput } from '#shared/document/edits/feed';
@@ -13,6 +12,7 @@ import { useDocumentStore } from '../document/document-store';
 import { useSelectionStore } from '../document/selection-store';
 import { attempt } from '../files/attempt';
 import { useNotices } from '../ui/notices';
+import { useScopeSignal } from '../ui/scope-signal';
 import { withOwnTextures, withPictures } from './clipping-pictures';
 import { useGraphStore } from './graph-store';
 import { rectsOf } from './notes/note-edits';
@@ -153,8 +153,7 @@ export function useClipboard(stage: Stage, target: () => Vec2): void {
     else void copying(type === 'cut', (text) => clipboardData.setData('text/plain', text));
   }
 
-  const listening = new AbortController();
+  const signal = useScopeSignal();
   for (const type of ['copy', 'cut', 'paste'] as const)
-    window.document.addEventListener(type, serve, { signal: listening.signal });
-  onScopeDispose(() => listening.abort());
+    window.document.addEventListener(type, serve, { signal });
 }
