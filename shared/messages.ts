@@ -12,8 +12,8 @@ export function quote(value: unknown): string {
 }
 
 /** A sentence that points from a wrong name to the nearest right one, or lists them all. */
-export function suggest(wrong: string, choices: readonly string[]): string {
-  if (choices.length === 0) return 'There are none.';
+export function suggest(wrong: string, choices: readonly string[], ifNone = 'There are none.'): string {
+  if (choices.length === 0) return ifNone;
   const typed = wrong.slice(0, LONGEST_QUOTE);
   const candidates = choices.slice(0, MOST_COMPARED).map((choice) => choice.slice(0, LONGEST_QUOTE));
   const sameLetters = candidates.find((choice) => choice.toLowerCase() === typed.toLowerCase());

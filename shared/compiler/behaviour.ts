@@ -9,7 +9,7 @@ import { inCanonicalOrder } from './canonical-order';
 import { type Ribbon, ribbonOf } from './ribbon-layout';
 
 /** Keeps a mass of zero from turning every force into infinity. */
-const LIGHTEST = 1e-6;
+export const LIGHTEST = 1e-6;
 
 export interface Solid {
   readonly position: Expr;

@@ -12,6 +12,7 @@ import {
 import { valueKnob } from '../document/value-knob';
 import type { ValueSpec } from '../document/settings';
 import { literalFrom, typeFits, type ValueType } from '../document/values';
+import { widthOf } from '../ir/types';
 import { own } from '../lookup';
 import { CATALOG, definitionOf } from '../nodes/catalog';
 import { familyOf } from '../nodes/families';
@@ -19,7 +20,6 @@ import { typesIn } from './wiring';
 
 /** Their inputs are settings, not the thing that they give: a vortex's centre is no force. */
 const SOURCE_FAMILIES = new Set(['shape', 'field', 'gen']);
-const COMPONENT_COUNTS: Record<ValueType, number> = { f32: 1, bool: 1, vec2: 2, vec4: 4, color: 4 };
 
 /** What an input holds once the node that fed it is gone. Undefined is its default. */
 export interface StandIn extends PortRef {
@@ -52,8 +52,12 @@ export function standIns(
     const wanted = typeOf(wire);
     if (!node || !wanted) return undefined;
     const fitting = passingPorts(node, catalog)
-      .flatMap((port) => [own(node.in, port)].filter((input) => input !== undefined))
-      .filter((input) => [typeOf(input)].some((type) => type && typeFits(type, wanted)));
+      .map((port) => own(node.in, port))
+      .filter((input) => input !== undefined)
+      .filter((input) => {
+        const type = typeOf(input);
+        return type !== undefined && typeFits(type, wanted);
+      });
     return fitting.find(isWire) ?? fitting[0];
   }
 
@@ -89,7 +93,7 @@ function absent(
   if (!type || !spec || spec.types.length === 1 || typeof spec.default !== 'number') return undefined;
   const value = source && familyOf(source.kind) === 'field' ? 0 : spec.default;
   if (type === 'f32' && value === spec.default) return undefined;
-  return literalFrom(type, Array<number>(COMPONENT_COUNTS[type]).fill(value));
+  return literalFrom(type, Array<number>(widthOf(type)).fill(value));
 }
 
 /** The system as it is compiled: without its bypassed nodes. */

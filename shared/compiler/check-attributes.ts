@@ -31,8 +31,7 @@ export function checkAttributes(
   ): void => {
     const actual = known.get(name);
     if (actual === undefined) {
-      const fix =
-        known.size > 0 ? suggest(name, [...known.keys()]) : 'Add an output.initAttribute with that name.';
+      const fix = suggest(name, [...known.keys()], 'Add an output.initAttribute with that name.');
       report.at({ node }).error('unknown-attribute', `${owner} has no attribute ${quote(name)}. ${fix}`);
     } else if (widthOf(actual) !== widthOf(type)) {
       const cause = `The attribute ${quote(name)} has the type ${actual}, not ${type}.`;

@@ -21,7 +21,8 @@ import { figure, quote, suggest } from '../messages';
 import { fixForGradient } from '../ramps/gradient';
 import { checkFields } from './check-fields';
 import { checkKeys } from './check-keys';
-import { checkExpansion, checkNotes, checkSubgraphs } from './check-subgraphs';
+import { checkNotes } from './check-notes';
+import { checkSubgraphs } from './check-subgraphs';
 import { checkPresets } from './check-presets';
 import { checkStage } from './check-stage';
 import type { Reporter } from './diagnostic';
@@ -64,22 +65,6 @@ export function checkDocument(effect: Effect, report: Reporter): void {
     const cause = `The capacities add up to ${figure(total)}, past the limit of ${figure(LIMITS.totalCapacity)}.`;
     report.error('limit', `${cause} Lower some of them.`);
   }
-}
-
-/** Checked before anything else, so that an oversized effect is refused without being compiled. */
-export function checkSize(effect: Effect, report: Reporter): void {
-  const { systems } = effect;
-  if (systems.length > LIMITS.systems) {
-    const cause = `The effect has ${figure(systems.length)} systems, past the limit of ${LIMITS.systems}.`;
-    report.error('limit', `${cause} Split it into several effects.`);
-    return;
-  }
-  const knobCount = Object.keys(effect.knobs ?? {}).length;
-  if (knobCount > LIMITS.knobs) {
-    const cause = `The effect has ${figure(knobCount)} knobs, past the limit of ${figure(LIMITS.knobs)}.`;
-    report.error('limit', `${cause} Remove some.`);
-  }
-  checkExpansion(effect, report);
 }
 
 function checkKnob(knob: Knob, report: Reporter, name: string): void {
@@ -129,8 +114,7 @@ function checkSystem(system: System, effect: Effect, report: Reporter): void {
   }
   const texture = system.sprite?.texture;
   if (texture !== undefined && !own(effect.textures, texture)) {
-    const names = Object.keys(effect.textures ?? {});
-    const fix = names.length > 0 ? suggest(texture, names) : 'Add it under "textures".';
+    const fix = suggest(texture, Object.keys(effect.textures ?? {}), 'Add it under "textures".');
     report
       .at({ setting: 'texture' })
       .error('unknown-texture', `The sprite uses the unknown texture ${quote(texture)}. ${fix}`);

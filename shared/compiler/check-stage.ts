@@ -17,7 +17,7 @@ export function checkStage({ stage, knobs = {} }: Effect, report: Reporter): voi
     const knob = own(knobs, name);
     if (!knob) {
       const fitting = Object.keys(knobs).filter((other) => knobs[other]?.type === type);
-      const fix = fitting.length > 0 ? suggest(name, fitting) : `Add a knob of the type ${type}.`;
+      const fix = suggest(name, fitting, `Add a knob of the type ${type}.`);
       report.warning('stage', `${subject} names ${quote(name)}, which is no knob. ${fix}`);
     } else if (knob.type !== type) {
       const cause = `${subject} names ${quote(name)}, which has the type ${knob.type}.`;

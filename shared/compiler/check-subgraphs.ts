@@ -1,53 +1,13 @@
-import { type Expansion, expansionOf, expansionProblem } from '../document/expansion';
-import { isFrame, noteSchema, type SubgraphPort, subgraphPortSchema } from '../document/graph-schema';
-import { findSubgraph, subgraphId, usedSubgraph } from '../document/graphs';
+import { type SubgraphPort, subgraphPortSchema } from '../document/graph-schema';
+import { findSubgraph, subgraphId } from '../document/graphs';
 import { LIMITS } from '../document/limits';
 import { portNameProblem } from '../document/names';
-import { type Effect, type Graph, nodeSchema, subgraphSchema } from '../document/schema';
+import { type Effect, nodeSchema, subgraphSchema } from '../document/schema';
 import { literalFits, TYPE_SPELLING } from '../document/values';
-import { own } from '../lookup';
-import { figure, quote, suggest } from '../messages';
+import { figure, quote } from '../messages';
 import { checkFields } from './check-fields';
+import { checkNotes } from './check-notes';
 import type { Reporter } from './diagnostic';
-
-/** Checks how large the graphs come to, without writing them out. */
-export function checkExpansion(effect: Effect, report: Reporter): void {
-  const count = Object.keys(effect.subgraphs ?? {}).length;
-  if (count > LIMITS.subgraphs) {
-    const cause = `The effect has ${figure(count)} subgraphs, past the limit of ${LIMITS.subgraphs}.`;
-    return report.error('limit', `${cause} Remove some.`);
-  }
-  let added = 0;
-  const expansions: Expansion[] = [];
-  for (const system of effect.systems) {
-    const expansion = expansionOf(effect, system);
-    expansions.push(expansion);
-    const problem = expansionProblem(expansion);
-    if (problem) report.at({ system: system.id }).error(expansion.cycle ? 'cycle' : 'limit', problem);
-    else if (Object.values(system.nodes).some((node) => usedSubgraph(effect, node)))
-      added += expansion.nodes - Object.keys(system.nodes).length;
-  }
-  if (added > LIMITS.nodesFromSubgraphs) {
-    const cause = `Subgraphs add ${figure(added)} nodes, past the limit of ${figure(LIMITS.nodesFromSubgraphs)}.`;
-    report.error('limit', `${cause} Use them less often, or split the effect.`);
-  }
-  if (report.diagnostics.length === 0) checkTotals(expansions, report);
-}
-
-const TOTALS = [
-  ['nodes', LIMITS.totalNodes, 'nodes'],
-  ['characters', LIMITS.totalExpressionLength, 'characters of expressions'],
-  ['listValues', LIMITS.totalListValues, 'values in lists'],
-] as const;
-
-function checkTotals(systems: readonly Expansion[], report: Reporter): void {
-  for (const [measure, most, noun] of TOTALS) {
-    const total = systems.reduce((sum, each) => sum + each[measure], 0);
-    if (total <= most) continue;
-    const cause = `The effect comes to ${figure(total)} ${noun}, past the limit of ${figure(most)}.`;
-    report.error('limit', `${cause} Split it into several effects.`);
-  }
-}
 
 /** Checks what a subgraph says of itself. Its nodes and wires are checked wherever it is used. */
 export function checkSubgraphs(effect: Effect, report: Reporter): void {
@@ -82,22 +42,4 @@ function checkPorts(side: string, ports: readonly SubgraphPort[], report: Report
       report.error('wrong-type', `${cause} Write ${TYPE_SPELLING[port.type]}.`);
     }
   });
-}
-
-/** No note stops an effect from playing. */
-export function checkNotes({ nodes, notes = {} }: Graph, report: Reporter): void {
-  if (Object.keys(notes).length > LIMITS.notes)
-    return report.warning(
-      'limit',
-      `The studio shows only the first ${LIMITS.notes} notes of a graph. Remove some.`,
-    );
-  for (const [id, note] of Object.entries(notes)) {
-    const subject = `The note ${quote(id)}`;
-    checkFields(subject, note, noteSchema, report);
-    const named = isFrame(note) ? (note.around ?? []) : [note.near ?? []].flat();
-    const missing = named.find((each) => !own(nodes, each) && !(isFrame(note) && own(notes, each)));
-    if (missing === undefined) continue;
-    const cause = `${subject} names ${quote(missing)}, which is not in its graph.`;
-    report.warning('unknown-node', `${cause} ${suggest(missing, Object.keys(nodes))}`);
-  }
 }

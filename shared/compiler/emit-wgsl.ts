@@ -5,6 +5,7 @@ import { Tape } from '../ir/tape';
 import { postorder } from '../ir/traverse';
 import { type IrType, scalarOf, widthOf } from '../ir/types';
 import { remembering } from '../lookup';
+import { capitalised } from '../messages';
 import { type FieldPlace, type Kernel, type KernelName, placeOf } from './kernel';
 import { type Compound, indent, type Operands, printBody, unprintable } from './print-body';
 import { printLayout, printStruct, TYPE_NAMES, VALUE_BINDINGS } from './wgsl-structs';
@@ -149,7 +150,7 @@ function printKernel(kernel: Kernel): string {
   const roots = results.map(({ place }) => place);
   const body = printBody(tape, roots, 'let', (expr, operands) => printExpr(expr, operands, leaf));
   const stores = results.map((result, index) => `out.${pathOf(result)} = ${body.results[index]};`);
-  const struct = block.replace(/^./, (first) => first.toUpperCase());
+  const struct = capitalised(block);
   const members = [
     ...(values.floats.length > 0 ? [`f: array<vec4f, ${values.floats.length / 4}>`] : []),
     ...(values.integers.length > 0 ? [`u: array<vec4u, ${values.integers.length / 4}>`] : []),

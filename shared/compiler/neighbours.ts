@@ -2,15 +2,13 @@ import { type Attribute, constant, type Expr, read, stepInput, type Survey } fro
 import { floor, less, max, mul, rem, round, select, sub, toF32, toU32 } from '../ir/ops';
 import type { IrType } from '../ir/types';
 import type { Neighbours } from '../nodes/definition';
+import { PLASTIC_RATIO } from '../nodes/distribution';
 import { planFloats, type TableBuilder } from './hoist';
 import { findField, type ParticleLayout, POSITION, VELOCITY } from './layout';
 import type { Lowered } from './lower-system';
 import type { StageProgram } from './program';
 import { GHOST_STEPS } from './ribbon-layout';
 import { SURVEY_WORDS, type SurveyWord } from './survey-layout';
-
-/** Multiples of its inverse powers cover a square more evenly than any others. */
-const PLASTIC = 1.324717957244746;
 
 /** On a grid that stood still, particles would settle into its rows. A baked loop repeats its shifts. */
 function shiftBy(cellsPerStep: number): Expr {
@@ -48,8 +46,8 @@ export function planSurveys(
   const wordOf = (attribute: Attribute): Expr => constant('f32', findField(layout, attribute)?.word ?? -1);
   const wordsOf = ({ count, gradient, velocity }: Survey, radius: Expr): Record<SurveyWord, Expr> => ({
     radius,
-    shiftX: shiftBy(1 / PLASTIC),
-    shiftY: shiftBy(1 / PLASTIC ** 2),
+    shiftX: shiftBy(1 / PLASTIC_RATIO),
+    shiftY: shiftBy(1 / PLASTIC_RATIO ** 2),
     stride: constant('f32', layout.motion.strideWords),
     position: wordOf(POSITION),
     velocity: wordOf(VELOCITY),

@@ -6,6 +6,7 @@ import { expressionsUnder } from '../ir/listing';
 import { substituter } from '../ir/traverse';
 import { type ValueSource, widthOf } from '../ir/types';
 import type { Channel } from '../nodes/definition';
+import { LIGHTEST } from './behaviour';
 import { buildGraph, type BuiltGraph } from './build-graph';
 import { Reporter } from './diagnostic';
 import { planFloats, TableBuilder } from './hoist';
@@ -31,7 +32,6 @@ export type Reading = (instant: Instant, place?: Vec2) => readonly number[];
 
 const PLACE_SOURCE: ValueSource = { kind: 'literal', components: [0, 0] };
 const PLACE = tweakable('vec2', PLACE_SOURCE);
-const LIGHTEST = 1e-6;
 
 /**
  * Asks a system's graph for values without playing it. It runs the nodes' own IR on the host, for the

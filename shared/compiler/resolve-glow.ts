@@ -3,7 +3,7 @@ import { GLOW_SETTINGS, type GlowSetting } from '../document/settings';
 import type { ValueSource } from '../ir/types';
 import type { Reporter } from './diagnostic';
 import type { EffectProgram } from './program';
-import { heldInRange, resolveInRange } from './resolve-emitter';
+import { heldInRange, resolveInRange } from './resolve-in-range';
 
 export function resolveGlow({ glow = {}, knobs }: Effect, report: Reporter): EffectProgram['glow'] {
   const sourceOf = (name: GlowSetting): ValueSource => {

@@ -2,6 +2,7 @@ import type { Emitter } from '../document/schema';
 import { EMITTER_DEFAULTS } from '../document/settings';
 import type { Vec2 } from '../document/values';
 import { splineThrough } from '../geometry/spline';
+import { remembering } from '../lookup';
 import { quote, suggest } from '../messages';
 import { pointsOption } from '../nodes/options';
 import type { PathDefinition } from '../nodes/paths';
@@ -11,16 +12,10 @@ import type { PathProgram } from './program';
 /** Straight lines this many stay within 0.002 px of the circle. */
 const PIECES = 512;
 
-const traced = new WeakMap<PathDefinition, Vec2[]>();
-
-export function pointsOfPath(path: PathDefinition): Vec2[] {
+export const pointsOfPath = remembering((path: PathDefinition): Vec2[] => {
   const shareAt = (piece: number): number => (path.closed ? piece % PIECES : piece) / PIECES;
-  const points =
-    traced.get(path) ??
-    Array.from({ length: PIECES + 1 }, (_, piece): Vec2 => [...path.placeAt(shareAt(piece))]);
-  traced.set(path, points);
-  return points;
-}
+  return Array.from({ length: PIECES + 1 }, (_, piece): Vec2 => [...path.placeAt(shareAt(piece))]);
+});
 
 const PATH_POINTS = pointsOption(EMITTER_DEFAULTS.pathPoints, 'The points that the path runs through.');
 

@@ -61,7 +61,6 @@ export function reportUnknownKnob(
   knobs: Effect['knobs'],
   report: Reporter,
 ): void {
-  const names = Object.keys(knobs ?? {});
-  const fix = names.length > 0 ? suggest(knob, names) : 'Add it under "knobs".';
+  const fix = suggest(knob, Object.keys(knobs ?? {}), 'Add it under "knobs".');
   report.error('unknown-knob', `"${user}" uses the unknown knob ${quote(knob)}. ${fix}`);
 }

@@ -5,7 +5,7 @@ import { widen } from '../ir/ops';
 import { saltFor } from '../ir/random';
 import type { Reporter } from './diagnostic';
 import type { FrameChoice } from './program';
-import { resolveInRange } from './resolve-emitter';
+import { resolveInRange } from './resolve-in-range';
 
 /** The sprite's settings. Chance and blending take code. The rest are values, so no choice among them changes it. */
 export interface SpriteValues {

@@ -11,7 +11,7 @@ type Distribution = (typeof DISTRIBUTION_OPTION)['default'];
 
 const GOLDEN_RATIO = (1 + Math.sqrt(5)) / 2;
 /** The real root of x³ = x + 1, which is to two dimensions what the golden ratio is to one. */
-const PLASTIC_RATIO = 1.324717957244746;
+export const PLASTIC_RATIO = 1.324717957244746;
 
 /** The fraction of 1/2 + spawnIndex × `step`. In fixed point it is as exact after a billion births. */
 function stepping(step: number): Expr {

@@ -1,3 +1,5 @@
+import { capitalised } from '../messages';
+
 /** In the order in which the node reference lists them. */
 export const FAMILY_TITLES: Readonly<Record<string, string>> = {
   output: 'Outputs',
@@ -11,5 +13,5 @@ export const FAMILY_TITLES: Readonly<Record<string, string>> = {
 export const familyOf = (kind: string): string => kind.split('.')[0] ?? kind;
 
 export function familyTitle(family: string): string {
-  return FAMILY_TITLES[family] ?? family.replace(/^./, (letter) => letter.toUpperCase());
+  return FAMILY_TITLES[family] ?? capitalised(family);
 }

@@ -18,7 +18,7 @@ import {
   sub,
 } from '../ir/ops';
 import { defineNode } from './definition';
-import { gives, point, scalar } from './ports';
+import { FORCE_OUTPUT, gives, point, scalar } from './ports';
 import { positionIn, SPACE_OPTION, velocityOf } from './space';
 
 /** Closer than this, the direction from a centre fades to nothing instead of being undefined. */
@@ -27,8 +27,8 @@ export const NEAREST_PX = 0.001;
 /** An attractor's strength is its pull at this distance. */
 const REFERENCE_PX = 100;
 
-const stiffnessPort = scalar(10, 'The pull for each pixel of distance.', { unit: '1/s²', min: 0 });
-const outputs = { force: gives('vec2', 'Wire it into Add force.') };
+export const stiffnessPort = scalar(10, 'The pull for each pixel of distance.', { unit: '1/s²', min: 0 });
+const outputs = { force: FORCE_OUTPUT };
 const options = { space: SPACE_OPTION };
 const centerPort = point([0, 0], 'The centre.', { unit: 'px' });
 

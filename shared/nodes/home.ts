@@ -2,7 +2,8 @@ import { HOME } from '../compiler/layout';
 import { read, symbol } from '../ir/expr';
 import { add, mul, sub } from '../ir/ops';
 import { defineNode, defineOutput } from './definition';
-import { gives, point, scalar } from './ports';
+import { stiffnessPort } from './fields';
+import { FORCE_OUTPUT, point } from './ports';
 import { originOf, SPACE_OPTION } from './space';
 
 export const HOME_NODES = [
@@ -32,8 +33,8 @@ export const HOME_NODES = [
     title: 'Spring to home',
     help: 'Pulls each particle toward its own home, harder the further away. Add drag to let it settle.',
     keywords: ['return', 'reform', 'formation', 'elastic', 'snap back'],
-    inputs: { stiffness: scalar(10, 'The pull for each pixel of distance.', { unit: '1/s²', min: 0 }) },
-    outputs: { force: gives('vec2', 'Wire it into Add force.') },
+    inputs: { stiffness: stiffnessPort },
+    outputs: { force: FORCE_OUTPUT },
     build: ({ stiffness }) => ({ force: mul(sub(read(HOME), symbol('position')), stiffness) }),
   }),
 ];

@@ -3,6 +3,7 @@ import { MAX_F32, type Vec2 } from '../document/values';
 import { rowStart, symbol, tableAt, tweakableLiteral } from '../ir/expr';
 import { add, mul, rem, vec2 } from '../ir/ops';
 import type { TableRow } from '../ir/types';
+import { remembering } from '../lookup';
 import { counted, figure } from '../messages';
 import { defineNode } from './definition';
 import type { OptionSpec } from './options';
@@ -31,16 +32,10 @@ const VALUES_OPTION: OptionSpec<List> = {
 };
 
 /** A list may be long, and is compiled again with each edit of its effect. */
-const rows = new WeakMap<List, TableRow>();
-
-function rowOf(values: List): TableRow {
-  const row = rows.get(values) ?? {
-    key: `list ${values.join(' ')}`,
-    samples: Float32Array.from(values.flat()),
-  };
-  rows.set(values, row);
-  return row;
-}
+const rowOf = remembering((values: List): TableRow => ({
+  key: `list ${values.join(' ')}`,
+  samples: Float32Array.from(values.flat()),
+}));
 
 export const LIST_NODES = [
   defineNode({

@@ -1,7 +1,7 @@
 import { Depends, type Expr, symbol, tweakableLiteral } from '../ir/expr';
 import { add, div, length, max, mul, normalize, sub } from '../ir/ops';
 import { type BuildContext, defineNode, type Neighbours } from './definition';
-import { gives, scalar } from './ports';
+import { FORCE_OUTPUT, gives, scalar } from './ports';
 
 const RADIUS_PX = 48;
 const SPACING_PX = 16;
@@ -62,7 +62,7 @@ export const NEIGHBOUR_NODES = [
       drive: scalar(2, 'How fast it returns to that speed.', { unit: '1/s', min: 0 }),
     },
     outputs: {
-      force: gives('vec2', 'Wire it into Add force.'),
+      force: FORCE_OUTPUT,
       density: gives('f32', 'As Neighbours gives it for the radius, at no further cost.'),
       velocity: gives('vec2', "The neighbours' mean velocity."),
     },

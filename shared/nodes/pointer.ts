@@ -4,7 +4,7 @@ import { CLICK_INPUTS } from '../ir/pointer-inputs';
 import type { StepInputName } from '../ir/types';
 import { defineNode } from './definition';
 import { awayFrom, NEAREST_PX } from './fields';
-import { gives, point, scalar } from './ports';
+import { FORCE_OUTPUT, gives, point, scalar } from './ports';
 
 /** The age of a click that never happened. Whatever fades with age has long gone by then. */
 const NEVER_SEC = 1e6;
@@ -41,7 +41,7 @@ const offsetPort = point([0, 0], 'From where the particle is to where it is seen
   unit: 'px',
 });
 const outputs = {
-  force: gives('vec2', 'Wire it into Add force.'),
+  force: FORCE_OUTPUT,
   amount: gives('f32', 'How much the particle feels it, from 0 to 1: for a colour, a size or a drag.'),
 };
 

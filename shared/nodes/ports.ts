@@ -29,3 +29,5 @@ export const gives = <const Type extends ValueType>(type: Type, help: string): O
   help,
 });
 export const givesNumeric = (help: string): OutputSpec<Numeric> => ({ types: NUMERIC_TYPES, help });
+
+export const FORCE_OUTPUT = gives('vec2', 'Wire it into Add force.');

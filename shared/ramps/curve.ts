@@ -1,3 +1,4 @@
+import { clamp } from '../clamp';
 import { isRecord } from '../document/format-json';
 import { literalType, type Vec2 } from '../document/values';
 import type { Side } from '../ir/sample-row';
@@ -37,7 +38,7 @@ export function spellCurve(keys: readonly CurveKey[]): Curve {
 /** A handle is held between the two keys, so that the curve never turns back. */
 export function segmentBetween(left: CurveKey, right: CurveKey): Segment {
   const tip = ({ at, value }: CurveKey, [x, y]: Vec2 = [0, 0]): Vec2 => [
-    Math.min(Math.max(at + x, left.at), right.at),
+    clamp(at + x, left.at, right.at),
     value + y,
   ];
   return [tip(left), tip(left, left.out), tip(right, right.in), tip(right)];

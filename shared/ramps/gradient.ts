@@ -12,7 +12,7 @@ export interface GradientStop extends Placed {
   readonly color: Literal;
 }
 
-export const GRADIENT_SPELLING = 'a list of stops, such as [[0, "#ffffff"], [1, "#ff880000"]]';
+const GRADIENT_SPELLING = 'a list of stops, such as [[0, "#ffffff"], [1, "#ff880000"]]';
 
 const hasPlace = (stop: unknown): stop is PlacedStop => Array.isArray(stop) && stop.length === 2;
 
