@@ -1,7 +1,7 @@
-import { inputAt, parseWire, type ValueAddress } from '#shared/document/address';
+import { inputAt, parseWire, typeAt, type ValueAddress } from '#shared/document/address';
 import { makePlain, varyValue } from '#shared/document/edits/vary';
 import { isWire } from '#shared/document/schema';
-import { type PortAddress, typeAt, type Variation, variationsAt } from '#shared/document/variations';
+import { type PortAddress, type Variation, variationsAt } from '#shared/document/variations';
 import { useDocumentStore } from '../document/document-store';
 import { useSelectionStore } from '../document/selection-store';
 import { useGraphStore } from '../graph/graph-store';

@@ -10,7 +10,7 @@ import { checkMasks } from './check-masks';
 import { checkOutputCounts } from './check-outputs';
 import { checkRotation } from './check-rotation';
 import { checkSize } from './check-size';
-import { Reporter } from './diagnostic';
+import type { Reporter } from './diagnostic';
 import { checkChildNodes, findParents } from './family';
 import { checkCrossings, flatten } from './flatten';
 import { liveNodesOf } from './node-order';

@@ -1,4 +1,4 @@
-import { isFrame, noteSchema } from '../document/graph-schema';
+import { anchorsOf, isFrame, noteSchema } from '../document/graph-schema';
 import { LIMITS } from '../document/limits';
 import type { Graph } from '../document/schema';
 import { own } from '../lookup';
@@ -16,8 +16,7 @@ export function checkNotes({ nodes, notes = {} }: Graph, report: Reporter): void
   for (const [id, note] of Object.entries(notes)) {
     const subject = `The note ${quote(id)}`;
     checkFields(subject, note, noteSchema, report);
-    const named = isFrame(note) ? (note.around ?? []) : [note.near ?? []].flat();
-    const missing = named.find((each) => !own(nodes, each) && !(isFrame(note) && own(notes, each)));
+    const missing = anchorsOf(note).find((each) => !own(nodes, each) && !(isFrame(note) && own(notes, each)));
     if (missing === undefined) continue;
     const cause = `${subject} names ${quote(missing)}, which is not in its graph.`;
     report.warning('unknown-node', `${cause} ${suggest(missing, Object.keys(nodes))}`);

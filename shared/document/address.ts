@@ -12,7 +12,7 @@ import {
   type SpriteSetting,
   type ValueSpec,
 } from './settings';
-import type { Literal } from './values';
+import { type Literal, literalType, type ValueType } from './values';
 
 export interface PortRef {
   readonly node: string;
@@ -67,6 +67,12 @@ export function literalAt(effect: Effect, address: ValueAddress): Literal {
   const fallback = specAt(effect, address)?.default ?? 0;
   if (input === undefined || isWire(input)) return fallback;
   return isKnobRef(input) ? (valueKnob(effect.knobs, input.knob)?.value ?? fallback) : input;
+}
+
+/** The type of the value in force, among those that the place takes. */
+export function typeAt(effect: Effect, address: ValueAddress): ValueType {
+  const types = specAt(effect, address)?.types ?? ['f32'];
+  return types.find((type) => type === literalType(literalAt(effect, address))) ?? types[0];
 }
 
 /** Every place that is bound to the knob `name`. */

@@ -28,6 +28,10 @@ export type Note = Comment | Frame;
 
 export const isFrame = (note: Note): note is Frame => 'frame' in note;
 
+/** The nodes and notes that a note is laid out by. */
+export const anchorsOf = (note: Note): readonly string[] =>
+  isFrame(note) ? (note.around ?? []) : [note.near ?? []].flat();
+
 export interface SubgraphPort {
   name: string;
   type: ValueType;

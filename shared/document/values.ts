@@ -15,9 +15,23 @@ export const TYPE_SPELLING: Record<ValueType, string> = {
   bool: 'true or false',
 };
 
+/** What a port holds if it states no default. */
+export const BLANK_VALUES: Record<ValueType, Literal> = {
+  f32: 0,
+  vec2: [0, 0],
+  vec4: [0, 0, 0, 0],
+  color: '#ffffff',
+  bool: false,
+};
+
 /** Without a flag, which a JSON Schema cannot have. */
 export const HEX_COLOR = /^#(?:[0-9a-fA-F]{3,4}|[0-9a-fA-F]{6}|[0-9a-fA-F]{8})$/;
 export const MAX_F32 = 3.4e38;
+
+export const isF32 = (value: unknown): boolean => typeof value === 'number' && Math.abs(value) <= MAX_F32;
+
+export const isVec2 = (value: unknown): boolean =>
+  Array.isArray(value) && value.length === 2 && value.every(isF32);
 
 /** The spread turns the holes of a game's sparse list into values, which `every` would pass over. */
 export const isLiteral = (value: unknown): value is Literal =>
@@ -71,3 +85,6 @@ export function sameLiteral(a: Literal, b: Literal): boolean {
   const [left, right] = [literalComponents(a), literalComponents(b)];
   return left.length === right.length && left.every((part, index) => part === right[index]);
 }
+
+/** A number that an edit worked out, as a person would have typed it. */
+export const toSixDigits = (value: number): number => Number(value.toPrecision(6)) || 0;

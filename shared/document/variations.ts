@@ -1,15 +1,16 @@
 import { produce } from 'immer';
+import { clamp } from '../clamp';
 import { flatten } from '../compiler/flatten';
 import { upstreamFirst } from '../compiler/node-order';
 import { own } from '../lookup';
 import { CATALOG } from '../nodes/catalog';
-import { inputAt, literalAt, specAt, type ValueAddress } from './address';
+import { inputAt, literalAt, specAt, typeAt, type ValueAddress } from './address';
 import { setInput } from './edits/values';
 import { findGraph } from './graphs';
 import { LIMITS } from './limits';
 import { freeName } from './names';
 import { type Effect, type GraphNode, isKnobRef, isWire } from './schema';
-import { type Literal, literalComponents, literalFits, literalType, type ValueType } from './values';
+import { type Literal, literalComponents, literalFits, toSixDigits, type ValueType } from './values';
 import type { ValueSpec } from './settings';
 
 /** A way for a value to differ: from one particle to the next, or from birth to death. */
@@ -28,11 +29,6 @@ const OF_TYPE: Record<ValueType, readonly Variation[]> = {
   vec4: ['overLife'],
   bool: [],
 };
-
-export function typeAt(effect: Effect, address: ValueAddress): ValueType {
-  const types = specAt(effect, address)?.types ?? ['f32'];
-  return types.find((type) => type === literalType(literalAt(effect, address))) ?? types[0];
-}
 
 /** The variations that can work here. The emitter's other settings are no particle's own, so they have none. */
 export function variationsAt(effect: Effect, address: ValueAddress): readonly Variation[] {
@@ -70,10 +66,8 @@ function isReadAtBirth(effect: Effect, address: PortAddress): boolean {
   });
 }
 
-const short = (value: number): number => Number(value.toPrecision(6)) || 0;
-
 /** A size that suits a value which is zero, and so says nothing of its own. */
-const typicalSize = ({ unit }: Pick<ValueSpec, 'unit'>): number => (unit?.startsWith('px') ? 100 : 1);
+export const typicalSize = ({ unit }: Pick<ValueSpec, 'unit'>): number => (unit?.startsWith('px') ? 100 : 1);
 
 /** The node that stands in for a value, and at first gives the same or nearly so. */
 export function generatorFor(
@@ -91,7 +85,7 @@ export function generatorFor(
   if (type === 'color') {
     const color = typeof value === 'string' ? value : [...parts];
     if (variation === 'overLife') return { kind: 'gen.gradientOverLife', options: { gradient: flat(color) } };
-    const darker = parts.map((part, index) => (index < 3 ? short(part * (1 - 2 * SPREAD)) : part));
+    const darker = parts.map((part, index) => (index < 3 ? toSixDigits(part * (1 - 2 * SPREAD)) : part));
     return { kind: 'gen.randomColor', options: { gradient: flat<Literal>(color, darker) } };
   }
   const size = Math.hypot(...parts);
@@ -107,7 +101,7 @@ export function generatorFor(
     spelled(
       parts.map((part) => {
         const [least, most] = [Math.min(spec.min ?? -Infinity, part), Math.max(spec.max ?? Infinity, part)];
-        return short(Math.min(Math.max(part + sign * reach, least), most));
+        return toSixDigits(clamp(part + sign * reach, least, most));
       }),
     );
   return { kind: type === 'f32' ? 'gen.randomRange' : 'gen.randomVec2', in: { min: end(-1), max: end(1) } };

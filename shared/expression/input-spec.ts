@@ -1,18 +1,10 @@
 import type { ValueSpec } from '../document/settings';
-import { type Literal, literalType, typeFits, type ValueType } from '../document/values';
+import { BLANK_VALUES, type Literal, literalType, typeFits, type ValueType } from '../document/values';
 import { widthOf } from '../ir/types';
 import { present } from '../lookup';
 import { quote } from '../messages';
 import { SourceError } from './source-error';
 import { type Statement, type Term, TYPE_NAMES, TYPE_NOUNS } from './syntax';
-
-const BLANKS: Record<ValueType, Literal> = {
-  f32: 0,
-  vec2: [0, 0],
-  vec4: [0, 0, 0, 0],
-  color: '#ffffff',
-  bool: false,
-};
 
 const EXAMPLES: Record<ValueType, string> = {
   f32: '-1.5',
@@ -39,7 +31,7 @@ function spelledOut(term: Term): Literal | undefined {
 
 /** The port that an `in` statement declares. */
 export function inputSpec({ name, type, value, help }: Statement): ValueSpec {
-  const literal = value ? spelledOut(value) : BLANKS[type ?? 'f32'];
+  const literal = value ? spelledOut(value) : BLANK_VALUES[type ?? 'f32'];
   if (literal === undefined) {
     const cause = `An input's default is a plain value, such as ${EXAMPLES[type ?? 'f32']}.`;
     throw new SourceError(value ?? name, `${cause} Work out anything else with "let".`);

@@ -1,5 +1,5 @@
 import { LIMITS } from '../document/limits';
-import { MAX_F32, type Vec2 } from '../document/values';
+import { isF32, isVec2, type Vec2 } from '../document/values';
 import { rowStart, symbol, tableAt, tweakableLiteral } from '../ir/expr';
 import { add, mul, rem, vec2 } from '../ir/ops';
 import type { TableRow } from '../ir/types';
@@ -12,10 +12,7 @@ type List = readonly number[] | readonly Vec2[];
 
 function isList(given: unknown): boolean {
   if (!Array.isArray(given) || given.length === 0 || given.length > LIMITS.listValues) return false;
-  const isNumber = (value: unknown): boolean => typeof value === 'number' && Math.abs(value) <= MAX_F32;
-  const isPair = (value: unknown): boolean =>
-    Array.isArray(value) && value.length === 2 && value.every(isNumber);
-  return given.every(isNumber) || given.every(isPair);
+  return given.every(isF32) || given.every(isVec2);
 }
 
 const VALUES_OPTION: OptionSpec<List> = {

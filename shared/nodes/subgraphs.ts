@@ -10,20 +10,12 @@ import {
 } from '../document/graphs';
 import type { GraphNode, Subgraph } from '../document/schema';
 import type { ValueSpec } from '../document/settings';
-import { type Literal, literalFits, type ValueType } from '../document/values';
+import { BLANK_VALUES, type Literal, literalFits } from '../document/values';
 import { definitionOf } from './catalog';
 import type { NodeDefinition, OutputSpec, ValueNode } from './definition';
 
-const BLANK: Record<ValueType, Literal> = {
-  f32: 0,
-  vec2: [0, 0],
-  vec4: [0, 0, 0, 0],
-  color: '#ffffff',
-  bool: false,
-};
-
 export function portDefault({ type, default: given }: Pick<SubgraphPort, 'type' | 'default'>): Literal {
-  return given !== undefined && literalFits(given, type) ? given : BLANK[type];
+  return given !== undefined && literalFits(given, type) ? given : BLANK_VALUES[type];
 }
 
 function portSpec(port: SubgraphPort): ValueSpec {

@@ -1,6 +1,6 @@
 import { clamp } from '../clamp';
 import { isRecord } from '../document/format-json';
-import { literalType, type Vec2 } from '../document/values';
+import { isF32, isVec2, type Vec2 } from '../document/values';
 import type { Side } from '../ir/sample-row';
 import { quote } from '../messages';
 import { fixForList, inOrder, keysAround, type Placed, placeProblem } from './keys';
@@ -66,17 +66,15 @@ export function curveValue(keys: readonly CurveKey[], t: number, side: Side = 'a
   return pointOn(segment, alongAt(segment, t), 1);
 }
 
-const isNumber = (value: unknown): boolean => typeof value === 'number' && literalType(value) !== undefined;
-
 const isHandle = ([name, offset]: [string, unknown]): boolean =>
-  (name === 'in' || name === 'out') && Array.isArray(offset) && offset.length === 2 && offset.every(isNumber);
+  (name === 'in' || name === 'out') && isVec2(offset);
 
 function keyProblem(key: unknown): string | undefined {
   if (!Array.isArray(key) || key.length < 2 || key.length > 3) {
     return `is ${quote(key)}. Write [place, value], such as [0.5, 1].`;
   }
   const [at, value, handles = {}] = key as unknown[];
-  if (!isNumber(value)) return `has the value ${quote(value)}. Use a number that fits a 32-bit float.`;
+  if (!isF32(value)) return `has the value ${quote(value)}. Use a number that fits a 32-bit float.`;
   if (!isRecord(handles) || !Object.entries(handles).every(isHandle)) {
     return `has the handles ${quote(handles)}. Write { "in": [x, y], "out": [x, y] }, or one of the two.`;
   }

@@ -1,17 +1,18 @@
+import { clamp } from '../../clamp';
 import { knobValueAt } from '../../ramps/knob-keys';
 import type { Edit } from '../history';
 import { LIMITS } from '../limits';
 import type { Effect, KnobKey, ValueKnob } from '../schema';
 import { valueKnob } from '../value-knob';
 import { DEFAULT_STEP_RATE } from '../settings';
-import { type Literal, literalComponents, literalFrom } from '../values';
+import { type Literal, literalComponents, literalFrom, toSixDigits } from '../values';
 import { setField } from './fields';
 
 const rateOf = ({ stepRate = DEFAULT_STEP_RATE }: Effect): number => stepRate;
 
 /** The time of the nearest step, rounded down so that the key is in force by that step. */
 export function keyTimeNear(effect: Effect, timeSec: number): number {
-  const step = Math.round(Math.min(Math.max(timeSec, 0), LIMITS.keySec) * rateOf(effect));
+  const step = Math.round(clamp(timeSec, 0, LIMITS.keySec) * rateOf(effect));
   return Math.floor((step * 1e4) / rateOf(effect)) / 1e4;
 }
 
@@ -29,7 +30,7 @@ export function valueToKey(effect: Effect, name: string, timeSec: number): Liter
   const exact =
     knob.keys?.[keyIndexAt(effect, name, timeSec)]?.value ?? (knob.keys?.length ? undefined : knob.value);
   if (exact !== undefined) return typeof exact === 'object' ? [...exact] : exact;
-  const parts = literalComponents(knobValueAt(knob, timeSec)).map((part) => Number(part.toPrecision(6)));
+  const parts = literalComponents(knobValueAt(knob, timeSec)).map(toSixDigits);
   return literalFrom(knob.type, parts);
 }
 

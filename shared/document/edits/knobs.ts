@@ -9,6 +9,7 @@ import type { Effect, Knob, ValueKnob } from '../schema';
 import { valueKnob } from '../value-knob';
 import type { ValueSpec } from '../settings';
 import { type Literal, literalComponents, literalType } from '../values';
+import { typicalSize } from '../variations';
 import { setField, setGrouped, withKeyRenamed } from './fields';
 import { setOption } from './graph';
 import { followKnobInPresets } from './presets';
@@ -18,9 +19,7 @@ import { bindKnob, unbindKnob } from './values';
 /** A slider's range with room on both sides of the value. */
 function suggestRange(value: Literal, spec: ValueSpec | undefined): Pick<ValueKnob, 'min' | 'max'> {
   const parts = literalComponents(value);
-  const reach = roundFigureFrom(
-    2 * Math.max(...parts.map(Math.abs)) || (spec?.unit?.startsWith('px') ? 100 : 1),
-  );
+  const reach = roundFigureFrom(2 * Math.max(...parts.map(Math.abs)) || typicalSize(spec ?? {}));
   const isSigned = parts.length > 1 || parts.some((part) => part < 0);
   return {
     min: Math.min(Math.max(isSigned ? -reach : 0, spec?.min ?? -Infinity), ...parts),

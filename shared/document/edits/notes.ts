@@ -1,5 +1,5 @@
 import { own } from '../../lookup';
-import { type Comment, type Frame, isFrame, type Note } from '../graph-schema';
+import { anchorsOf, type Comment, type Frame, isFrame, type Note } from '../graph-schema';
 import { findGraph } from '../graphs';
 import type { Edit } from '../history';
 import { freeName } from '../names';
@@ -74,7 +74,7 @@ export function renamedNote(note: Note, renamed: (id: string) => readonly string
 export function tidyNotes({ nodes, notes = {} }: Graph, successors: readonly string[] = []): void {
   const isHere = (id: string): boolean => Object.hasOwn(nodes, id) || Object.hasOwn(notes, id);
   for (const [id, note] of Object.entries(notes)) {
-    const named = isFrame(note) ? (note.around ?? []) : [note.near ?? []].flat();
-    if (!named.every(isHere)) notes[id] = renamedNote(note, (each) => (isHere(each) ? [each] : successors));
+    if (!anchorsOf(note).every(isHere))
+      notes[id] = renamedNote(note, (each) => (isHere(each) ? [each] : successors));
   }
 }

@@ -14,7 +14,7 @@ import type { Vec2 } from '../values';
 import { adoptSubgraphs } from './adopt-subgraphs';
 import { isSingleOutput, setBypass } from './bypass';
 import { copyOf, setGrouped } from './fields';
-import { renamedNote } from './notes';
+import { renamedNote, wholePixels } from './notes';
 
 /** New names by old. A name that is not in it stays. */
 export type Renames = ReadonlyMap<string, string>;
@@ -74,7 +74,7 @@ const courseOf = (knob: Knob): unknown => (isKeyed(knob) ? knob.keys : knob.valu
 const sameKnob = (a: Knob, b: Knob): boolean => a.type === b.type && dequal(courseOf(a), courseOf(b));
 
 /** A copy of the node that refers to all else by its new name. */
-export function renamedNode(
+function renamedNode(
   node: GraphNode,
   {
     nodes,
@@ -109,7 +109,7 @@ export function renamedNode(
 }
 
 export function moved<T extends { at?: Vec2 }>(node: T, [x, y]: Vec2): T {
-  return node.at ? { ...node, at: [Math.round(node.at[0] + x) || 0, Math.round(node.at[1] + y) || 0] } : node;
+  return node.at ? { ...node, at: wholePixels([node.at[0] + x, node.at[1] + y]) } : node;
 }
 
 /** Adds copies of notes under their `arrivingNoteIds`, beside nodes that have arrived as `nodeIds`. */

@@ -1,15 +1,15 @@
 import { typesIn } from '../../compiler/wiring';
 import { own } from '../../lookup';
 import { portDefault } from '../../nodes/subgraphs';
-import { literalAt, parseWire, type PortRef, specAt } from '../address';
+import { literalAt, parseWire, type PortRef, specAt, typeAt } from '../address';
 import type { SubgraphPort } from '../graph-schema';
 import { allGraphs, INPUTS_KIND, OUTPUTS_KIND, subgraphId, subgraphKind, usesOf } from '../graphs';
 import type { Edit } from '../history';
 import { LIMITS } from '../limits';
 import { freeName, portNameProblem } from '../names';
 import { type Effect, type GraphNode, type Input, isKnobRef, isWire, type Subgraph } from '../schema';
-import { literalFits, literalType } from '../values';
-import { copyOf, setField, setGrouped } from './fields';
+import { literalFits } from '../values';
+import { copyOf, setField, setGrouped, withKeyRenamed } from './fields';
 import { portLike, portsNode } from './group';
 
 export type PortSide = 'inputs' | 'outputs';
@@ -97,8 +97,7 @@ export function exposeInput(name: string, { node: id, port }: PortRef): Edit {
     const [node, spec] = [own(subgraph?.nodes, id), specAt(draft, address)];
     const given = own(node?.in, port);
     if (!subgraph || !node || !spec || (given !== undefined && isWire(given))) return;
-    const value = literalAt(draft, address);
-    const type = spec.types.find((each) => each === literalType(value)) ?? spec.types[0];
+    const [value, type] = [literalAt(draft, address), typeAt(draft, address)];
     const added = append(subgraph, 'inputs', portLike(port, type, { ...spec, default: value }));
     if (added === undefined) return;
     if (given !== undefined && isKnobRef(given))
@@ -122,21 +121,12 @@ export function exposeOutput(name: string, { node, port }: PortRef): Edit {
 /** Wires and values follow, inside and at every use. */
 export function renamePort(address: PortAddress, to: string): Edit {
   return editPort(address, (port, ports, draft) => {
-    if (
-      portNameProblem(
-        to,
-        ports.map(({ name }) => name),
-      )
-    )
-      return;
+    const taken = ports.map(({ name }) => name);
+    if (portNameProblem(to, taken)) return;
     port.name = to;
     replaceWires(draft, address, (node) => ({ from: `${node}.${to}` }));
     for (const node of entriesOf(draft, address)) {
-      const inputs = Object.entries(node.in ?? {});
-      if (node.in)
-        node.in = Object.fromEntries(
-          inputs.map(([name, input]) => [name === address.port ? to : name, input]),
-        );
+      if (node.in) node.in = withKeyRenamed(node.in, address.port, to);
     }
   });
 }

@@ -5,7 +5,7 @@ import type { Edit } from '../history';
 import { namedTextures } from '../named-textures';
 import { nameProblem } from '../names';
 import type { Effect } from '../schema';
-import { copyOf, setField, setGrouped } from './fields';
+import { copyOf, setField, setGrouped, withKeyRenamed } from './fields';
 import { dropUnusedTextures } from './textures';
 
 const namesIn = ({ subgraphs = {} }: Effect): string[] => Object.keys(subgraphs);
@@ -15,8 +15,7 @@ export function renameSubgraph(from: string, to: string): Edit {
   return (draft) => {
     if (!own(draft.subgraphs, from) || nameProblem(to, namesIn(draft))) return;
     for (const { node } of usesOf(draft, from)) node.kind = subgraphKind(to);
-    const listed = Object.entries(draft.subgraphs ?? {});
-    draft.subgraphs = Object.fromEntries(listed.map(([name, graph]) => [name === from ? to : name, graph]));
+    draft.subgraphs = withKeyRenamed(draft.subgraphs ?? {}, from, to);
   };
 }
 

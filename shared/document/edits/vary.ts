@@ -4,13 +4,13 @@ import { definitionOf } from '../../nodes/catalog';
 import { optionValues } from '../../nodes/options';
 import { isCurve, keysOf } from '../../ramps/curve';
 import { stopsOf } from '../../ramps/gradient';
-import { findNode, inputAt, literalAt, parseWire, specAt, type ValueAddress } from '../address';
+import { findNode, inputAt, literalAt, parseWire, specAt, typeAt, type ValueAddress } from '../address';
 import { findGraph, nodesOfSystem } from '../graphs';
 import type { Edit } from '../history';
 import { gradientInForce } from '../option-address';
 import { type Effect, type Graph, type GraphNode, type Input, isKnobRef, isWire, type Wire } from '../schema';
-import { type Literal, literalComponents, literalFits } from '../values';
-import { generatorFor, type PortAddress, typeAt, type Variation, variationsAt } from '../variations';
+import { type Literal, literalComponents, literalFits, toSixDigits } from '../values';
+import { generatorFor, type PortAddress, type Variation, variationsAt } from '../variations';
 import { copyOf } from './fields';
 import { freeNodeId, removeNodes } from './graph';
 import { setInput, setValue } from './values';
@@ -81,7 +81,7 @@ function typicalValue(effect: Effect, system: string, node: string): Input | und
   const combine = (a: Literal, b: Literal, join: (x: number, y: number) => number): Literal => {
     const [left, right] = [literalComponents(a), literalComponents(b)];
     const parts = (left.length > right.length ? left : right).map((_, index) =>
-      Number(join(left[index] ?? left[0] ?? 0, right[index] ?? right[0] ?? 0).toPrecision(6)),
+      toSixDigits(join(left[index] ?? left[0] ?? 0, right[index] ?? right[0] ?? 0)),
     );
     return parts.length === 1 ? (parts[0] ?? 0) : parts;
   };
