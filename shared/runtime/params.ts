@@ -1,10 +1,10 @@
 import type { Knob } from '../document/schema';
 import { isLiteral, literalFits, TYPE_SPELLING } from '../document/values';
+import { extensions } from '../engine/extensions';
 import { InputError } from '../input-error';
 import { own } from '../lookup';
-import type { AnyKnobs, KnobValue } from './knob-values';
 import type { GamePlayback } from './game-playback';
-import { extensions } from '../engine/extensions';
+import type { AnyKnobs, KnobValue } from './knob-values';
 
 type KnobsByName = Readonly<Record<string, Knob>>;
 
@@ -30,6 +30,8 @@ export function fixForKnob({ type }: Knob, value: unknown): string | undefined {
 
 /** Copies of the values, or an InputError for the first that is wrong. Undefined ones are left out. */
 export function checkedValues(knobs: KnobsByName, values: object): AnyKnobs {
+  if (typeof values !== 'object' || !values)
+    throw new InputError(`Give the knobs' values in an object, by name. ${listOf(knobs)}`);
   const given = Object.entries(values).filter(([, value]) => value !== undefined);
   return Object.fromEntries(given.map(([name, value]) => [name, checkedValue(knobs, name, value)]));
 }
