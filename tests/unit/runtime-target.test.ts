@@ -186,12 +186,6 @@ test('another format, and a page that is missing or encoded anew, are refused in
 
   folder.write('out/runtime/fx.js', folder.read('out/runtime/fx.js').replace(/unpack\(\d+/, 'unpack(99'));
   await expect(load()).rejects.toThrow(/This pack has format 99.*Export it/);
-  // How a pack of the first format begins.
-  folder.write(
-    'out/runtime/fx.js',
-    "import * as runtime from 'sparkloom/pack';\nconst $0={operations:runtime.unpackOperations(2,['add',2,1])};",
-  );
-  await expect(load()).rejects.toThrow(/This pack has format 1,.*Export it/);
 });
 
 test('any table is packed exactly', () => {

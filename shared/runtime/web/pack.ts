@@ -5,7 +5,7 @@ import type { Gradient } from '../../ramps/gradient';
 
 /** @internal */
 export * from './optional-parts';
-export { unpack, unpackOperations } from './unpack';
+export { unpack } from './unpack';
 
 /** What a knob of each type can be set to. */
 export interface KnobTypes {

@@ -61,22 +61,17 @@ async function codeAt<Code>(importCode: ImportCode<Code>, index: number): Promis
   return present(code[index]);
 }
 
-function refuse(format: number): never {
-  throw new InputError(
-    `This pack has format ${format}, and this runtime plays ${PACK_FORMAT}. Export it with the Sparkloom that the game uses.`,
-  );
-}
-
-/** A pack of format 1 calls this before it says what its format is. */
-export const unpackOperations = (): never => refuse(1);
-
 /** Fetches nothing: a page, or a back end's code, is read when the first effect that needs it is loaded. */
 export function unpack(
   format: number,
   pack: PackContents,
   request?: RequestPage,
 ): Record<string, CompiledEffect> {
-  if (format !== PACK_FORMAT) refuse(format);
+  if (format !== PACK_FORMAT) {
+    throw new InputError(
+      `This pack has format ${format}, and this runtime plays ${PACK_FORMAT}. Export it with the Sparkloom that the game uses.`,
+    );
+  }
   useExtensions(...pack.parts);
   const pageAt = once((index: number) => readPage(present(pack.pages[index]), request));
   const sheetOf = once(
