@@ -1,6 +1,7 @@
 import { LIMITS } from '../document/limits';
 import { MAX_F32, type Vec2 } from '../document/values';
 import { InputError } from '../input-error';
+import { getOrInsert } from '../lookup';
 import { figure, suggest } from '../messages';
 import type { Feed } from '../nodes/feeds';
 import type { NodeSpec } from './node';
@@ -69,8 +70,7 @@ function arraysFrom(setUp: Exclude<Particles, ParticleArrays>, count: number): R
         throw new InputError(
           `The ${name} of particle ${index} is ${JSON.stringify(value)}. Give ${width === 1 ? 'a number' : '[x, y]'}.`,
         );
-      const column = columns.get(name) ?? Array<number | Vec2>(count).fill(fallback).flat();
-      columns.set(name, column);
+      const column = getOrInsert(columns, name, () => Array<number | Vec2>(count).fill(fallback).flat());
       // Copied at once, since a callback may hand back the same array each time.
       parts.forEach((part, at) => (column[index * width + at] = part));
     }

@@ -1,5 +1,6 @@
 import { type AtlasFiles, nameOf } from '../atlas/atlas-files';
 import { InputError } from '../input-error';
+import { getOrInsert } from '../lookup';
 import type { ImageReader } from './image-reader';
 
 /** Where a file at `base` means by the path `named`. It is never on another server: a file cannot send a game there. */
@@ -23,11 +24,7 @@ async function download(url: string): Promise<Uint8Array<ArrayBuffer>> {
 /** Files by URL. Each is fetched once, though it is looked for and then read. */
 export function serverFiles(reader: ImageReader): AtlasFiles {
   const downloads = new Map<string, ReturnType<typeof download>>();
-  const readData = (url: string): ReturnType<typeof download> => {
-    const bytes = downloads.get(url) ?? download(url);
-    downloads.set(url, bytes);
-    return bytes;
-  };
+  const readData = (url: string): ReturnType<typeof download> => getOrInsert(downloads, url, () => download(url));
   const files: AtlasFiles = {
     absolute: (url) => url,
     nameOf: (url) => decodeURIComponent(nameOf(new URL(url).pathname)),

@@ -1,3 +1,5 @@
+import { recentlyUsed } from './recently-used';
+
 /** A value that is at hand, or on its way. An edit that needs nothing new must not wait for a promise. */
 export type Eventually<T> = T | Promise<T>;
 
@@ -20,14 +22,7 @@ export class CompiledCache<T> {
   private readonly byRecency = new Map<string, Eventually<T>>();
 
   get(key: string, compile: () => Promise<T>): Eventually<T> {
-    const entry = this.byRecency.get(key) ?? this.start(key, compile);
-    this.byRecency.delete(key);
-    this.byRecency.set(key, entry);
-    for (const oldest of this.byRecency.keys()) {
-      if (this.byRecency.size <= MOST_KEPT) break;
-      this.byRecency.delete(oldest);
-    }
-    return entry;
+    return recentlyUsed(this.byRecency, MOST_KEPT, key, () => this.start(key, compile));
   }
 
   private async start(key: string, compile: () => Promise<T>): Promise<T> {

@@ -1,6 +1,7 @@
 import type { MaskSlot, SystemProgram } from '../compiler/program';
 import { imageKey, type RgbaImage } from '../image';
 import { NO_MASK, packMask } from '../ir/mask';
+import { getOrInsert } from '../lookup';
 import type { Images } from './player';
 
 /** Every edit binds the program anew, and must not work through the pixels again. */
@@ -8,8 +9,7 @@ const packed = new WeakMap<RgbaImage, Map<MaskSlot['fill'], Float32Array | undef
 
 /** Undefined if the image is blank. */
 export function maskSamples(image: RgbaImage, fill: MaskSlot['fill']): Float32Array | undefined {
-  const byFill = packed.get(image) ?? new Map<MaskSlot['fill'], Float32Array | undefined>();
-  packed.set(image, byFill);
+  const byFill = getOrInsert(packed, image, () => new Map<MaskSlot['fill'], Float32Array | undefined>());
   if (!byFill.has(fill)) byFill.set(fill, packMask(image, fill));
   return byFill.get(fill);
 }

@@ -1,3 +1,6 @@
+import { getOrInsert } from '../../lookup';
+import { recentlyUsed } from '../recently-used';
+
 const MOST_KEPT = 32;
 
 /** What was last made from each source. Every edit binds a program anew, and must not work through pixels again. */
@@ -6,13 +9,7 @@ export class Recent<Source extends object, Made> {
 
   /** `recipe` is plain data that says how. */
   get(source: Source, recipe: unknown, make: () => Made): Made {
-    const known = this.bySource.get(source) ?? new Map<string, Made>();
-    this.bySource.set(source, known);
-    const key = JSON.stringify(recipe);
-    const made = known.get(key) ?? make();
-    known.delete(key);
-    known.set(key, made);
-    for (const oldest of known.keys()) if (known.size > MOST_KEPT) known.delete(oldest);
-    return made;
+    const known = getOrInsert(this.bySource, source, () => new Map<string, Made>());
+    return recentlyUsed(known, MOST_KEPT, JSON.stringify(recipe), make);
   }
 }

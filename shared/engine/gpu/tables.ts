@@ -1,3 +1,4 @@
+import { getOrInsert } from '../../lookup';
 import type { GpuContext } from './gpu-context';
 
 interface Entry {
@@ -13,8 +14,7 @@ export class Tables {
 
   /** It releases `replaced`, and takes over its buffer where it can, so that an edit makes no new one. */
   acquire(table: Float32Array, replaced?: Float32Array): GPUBuffer {
-    const entry = this.entries.get(table) ?? this.upload(table, replaced);
-    this.entries.set(table, entry);
+    const entry = getOrInsert(this.entries, table, () => this.upload(table, replaced));
     entry.users++;
     if (replaced) this.release(replaced);
     return entry.buffer;

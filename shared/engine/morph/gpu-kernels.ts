@@ -6,6 +6,7 @@ import spritesSource from '#shaders/sprites.wgsl?raw';
 import type { SystemProgram } from '../../compiler/program';
 import { printStruct } from '../../compiler/wgsl-structs';
 import type { Light } from '../../light';
+import { getOrInsert } from '../../lookup';
 import { TARGET_FORMAT } from '../gpu/blending';
 import type { GpuContext } from '../gpu/gpu-context';
 import { BLEND_STATES, drawingCode, drawingConstants, drawingParts } from '../gpu/pipelines';
@@ -118,7 +119,7 @@ export class GpuKernels {
   /** `groups` are an afterimage's and, for all but `coast`, an heir's. */
   run(kernel: Kernel, threads: number, values: Morphing, ...groups: GPUBindGroup[]): void {
     const { recorder, device } = this.gpu;
-    const pipeline = kept(this.kernels, kernel, () => {
+    const pipeline = getOrInsert(this.kernels, kernel, () => {
       const all = [this.valuesLayout, this.layouts.afterimage, this.layouts.heir];
       return device.createComputePipeline({
         layout: device.createPipelineLayout({ bindGroupLayouts: all.slice(0, 1 + groups.length) }),
@@ -137,7 +138,7 @@ export class GpuKernels {
   /** Stores the sprite of each living particle. It is the only shader of a morph that depends on the graph. */
   readerOf(system: SystemProgram): GPUComputePipeline {
     const { device, pipelines } = this.gpu;
-    return kept(this.readers, system, () => {
+    return getOrInsert(this.readers, system, () => {
       const code = [PRELUDE, ...drawingParts(system, 'look'), sampledSource, readSpritesSource].join('\n');
       return device.createComputePipeline({
         layout: pipelines.layoutOf(['lookValues', 'lookPool', 'spriteOutput']),
@@ -152,7 +153,7 @@ export class GpuKernels {
     const { device, pipelines } = this.gpu;
     const struct = printStruct('Sprite', sprite);
     const constants = drawingConstants(system, light);
-    return kept(this.painters, blend + Object.values(constants).join() + struct, () => {
+    return getOrInsert(this.painters, blend + Object.values(constants).join() + struct, () => {
       const features = materialFeatures(sprite);
       const code = drawingCode([struct, morphLookSource], spritesSource, features);
       const stage = { module: device.createShaderModule({ code }), constants };
@@ -164,14 +165,4 @@ export class GpuKernels {
       });
     });
   }
-}
-
-export function kept<Key, Value>(
-  cache: { get(key: Key): Value | undefined; set(key: Key, value: Value): unknown },
-  key: Key,
-  make: () => Value,
-): Value {
-  const value = cache.get(key) ?? make();
-  cache.set(key, value);
-  return value;
 }

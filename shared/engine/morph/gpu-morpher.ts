@@ -1,11 +1,11 @@
 import type { Light } from '../../light';
-import { madeBy } from '../../lookup';
+import { getOrInsert, madeBy } from '../../lookup';
 import type { Inputs, Layer } from '../backend';
 import type { GpuContext } from '../gpu/gpu-context';
 import { GpuPool } from '../gpu/gpu-pool';
 import { workgroupsFor } from '../gpu/structs';
 import { IN_PLACE } from '../placement';
-import { GpuKernels, kept, type Kernel } from './gpu-kernels';
+import { GpuKernels, type Kernel } from './gpu-kernels';
 import {
   type Afterimage,
   type Grafting,
@@ -27,7 +27,7 @@ abstract class MorphBuffers {
   private readonly owned: GPUBuffer[] = [];
 
   constructor(protected readonly pool: GpuPool) {
-    this.kernels = kept(kernelsByDevice, pool.gpu, () => new GpuKernels(pool.gpu));
+    this.kernels = getOrInsert(kernelsByDevice, pool.gpu, () => new GpuKernels(pool.gpu));
   }
 
   /** Of a sprite's record, in vectors. */

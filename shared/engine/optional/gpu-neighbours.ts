@@ -1,6 +1,6 @@
 import neighboursSource from '#shaders/neighbours.wgsl?raw';
 import { WORDS_A_SURVEY } from '../../compiler/survey-layout';
-import { present } from '../../lookup';
+import { getOrInsert, present } from '../../lookup';
 import type { Inputs } from '../backend';
 import { type Eventually, whenAll } from '../compiled-cache';
 import type { GpuPool } from '../gpu/gpu-pool';
@@ -33,15 +33,12 @@ const bindGroups = new WeakMap<PoolBuffers, GPUBindGroup>();
 
 /** A search leaves the grid empty, so one serves all the pools of a device. */
 function bindGroupOf({ gpu, buffers }: GpuPool): GPUBindGroup {
-  gpu.grid ??= gpu.createBuffer('grid', GRID_SIDE ** 2 * CELL_SUMS * WORDS_A_SUM, GPUBufferUsage.STORAGE);
-  const bindGroup =
-    bindGroups.get(buffers) ??
+  const grid = (gpu.grid ??= gpu.createBuffer('grid', GRID_SIDE ** 2 * CELL_SUMS * WORDS_A_SUM, GPUBufferUsage.STORAGE));
+  return getOrInsert(bindGroups, buffers, () =>
     gpu.bind('neighbours', [
       { buffer: gpu.recorder.ring, size: WORDS_A_SURVEY * 4 },
-      ...[buffers.state, buffers.groups.fate, buffers.groups.motion, gpu.grid].map((buffer) => ({ buffer })),
-    ]);
-  bindGroups.set(buffers, bindGroup);
-  return bindGroup;
+      ...[buffers.state, buffers.groups.fate, buffers.groups.motion, grid].map((buffer) => ({ buffer })),
+    ]));
 }
 
 function surveyOnGpu(pool: GpuPool, inputs: Inputs): void {

@@ -1,18 +1,18 @@
 import { hasField } from '../../compiler/layout';
 import type { BlendMode } from '../../document/schema';
 import type { Rgba } from '../../document/values';
+import { backdropOf } from '../../engine/backdrop';
 import type { RenderTarget, View } from '../../engine/backend';
 import type { Painter, SpriteBatch } from '../../engine/cpu/painter';
-import { backdropOf } from '../../engine/backdrop';
 import { premultipliedHalves } from '../../engine/gpu/half-floats';
 import type { RgbaImage } from '../../image';
 import { InputError } from '../../input-error';
 import type { Light } from '../../light';
-import { madeBy } from '../../lookup';
+import { getOrInsert, madeBy } from '../../lookup';
 import type { WebGlGlow } from './webgl-glow';
 import { createTexture, uploadData } from './webgl-objects';
-import type { WebGlRibbons } from './webgl-ribbons';
 import { extensions } from './webgl-parts';
+import type { WebGlRibbons } from './webgl-ribbons';
 import { WebGlSprites } from './webgl-sprites';
 import { UNITS } from './webgl-surface';
 import { type Size, WebGlTarget } from './webgl-target';
@@ -26,12 +26,6 @@ const blendFactors = (gl: WebGL2RenderingContext): Record<BlendMode, Factors> =>
   screen: [gl.ONE, gl.ONE_MINUS_SRC_COLOR, gl.ZERO, gl.ONE],
   multiply: [gl.ZERO, gl.SRC_COLOR, gl.ONE, gl.ONE_MINUS_SRC_ALPHA],
 });
-
-function kept<Value>(known: Map<string, Value>, key: string, make: () => Value): Value {
-  const value = known.get(key) ?? make();
-  known.set(key, value);
-  return value;
-}
 
 /** Draws the CPU back end's sprites with WebGL2. It takes the context's state for its own. */
 export class WebGlPainter implements Painter {
@@ -107,14 +101,14 @@ export class WebGlPainter implements Painter {
     const key = light + layout.fields.map(({ name }) => name).join();
     if (ribbons) {
       const kind = `${key} ${ribbons.rungs} ${ribbons.isTextured}`;
-      kept(this.ribbons, kind, () => new extensions.WebGlRibbons(gl, ribbons, light)).draw(
+      getOrInsert(this.ribbons, kind, () => new extensions.WebGlRibbons(gl, ribbons, light)).draw(
         target,
         view,
         batch,
         ribbons,
       );
     }
-    kept(this.sprites, key, () => new WebGlSprites(gl, layout, light)).draw(target, view, batch);
+    getOrInsert(this.sprites, key, () => new WebGlSprites(gl, layout, light)).draw(target, view, batch);
   }
 
   private bindCells(cells: Float32Array): void {
