@@ -1,11 +1,11 @@
 import type { EffectProgram } from '../compiler/program';
-import { savedComponents } from './value-sources';
 import type { BlendMode } from '../document/schema';
 import type { GlowSetting } from '../document/settings';
 import type { Rgba, Vec2 } from '../document/values';
 import { decoded } from '../light';
 import { backdropOf } from './backdrop';
 import type { Glow, RenderTarget, View } from './backend';
+import { savedComponents } from './value-sources';
 
 /** A bright halo and a wide haze, each a Gaussian that carries half of the light. In radii. */
 export const GLOW_SIGMAS = [1 / 9, 1 / 3] as const;
@@ -111,29 +111,4 @@ export function planGlow(
     weight: glow.strength / lobes.length,
     backdropAlpha: redraws ? 0 : alpha,
   };
-}
-
-/** A picture for each pass of a glow. They are kept while the target's size is, since glows of many radii take turns. */
-export class Scratch<Picture extends Pick<RenderTarget, 'width' | 'height' | 'destroy'>> {
-  private readonly pictures: Picture[] = [];
-
-  constructor(private readonly make: (width: number, height: number) => Picture) {}
-
-  fit(passes: readonly GlowPass[]): readonly Picture[] {
-    const { pictures } = this;
-    const taken: Picture[] = [];
-    for (const { size } of passes) {
-      const fits = (each: Picture): boolean =>
-        each.width === size[0] && each.height === size[1] && !taken.includes(each);
-      if (taken.length === 0 && pictures[0] && !fits(pictures[0])) this.destroy();
-      const picture = pictures.find(fits) ?? this.make(...size);
-      if (!pictures.includes(picture)) pictures.push(picture);
-      taken.push(picture);
-    }
-    return taken;
-  }
-
-  destroy(): void {
-    for (const picture of this.pictures.splice(0)) picture.destroy();
-  }
 }

@@ -1,5 +1,6 @@
 import { present } from '../../lookup';
-import { BRIGHTEST_SOURCE, type GlowPass, type GlowPlan, Scratch } from '../glow';
+import { BRIGHTEST_SOURCE, type GlowPass, type GlowPlan } from '../glow';
+import { Scratch } from '../glow-scratch';
 import type { Canvas } from './ink';
 
 /** Pictures are drawn one at a time on a thread, so all of them share these. */

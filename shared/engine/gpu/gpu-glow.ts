@@ -1,9 +1,10 @@
 import glowSource from '#shaders/glow.wgsl?raw';
 import { present } from '../../lookup';
-import { BRIGHTEST_SOURCE, type GlowPlan, Scratch } from '../glow';
+import { BRIGHTEST_SOURCE, type GlowPlan } from '../glow';
+import { Scratch } from '../glow-scratch';
+import { ADD, OVER, TARGET_FORMAT } from './blending';
 import type { GpuContext } from './gpu-context';
 import { GpuTarget } from './gpu-target';
-import { blend, OVER, TARGET_FORMAT } from './blending';
 import { SharedStruct } from './shared-struct';
 
 /** The fields of a `GlowPass`, and of a `GlowPlan`. */
@@ -43,7 +44,7 @@ export class GpuGlow {
       halve: create('halve', ['picture']),
       blur: create('blur', ['picture']),
       add: create('add', ['picture', 'picture'], {
-        color: blend('one', 'one'),
+        color: ADD,
         alpha: OVER,
       }),
     };

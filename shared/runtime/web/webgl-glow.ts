@@ -1,6 +1,7 @@
 import glowFragment from '#shaders/glow.frag.glsl?raw';
 import coverVertex from '#shaders/present.vert.glsl?raw';
-import { BRIGHTEST_SOURCE, type GlowPlan, Scratch } from '../../engine/glow';
+import { BRIGHTEST_SOURCE, type GlowPlan } from '../../engine/glow';
+import { Scratch } from '../../engine/glow-scratch';
 import { withFeatures } from '../../engine/shader-features';
 import { present } from '../../lookup';
 import { linkProgram } from './webgl-objects';

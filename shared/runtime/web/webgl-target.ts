@@ -1,5 +1,5 @@
 import type { RenderTarget } from '../../engine/backend';
-import type { Scratch } from '../../engine/glow';
+import type { Scratch } from '../../engine/glow-scratch';
 import type { Light } from '../../light';
 import { createTexture } from './webgl-objects';
 
