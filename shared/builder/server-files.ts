@@ -24,7 +24,8 @@ async function download(url: string): Promise<Uint8Array<ArrayBuffer>> {
 /** Files by URL. Each is fetched once, though it is looked for and then read. */
 export function serverFiles(reader: ImageReader): AtlasFiles {
   const downloads = new Map<string, ReturnType<typeof download>>();
-  const readData = (url: string): ReturnType<typeof download> => getOrInsert(downloads, url, () => download(url));
+  const readData = (url: string): ReturnType<typeof download> =>
+    getOrInsert(downloads, url, () => download(url));
   const files: AtlasFiles = {
     absolute: (url) => url,
     nameOf: (url) => decodeURIComponent(nameOf(new URL(url).pathname)),

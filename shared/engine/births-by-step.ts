@@ -1,12 +1,10 @@
 import type { EffectProgram, EmitterProgram } from '../compiler/program';
-import { Emitter, type Travel } from './emitter';
+import { Emitter, STILL } from './emitter';
 import { useExtensions } from './extensions';
 import { LiveKnobs } from './live-knobs';
 import { keyedKnobs } from './optional/keyed-knobs';
 import { paths } from './optional/paths';
 import { writeScore } from './score';
-
-const STILL: Travel = { from: [0, 0], to: [0, 0] };
 
 /** What an emitter's clock gives in each of its first steps, with its knobs following their keys. */
 export function birthsByStep(program: EmitterProgram, effect: EffectProgram, steps: number): number[] {

@@ -2,15 +2,20 @@ import type { EffectProgram, EmitterProgram } from '../compiler/program';
 import type { Vec2 } from '../document/values';
 import { type Births, EmissionClock, NO_BIRTHS, snap } from './emission-clock';
 import type { EmitterPath } from './emitter-path';
+import { extensions } from './extensions';
 import { type Schedule, scheduleOf, settingOf, timedPeriodSteps } from './schedule';
 import type { Score } from './score';
-import { extensions } from './extensions';
 
 /** A move in a straight line, in one step. */
 export interface Travel {
   readonly from: Vec2;
   readonly to: Vec2;
 }
+
+const ZERO: Vec2 = [0, 0];
+const ON_NO_PATH: readonly [Vec2, Vec2] = [ZERO, ZERO];
+/** For an effect whose origin stays at (0, 0). */
+export const STILL: Travel = { from: ZERO, to: ZERO };
 
 /** What follows from an emitter's numbers. */
 interface Tuning {
@@ -122,7 +127,7 @@ export class Emitter {
 
   /** Where new numbers move it, it travels there in the coming step, and leaves births along the way. */
   private retune(program: EmitterProgram): void {
-    const place = (): Vec2 => this.travelWith({ from: ZERO, to: ZERO }).to;
+    const place = (): Vec2 => this.travelWith(STILL).to;
     const [[oldX, oldY], oldLapsPerSec] = [place(), this.lapsPerSec];
     this.tuning = this.tune(program);
     this.lapBias += (oldLapsPerSec - this.lapsPerSec) * this.playedSec(this.step);
@@ -157,6 +162,3 @@ function hasSameNumbers(one: EmitterProgram, other: EmitterProgram): boolean {
     return source.components.every((part, at) => part === twin.components[at]);
   });
 }
-
-const ZERO: Vec2 = [0, 0];
-const ON_NO_PATH: readonly [Vec2, Vec2] = [ZERO, ZERO];

@@ -1,13 +1,13 @@
 import type { EffectProgram, EmitterProgram } from '../compiler/program';
-import { savedComponents } from './value-sources';
 import type { ValueKnob } from '../document/schema';
-import { valueKnob } from '../document/value-knob';
 import type { EmitterSetting } from '../document/settings';
+import { valueKnob } from '../document/value-knob';
 import { type Literal, literalFits } from '../document/values';
 import { own } from '../lookup';
 import { isKeyed, lastKeySec } from '../ramps/keyed';
 import type { Knobs } from '../ramps/knob-keys';
 import { extensions } from './extensions';
+import { savedComponents } from './value-sources';
 
 /** By knob: a value that stands in for the file's, and for its keys. */
 export type HeldKnobs = Readonly<Record<string, Literal>>;

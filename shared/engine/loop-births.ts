@@ -1,8 +1,6 @@
 import type { EffectProgram, EmitterProgram } from '../compiler/program';
-import { Emitter, type Travel } from './emitter';
+import { Emitter, STILL } from './emitter';
 import { birthsWithin } from './schedule';
-
-const STILL: Travel = { from: [0, 0], to: [0, 0] };
 
 /** The births in each period of a loop, once it has settled. Those along a path are counted by riding it. */
 export function birthsInLoop(program: EmitterProgram, effect: EffectProgram, loopSteps: number): number {

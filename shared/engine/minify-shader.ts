@@ -9,8 +9,8 @@ export function minifyShader(source: string): string {
     .map((part) =>
       part.startsWith('#')
         ? `\n${part.trim()}\n`
-        : part.trim().replace(/\s+/g, (_, at: number, text: string) => {
-            const pair = `${text[at - 1]}${text[at + _.length]}`;
+        : part.trim().replace(/\s+/g, (gap, at: number, text: string) => {
+            const pair = `${text[at - 1]}${text[at + gap.length]}`;
             return /^(\w\w|[-+*/<>=&|!]{2})$/.test(pair) ? ' ' : '';
           }),
     )

@@ -1,6 +1,5 @@
-import type { StructLayout } from '../compiler/layout';
+import { hasField, type StructLayout } from '../compiler/layout';
 import type { RibbonProgram } from '../compiler/program';
-import { hasField } from '../compiler/layout';
 
 /** The parts of a hand-written shader that a system needs, by the names that its `#ifdef` lines use. */
 export type Features = Readonly<Record<string, boolean>>;

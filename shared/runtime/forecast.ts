@@ -1,10 +1,10 @@
-import type { SystemProgram } from '../compiler/program';
 import { knobsOfPlan } from '../compiler/plan-inputs';
+import type { SystemProgram } from '../compiler/program';
 import type { Births } from '../engine/emission-clock';
-import type { Score, ScorePlace } from '../engine/score';
-import type { Knobs } from '../ramps/knob-keys';
 import { extensions } from '../engine/extensions';
 import { machineFor } from '../engine/machines';
+import type { Score, ScorePlace } from '../engine/score';
+import type { Knobs } from '../ramps/knob-keys';
 
 /** A step of the effect, and the knobs that its births read. */
 export interface Moment {
@@ -14,7 +14,7 @@ export interface Moment {
 }
 
 /** A ribbon's ghost starts after its particle's last step, and is rounded up by itself. */
-const GHOST_STEPS = 2;
+const RIBBON_ALLOWANCE_STEPS = 2;
 
 /**
  * The latest that a system's particles can live, worked out from its births alone, so that the end of an
@@ -45,7 +45,8 @@ export class Forecast {
   }
 
   noteBirth(system: SystemProgram, { step, stepRate, knobs }: Moment, lead: number): void {
-    const lifeSteps = this.longestLifeSec(system, knobs) * stepRate + (system.ribbon ? GHOST_STEPS : 0);
+    const lifeSteps =
+      this.longestLifeSec(system, knobs) * stepRate + (system.ribbon ? RIBBON_ALLOWANCE_STEPS : 0);
     this.lastBirthStep = step;
     // Half of the allowance that the spawn stage makes for rounding, so that this is never the earlier.
     const deathStep = step + Math.max(Math.ceil(lifeSteps - lead - 5e-5), 0);

@@ -1,5 +1,6 @@
 import type { Vec2 } from '../document/values';
 import type { Backend, Glow, Layer } from '../engine/backend';
+import { extensions } from '../engine/extensions';
 import type { HeldKnobs } from '../engine/live-knobs';
 import { Playback, type PreparedEffect } from '../engine/playback';
 import type { RunningSystem } from '../engine/running-system';
@@ -10,7 +11,6 @@ import type { Gradient } from '../ramps/gradient';
 import type { Knobs } from '../ramps/knob-keys';
 import { Forecast, type Moment } from './forecast';
 import type { AnyKnobs } from './knob-values';
-import { extensions } from '../engine/extensions';
 
 interface Burst {
   readonly systemId: string;

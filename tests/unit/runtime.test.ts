@@ -72,11 +72,14 @@ describe('knobs', () => {
     expect(() => params.set(name, value)).toThrow('"power" (f32), "wind" (vec2), "box" (vec4)');
   });
 
-  test.each([null, undefined, 3])('%o in place of the values is refused, and the error lists the knobs', (values) => {
-    const { params } = effect.play();
-    expect(() => params.set(values)).toThrow(InputError);
-    expect(() => params.set(values)).toThrow(/in an object.*"power" \(f32\)/);
-  });
+  test.each([null, undefined, 3])(
+    '%o in place of the values is refused, and the error lists the knobs',
+    (values) => {
+      const { params } = effect.play();
+      expect(() => params.set(values)).toThrow(InputError);
+      expect(() => params.set(values)).toThrow(/in an object.*"power" \(f32\)/);
+    },
+  );
 
   test('one wrong value sets none, and wrong options leave no instance', () => {
     const { params } = effect.play();

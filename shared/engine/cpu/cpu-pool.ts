@@ -4,13 +4,13 @@ import { GRADIENT_WORDS } from '../../ir/table-size';
 import { madeBy } from '../../lookup';
 import type { BirthSource, Inputs, Pool, PoolCounts, Tally } from '../backend';
 import type { Births } from '../emission-clock';
+import { extensions } from '../extensions';
 import type { Sheet } from '../frames/sheet';
 import { DEAD_SHARE, slotsFor } from '../pool-size';
 import { spriteStyle } from '../sprite-style';
 import { Words } from '../words';
 import type { RibbonBatch, SpriteBatch } from './painter';
 import type { SystemCode } from './system-code';
-import { extensions } from '../extensions';
 
 const REHEARSALS = 32;
 const NO_TALLY: Tally = { born: 0, owed: 0, scoreCursor: 0, playsDone: 0 };

@@ -1,6 +1,5 @@
 import { CELL } from '../../compiler/frame-table';
-import type { StructLayout } from '../../compiler/layout';
-import { hasField } from '../../compiler/layout';
+import { hasField, type StructLayout } from '../../compiler/layout';
 import type { BlendMode } from '../../document/schema';
 import type { RgbaImage } from '../../image';
 import { PIECES } from '../../ir/table-size';

@@ -1,15 +1,13 @@
 import { CELL } from '../../compiler/frame-table';
 import { SPRITE_LAYOUT, SPRITE_WORDS } from '../../compiler/sprite-layout';
 import type { Rgba } from '../../document/values';
-import type { View } from '../backend';
 import { backdropOf } from '../backdrop';
+import type { View } from '../backend';
 import { planGlow } from '../glow';
 import { type Canvas, INK, Ink } from './ink';
 import type { SpriteBatch } from './painter';
 import { RibbonBrush } from './ribbon-brush';
 import { gatherGlow } from './software-glow';
-
-export type { Canvas };
 
 /** Draws a whole picture, by the same rules as the shaders. */
 export function rasterise(canvas: Canvas, view: View, batches: readonly SpriteBatch[]): void {

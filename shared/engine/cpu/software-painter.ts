@@ -1,8 +1,9 @@
 import type { Light } from '../../light';
 import { madeBy } from '../../lookup';
 import type { RenderTarget, View } from '../backend';
+import type { Canvas } from './ink';
 import type { Painter, SpriteBatch } from './painter';
-import { type Canvas, rasterise } from './rasterise';
+import { rasterise } from './rasterise';
 
 export class SoftwareTarget implements RenderTarget, Canvas {
   readonly pixels: Float32Array;

@@ -50,7 +50,7 @@ interface Arrival {
 }
 
 /** Each has buffers of its own, and a slider may start one in every frame. */
-export const MOST_PASSAGES = 8;
+const MOST_PASSAGES = 8;
 /** What has half of them after it fades out within this, so that little is left to drop. */
 const HURRY_SEC = 0.25;
 
@@ -173,7 +173,7 @@ export class Passages {
   ): Drawing[] {
     const due = clock.at(lag);
     const phase = { ...due, share: mix(due.share, 1, clamp((due.sinceSec - hurriedSec) / HURRY_SEC, 0, 1)) };
-    const ribbonLag = Math.min(Math.max(ribbonSteps - phase.sinceSec * left.stepRate, 0), 1);
+    const ribbonLag = clamp(ribbonSteps - phase.sinceSec * left.stepRate, 0, 1);
     return departures.map(({ system, afterimage, ribbonOpacity, isReborn }) => {
       const layer = system.layer(left.stepCount + ribbonSteps, left.travel, ribbonLag);
       const layers = [

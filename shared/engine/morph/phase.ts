@@ -10,7 +10,7 @@ export interface Phase {
 }
 
 /** The spring's peak, in radians a morph. It leaves about a hundredth of the way to the effect's own forces. */
-export const SPRING_RADIANS = 12;
+const SPRING_RADIANS = 12;
 
 /** Counts a morph's steps, and never sums time. A later morph may change their size. */
 export class MorphClock {

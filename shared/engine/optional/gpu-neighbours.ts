@@ -33,12 +33,17 @@ const bindGroups = new WeakMap<PoolBuffers, GPUBindGroup>();
 
 /** A search leaves the grid empty, so one serves all the pools of a device. */
 function bindGroupOf({ gpu, buffers }: GpuPool): GPUBindGroup {
-  const grid = (gpu.grid ??= gpu.createBuffer('grid', GRID_SIDE ** 2 * CELL_SUMS * WORDS_A_SUM, GPUBufferUsage.STORAGE));
+  const grid = (gpu.grid ??= gpu.createBuffer(
+    'grid',
+    GRID_SIDE ** 2 * CELL_SUMS * WORDS_A_SUM,
+    GPUBufferUsage.STORAGE,
+  ));
   return getOrInsert(bindGroups, buffers, () =>
     gpu.bind('neighbours', [
       { buffer: gpu.recorder.ring, size: WORDS_A_SURVEY * 4 },
       ...[buffers.state, buffers.groups.fate, buffers.groups.motion, grid].map((buffer) => ({ buffer })),
-    ]));
+    ]),
+  );
 }
 
 function surveyOnGpu(pool: GpuPool, inputs: Inputs): void {
