@@ -32,6 +32,8 @@ export function archive(
   }
   return {
     inputs: [name, files, manifest],
+    // The manifest comes first, and is not compressed.
+    mark: '"sparkexport":',
     make: (sink) => sink.write(`${name}.zip`, makeZip(entries()) as unknown as AsyncIterable<Uint8Array>),
   };
 }

@@ -50,8 +50,8 @@ const sealOf = (clip: StoredClip): Promise<string> =>
 /** The seal shows that the record is whole and in this format. */
 const sealedSchema = z.object({ seal: z.string(), clip: z.custom<StoredClip>(isStoredClip) });
 const memoSchema = z.object({ seal: z.string(), text: z.string() });
-/** Frames are gathered up to this, because each write opens the file, and in the studio is a call to the host. */
-const LEAST_WRITE_BYTES = 2 ** 19;
+/** Frames go in pieces of this size, because each read or write opens the file, and in the studio is a call to the host. */
+const LEAST_PIECE_BYTES = 2 ** 19;
 const STORED_FILE = /^([0-9a-f]+)\.(clip|frames|[\w-]+\.memo)$/;
 
 export const hasSheetsFor = ({ take, alpha, sheets }: StoredClip, drawing: Drawing): boolean =>
@@ -92,7 +92,7 @@ export class ClipStore {
           gathered.push(png);
           length += png.length;
         }
-        if (length - draft.length >= LEAST_WRITE_BYTES) await writeGathered();
+        if (length - draft.length >= LEAST_PIECE_BYTES) await writeGathered();
       },
       finish: async (facts) => {
         if (gathered.length > 0) await writeGathered();
@@ -139,6 +139,7 @@ export class ClipStore {
         digest,
         boxes: frames.map(({ box }) => box),
         readPng,
+        readPngs: () => this.readEach(stored, frames),
         readFrame: async (frame) => decodePng(await readPng(frame)),
         remember: (subject, make) => this.remember(`${stored.key}.${kind}-${subject}.memo`, digest, make),
       };
@@ -165,6 +166,19 @@ export class ClipStore {
     if (digest !== sealed.clip.framesDigest) return undefined;
     this.found.set(path, sealed.clip);
     return sealed.clip;
+  }
+
+  private async *readEach(stored: StoredClip, frames: StoredSheet['frames']): AsyncIterable<Uint8Array> {
+    let piece: { at: number; bytes: Uint8Array } = { at: 0, bytes: new Uint8Array() };
+    const end = frames.reduce((most, { at, length }) => Math.max(most, at + length), 0);
+    for (const { at, length } of frames) {
+      if (at < piece.at || at + length > piece.at + piece.bytes.length) {
+        const span = { at, length: Math.max(length, Math.min(LEAST_PIECE_BYTES, end - at)) };
+        piece = { at, bytes: await this.read(stored, span) };
+      }
+      // A copy, since a view would take the whole piece along to another thread.
+      yield piece.bytes.slice(at - piece.at, at - piece.at + length);
+    }
   }
 
   private async read(

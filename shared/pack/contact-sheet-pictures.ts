@@ -6,8 +6,10 @@ import { toBase64 } from '../base64';
 /** The stored PNGs as they are: the JSON of `Pictures`, a frame at a time. */
 export async function* copiedFrames({ size }: BakedClip, layer: Layer): AsyncIterable<string> {
   yield `{"cell":${JSON.stringify(size)},"columns":1,"rows":1,"pictures":[`;
-  for (const [frame, box] of layer.boxes.entries()) {
-    yield `${frame > 0 ? ',' : ''}"${box ? toBase64(await layer.readPng(frame)) : ''}"`;
+  let frame = 0;
+  for await (const png of layer.readPngs()) {
+    yield `${frame > 0 ? ',' : ''}"${layer.boxes[frame] ? toBase64(png) : ''}"`;
+    frame++;
   }
   yield ']}';
 }

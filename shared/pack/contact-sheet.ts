@@ -61,6 +61,7 @@ async function* piecesOf({ name, clips }: BakedPack, workforce: Workforce): Asyn
 export function contactSheet(pack: BakedPack): Output {
   return {
     inputs: { name: pack.name, clips: pack.clips },
+    mark: 'content="Sparkloom contact sheet"',
     make: (files, workforce) => files.write(`${pack.name}.html`, piecesOf(pack, workforce)),
   };
 }

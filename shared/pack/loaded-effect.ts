@@ -49,7 +49,7 @@ function essenceOf(effect: Effect): unknown {
   };
 }
 
-async function keyOfFrames({ frames, ...rest }: FrameSet): Promise<string> {
+export async function keyOfFrames({ frames, ...rest }: FrameSet): Promise<string> {
   const pictures = frames.map(async ({ image, ...frame }) => [
     frame,
     image.width,
@@ -65,7 +65,7 @@ export interface Playable {
   readonly warnings: readonly string[];
 }
 
-/** An effect and its textures as they were at one moment. It is compiled only if something must be baked. */
+/** An effect and its textures as they were at one moment. It is compiled only on request. */
 export class LoadedEffect {
   private readonly textureKeys: (string | undefined)[] = [];
   private latest: { knobs: KnobValues; playable: Promise<Playable> } | undefined;

@@ -23,13 +23,17 @@ const manifestSchema = z.object({
   clips: z.array(z.looseObject({ name: z.string() })),
   effects: z.array(manifestEffectSchema).default([]),
 });
+/** Without our version, any other field shows it to be somebody else's, and writing it again would lose that field. */
+const ourManifestSchema = z.union([
+  manifestSchema.extend({ sparkexport: z.number() }),
+  manifestSchema.strict(),
+]);
+export type Listing = z.infer<typeof manifestSchema>;
 type AnyClip = { readonly name: string };
 export type ManifestEffect = z.infer<typeof manifestEffectSchema>;
 
 /** What earlier exports wrote to a folder. A web project has a `manifest.json` of its own, which must survive. */
-export async function readWholeManifest(
-  folder: ExportFolder,
-): Promise<{ $schema?: string; clips: AnyClip[]; effects: ManifestEffect[] }> {
+export async function readWholeManifest(folder: ExportFolder): Promise<Listing> {
   const bytes = await folder.read(MANIFEST_PATH);
   if (!bytes) return { clips: [], effects: [] };
   const text = new TextDecoder().decode(bytes);
@@ -40,10 +44,10 @@ export async function readWholeManifest(
     );
   }
   try {
-    return manifestSchema.parse(readJson(text));
+    return ourManifestSchema.parse(readJson(text));
   } catch {
     throw new InputError(
-      `The export folder has a ${MANIFEST_PATH} that lists no clips. Export to another folder, or remove that file.`,
+      `The export folder has a ${MANIFEST_PATH} that no export wrote. Export to another folder, or remove that file.`,
     );
   }
 }

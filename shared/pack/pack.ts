@@ -57,20 +57,20 @@ const seed = z
   .max(2 ** 32 - 1);
 // What a value must be depends on the knob, which only the effect knows.
 const knobValue = z.custom<Knob['value']>((value) => value !== undefined && value !== null);
-const knobValues = z.record(z.string(), knobValue);
+export const knobValuesSchema = z.record(z.string(), knobValue);
 
 export const variantsSchema = z
   .object({
     seeds: z.array(seed),
     knobs: z.record(z.string(), z.array(knobValue)),
     scales: z.array(z.number().positive().max(PACK_LIMITS.scale)),
-    rows: z.record(z.string().min(1), knobValues),
+    rows: z.record(z.string().min(1), knobValuesSchema),
   })
   .partial();
 
 export const clipSettingsSchema = bakeSettingsSchema.extend({
   seed: seed.optional(),
-  knobs: knobValues.optional(),
+  knobs: knobValuesSchema.optional(),
   variants: variantsSchema.optional(),
   pattern: z.string().min(1).optional(),
 });

@@ -10,8 +10,8 @@ import type { PackJob } from './job';
 import type { ManifestClip } from './manifest';
 import type { PlannedOutput } from './outputs';
 import { DEFAULT_PAGE_PX } from './pack';
-import type { ListedEffect } from './runtime/effect-store';
 import { runtimeOutputs } from './runtime/runtime-target';
+import type { ListedEffect } from './runtime/ship-effect';
 import { targetsOf } from './targets-of';
 
 export const exportName = ({ pack, name }: PackJob): string => clipName(pack.name ?? name);

@@ -8,8 +8,14 @@ export const RECORDS_FOLDER = '.sparkloom';
 
 export type Content = string | Uint8Array | AsyncIterable<Uint8Array>;
 
+export interface Drafted {
+  readonly digest: string;
+  /** The path of the draft, if one must be moved into place. */
+  readonly draft?: string;
+}
+
 /** A file that is being written, under a name that nothing looks for. */
-export class Draft {
+class Draft {
   length = 0;
 
   constructor(
@@ -48,23 +54,23 @@ export class Records {
     return new Draft(this.folder, `${this.root}/drafts/${this.run}-${this.drafts++}`);
   }
 
-  async draftOf(content: Content): Promise<{ path: string; digest: string }> {
+  /** Content that has `digestThere` already needs no draft. */
+  async draftUnless(digestThere: string, content: Content): Promise<Drafted> {
     const draft = this.newDraft();
     const whole = typeof content === 'string' ? bytesOf(content) : content;
-    if (whole instanceof Uint8Array) {
-      await draft.append(whole);
-      return { path: draft.path, digest: await digestOf(whole) };
-    }
-    for await (const piece of whole) await draft.append(piece);
-    return { path: draft.path, digest: await draft.digest() };
+    if (!(whole instanceof Uint8Array)) for await (const piece of whole) await draft.append(piece);
+    const digest = await (whole instanceof Uint8Array ? digestOf(whole) : draft.digest());
+    if (digest === digestThere) return { digest };
+    if (whole instanceof Uint8Array) await draft.append(whole);
+    return { digest, draft: draft.path };
   }
 
   /** Leaves a file that already says so untouched, and tells whether it wrote. */
   async writeText(path: string, text: string): Promise<boolean> {
-    const [there] = await this.folder.digests([path]);
-    if (there === (await digestOf(bytesOf(text)))) return false;
-    await this.folder.move((await this.draftOf(text)).path, path);
-    return true;
+    const [digestThere = ''] = await this.folder.digests([path]);
+    const { draft } = await this.draftUnless(digestThere, text);
+    if (draft !== undefined) await this.folder.move(draft, path);
+    return draft !== undefined;
   }
 
   /** A record that is damaged counts as missing: all that it spares is work. */

@@ -14,7 +14,7 @@ type Picker = (result: ClipResult) => readonly string[];
 
 const isLookedAt = ({ status }: ClipResult): boolean => status !== 'skipped';
 
-const firstFew = (names: readonly string[]): string =>
+export const firstFew = (names: readonly string[]): string =>
   names.slice(0, MOST_NAMED).join(', ') +
   (names.length > MOST_NAMED ? ` and ${names.length - MOST_NAMED} more` : '');
 

@@ -4,6 +4,7 @@ import { archive } from './archive';
 import type { PackJob } from './job';
 import { MANIFEST_PATH, manifestText, readWholeManifest } from './manifest';
 import { OutputWriter } from './outputs';
+import { listedIn } from './ownership';
 import { type ExportPlan, exportName } from './plan-export';
 import type { Records } from './records';
 import { modulePath } from './runtime/runtime-target';
@@ -25,7 +26,8 @@ export async function writeExport(
 ): Promise<WrittenExport> {
   const { folder } = records;
   const { manifest, outputs, refusals } = plan;
-  const writer = new OutputWriter(records, job.crew ?? THIS_THREAD);
+  const isListed = listedIn(await readWholeManifest(folder), exportName(job));
+  const writer = new OutputWriter(records, job.crew ?? THIS_THREAD, isListed);
   const wholeEffort = outputs.reduce((sum, { effort }) => sum + effort, 0);
   let done = 0;
   await writer.updateAll(outputs, ({ effort }) => onProgress(Math.min((done += effort) / wholeEffort, 1)));

@@ -67,7 +67,12 @@ describe.each([...PAGED, 'unity', 'unreal'])('%s', (name) => {
   test('plans without reading a pixel, and new pixels remake one picture', async () => {
     const unread = (clip) => ({
       ...clip,
-      layers: clip.layers.map((one) => ({ ...one, readFrame: undefined, readPng: undefined })),
+      layers: clip.layers.map((one) => ({
+        ...one,
+        readFrame: undefined,
+        readPng: undefined,
+        readPngs: undefined,
+      })),
     });
     const before = bakedPack(clips.map(unread), { pageSize: [64, 64] });
     const after = { ...before, clips: clips.with(0, bakedClip(ODD_NAMES[0], { shade: 50 })) };

@@ -136,6 +136,9 @@ test('frames that are written in several pieces are read back whole', async () =
   const stored = await writer.finish({ take: { content: 'normal', light: 'srgb' } });
   const [layer] = store.open('a', stored, { blends: ['normal'], light: 'srgb' }).clip.layers;
   for (const [frame, png] of pngs.entries()) expect(png.equals(await layer.readPng(frame))).toBe(true);
+  const inTurn = [];
+  for await (const png of layer.readPngs()) inTurn.push(png);
+  expect(inTurn.map((png, frame) => pngs[frame].equals(png))).toEqual([true, true, true]);
 });
 
 test('a slow target leaves more of the progress bar for writing', async () => {

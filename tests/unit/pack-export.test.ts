@@ -1,4 +1,12 @@
-import { cpSync, existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import {
+  appendFileSync,
+  cpSync,
+  existsSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  writeFileSync,
+} from 'node:fs';
 import { PNG } from 'pngjs';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { TARGETS } from '#shared/bake/targets/index';
@@ -309,6 +317,40 @@ test("the manifest keeps other exports' clips, and somebody else's manifest is n
   folder.write('site/manifest.json', '{ "name": "My game" }');
   await expect(run({ out: 'site' })).rejects.toThrow(/another folder/);
   expect(readdirSync(folder.path('site'))).toEqual(['manifest.json']);
+  folder.write('site/manifest.json', '{ "name": "My game", "clips": [] }');
+  await expect(run({ out: 'site' })).rejects.toThrow(/another folder/);
+});
+
+test.each(['index.html', 'index.zip', 'grid/b.png', 'grid/README.md', 'runtime/index.js'])(
+  "the user's own %s is not replaced, however often the export is tried",
+  async (path) => {
+    const { folder, run } = setUp();
+    const pack = { name: 'index', zip: true, targets: ['grid', 'runtime'], effects: [PLAIN] };
+    folder.write(`out/${path}`, 'mine');
+    for (let tries = 0; tries < 2; tries++) await expect(run(pack)).rejects.toThrow(`already has ${path},`);
+    expect(folder.read(`out/${path}`)).toBe('mine');
+    rmSync(folder.path(`out/${path}`));
+    expect((await run(pack)).written).toContain(path);
+  },
+);
+
+test("without its records, an export still tells its own files from the user's", async () => {
+  const { folder, run } = setUp();
+  const pack = { targets: [...TARGET_NAMES, 'runtime'], zip: true, effects: [PLAIN] };
+  const { files } = await run(pack);
+  const forget = () => rmSync(folder.path('out/.sparkloom'), { recursive: true });
+  forget();
+  const changing = files.filter((path) => !/^manifest|^runtime\/\w+-/.test(path));
+  for (const path of changing) appendFileSync(folder.path(`out/${path}`), 'as an earlier export had it');
+  expect((await run(pack)).written).toEqual(changing);
+
+  forget();
+  for (const path of ['grid/c.png', 'frames/b/0003.png']) folder.write(`out/${path}`, 'mine');
+  const effects = [
+    { ...PLAIN, frames: 4 },
+    { ...PLAIN, name: 'c' },
+  ];
+  await expect(run({ effects })).rejects.toThrow('already has frames/b/0003.png, grid/c.png,');
 });
 
 test('shards, copied into one folder, assemble to the bytes of a single run with no more baking', async () => {

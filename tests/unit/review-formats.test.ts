@@ -97,7 +97,7 @@ describe('the contact sheet', () => {
     const { folder, reads, named } = await storedClip(240);
     const clips = range(500, (index) => named(`clip${index}`));
     const page = await pageOf('many', clips);
-    expect(reads.frames).toBe(2);
+    expect(reads.frames).toBe(1);
 
     const { cell, pictures } = JSON.parse(/data-blend="add">(.*?)<\/script>/.exec(page)[1]);
     const { width, data } = await decodeWebp(Buffer.from(pictures[0], 'base64'));
@@ -110,6 +110,6 @@ describe('the contact sheet', () => {
     memo[memo.length - 20] ^= 1;
     folder.files.set(path, memo);
     expect(await pageOf('many', clips)).toBe(page);
-    expect(reads.frames).toBe(4);
+    expect(reads.frames).toBe(2);
   });
 });

@@ -15,7 +15,7 @@ function flashThenStripes(name, color, blend, size) {
     name,
     blend,
     boxes: [{}, {}],
-    readPng: async (frame) => encodePng(imageOf(...size, frames[frame])),
+    readPngs: () => frames.map((colorAt) => encodePng(imageOf(...size, colorAt))),
   };
   return { ...bakedClip(name, { frames: 2 }), size, layers: [layer] };
 }

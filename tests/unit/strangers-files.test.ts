@@ -1,8 +1,9 @@
 import { spawnSync } from 'node:child_process';
 import { createHash } from 'node:crypto';
-import { existsSync, mkdirSync, readdirSync, rmSync, symlinkSync } from 'node:fs';
-import { join } from 'node:path';
+import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, symlinkSync } from 'node:fs';
+import { basename, join } from 'node:path';
 import { pathToFileURL } from 'node:url';
+import { unzipSync } from 'fflate';
 import { describe, expect, test } from 'vitest';
 import { CpuBackend } from '#shared/engine/cpu/cpu-backend';
 import { SoftwarePainter } from '#shared/engine/cpu/software-painter';
@@ -38,10 +39,10 @@ function setUp(effect = puff()) {
         path: folder.path('out/a.sparkloom'),
         mayReplace: true,
       }),
-    bake: () =>
+    bake: (pack = {}) =>
       exportForRuntime(
         folder.path('out'),
-        { targets: ['godot'], defaults: { size: [8, 8] }, effects: [{ file }] },
+        { targets: ['godot'], defaults: { size: [8, 8] }, effects: [{ file }], ...pack },
         { openBackend: async () => new CpuBackend(loadInThisThread, new SoftwarePainter()) },
       ),
     expectNothingElsewhere: () =>
@@ -123,6 +124,52 @@ describe("an export folder's records", () => {
     rmSync(folder.path('out/godot'), { recursive: true });
     expect((await bake()).results[0].status).toBe('baked');
     expect(filesIn(folder.path('out'))).toEqual(before);
+  });
+
+  const EVERY_KIND = { targets: ['godot', 'runtime'], zip: true };
+  const isRecord = (path) => path.startsWith('.sparkloom/');
+
+  test('cannot vouch for code, nor add any to the zip', async () => {
+    const { folder, bake } = setUp();
+    await bake(EVERY_KIND);
+    const before = filesIn(folder.path('out'));
+    folder.write('out/runtime/extra.js', 'theirs');
+    for (const path of Object.keys(before).filter((each) => each.includes('/receipts/'))) {
+      const { group, files } = JSON.parse(folder.read(`out/${path}`));
+      const isPicture = files.every(([file]) => file.endsWith('.png'));
+      if (!isPicture) for (const [file] of files) folder.write(`out/${file}`, 'theirs');
+      const forged = isPicture ? files : files.map(([file]) => [file, sha256('theirs')]);
+      if (isPicture) forged.push(['runtime/extra.js', sha256('theirs')]);
+      folder.write(`out/${path}`, JSON.stringify({ group, files: forged }));
+    }
+    const { written } = await bake(EVERY_KIND);
+    expect(written).toEqual(expect.arrayContaining(['fx.html', 'fx.zip', 'godot/a.tscn', 'runtime/fx.js']));
+    expect(filesIn(folder.path('out'))).toEqual({ ...before, 'runtime/extra.js': btoa('theirs') });
+    expect(unzipSync(readFileSync(folder.path('out/fx.zip')))).not.toHaveProperty(['runtime/extra.js']);
+  });
+
+  test('hold no code and no path, and a broken effect is compiled from its last good document', async () => {
+    const { folder, bake } = setUp();
+    const pack = { targets: ['runtime'] };
+    folder.write(
+      'a.sparkloom',
+      JSON.stringify(puff({ textures: { dot: { file: `../${basename(folder.root)}/dot.png` } } })),
+    );
+    await bake(pack);
+    const records = Object.keys(filesIn(folder.path('out'))).filter(isRecord);
+    for (const path of records) {
+      expect(folder.read(`out/${path}`)).not.toMatch(/@compute|=>|return/);
+      expect(folder.read(`out/${path}`)).not.toContain(basename(folder.root));
+    }
+    const module = folder.read('out/runtime/fx.js');
+    folder.write('a.sparkloom', '{');
+    folder.write('out/runtime/fx.js', 'theirs');
+    expect(await bake(pack)).toMatchObject({ effects: [{ status: 'failed' }], written: ['runtime/fx.js'] });
+    expect(folder.read('out/runtime/fx.js')).toBe(module);
+
+    const path = `out/${records.find((each) => /effects\/\w+$/.test(each))}`;
+    folder.write(path, JSON.stringify({ ...JSON.parse(folder.read(path)), text: 'alert(1)' }));
+    expect((await bake(pack)).files).toEqual(['manifest.json']);
   });
 
   test("cannot end the contact sheet's block of thumbnails", async () => {

@@ -1,3 +1,4 @@
+import type { Vec2 } from '../../document/values';
 import type { RgbaImage } from '../../image';
 import { decodePng } from '../png';
 import { describeLayers, PLAIN_PICTURES } from './plain-pictures';
@@ -6,11 +7,12 @@ import type { Layer, Output, Target } from './target';
 export const framePath = (layer: string, index: number): string =>
   `frames/${layer}/${String(index).padStart(4, '0')}.png`;
 
-const outputOf = (layer: Layer): Output => ({
+const outputOf = (layer: Layer, [width, height]: Vec2): Output => ({
   inputs: [layer.name, layer.digest],
+  pixels: width * height,
   async make(files) {
-    for (const index of layer.boxes.keys())
-      await files.write(framePath(layer.name, index), await layer.readPng(index));
+    let index = 0;
+    for await (const png of layer.readPngs()) await files.write(framePath(layer.name, index++), png);
   },
 });
 
@@ -21,7 +23,7 @@ export const framesTarget: Target = {
   drawing: PLAIN_PICTURES,
 
   plan: ({ clips }) => ({
-    outputs: clips.flatMap(({ layers }) => layers.map(outputOf)),
+    outputs: clips.flatMap(({ layers, size }) => layers.map((layer) => outputOf(layer, size))),
     entries: new Map(
       clips.map(({ name, layers }) => [name, { files: layers.map((layer) => framePath(layer.name, 0)) }]),
     ),

@@ -5,7 +5,7 @@ import { InputError } from '../../input-error';
 import type { Clip } from '../clip';
 import { footprintOf } from '../footprint';
 import { decodePng, encodePng } from '../png';
-import { readPngs } from './held-clip';
+import { holdPngs } from './held-clip';
 import { describeLayers, PLAIN_PICTURES } from './plain-pictures';
 import type { Layer, Output, Target } from './target';
 
@@ -38,7 +38,7 @@ export const gridOutput = (path: string, layer: Layer, size: Vec2, cells: Cells)
   inputs: [path, size, cells, layer.digest],
   pixels: cells.columns * size[0] * cells.rows * size[1],
   make: async (files, workforce) =>
-    files.write(path, await workforce.run('drawGrid', await readPngs(layer), size, cells)),
+    files.write(path, await workforce.run('drawGrid', await holdPngs(layer), size, cells)),
 });
 
 export const gridTarget: Target = {

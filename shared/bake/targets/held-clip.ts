@@ -17,16 +17,16 @@ export interface HeldClip extends Omit<BakedClip, 'layers'> {
 export const pixelsIn = ({ size, frames, layers }: BakedClip): number =>
   size[0] * size[1] * frames * layers.length;
 
-export async function readPngs(layer: Layer): Promise<Uint8Array[]> {
+export async function holdPngs(layer: Layer): Promise<Uint8Array[]> {
   const pngs = [];
-  for (const frame of layer.boxes.keys()) pngs.push(await layer.readPng(frame));
+  for await (const png of layer.readPngs()) pngs.push(png);
   return pngs;
 }
 
 export async function hold(clip: BakedClip): Promise<HeldClip> {
   const layers = clip.layers.map(async (layer) => {
     const { name, blend, boxes, digest } = layer;
-    return { name, blend, boxes, digest, pngs: await readPngs(layer) };
+    return { name, blend, boxes, digest, pngs: await holdPngs(layer) };
   });
   return { ...clip, layers: await Promise.all(layers) };
 }
@@ -38,7 +38,10 @@ export function onHeldClip<Rest extends unknown[], Result>(
   return (clip, ...rest) => {
     const layers = clip.layers.map(({ pngs, ...layer }): Layer => {
       const readPng = async (frame: number): Promise<Uint8Array> => present(pngs[frame], 'a frame');
-      return { ...layer, readPng, readFrame: async (frame) => decodePng(await readPng(frame)) };
+      async function* readPngs(): AsyncIterable<Uint8Array> {
+        yield* pngs;
+      }
+      return { ...layer, readPng, readPngs, readFrame: async (frame) => decodePng(await readPng(frame)) };
     });
     return use({ ...clip, layers }, ...rest);
   };

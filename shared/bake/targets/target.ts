@@ -17,6 +17,8 @@ export interface Layer {
   readonly digest: string;
   /** Untrimmed. With the blend `premultiplied`, colour at alpha 0 is light, and must be kept. */
   readPng(frame: number): Promise<Uint8Array>;
+  /** Every frame's in turn, in far fewer reads. */
+  readPngs(): AsyncIterable<Uint8Array>;
   readFrame(frame: number): Promise<RgbaImage>;
   /** Keeps text that is slow to make from its pixels, for as long as the bake is kept. */
   remember?(subject: string, make: () => Promise<string>): Promise<string>;
@@ -43,12 +45,17 @@ export interface FileSink {
   write(path: string, content: string | Uint8Array | AsyncIterable<Uint8Array>): Promise<void>;
 }
 
-/** Files that are made together, and only when their inputs have changed. No path is in two outputs. */
+/** Files that are made together. No path is in two outputs. */
 export interface Output {
   /** All that their paths and bytes depend on, as data for `JSON.stringify`. */
   readonly inputs: unknown;
-  /** How many it holds in memory, if it has pictures: a page or a clip, and never the whole pack. */
+  /**
+   * Only for one that is all pictures: how many it holds in memory, which is never the whole pack's. It is made only
+   * when its inputs have changed. Any other may be code, for which no record can vouch, and is made in every run.
+   */
   readonly pixels?: number;
+  /** Text near the start of a file outside the targets' folders, which tells it from the user's own of that name. */
+  readonly mark?: string;
   /** Work on pixels goes to the workforce, so that outputs are made on every core. */
   make(files: FileSink, workforce: Workforce): Promise<void>;
 }

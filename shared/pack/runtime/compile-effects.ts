@@ -1,14 +1,14 @@
 import { stemOfPath } from '../../atlas/atlas-files';
+import type { Effect } from '../../document/schema';
 import { InputError } from '../../input-error';
 import { quote } from '../../messages';
 import { keyOf } from '../digest';
-import type { EffectResult, PackJob } from '../job';
+import type { EffectResult, EffectSource, PackJob } from '../job';
 import { withKnobValues } from '../knob-values';
-import { LoadedEffect } from '../loaded-effect';
-import type { PackEntry } from '../pack';
+import { LoadedEffect, type Playable } from '../loaded-effect';
 import { type PlannedClip, withDefaults } from '../variants';
-import type { EffectStore, ListedEffect } from './effect-store';
-import { shipEffect } from './ship-effect';
+import type { EffectStore, EntryValues, StoredEffect } from './effect-store';
+import { type ListedEffect, shipEffect } from './ship-effect';
 
 export interface CompiledPack {
   readonly results: readonly EffectResult[];
@@ -16,23 +16,45 @@ export interface CompiledPack {
   readonly listed: readonly ListedEffect[];
 }
 
-/** Gives `last` back if it is up to date. Throws an InputError if the effect is broken. */
-async function compileEntry(
-  job: PackJob,
-  name: string,
-  { file, knobs = {}, variants }: PackEntry,
-  last: ListedEffect | undefined,
-): Promise<ListedEffect> {
-  const loaded = await LoadedEffect.load(job.effects, file);
-  const presets = variants?.rows ?? {};
-  for (const values of Object.values(presets)) withKnobValues(loaded.effect, values);
-  const key = await keyOf([name, loaded.inputsWith(knobs), loaded.effect.knobs, presets]);
-  if (last?.key === key) return last;
-  const playable = await loaded.compile(knobs);
-  return { name, key, effect: shipEffect(playable), presets, warnings: playable.warnings };
+interface Compiled extends Playable {
+  readonly effect: Effect;
+  readonly listed: ListedEffect;
 }
 
-/** An effect for each of a pack's entries. It is quick beside a bake, so shards leave it to the run that joins them. */
+type Outcome = Omit<EffectResult, 'name' | 'file'>;
+
+const SKIPPED: Outcome = { status: 'skipped', warnings: [] };
+const failure = (error: string): Outcome => ({ status: 'failed', error, warnings: [] });
+
+/** Throws an InputError if the effect is broken. */
+async function compile(
+  source: EffectSource,
+  file: string,
+  name: string,
+  { knobs, presets }: EntryValues,
+): Promise<Compiled> {
+  const loaded = await LoadedEffect.load(source, file);
+  const { effect } = loaded;
+  for (const values of Object.values(presets)) withKnobValues(effect, values);
+  const key = await keyOf([name, loaded.inputsWith(knobs), effect.knobs, presets]);
+  const playable = await loaded.compile(knobs);
+  return { ...playable, effect, listed: { name, key, effect: shipEffect(playable), presets } };
+}
+
+/** A record that does not compile, for whatever reason, counts as missing. */
+async function compileStored(
+  store: EffectStore,
+  name: string,
+  stored: StoredEffect,
+): Promise<ListedEffect | undefined> {
+  const source = await store.open(stored);
+  return (await compile(source, name, name, stored).catch(() => undefined))?.listed;
+}
+
+/**
+ * An effect for each of a pack's entries, compiled in every run so that no code comes from the export's folder.
+ * That is quick beside a bake, so shards leave it to the run that joins them.
+ */
 export async function compileEffects(
   job: PackJob,
   store: EffectStore,
@@ -40,31 +62,39 @@ export async function compileEffects(
 ): Promise<CompiledPack> {
   const results: EffectResult[] = [];
   const listed: ListedEffect[] = [];
-  for (const [index, given] of job.pack.effects.entries()) {
-    const entry = withDefaults(given, job.pack);
-    const { file, name = stemOfPath(file) } = entry;
-    job.onProgress?.({ share: 0, doing: `Compiling ${name}` });
-    if (results.some((earlier) => earlier.name === name)) {
-      const error = `another effect is called ${quote(name)} too. Give one of them another "name".`;
-      results.push({ name, file, status: 'failed', error, warnings: [] });
-      continue;
-    }
+
+  async function add(index: number, name: string, file: string, values: EntryValues): Promise<Outcome> {
+    if (results.some((earlier) => earlier.name === name))
+      return failure(`another effect is called ${quote(name)} too. Give one of them another "name".`);
+    if (job.shard) return SKIPPED;
     const last = await store.find(name);
-    const isWanted = !last || clips.some((clip) => clip.entry === index && (job.only?.(clip) ?? true));
-    let [newest, error] = [last, undefined as string | undefined];
-    let status: EffectResult['status'] = 'skipped';
+    const addLast = async (): Promise<boolean> => {
+      const earlier = last && (await compileStored(store, name, last));
+      if (earlier) listed.push(earlier);
+      return earlier !== undefined;
+    };
+    const isWanted = clips.some((clip) => clip.entry === index && (job.only?.(clip) ?? true));
+    if (!isWanted && (await addLast())) return SKIPPED;
+
+    let compiled: Compiled;
     try {
-      if (isWanted && !job.shard) {
-        newest = await compileEntry(job, name, entry, last);
-        status = newest === last ? 'kept' : job.dryRun ? 'due' : 'compiled';
-      }
+      compiled = await compile(job.effects, file, name, values);
     } catch (fault) {
       if (!(fault instanceof InputError)) throw fault;
-      [status, error] = ['failed', fault.message];
+      await addLast();
+      return failure(fault.message);
     }
-    if (newest && status === 'compiled') await store.put(newest);
-    if (newest) listed.push(newest);
-    results.push({ name, file, status, error, warnings: error ? [] : (newest?.warnings ?? []) });
+    const { key } = compiled.listed;
+    listed.push(compiled.listed);
+    if (!job.dryRun) await store.put(name, key, values, compiled.effect, compiled.images);
+    const status = key === last?.key ? 'kept' : job.dryRun ? 'due' : 'compiled';
+    return { status, warnings: compiled.warnings };
+  }
+
+  for (const [index, given] of job.pack.effects.entries()) {
+    const { file, name = stemOfPath(file), knobs = {}, variants } = withDefaults(given, job.pack);
+    job.onProgress?.({ share: 0, doing: `Compiling ${name}` });
+    results.push({ name, file, ...(await add(index, name, file, { knobs, presets: variants?.rows ?? {} })) });
   }
   return { results, listed };
 }

@@ -1,27 +1,80 @@
 import * as z from 'zod';
-import { PACK_FORMAT } from '../../runtime/pack-format';
+import { nameOf } from '../../atlas/atlas-files';
+import type { FrameSet } from '../../atlas/frame-set';
+import { decodePng, encodePng } from '../../bake/png';
+import { fromBase64, toBase64 } from '../../base64';
+import { readEffect } from '../../document/read';
+import type { Effect } from '../../document/schema';
+import { textureFile, withTextureFile } from '../../document/texture-file';
+import type { Images } from '../../engine/player';
+import { imageKey } from '../../image';
+import { InputError } from '../../input-error';
+import { mapValues } from '../../lookup';
 import { bytesOf, digestOf } from '../digest';
-import type { KnobValues } from '../pack';
+import type { EffectSource } from '../job';
+import { keyOfFrames } from '../loaded-effect';
+import { knobValuesSchema, type KnobValues } from '../pack';
 import type { Records } from '../records';
-import type { ShippedEffect } from './ship-effect';
 
-/** An effect as the target `runtime` lists it. */
-export interface ListedEffect {
-  readonly name: string;
-  /** Of all that the rest depends on. */
-  readonly key: string;
-  readonly effect: ShippedEffect;
+/** What an entry of a pack adds to its effect. */
+export interface EntryValues {
+  readonly knobs: KnobValues;
   readonly presets: Readonly<Record<string, KnobValues>>;
-  readonly warnings: readonly string[];
 }
 
-const recordSchema = z.object({ format: z.literal(PACK_FORMAT), digest: z.string(), text: z.string() });
+const recordSchema = z.object({
+  key: z.string(),
+  text: z.string(),
+  knobs: knobValuesSchema,
+  presets: z.record(z.string(), knobValuesSchema),
+  /** Each `imageKey`, with the name of the record that has its frames. */
+  images: z.array(z.tuple([z.string(), z.string().regex(/^[0-9a-f]+\.images$/)])),
+});
+export type StoredEffect = z.infer<typeof recordSchema>;
+
+const framesSchema = z.object({
+  frames: z.array(
+    z.object({ name: z.string(), pivot: z.tuple([z.number(), z.number()]).optional(), png: z.string() }),
+  ),
+  animations: z.array(
+    z.object({ name: z.string(), frames: z.array(z.int()), durationsSec: z.array(z.number()).optional() }),
+  ),
+});
+type StoredFrames = z.infer<typeof framesSchema>;
+
 const NAME_DIGITS = 24;
 
-/** JSON has no infinity, and an immortal particle's life is one. No program has a `null` of its own. */
-const withInfinity = (_: string, value: unknown): unknown => value ?? Infinity;
+const printFrames = ({ frames, animations }: FrameSet): string =>
+  JSON.stringify({
+    frames: frames.map(({ name, pivot, image }) => ({ name, pivot, png: toBase64(encodePng(image)) })),
+    animations,
+  });
 
-/** The last good form of each effect, so that an unchanged one is not compiled and a broken one stays in its pack. */
+const readFrames = ({ frames, animations }: StoredFrames): FrameSet => ({
+  frames: frames.map(({ png, ...frame }) => ({ ...frame, image: decodePng(fromBase64(png)) })),
+  animations,
+  warnings: [],
+});
+
+/** Nothing in an export's folder holds a path of the machine. */
+function withoutPaths(effect: Effect, images: Images): { effect: Effect; images: Images } {
+  const { textures = {} } = effect;
+  const files = Object.values(textures).map(textureFile);
+  const renamed = (file: string): string =>
+    files.includes(file) ? `${files.indexOf(file)}/${nameOf(file)}` : file;
+  return {
+    effect: {
+      ...effect,
+      textures: mapValues(textures, (each) => withTextureFile(each, renamed(textureFile(each)))),
+    },
+    images: new Map([...images].map(([key, frames]) => [renamed(key), frames])),
+  };
+}
+
+/**
+ * The last good document and images of each effect, so that a broken one stays in its pack. It keeps no code: the
+ * folder may be a stranger's, so what comes from it is read and compiled as any effect is.
+ */
 export class EffectStore {
   private readonly home: string;
 
@@ -29,26 +82,48 @@ export class EffectStore {
     this.home = `${records.root}/effects`;
   }
 
-  async find(name: string): Promise<ListedEffect | undefined> {
-    const record = await this.records.readRecord(await this.pathOf(name), recordSchema);
-    const isWhole = record && record.digest === (await digestOf(bytesOf(record.text)));
-    return isWhole ? (JSON.parse(record.text, withInfinity) as ListedEffect) : undefined;
+  async find(name: string): Promise<StoredEffect | undefined> {
+    return this.records.readRecord(`${this.home}/${await fileOf(name)}`, recordSchema);
   }
 
-  async put(listed: ListedEffect): Promise<void> {
-    const text = JSON.stringify(listed);
-    const record = { format: PACK_FORMAT, digest: await digestOf(bytesOf(text)), text };
-    await this.records.writeText(await this.pathOf(listed.name), JSON.stringify(record));
+  /** A source that has this one effect, whatever file it is asked for. */
+  async open({ text, images }: StoredEffect): Promise<EffectSource> {
+    const found = new Map<string, StoredFrames | undefined>();
+    for (const [key, file] of images)
+      found.set(key, await this.records.readRecord(`${this.home}/${file}`, framesSchema));
+    return {
+      read: async () => readEffect(text),
+      async loadImage(_, source) {
+        const frames = found.get(imageKey(source));
+        if (!frames) throw new InputError('it was not kept');
+        return readFrames(frames);
+      },
+    };
+  }
+
+  async put(name: string, key: string, values: EntryValues, effect: Effect, images: Images): Promise<void> {
+    const { records, home } = this;
+    const kept = withoutPaths(effect, images);
+    const there = await records.folder.list(home);
+    const record: StoredEffect = { key, text: JSON.stringify(kept.effect), ...values, images: [] };
+    for (const [image, frames] of [...kept.images].sort(([a], [b]) => (a < b ? -1 : 1))) {
+      const file = `${await keyOfFrames(frames)}.images`;
+      if (!there.includes(file)) await records.writeText(`${home}/${file}`, printFrames(frames));
+      record.images.push([image, file]);
+    }
+    await records.writeText(`${home}/${await fileOf(name)}`, JSON.stringify(record));
   }
 
   async keepOnly(names: readonly string[]): Promise<void> {
     const { folder } = this.records;
-    const kept = new Set(await Promise.all(names.map((name) => this.pathOf(name))));
+    const kept = new Set<string>();
+    for (const name of names) {
+      kept.add(await fileOf(name));
+      for (const [, file] of (await this.find(name))?.images ?? []) kept.add(file);
+    }
     for (const file of await folder.list(this.home))
-      if (!kept.has(`${this.home}/${file}`)) await folder.remove(`${this.home}/${file}`);
-  }
-
-  private async pathOf(name: string): Promise<string> {
-    return `${this.home}/${(await digestOf(bytesOf(name))).slice(0, NAME_DIGITS)}`;
+      if (!kept.has(file)) await folder.remove(`${this.home}/${file}`);
   }
 }
+
+const fileOf = async (name: string): Promise<string> => (await digestOf(bytesOf(name))).slice(0, NAME_DIGITS);

@@ -1,11 +1,10 @@
 import { mapValues, present } from '../../lookup';
 import { PACK_FORMAT } from '../../runtime/pack-format';
-import type { ListedEffect } from './effect-store';
 import { extensionsOf } from './extensions-of';
 import { printPlan } from './print-plan';
 import { Code, Constants, printText, printValue } from './print-value';
 import type { SharedAtlas } from './shared-atlas';
-import type { ShippedSystem } from './ship-effect';
+import type { ListedEffect, ShippedSystem } from './ship-effect';
 
 /** The names of the files that lie beside a pack's module. */
 export interface Siblings {

@@ -1,6 +1,6 @@
 import type { Knob } from '../../document/schema';
-import type { ListedEffect } from './effect-store';
 import { BANNER, printText } from './print-value';
+import type { ListedEffect } from './ship-effect';
 
 const block = (lines: readonly string[]): string[] => lines.map((line) => `  ${line}`);
 

@@ -1,12 +1,12 @@
 import type { FileSink, Output } from '../../bake/targets/target';
 import type { Vec2 } from '../../document/values';
 import { bytesOf, digestOf } from '../digest';
-import type { ListedEffect } from './effect-store';
 import { printCode } from './print-code';
 import { printModule } from './print-module';
 import { printTypes } from './print-types';
 import { printText } from './print-value';
 import { sharedAtlas } from './shared-atlas';
+import type { ListedEffect } from './ship-effect';
 
 const DIGEST_DIGITS = 12;
 

@@ -10,6 +10,7 @@ import { spriteStyle } from '../../engine/sprite-style';
 import { present } from '../../lookup';
 import type { PackedEffect, PackedSheet, PackedSystem } from '../../runtime/pack-format';
 import type { Playable } from '../loaded-effect';
+import type { KnobValues } from '../pack';
 import { packFloats } from './pack-floats';
 
 /** It has its code for both back ends, and its frames are PNG files in base 64. */
@@ -18,6 +19,15 @@ export type ShippedSystem = Omit<PackedSystem<PackedSheet<string>, ValuePlan>, '
 
 /** One effect of a pack, before it shares an atlas and code with the others. It is plain data. */
 export type ShippedEffect = PackedEffect<ShippedSystem>;
+
+/** An effect as the target `runtime` lists it. */
+export interface ListedEffect {
+  readonly name: string;
+  /** Of all that the rest depends on. */
+  readonly key: string;
+  readonly effect: ShippedEffect;
+  readonly presets: Readonly<Record<string, KnobValues>>;
+}
 
 /** Where each frame lies, once however many cells show it. */
 function placesOn({ cells }: Sheet): Place[] {

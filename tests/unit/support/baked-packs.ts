@@ -32,6 +32,9 @@ export function bakedClip(name, { blends = ['normal'], shade = 0, sidePx = 8, ..
       ...{ name: index ? `${name}@add` : name, blend, boxes: frames.map(({ box }) => box) },
       digest: hash.digest('hex'),
       readPng: async (frame) => (pngs[frame] ??= encodePng(frames[frame].image)),
+      async *readPngs() {
+        for (const frame of frames.keys()) yield this.readPng(frame);
+      },
       readFrame: async (frame) => frames[frame].image,
     };
   });
