@@ -4,18 +4,18 @@ import { isAtlasFile } from '#shared/document/texture-file';
 import { ImageBudget } from '#shared/engine/image-budget';
 import { loadFrameSet } from './frame-sets';
 import type { OpenDocument } from './open-document';
-import { TextureWatcher } from './texture-watcher';
+import { FileWatcher } from './file-watcher';
 
 /** Reads the textures of one open effect, and watches them. */
 export class EffectTextures {
   readonly document: OpenDocument;
   readonly #pathsRead = new Map<string, readonly string[]>();
   readonly #budget = new ImageBudget();
-  readonly #watcher: TextureWatcher;
+  readonly #watcher: FileWatcher;
 
   constructor(document: OpenDocument) {
     this.document = document;
-    this.#watcher = new TextureWatcher(document.links.baseFolder);
+    this.#watcher = new FileWatcher(document.links.baseFolder);
     document.links.onMove = (file) => this.#watcher.touch(file);
   }
 

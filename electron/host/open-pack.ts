@@ -7,7 +7,7 @@ import { InputError } from '#shared/input-error';
 import { namingFile, readLimitedFile } from './files';
 import { loadFrameSet } from './frame-sets';
 import type { OpenDocument } from './open-document';
-import { TextureWatcher } from './texture-watcher';
+import { FileWatcher } from './file-watcher';
 import { resolveTexturePath } from './textures';
 
 /** The host's side of a pack in the window: it reads the pack's effects and their textures, and watches them. */
@@ -19,11 +19,11 @@ export class OpenPack {
   readonly #textures = new Map<string, ReadonlySet<string>>();
   /** By path, so that a texture which many effects share is watched once. */
   readonly #effectsUsing = new Map<string, Set<string>>();
-  readonly #watcher: TextureWatcher;
+  readonly #watcher: FileWatcher;
 
   constructor(document: OpenDocument) {
     this.document = document;
-    this.#watcher = new TextureWatcher(document.links.baseFolder);
+    this.#watcher = new FileWatcher(document.links.baseFolder);
     document.links.onMove = (file) => {
       const path = document.links.pathOf(file);
       this.#effectsUsing.set(path, new Set([file]));

@@ -5,7 +5,7 @@ import type { DocumentFile, FileState } from '#shared/document/opened-file';
 import { InputError } from '#shared/input-error';
 import { readTextFile, writeFileAtomically } from './files';
 import { takingTurns } from './in-turn';
-import { TextureWatcher } from './texture-watcher';
+import { FileWatcher } from './file-watcher';
 
 export const describeFile = (path: string): DocumentFile => ({ path, name: basename(path) });
 
@@ -19,7 +19,7 @@ export class SavedFile {
   /** What the file is known by under another name. */
   #inode: bigint | undefined;
   #watchedPath: string | undefined;
-  readonly #watcher: TextureWatcher;
+  readonly #watcher: FileWatcher;
   /** Or a save under way would be taken for another program's. */
   readonly #inTurn = takingTurns();
   #isWanted = false;
@@ -28,7 +28,7 @@ export class SavedFile {
     this.path = path;
     this.textOnDisk = this.#textLastSeen = textOnDisk;
     this.#inode = inodeOf(path);
-    this.#watcher = new TextureWatcher(baseFolder);
+    this.#watcher = new FileWatcher(baseFolder);
   }
 
   /** Refuses to replace what another program has written since. */

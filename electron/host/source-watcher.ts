@@ -1,5 +1,5 @@
 import { stat } from 'node:fs/promises';
-import { TextureWatcher } from './texture-watcher';
+import { FileWatcher } from './file-watcher';
 
 /** Sources are read one after another, and watched once that has paused for this long. */
 const BATCH_MS = 100;
@@ -15,11 +15,11 @@ export const stampOf = (path: string): Promise<string> =>
 export class SourceWatcher {
   /** For each source's file, the stamp of every path that was read for it. */
   readonly #stamps = new Map<string, ReadonlyMap<string, string>>();
-  readonly #watcher: TextureWatcher;
+  readonly #watcher: FileWatcher;
   #batch: NodeJS.Timeout | undefined;
 
   constructor(atlasFolder: string) {
-    this.#watcher = new TextureWatcher(atlasFolder);
+    this.#watcher = new FileWatcher(atlasFolder);
   }
 
   watch(file: string, stamps: ReadonlyMap<string, string>): void {

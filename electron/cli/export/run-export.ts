@@ -5,7 +5,7 @@ import { InputError } from '#shared/input-error';
 import { exportPack } from '#shared/pack/export-pack';
 import { hasFailures } from '#shared/pack/job';
 import { exportFolderAt } from '../../host/export-folder';
-import { TextureWatcher } from '../../host/texture-watcher';
+import { FileWatcher } from '../../host/file-watcher';
 import { EXIT } from '../output';
 import { withMeans } from '../with-backend';
 import { type ExportOptions, settingsIn } from './export-options';
@@ -30,7 +30,7 @@ async function repeatOnChange(
   signal: AbortSignal,
   run: (touched: Set<string>) => Promise<void>,
 ): Promise<void> {
-  const watcher = new TextureWatcher(dirname(resolve(path)));
+  const watcher = new FileWatcher(dirname(resolve(path)));
   signal.addEventListener('abort', () => void watcher.close());
   // The watcher itself does not keep a process alive.
   const keepAlive = setInterval(() => {}, 2 ** 30);

@@ -8,21 +8,21 @@ const QUIET_MS = 150;
 /** File times come from a coarser clock than `Date.now`. */
 const CLOCK_SLACK_MS = 20;
 
-/** Tells which textures have changed on disk since they were read. */
-export class TextureWatcher {
+/** Tells which files have changed on disk since they were read. Each set of them goes by a key. */
+export class FileWatcher {
   readonly #watchers = new Map<string, FSWatcher>();
   readonly #quietTimers = new Map<string, NodeJS.Timeout>();
   readonly #changed = new Set<string>();
   #wake: (() => void) | undefined;
   #isClosed = false;
-  readonly #effectFolder: string;
+  readonly #documentFolder: string;
 
-  constructor(effectFolder: string) {
-    this.#effectFolder = effectFolder;
+  constructor(documentFolder: string) {
+    this.#documentFolder = documentFolder;
   }
 
   /**
-   * Watches `paths` for the texture `key`, in place of what it watched before. They need not exist, and a folder
+   * Watches `paths` under `key`, in place of what it watched before. They need not exist, and a folder
    * stands for the files directly in it.
    */
   async watch(key: string, paths: readonly string[], readAtMs: number): Promise<void> {
@@ -35,7 +35,7 @@ export class TextureWatcher {
 
     // From above, because a watch on a file or a folder does not see it renamed, or another renamed over it.
     const starts = folders.map((folder) =>
-      nearestExisting(isInside(this.#effectFolder, folder) ? this.#effectFolder : dirname(folder)),
+      nearestExisting(isInside(this.#documentFolder, folder) ? this.#documentFolder : dirname(folder)),
     );
     const watcher = watch([...new Set(starts)], {
       ignored: (path) => !isWanted(resolve(path)) && !leadsThere(resolve(path)),
@@ -53,7 +53,7 @@ export class TextureWatcher {
     await previous?.close();
   }
 
-  /** Counts the texture as changed. */
+  /** Counts the files of `key` as changed. */
   touch(key: string): void {
     clearTimeout(this.#quietTimers.get(key));
     const tell = (): void => {
@@ -63,7 +63,7 @@ export class TextureWatcher {
     this.#quietTimers.set(key, setTimeout(tell, QUIET_MS).unref());
   }
 
-  /** Waits for textures to change, and gives their keys. Gives none once it is closed. */
+  /** Waits for files to change, and gives their keys. Gives none once it is closed. */
   async changes(): Promise<string[]> {
     if (this.#changed.size === 0 && !this.#isClosed) await new Promise<void>((wake) => (this.#wake = wake));
     const keys = this.#isClosed ? [] : [...this.#changed];
