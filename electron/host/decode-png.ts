@@ -1,6 +1,7 @@
 import { inflateSync } from 'node:zlib';
 import { PNG } from 'pngjs';
 import type { RgbaImage } from '#shared/image';
+import { asRgbaImage } from './rgba-image';
 
 const SIGNATURE_BYTES = 8;
 /** A chunk's length and type come before its data, and a checksum after. */
@@ -33,6 +34,5 @@ function checkUnpackedSize(bytes: Buffer): void {
 /** Grey, indexed, 16-bit and interlaced ones too. */
 export async function decodePng(bytes: Buffer): Promise<RgbaImage> {
   checkUnpackedSize(bytes);
-  const { width, height, data } = PNG.sync.read(bytes);
-  return { width, height, data: new Uint8Array(data.buffer, data.byteOffset, data.byteLength) };
+  return asRgbaImage(PNG.sync.read(bytes));
 }

@@ -1,8 +1,6 @@
-import { dirname } from 'node:path';
 import type { FrameSet } from '#shared/atlas/frame-set';
-import { isAtlasFile } from '#shared/document/texture-file';
 import { ImageBudget } from '#shared/engine/image-budget';
-import { loadFrameSet } from './frame-sets';
+import { loadFrameSet, pathsHopedFor } from './frame-sets';
 import type { OpenDocument } from './open-document';
 import { FileWatcher } from './file-watcher';
 
@@ -29,8 +27,7 @@ export class EffectTextures {
       if (!this.document.locker.holds(path)) await this.#watcher.watch(file, [path, ...files], readAtMs);
       return set;
     } catch (error) {
-      // Which pages an atlas lacks is not known, so anything that comes beside it may be one.
-      const hoped = [...(this.#pathsRead.get(file) ?? []), ...(isAtlasFile(path) ? [dirname(path)] : [])];
+      const hoped = [...(this.#pathsRead.get(file) ?? []), ...pathsHopedFor(path)];
       await this.#watcher.watch(file, [path, ...hoped], readAtMs);
       throw error;
     }

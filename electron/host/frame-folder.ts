@@ -5,12 +5,11 @@ import { LIMITS } from '#shared/document/limits';
 import { isImageName } from '#shared/image';
 import { InputError } from '#shared/input-error';
 import { namingFile } from './files';
+import { naturalOrder } from './paths';
 import { readImage } from './textures';
 
 /** As many as the largest single image has. */
 const MAX_PIXELS = LIMITS.imageSidePx ** 2;
-/** A fixed language, so that the order is the same on every machine. */
-const natural = new Intl.Collator('en', { numeric: true });
 
 /** The names of the images directly in `folder`, 2 before 10. Hidden files are left out. */
 export async function listFrameFiles(folder: string): Promise<string[]> {
@@ -19,7 +18,7 @@ export async function listFrameFiles(folder: string): Promise<string[]> {
     .filter((entry) => !entry.isDirectory() && !entry.name.startsWith('.') && isImageName(entry.name))
     .map(({ name }) => name)
     .sort()
-    .sort(natural.compare);
+    .sort(naturalOrder);
 }
 
 /** A frame for each image, named after its file, and one animation through them all, named after the folder. */

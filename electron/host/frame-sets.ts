@@ -3,6 +3,7 @@ import { dirname } from 'node:path';
 import { isAtlasName } from '#shared/atlas/formats/extensions';
 import { type FrameSet, frameSetOf } from '#shared/atlas/frame-set';
 import { ATLAS_EXTENSION } from '#shared/atlas/project/project';
+import { isAtlasFile } from '#shared/document/texture-file';
 import { readAtlasProjectFile } from './atlas-project';
 import { namingFile } from './files';
 import { readFrameFolder } from './frame-folder';
@@ -26,3 +27,6 @@ export async function loadFrameSet(path: string): Promise<LoadedFrameSet> {
 export async function loadTexture(effectPath: string, file: string): Promise<LoadedFrameSet> {
   return loadFrameSet(resolveTexturePath(dirname(effectPath), file));
 }
+
+/** What else to watch while `path` cannot be loaded. An atlas's pages are not known then, so any file beside it may be one. */
+export const pathsHopedFor = (path: string): string[] => (isAtlasFile(path) ? [dirname(path)] : []);

@@ -2,10 +2,10 @@ import { dirname } from 'node:path';
 import type { FrameSet } from '#shared/atlas/frame-set';
 import { LIMITS } from '#shared/document/limits';
 import { decodeEffectText, readEffect } from '#shared/document/read';
-import { isAtlasFile, textureFile } from '#shared/document/texture-file';
+import { textureFile } from '#shared/document/texture-file';
 import { InputError } from '#shared/input-error';
 import { namingFile, readLimitedFile } from './files';
-import { loadFrameSet } from './frame-sets';
+import { loadFrameSet, pathsHopedFor } from './frame-sets';
 import type { OpenDocument } from './open-document';
 import { FileWatcher } from './file-watcher';
 import { resolveTexturePath } from './textures';
@@ -52,8 +52,7 @@ export class OpenPack {
     }
     const path = resolveTexturePath(dirname(this.document.links.pathOf(file)), texture);
     const readAtMs = Date.now();
-    // Which pages an atlas lacks is not known, so anything that comes beside it may be one.
-    let parts: readonly string[] = isAtlasFile(path) ? [dirname(path)] : [];
+    let parts: readonly string[] = pathsHopedFor(path);
     try {
       const { files, ...set } = await loadFrameSet(path);
       parts = files;

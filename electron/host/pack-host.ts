@@ -7,7 +7,7 @@ import type { EffectPick, PackHostApi, PackId } from '#shared/pack/host-api';
 import { namingFile } from './files';
 import type { OpenDocuments } from './open-documents';
 import { OpenPack } from './open-pack';
-import { hasExtension } from './paths';
+import { hasExtension, naturalOrder } from './paths';
 import type { Picking, PickRequest } from './picking';
 import { recallExportFolder, rememberExportFolder } from './preferences';
 import { readImage } from './textures';
@@ -16,7 +16,6 @@ const EFFECT_REQUESTS: Record<EffectPick, PickRequest> = {
   files: { kind: 'open', title: 'Choose effects', extensions: [EFFECT_EXTENSION], multiple: true },
   folder: { kind: 'folder', title: 'Choose a folder of effects' },
 };
-const natural = new Intl.Collator('en', { numeric: true });
 
 /** `exportFolders` are those that the window may write in. */
 export function servePacks(
@@ -94,7 +93,7 @@ export function servePacks(
 async function effectsBelow(folder: string): Promise<string[]> {
   const entries = await namingFile(folder, () => readdir(folder, { withFileTypes: true }));
   const paths: string[] = [];
-  for (const entry of entries.sort((a, b) => natural.compare(a.name, b.name))) {
+  for (const entry of entries.sort((a, b) => naturalOrder(a.name, b.name))) {
     if (entry.name.startsWith('.')) continue;
     const path = join(folder, entry.name);
     if (entry.isDirectory()) paths.push(...(await effectsBelow(path)));

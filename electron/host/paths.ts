@@ -33,3 +33,6 @@ export function nearestExisting(folder: string): string {
 export function hasExtension(path: string, extension: string): boolean {
   return extname(path).toLowerCase() === extension;
 }
+
+/** 2 before 10. The language is fixed, so that the order is the same on every machine. */
+export const naturalOrder = new Intl.Collator('en', { numeric: true }).compare;

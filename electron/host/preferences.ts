@@ -5,6 +5,7 @@ import * as z from 'zod';
 import { own } from '#shared/lookup';
 import { DEFAULT_PREFERENCES, type Preferences } from '#shared/preferences';
 import { writeFileAtomically } from './files';
+import { takingTurns } from './in-turn';
 import { refuseNewerAt } from './newer-file';
 import { settingsFolder } from './studio-folders';
 
@@ -41,11 +42,11 @@ async function readStored(): Promise<Stored> {
   return storedSchema.safeParse(parse(text)).data ?? DEFAULT_PREFERENCES;
 }
 
-let lastChange: Promise<unknown> = Promise.resolve();
+const inTurn = takingTurns();
 
 /** One at a time, or the second would undo the first. */
 function changeStored(change: (stored: Stored) => Partial<Stored>): Promise<void> {
-  const done = lastChange.then(async () => {
+  return inTurn(async () => {
     await refuseNewerAt(preferencesPath(), [FORMAT]);
     const stored = await readStored();
     const text = JSON.stringify(
@@ -55,8 +56,6 @@ function changeStored(change: (stored: Stored) => Partial<Stored>): Promise<void
     );
     await writeFileAtomically(preferencesPath(), `${text}\n`);
   });
-  lastChange = done.catch(() => undefined);
-  return done;
 }
 
 export const readPreferences = async (): Promise<Preferences> => preferencesSchema.parse(await readStored());

@@ -7,6 +7,7 @@ import { LIMITS } from '#shared/document/limits';
 import { type RgbaImage, SVG_SIDE_PX } from '#shared/image';
 import { InputError } from '#shared/input-error';
 import { withMemoryCap } from './cap-wasm-memory';
+import { asRgbaImage } from './rgba-image';
 
 // Importing this module compiles the rasteriser, so it is imported only when there is something to draw.
 // The WASM is given no access to files or the network, so an SVG has neither, and no font but this one.
@@ -32,9 +33,9 @@ export async function newRasteriser(): Promise<Draw> {
 export function pixelsOf(drawing: Drawing): RgbaImage {
   const rendered = drawing.render();
   // By way of PNG, because its own pixels are premultiplied.
-  const { width, height, data } = PNG.sync.read(Buffer.from(rendered.asPng()));
+  const decoded = PNG.sync.read(Buffer.from(rendered.asPng()));
   rendered.free();
-  return { width, height, data: new Uint8Array(data.buffer, data.byteOffset, data.byteLength) };
+  return asRgbaImage(decoded);
 }
 
 function causeOf(error: unknown, mostSec: number): string {

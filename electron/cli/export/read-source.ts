@@ -5,7 +5,6 @@ import { frameSetOf } from '#shared/atlas/frame-set';
 import { presetValues } from '#shared/document/presets';
 import { readEffect } from '#shared/document/read';
 import type { Effect } from '#shared/document/schema';
-import { isAtlasFile } from '#shared/document/texture-file';
 import { InputError } from '#shared/input-error';
 import { own } from '#shared/lookup';
 import { quote, suggest } from '#shared/messages';
@@ -14,7 +13,7 @@ import { unknownPreset, withPreset } from '#shared/pack/knob-values';
 import { type ClipSettings, newPack, type Pack, PACK_EXTENSION, readPack } from '#shared/pack/pack';
 import { listClips, type PlannedClip } from '#shared/pack/variants';
 import { namingFile, readTextFile } from '../../host/files';
-import { loadFrameSet } from '../../host/frame-sets';
+import { loadFrameSet, pathsHopedFor } from '../../host/frame-sets';
 import { hasExtension } from '../../host/paths';
 import { drawText, resolveTexturePath } from '../../host/textures';
 import { withKnobTexts } from '../load-effect';
@@ -42,8 +41,7 @@ function effectsOnDisk(pathOf: (file: string) => string, touched: Set<string>): 
       const path = resolveTexturePath(dirname(pathOf(file)), source.file);
       touched.add(path);
       const { files, ...frames } = await loadFrameSet(path).catch((error: Error) => {
-        // Which pages an atlas lacks is not known, so anything that comes beside it may be one.
-        if (isAtlasFile(path)) touched.add(dirname(path));
+        for (const each of pathsHopedFor(path)) touched.add(each);
         throw error;
       });
       for (const each of files) touched.add(each);
