@@ -2,7 +2,7 @@ import { type Command, InvalidArgumentError, Option } from 'commander';
 import { LIMITS } from '#shared/document/limits';
 import { type Literal, literalComponents, literalFits, type Rgba, type Vec2 } from '#shared/document/values';
 
-export const BACKEND_CHOICES = ['auto', 'gpu', 'cpu'] as const;
+const BACKEND_CHOICES = ['auto', 'gpu', 'cpu'] as const;
 export type BackendChoice = (typeof BACKEND_CHOICES)[number];
 
 export type KnobOverride = readonly [name: string, text: string];

@@ -97,10 +97,10 @@ export async function withMeans<T>(
 export function withBackend<T>(
   { backend: choice }: { backend: BackendChoice },
   path: string,
-  use: (means: { backend: Backend }) => Promise<T>,
+  use: (backend: Backend) => Promise<T>,
 ): Promise<T> {
   return withMeans({ backend: choice }, async ({ openBackend }) => {
     const backend = await openBackend();
-    return namingFile(path, () => use({ backend }));
+    return namingFile(path, () => use(backend));
   });
 }

@@ -1,7 +1,7 @@
 import { LIMITS } from '../document/limits';
 import type { Vec2 } from '../document/values';
 import { InputError } from '../input-error';
-import { short } from '../messages';
+import { counted, short } from '../messages';
 import { type BakeSettings, type Budget, DEFAULT_FRAME_PX } from './bake-settings';
 import { type Footprint, footprintOf } from './footprint';
 
@@ -72,7 +72,7 @@ export function describeAllotment(budget: Budget, clip: Allotment & { fps: numbe
   const sheet =
     footprint &&
     ` on ${sheets > 1 ? 'two sheets' : 'a sheet'} of ${footprint.sheetSize.join('×')}, which is ${short(footprint.bytes / MIB)} MiB`;
-  return `To fit ${nameOf(budget)}: ${frames} ${frames === 1 ? 'frame' : 'frames'} of ${size.join('×')} at ${fps} a second${sheet ?? ''}.`;
+  return `To fit ${nameOf(budget)}: ${counted(frames, 'frame')} of ${size.join('×')} at ${fps} a second${sheet ?? ''}.`;
 }
 
 const nameOf = ({ pageSize, memoryMiB }: Budget): string =>

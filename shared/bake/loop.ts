@@ -7,8 +7,6 @@ import { findSeams } from './loop-seams';
 import type { Reel } from './reel';
 import { spanOf, type Timing, timingFromStart } from './timing';
 
-export { hasEndlessSystem } from './loop-schedules';
-
 /** For an effect that never ends: a loop, closed by construction where it can be. */
 export async function timeLoop(reel: Reel, settings: BakeSettings): Promise<Timing> {
   const { stepRate } = reel.program;

@@ -23,7 +23,3 @@ export function toStraightAlpha(premultiplied: Float32Array, [width, height]: Ve
   }
   return { width, height, data };
 }
-
-export function crossfade(from: Float32Array, to: Float32Array, share: number): Float32Array {
-  return from.map((value, at) => value + ((to[at] ?? 0) - value) * share);
-}

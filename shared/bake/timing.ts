@@ -55,7 +55,7 @@ export function spanOf(
   return { frames, fps: playedFps, lengthSec: length, notes: speed === 1 ? [] : [note] };
 }
 
-export const coveringAll = (frames: number): number => Math.ceil(frames - 1e-6);
+const coveringAll = (frames: number): number => Math.ceil(frames - 1e-6);
 
 /** Each frame shows the middle of its time on screen, so neither the first nor the last is wasted on nothing. */
 export function timingFromStart(

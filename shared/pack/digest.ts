@@ -1,9 +1,11 @@
+import { bytesToHex } from '@noble/hashes/utils.js';
+
 export const bytesOf = (text: string): Uint8Array => new TextEncoder().encode(text);
 
-/** SHA-256, in hexadecimal. */
+/** SHA-256, in hexadecimal. Every frame goes through it, so it is the platform's, and not the library's JavaScript. */
 export async function digestOf(bytes: Uint8Array): Promise<string> {
   const digest = new Uint8Array(await crypto.subtle.digest('SHA-256', bytes as Uint8Array<ArrayBuffer>));
-  return Array.from(digest, (byte) => byte.toString(16).padStart(2, '0')).join('');
+  return bytesToHex(digest);
 }
 
 /** A hash of the code that bakes, which the build fills in: see build/bake-code.js. */

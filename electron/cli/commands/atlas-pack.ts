@@ -5,6 +5,7 @@ import { ATLAS_FORMATS, findAtlasFormat, scaledName, writeAtlas } from '#shared/
 import { numberedAnimations } from '#shared/atlas/numbered-frames';
 import { DEFAULT_PACK_SETTINGS as DEFAULTS, type PackSettings } from '#shared/atlas/pack-settings';
 import { InputError } from '#shared/input-error';
+import { counted } from '#shared/messages';
 import { readAtlasFile } from '../../host/atlas-files';
 import { writeInside } from '../../host/write-inside';
 import { oneOf, refuseToReplace } from '../../host/file-identity';
@@ -127,6 +128,6 @@ async function pack(folder: string, options: PackOptions, command: Command): Pro
     return printJson({ ...summary, files: paths, notes });
   }
   console.log(
-    `Packed ${frames.length} ${frames.length === 1 ? 'frame' : 'frames'} into ${paths.map((path) => join(outFolder, path)).join(', ')}`,
+    `Packed ${counted(frames.length, 'frame')} into ${paths.map((path) => join(outFolder, path)).join(', ')}`,
   );
 }

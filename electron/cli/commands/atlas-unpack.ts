@@ -5,7 +5,7 @@ import { ATLAS_EXTENSION } from '#shared/atlas/project/project';
 import { encodePng } from '#shared/bake/png';
 import { InputError } from '#shared/input-error';
 import { present } from '#shared/lookup';
-import { quote } from '#shared/messages';
+import { counted, quote } from '#shared/messages';
 import { readAtlasFile } from '../../host/atlas-files';
 import { writeInside } from '../../host/write-inside';
 import { refuseToReplace } from '../../host/file-identity';
@@ -48,8 +48,7 @@ async function unpack(file: string, { out, json }: { out: string; json?: boolean
     written.push({ name, file: path, size: [image.width, image.height], pivot });
   }
   for (const warning of warnings) console.error(`${file}: ${warning}`);
-  if (!json)
-    return console.log(`Wrote ${frames.length} ${frames.length === 1 ? 'frame' : 'frames'} to ${out}`);
+  if (!json) return console.log(`Wrote ${counted(frames.length, 'frame')} to ${out}`);
   printJson({
     frames: written,
     animations: animations.map((animation) => ({

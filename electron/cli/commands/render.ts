@@ -33,7 +33,7 @@ async function render(file: string, options: RenderOptions): Promise<void> {
   await refuseNewerAt(out);
   const program = await compileFile(file, options);
   const images = await requireImages(file, program);
-  const { kind, pixels } = await withBackend(options, file, ({ backend }) =>
+  const { kind, pixels } = await withBackend(options, file, (backend) =>
     playing({ backend, program, images, options }, async (player) => {
       await player.advanceTo(steps);
       const target = backend.createTarget(...size);

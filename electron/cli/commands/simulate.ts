@@ -25,7 +25,7 @@ async function simulate(file: string, options: RunOptions & { steps: number }): 
   const program = await compileFile(file, options);
   // Nothing is drawn, so only masks matter.
   const images = await requireImages(file, program, ({ fill }) => fill !== undefined);
-  const result = await withBackend(options, file, ({ backend }) =>
+  const result = await withBackend(options, file, (backend) =>
     playing({ backend, program, images, options }, async (player): Promise<Result> => {
       await player.advanceTo(options.steps);
       const [counts, pools] = [await player.readCounts(), await player.readParticles()];

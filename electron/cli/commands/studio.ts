@@ -1,6 +1,7 @@
 import { resolve } from 'node:path';
-import { type Command, InvalidArgumentError } from 'commander';
+import type { Command } from 'commander';
 import { builtPath } from '../../host/paths';
+import { wholeNumber } from '../options';
 
 const MAX_PORT = 65_535;
 
@@ -14,16 +15,9 @@ export function registerStudio(command: Command): void {
   command
     .argument('[file]', 'the effect, atlas or pack to open')
     .option('--browser', 'serve the studio to a browser, instead of opening the desktop app')
-    .option('--port <n>', 'serve it to a browser on this port of 127.0.0.1', parsePort)
+    .option('--port <n>', 'serve it to a browser on this port of 127.0.0.1', wholeNumber(0, MAX_PORT))
     .option('--no-open', 'serve it to a browser, and only print its address')
     .action(studio);
-}
-
-function parsePort(text: string): number {
-  if (!/^\d+$/.test(text) || Number(text) > MAX_PORT) {
-    throw new InvalidArgumentError(`Expected a whole number from 0 to ${MAX_PORT}.`);
-  }
-  return Number(text);
 }
 
 async function studio(file: string | undefined, options: StudioOptions): Promise<void> {

@@ -4,7 +4,7 @@ import { decodePng } from '../png';
 import { describeLayers, PLAIN_PICTURES } from './plain-pictures';
 import type { Layer, Output, Target } from './target';
 
-export const framePath = (layer: string, index: number): string =>
+const framePath = (layer: string, index: number): string =>
   `frames/${layer}/${String(index).padStart(4, '0')}.png`;
 
 const outputOf = (layer: Layer, [width, height]: Vec2): Output => ({

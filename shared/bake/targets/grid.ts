@@ -9,7 +9,7 @@ import { holdPngs } from './held-clip';
 import { describeLayers, PLAIN_PICTURES } from './plain-pictures';
 import type { Layer, Output, Target } from './target';
 
-export const gridPath = ({ name }: Pick<Layer, 'name'>): string => `grid/${name}.png`;
+const gridPath = ({ name }: Pick<Layer, 'name'>): string => `grid/${name}.png`;
 
 export function chooseGrid(frames: number, [width, height]: Vec2): { columns: number; rows: number } {
   const footprint = footprintOf({ frames, size: [width, height] });

@@ -3,7 +3,10 @@ import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js';
 import { printJson } from '../../../atlas/formats/json-frames';
 import type { BakedClip, BakedPack, Layer, Output } from '../target';
 
-/** 64 hex digits that follow from the parts alone, and so are the same in every export. */
+/**
+ * 64 hex digits that follow from the parts alone, and so are the same in every export. A target plans without
+ * waiting, which WebCrypto cannot do.
+ */
 export const stableId = (...parts: readonly unknown[]): string =>
   bytesToHex(sha256(utf8ToBytes(JSON.stringify(parts))));
 
