@@ -336,7 +336,7 @@ test.each(['index.html', 'index.zip', 'grid/b.png', 'grid/README.md', 'runtime/i
 
 test("without its records, an export still tells its own files from the user's", async () => {
   const { folder, run } = setUp();
-  const pack = { targets: [...TARGET_NAMES, 'runtime'], zip: true, effects: [PLAIN] };
+  const pack = { targets: ['frames', 'pixi', 'unity', 'showcase', 'runtime'], zip: true, effects: [PLAIN] };
   const { files } = await run(pack);
   const forget = () => rmSync(folder.path('out/.sparkloom'), { recursive: true });
   forget();
