@@ -13,11 +13,6 @@ export function checkSize(effect: Effect, report: Reporter): void {
     report.error('limit', `${cause} Split it into several effects.`);
     return;
   }
-  const knobCount = Object.keys(effect.knobs ?? {}).length;
-  if (knobCount > LIMITS.knobs) {
-    const cause = `The effect has ${figure(knobCount)} knobs, past the limit of ${figure(LIMITS.knobs)}.`;
-    report.error('limit', `${cause} Remove some.`);
-  }
   checkExpansion(effect, report);
 }
 
@@ -46,7 +41,6 @@ function checkExpansion(effect: Effect, report: Reporter): void {
 }
 
 const TOTALS = [
-  ['nodes', LIMITS.totalNodes, 'nodes'],
   ['characters', LIMITS.totalExpressionLength, 'characters of expressions'],
   ['listValues', LIMITS.totalListValues, 'values in lists'],
 ] as const;

@@ -1,6 +1,9 @@
 import { PLAY_LIMITS } from './play-limits';
 
-/** What a file may hold. `docs/limits.md` states the same figures. */
+/**
+ * What a file may hold. `docs/limits.md` states the same figures. A new or a lower one would refuse files that
+ * people have stored, unless those could never play.
+ */
 export const LIMITS = {
   ...PLAY_LIMITS,
   fileBytes: 8 * 1024 * 1024,
@@ -14,19 +17,17 @@ export const LIMITS = {
   /** The files and folders that an import looks through. */
   importEntries: 50_000,
   nesting: 32,
-  /** In any JSON but an effect's, whose lists may be longer. */
-  jsonValues: 1_000_000,
+  /** More than a file of `fileBytes` can hold, so only an import meets it. */
+  jsonValues: 4_200_000,
   /** Elements and attributes, each of which takes hundreds of bytes once it is parsed. */
-  xmlParts: 300_000,
+  xmlParts: 1_000_000,
   /** Reported of one effect. */
   problems: 1_000,
-  knobs: 1_000,
   systems: 256,
   /** Each use of a subgraph counts all the nodes in it. */
   nodesPerSystem: 2_000,
-  totalNodes: 50_000,
   /** What the nodes come to. One noise is worth a hundred sums, and compiling takes time and memory for each. */
-  operations: 500_000,
+  operations: 1_000_000,
   subgraphs: 256,
   subgraphDepth: 8,
   /** In a whole effect, so that a small file cannot ask for much work. */
@@ -40,23 +41,23 @@ export const LIMITS = {
   keySec: 3_600,
   capacity: 8_000_000,
   totalCapacity: 16_000_000,
-  /** Each system's capacity times the pieces of its ribbon, added up. */
-  ribbonPieces: 16_000_000,
+  /** Each system's capacity times the pieces of its ribbon, added up. It admits `totalCapacity` at medium detail. */
+  ribbonPieces: 512_000_000,
   stepRate: 1_000,
   childrenPerEvent: 100_000,
   attributes: 16,
   ribbonSec: 60,
   frames: 4_096,
-  /** Once an effect's images hold this many, which is a gibibyte, no more is read. */
-  effectPixels: 2 ** 28,
+  /** Once an effect's images hold this many, which is 4 GiB, no more is read. */
+  effectPixels: 2 ** 30,
   /** To draw one SVG image, where a few lines can ask for any amount of work. */
   svgMemoryBytes: 512 * 1024 * 1024,
   svgSec: 10,
   /** The source of an expression node: its characters, and its levels of brackets and signs. */
   expressionLength: 4_000,
   expressionNesting: 32,
-  /** In a whole effect, counted for each use of a subgraph. */
-  totalExpressionLength: 200_000,
+  /** In a whole effect, counted for each use of a subgraph. More than a file can hold without those. */
+  totalExpressionLength: 10_000_000,
   /** In one polygon, spline or path. */
   points: 256,
   /** In a list of values, one for each particle. */

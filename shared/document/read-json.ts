@@ -55,23 +55,18 @@ export function errorAtPath(text: string, path: JSONPath, cause: string): InputE
   return errorAtOffset(text, found, cause);
 }
 
-interface JsonRules {
-  /** The last value of a name then counts. */
-  readonly mayRepeatNames?: boolean;
-  readonly mostValues?: number;
-}
-
-/** Parses JSON as people type it, and stops at the first fault. */
-export function readJson(
-  text: string,
-  { mayRepeatNames = false, mostValues = LIMITS.jsonValues }: JsonRules = {},
-): unknown {
+/** Parses JSON as people type it, and stops at the first fault. Where a name may repeat, its last value counts. */
+export function readJson(text: string, { mayRepeatNames = false } = {}): unknown {
   if (text.trim() === '') throw new InputError('the file is empty');
   const openScopes: Set<string>[] = [];
   let values = 0;
   const count = (offset: number): void => {
-    if (++values <= mostValues) return;
-    throw errorAtOffset(text, offset, `the file holds more than the limit of ${figure(mostValues)} values`);
+    if (++values <= LIMITS.jsonValues) return;
+    throw errorAtOffset(
+      text,
+      offset,
+      `the file holds more than the limit of ${figure(LIMITS.jsonValues)} values`,
+    );
   };
   // Throwing from here also stops the parser's recursion before it can exhaust the stack.
   const open = (offset: number): void => {

@@ -28,12 +28,11 @@ export interface DocumentFormat extends Versioned {
   /** As in "this is not a Sparkloom effect". */
   readonly noun: string;
   readonly schema: ZodType;
-  readonly mostValues?: number;
 }
 
 export function readEffect(fileText: string): Effect {
   const format = { noun: 'effect', versionField: 'sparkloom', version: FORMAT_VERSION, schema: effectSchema };
-  return readDocument(fileText, { ...format, mostValues: Infinity }) as Effect;
+  return readDocument(fileText, format) as Effect;
 }
 
 /** Gives the data itself, not zod's copy of it, which drops the fields that this version does not know. */
@@ -42,7 +41,7 @@ export function readDocument(fileText: string, format: DocumentFormat): unknown 
   const [, text] = splitByteOrderMark(fileText);
   const origin = newerOrigin(text, format);
   if (origin) throw new NewerVersionError(`the file is ${origin}. Update Sparkloom to open it`);
-  const data = readJson(text, format);
+  const data = readJson(text);
   checkKind(data, format);
   const issue = parseToFirstIssue(format.schema, data).error?.issues[0];
   if (issue) {

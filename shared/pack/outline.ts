@@ -4,7 +4,7 @@ import { refusalOf } from '../input-error';
 import { quote } from '../messages';
 import { withKnobValues } from './knob-values';
 import { type Pack, PACK_LIMITS } from './pack';
-import { listClips, type PlannedClip } from './variants';
+import { checkKnobValues, listClips, type PlannedClip } from './variants';
 
 export interface OutlinedClip extends PlannedClip {
   /** Unlike its name, it is never another clip's. */
@@ -37,12 +37,13 @@ function faultOf(action: () => unknown): string | undefined {
 /** What `listClips` gives, for a pack that is being edited: a fault stays with its entry, and the rest is listed. */
 export function outlinePack(pack: Pack, effectOf: (file: string) => Effect | undefined): Outline {
   const obstacle = faultOf(() => listClips(pack));
+  const setsTooMany = faultOf(() => checkKnobValues(pack)) !== undefined;
   const uses = new Map<string, number>();
   let count = 0;
   const listed = pack.effects.map((entry) => {
     let clips: PlannedClip[] = [];
     const refusal =
-      count > PACK_LIMITS.clips
+      setsTooMany || count > PACK_LIMITS.clips
         ? obstacle
         : faultOf(() => (clips = listClips({ ...pack, effects: [entry] })));
     count += clips.length;

@@ -8,7 +8,7 @@ import type { Vec2 } from '../document/values';
 export const PACK_EXTENSION = '.sparkpack';
 export const PACK_VERSION = 1;
 export const DEFAULT_PAGE_PX: Vec2 = [2048, 2048];
-export const PACK_LIMITS = { effects: 4_096, clips: 20_000, scale: 16, knobs: 256, variedKnobs: 16 } as const;
+export const PACK_LIMITS = { effects: 4_096, clips: 20_000, scale: 16, knobValues: 20_000_000 } as const;
 
 export type KnobValues = Readonly<Record<string, Knob['value']>>;
 

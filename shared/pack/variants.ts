@@ -2,7 +2,7 @@ import { stemOfPath } from '../atlas/atlas-files';
 import { type BakeSettings, resized } from '../bake/bake-settings';
 import { diskKey } from '../file-names';
 import { InputError } from '../input-error';
-import { own } from '../lookup';
+import { own, present } from '../lookup';
 import { figure, quote } from '../messages';
 import { checkFields } from './check-fields';
 import { defaultPattern, fillPattern, type Variant } from './clip-names';
@@ -61,14 +61,42 @@ function axesOf({ rows = {}, knobs = {}, seeds = [], scales = [] }: Variants = {
   ].filter((axis) => axis.length > 0);
 }
 
-const multiplyOut = (axes: readonly Axis[]): Variant[] =>
-  axes.reduce<Variant[]>(
-    (variants, axis) =>
-      variants.flatMap((each) =>
-        axis.map((step) => ({ ...each, ...step, knobs: { ...each.knobs, ...step.knobs } })),
-      ),
-    [{ knobs: {} }],
-  );
+const countOf = (axes: readonly Axis[]): number => axes.reduce((product, axis) => product * axis.length, 1);
+
+/** The last axis changes fastest. */
+function multiplyOut(axes: readonly Axis[]): Variant[] {
+  const count = countOf(axes);
+  return Array.from({ length: count }, (_, index) => {
+    const [variant, knobs] = [{}, {}];
+    let stride = count;
+    for (const axis of axes) {
+      stride /= axis.length;
+      const step = present(axis[Math.floor(index / stride) % axis.length], 'a step of an axis');
+      Object.assign(variant, step);
+      Object.assign(knobs, step.knobs);
+    }
+    return { ...variant, knobs };
+  });
+}
+
+/** Every clip gets a copy of its knobs' values, so a short file can ask for very many. */
+export function checkKnobValues(pack: Pack): void {
+  const sizeOf = (named: object = {}): number => Object.keys(named).length;
+  let [allClips, total] = [0, 0];
+  for (const entry of pack.effects) {
+    const { knobs, variants = {} } = withDefaults(entry, pack);
+    const clips = countOf(axesOf(variants));
+    allClips += clips;
+    // The limit on clips refuses it, with a better reason.
+    if (allClips > PACK_LIMITS.clips) return;
+    const inRow = Object.values(variants.rows ?? {}).reduce((most, row) => Math.max(most, sizeOf(row)), 0);
+    total += clips * (sizeOf(knobs) + inRow + sizeOf(variants.knobs));
+    if (total <= PACK_LIMITS.knobValues) continue;
+    throw new InputError(
+      `its clips set ${figure(total)} values of knobs by ${quote(entry.file)}, and the limit is ${figure(PACK_LIMITS.knobValues)}`,
+    );
+  }
+}
 
 /** A budget is spent on the largest scale, which the others then follow. */
 function scaled(settings: BakeSettings, scale: number, largest: number): BakeSettings {
@@ -124,16 +152,17 @@ function refuseClashes(clips: readonly PlannedClip[]): void {
 /** All the clips of a pack, in its order. It reads no effect, and throws an InputError for a fault of the pack. */
 export function listClips(pack: Pack): PlannedClip[] {
   checkFields(pack);
-  const entries = pack.effects.map((entry) => withDefaults(entry, pack));
+  checkKnobValues(pack);
   let count = 0;
-  for (const { file, variants } of entries) {
-    count += axesOf(variants).reduce((product, axis) => product * axis.length, 1);
+  for (const entry of pack.effects) {
+    const { file, variants } = withDefaults(entry, pack);
+    count += countOf(axesOf(variants));
     if (count <= PACK_LIMITS.clips) continue;
     throw new InputError(
       `its variants multiply out to ${figure(count)} clips by ${quote(file)}, and the limit is ${figure(PACK_LIMITS.clips)}`,
     );
   }
-  const clips = entries.flatMap(clipsOf);
+  const clips = pack.effects.flatMap((entry, index) => clipsOf(withDefaults(entry, pack), index));
   refuseClashes(clips);
   return clips;
 }

@@ -28,18 +28,13 @@ test("the manual's table has each limit, as the source has it", () => {
     "Another tool's effect": [most.importBytes / MIB],
     'Any other image': [MAX_IMAGE_FILE_BYTES / MIB],
     'Nesting in JSON': [most.nesting],
-    'Values in JSON, other than an effect': [most.jsonValues],
+    'Values in JSON': [most.jsonValues],
     'Elements and attributes in XML': [most.xmlParts],
     'Files and folders that an import looks through': [most.importEntries],
     Systems: [most.systems],
-    'Nodes, with each use of a subgraph written out': [
-      most.nodesPerSystem,
-      most.totalNodes,
-      most.nodesFromSubgraphs,
-    ],
+    'Nodes, with each use of a subgraph written out': [most.nodesPerSystem, most.nodesFromSubgraphs],
     'Operations that the nodes come to': [most.operations],
     Subgraphs: [most.subgraphs, most.subgraphDepth, most.ports],
-    Knobs: [most.knobs],
     Capacity: [most.capacity, most.totalCapacity],
     Ribbons: [most.ribbonSec, most.ribbonPieces],
     Births: [most.births],
@@ -71,7 +66,7 @@ test("the manual's table has each limit, as the source has it", () => {
     'Steps of animation': [atlas['steps of animation']],
     Effects: [pack.effects],
     'Clips, with variants multiplied out': [pack.clips],
-    'Knobs that an entry, a row or the defaults name': [pack.knobs, pack.variedKnobs],
+    'Values of knobs, over all its clips': [pack.knobValues],
     "A variant's scale": [pack.scale],
     Text: [MOST_TEXT_CHARACTERS],
   };
@@ -91,16 +86,18 @@ test("the manual's table has each limit, as the source has it", () => {
 
 const named = (count, value) => Object.fromEntries(range(count, (at) => [`n${at}`, value]));
 const systems = (count, nodes, rest = {}) => range(count, (at) => system(nodes, { id: `s${at}`, ...rest }));
-const usesOf = (inner, count) =>
-  effectOf(system(named(count, node('subgraph.part'))), { subgraphs: { part: { nodes: { inner } } } });
-const ribbons = (capacity) => effectOf(systems(2, { trail: node('output.ribbon') }, { capacity }));
+const usesOf = (inner, count, systemCount = 1) =>
+  effectOf(systems(systemCount, named(count, node('subgraph.part'))), {
+    subgraphs: { part: { nodes: { inner } } },
+  });
+const ribbons = (capacity, detail) =>
+  effectOf(systems(2, { trail: node('output.ribbon', {}, { detail }) }, { capacity }));
+const longExpression = node('math.expression', {}, { source: 'out a = 1;'.padEnd(4000) });
 
 test.each([
-  ['50,050 nodes', effectOf(systems(26, named(1923, node('input.age'))))],
-  ['1,001 knobs', effectOf(system(), { knobs: named(1001, { type: 'f32', value: 1 }) })],
-  ['204,000 characters', usesOf(node('math.expression', {}, { source: 'out a = 1;'.padEnd(4000) }), 51)],
+  ['10,800,000 characters', usesOf(longExpression, 900, 3)],
   ['16,100,000 values', usesOf(node('gen.list', {}, { values: Array(100_000).fill(0) }), 161)],
-  ['16,000,064 pieces', ribbons(250_001)],
+  ['576,000,000 pieces', ribbons(3_000_000, 'high')],
 ])('an effect of %s is refused with that figure alone', (figure, effect) => {
   expect(compileEffect(effect).diagnostics).toMatchObject([
     { code: 'limit', message: expect.stringContaining(figure) },
@@ -110,12 +107,21 @@ test.each([
 test('an effect of few enough nodes, which are too much work, is refused', () => {
   const eddies = Object.assign({}, ...range(990, (at) => force(`eddy${at}`, 'field.turbulence')));
   expect(compileEffect(effectOf(systems(24, eddies))).diagnostics).toMatchObject([
-    { code: 'limit', message: expect.stringContaining('operations, past the limit of 500,000') },
+    { code: 'limit', message: expect.stringContaining('operations, past the limit of 1,000,000') },
   ]);
 });
 
-test('ribbons may reach their limit', () => {
-  expect(compileEffect(ribbons(250_000)).program).toBeDefined();
+test.each([
+  ['ribbons on the largest capacity', ribbons(8_000_000, 'medium')],
+  ['5,000 knobs', effectOf(system(), { knobs: named(5000, { type: 'f32', value: 1 }) })],
+  ['60 of the longest expressions', effectOf(system(named(60, longExpression)))],
+])('an effect with %s compiles', (_, effect) => {
+  expect(compileEffect(effect).program).toBeDefined();
+});
+
+test('no file of the largest size can hold too many values, or characters of expressions', () => {
+  expect(LIMITS.jsonValues).toBeGreaterThan(LIMITS.fileBytes / '0,'.length);
+  expect(LIMITS.totalExpressionLength).toBeGreaterThan(LIMITS.fileBytes);
 });
 
 test('a flood of errors is cut short, and one of warnings neither stops an effect nor hides an error', () => {
@@ -139,8 +145,8 @@ test('a file with a great many wrong values is refused', () => {
 });
 
 test.each([
-  ['1,000,000 values', `{ "frames": [${'0,'.repeat(1e6)}] }`],
-  ['300,000 elements', `<TextureAtlas>${'<a b=""/>'.repeat(150_000)}</TextureAtlas>`],
+  ['4,200,000 values', `{ "frames": [${'0,'.repeat(4.2e6)}] }`],
+  ['1,000,000 elements', `<TextureAtlas>${'<a b=""/>'.repeat(500_000)}</TextureAtlas>`],
   ['16,384 frames', `page.png\nxy: 0, 0\n${'a\n'.repeat(50_000)}`],
 ])('a file of more than %s is refused before it is built', (limit, text) => {
   expect(() => readListing(Buffer.from(text))).toThrow(limit);
@@ -152,18 +158,26 @@ test('a name of a million letters is no trouble', () => {
 });
 
 test.each([
-  ['sets 257 knobs', { knobs: named(257, 1) }],
-  ['varies 17 knobs', { variants: { knobs: named(17, [1]) } }],
+  [
+    '20,020,000 values of knobs by "0"',
+    { knobs: named(1001, 1), variants: { seeds: range(20_000, (seed) => seed) } },
+  ],
   ['100,000 clips by "0"', { variants: { seeds: range(100_000, (seed) => seed) } }],
-])('a pack is refused where it %s', (message, defaults) => {
+])('a pack is refused at %s', (message, defaults) => {
   const effects = range(4096, (at) => ({ file: String(at) }));
   expect(() => listClips({ sparkpack: 1, defaults, effects })).toThrow(message);
+});
+
+test('a clip may set and vary hundreds of knobs', () => {
+  const entry = { file: 'a', knobs: named(500, 1), variants: { knobs: named(300, [2]) } };
+  const [{ knobs }] = listClips({ sparkpack: 1, effects: [entry] });
+  expect(knobs).toEqual({ ...named(500, 1), ...named(300, 2) });
 });
 
 test("once an effect's images reach the limit, the rest are not read", async () => {
   const loader = new ImageLoader(async () => ({ frames: [{ image: { width: 8192, height: 8192 } }] }));
   const sets = await Promise.all(range(50, (at) => loader.load({ file: `${at}.png` })));
-  // Four fill it, and up to three more are under way by then.
-  expect(sets.filter(Boolean).length).toBeGreaterThanOrEqual(4);
-  expect(sets.filter(Boolean).length).toBeLessThanOrEqual(7);
+  // Sixteen fill it, and up to three more are under way by then.
+  expect(sets.filter(Boolean).length).toBeGreaterThanOrEqual(16);
+  expect(sets.filter(Boolean).length).toBeLessThanOrEqual(19);
 });

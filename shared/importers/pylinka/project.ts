@@ -135,7 +135,7 @@ const project = z.object({
   createdAt: bookkeeping,
   updatedAt: bookkeeping,
   name: text,
-  params: listOf(param, LIMITS.knobs),
+  params: listOf(param),
   assets: listOf(z.looseObject({ id: text, name: text }), LIMITS.frames),
   systems: z.array(system, 'must be a list').max(LIMITS.systems, `must hold at most ${LIMITS.systems}`),
   textures: listOf(texture, LIMITS.frames),
