@@ -7,10 +7,10 @@ import { type Camera, dragged, panned, toScreen, zoomed } from '../preview/camer
 import { followDrag } from '../ui/drag';
 import { useElementSize } from '../ui/element-size';
 import ImageCanvas from '../ui/ImageCanvas.vue';
+import { wheelZoom } from '../ui/wheel-zoom';
 import { useAtlasSelection } from './atlas-selection-store';
 import { outlinesOf, regionAt, zoomToFit } from './geometry';
 
-const WHEEL_PX_PER_DOUBLING = 400;
 const MARGIN_PX = 16;
 
 const { page, regions } = defineProps<{ page: RgbaImage; regions: readonly Region[] }>();
@@ -76,7 +76,7 @@ defineExpose({ zoomBy, fit: (): void => (moved.value = undefined), zoom: compute
     :title="hovered"
     @pointerdown="press"
     @pointermove="hovered = nameUnder($event)"
-    @wheel.prevent="zoomBy(2 ** (-$event.deltaY / WHEEL_PX_PER_DOUBLING), fromMiddlePx($event))"
+    @wheel.prevent="zoomBy(wheelZoom($event.deltaY), fromMiddlePx($event))"
     @contextmenu.prevent
   >
     <div class="page" :style="pageStyle">

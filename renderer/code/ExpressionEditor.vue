@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import { editor as editors, KeyCode, KeyMod, MarkerSeverity, Range } from 'monaco-editor/editor';
 import { onBeforeUnmount, onMounted, ref, useTemplateRef, watch } from 'vue';
+import { clamp } from '#shared/clamp';
 import { type SourceProblem, spanAt } from '#shared/expression/source-error';
 import { useDocumentStore } from '../document/document-store';
-import { clamp } from '../ui/numbers';
 import { EXPRESSION_LANGUAGE } from './expression-language';
 import { createEditor, type Editor } from './monaco';
 import { differingPart, type Typing } from './typing';

@@ -1,8 +1,9 @@
+import { clamp } from '#shared/clamp';
 import type { Knob, KnobScale, ValueKnob } from '#shared/document/schema';
 import { literalComponents, literalFrom } from '#shared/document/values';
 import { own } from '#shared/lookup';
 import type { Gradient } from '#shared/ramps/gradient';
-import { clamp, tidy } from '../ui/numbers';
+import { tidy } from '../ui/numbers';
 import type { SliderRange } from '../ui/slider-scale';
 
 // prettier-ignore

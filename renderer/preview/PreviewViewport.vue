@@ -7,6 +7,7 @@ import { useDocumentStore } from '../document/document-store';
 import { useViewingStore } from '../export/viewing-store';
 import { followDrag } from '../ui/drag';
 import UiButton from '../ui/UiButton.vue';
+import { wheelZoom } from '../ui/wheel-zoom';
 import { useBackdropStore } from './backdrop/backdrop-store';
 import { dragged, panned, zoomed } from './camera';
 import EmitterHandles from './EmitterHandles.vue';
@@ -20,8 +21,6 @@ import OverlayLayer from './overlays/OverlayLayer.vue';
 import { usePointerKnobs } from './pointer-knobs';
 import { usePreviewStore } from './preview-store';
 import ViewportTools from './ViewportTools.vue';
-
-const WHEEL_PX_PER_DOUBLING = 400;
 
 const document = useDocumentStore();
 const preview = usePreviewStore();
@@ -85,7 +84,7 @@ function moveScreenshot(press: PointerEvent): void {
 }
 
 function zoom(event: WheelEvent): void {
-  preview.camera = zoomed(preview.camera, 2 ** (-event.deltaY / WHEEL_PX_PER_DOUBLING), screenPxOf(event));
+  preview.camera = zoomed(preview.camera, wheelZoom(event.deltaY), screenPxOf(event));
 }
 
 function follow(event: PointerEvent): void {

@@ -1,5 +1,5 @@
+import { clamp } from '#shared/clamp';
 import type { Vec2 } from '#shared/document/values';
-import { clamp } from '../ui/numbers';
 import type { Box } from './inspect/readings';
 
 /** Screen positions here are CSS pixels from the middle of the preview. */

@@ -1,13 +1,15 @@
 <script setup lang="ts">
 import { Spline } from '@lucide/vue';
 import { computed, shallowRef, useTemplateRef } from 'vue';
+import { clamp } from '#shared/clamp';
 import type { Vec2 } from '#shared/document/values';
 import { type Curve, type CurveKey, keysOf, spellCurve } from '#shared/ramps/curve';
 import { type BeginChange, changeOnce, changePart } from '../ui/change';
 import { type Drag, followDrag } from '../ui/drag';
 import IconButton from '../ui/IconButton.vue';
 import NumberField from '../ui/NumberField.vue';
-import { clamp, formatNumber } from '../ui/numbers';
+import { arrowMove } from '../ui/arrow-move';
+import { formatNumber } from '../ui/numbers';
 import {
   type HandleSide,
   handleTip,
@@ -19,7 +21,7 @@ import {
 } from './curve-edits';
 import { curvePath, plotted, rangeOf, type ValueRange } from './curve-plot';
 import KeyButtons from './KeyButtons.vue';
-import { arrowMove, percent, snapped } from './places';
+import { percent, snapped } from './places';
 import { CURVE_PRESETS } from './ramp-presets';
 import RampPresets from './RampPresets.vue';
 import { useKeyList } from './use-key-list';

@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { computed, ref, useTemplateRef } from 'vue';
+import { clamp } from '#shared/clamp';
 import type { Literal } from '#shared/document/values';
 import { type Gradient, type GradientStop, spellGradient, stopsOf } from '#shared/ramps/gradient';
 import { type BeginChange, changeOnce, changePart } from '../ui/change';
@@ -7,11 +8,11 @@ import { colorText, toHex } from '../ui/color';
 import ColorPicker from '../ui/ColorPicker.vue';
 import { type Drag, followDrag } from '../ui/drag';
 import NumberField from '../ui/NumberField.vue';
-import { clamp } from '../ui/numbers';
 import UiPopover from '../ui/UiPopover.vue';
+import { arrowMove } from '../ui/arrow-move';
 import { gradientBackground, withStopAdded, withStopAt } from './gradient-edits';
 import KeyButtons from './KeyButtons.vue';
-import { arrowMove, type Edited, percent, snapped } from './places';
+import { type Edited, percent, snapped } from './places';
 import { GRADIENT_PRESETS } from './ramp-presets';
 import RampPresets from './RampPresets.vue';
 import { useKeyList } from './use-key-list';

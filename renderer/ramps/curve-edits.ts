@@ -1,7 +1,8 @@
+import { clamp } from '#shared/clamp';
 import type { Vec2 } from '#shared/document/values';
 import { present } from '#shared/lookup';
 import { alongAt, type CurveKey, curveValue, pointOn, segmentBetween } from '#shared/ramps/curve';
-import { clamp, tidy } from '../ui/numbers';
+import { tidy } from '../ui/numbers';
 import { type Edited, inserted } from './places';
 
 type Keys = readonly CurveKey[];

@@ -1,9 +1,10 @@
+import { clamp } from '#shared/clamp';
 import { literalFrom } from '#shared/document/values';
 import { present } from '#shared/lookup';
 import { gradientColor, type GradientStop } from '#shared/ramps/gradient';
 import { inOrder } from '#shared/ramps/keys';
 import { toHex } from '../ui/color';
-import { clamp, tidy } from '../ui/numbers';
+import { tidy } from '../ui/numbers';
 import { type Edited, inserted, percent } from './places';
 
 type Stops = readonly GradientStop[];

@@ -1,25 +1,11 @@
-import type { Vec2 } from '#shared/document/values';
+import { clamp } from '#shared/clamp';
 import type { Placed } from '#shared/ramps/keys';
-import { clamp, tidy } from '../ui/numbers';
+import { tidy } from '../ui/numbers';
 
 /** A list after an edit, and where the key that was edited now is. */
 export interface Edited<Key> {
   readonly keys: readonly Key[];
   readonly index: number;
-}
-
-const ARROWS: Readonly<Record<string, Vec2>> = {
-  ArrowLeft: [-1, 0],
-  ArrowRight: [1, 0],
-  ArrowUp: [0, 1],
-  ArrowDown: [0, -1],
-};
-
-/** How far an arrow key moves a point, as a share of the editor's width and height. */
-export function arrowMove({ key, shiftKey, altKey }: KeyboardEvent): Vec2 | undefined {
-  const arrow = altKey ? undefined : ARROWS[key];
-  const step = shiftKey ? 0.001 : 0.01;
-  return arrow && [arrow[0] * step, arrow[1] * step];
 }
 
 /** Rounds to hundredths of about `span`, or thousandths when `fine`. Round places make a hard step easy to hit. */

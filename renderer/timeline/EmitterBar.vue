@@ -1,10 +1,10 @@
 <script setup lang="ts">
 import { computed } from 'vue';
+import { clamp } from '#shared/clamp';
 import type { EmitterProgram } from '#shared/compiler/program';
 import { setValue } from '#shared/document/edits/values';
 import { useDocumentStore } from '../document/document-store';
 import { followDrag } from '../ui/drag';
-import { clamp } from '../ui/numbers';
 import { barEdit, lockOf } from './bar-edits';
 import type { Bar, BarPart } from './emitter-lane';
 import { nudgesOf } from './nudge';

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue';
+import { clamp } from '#shared/clamp';
 import { usePreviewStore } from '../preview/preview-store';
-import { clamp } from '../ui/numbers';
 import { useTimelineStore } from './timeline-store';
 
 const preview = usePreviewStore();

@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import { computed, useTemplateRef, watch } from 'vue';
+import { clamp } from '#shared/clamp';
 import { usePreviewStore } from '../preview/preview-store';
 import { followDrag } from '../ui/drag';
 import { useElementSize } from '../ui/element-size';
-import { clamp } from '../ui/numbers';
 import { useKnobKeying } from './knob-keying';
 import { nudgesOf } from './nudge';
 import { formatSec, LAST_SEC } from './time-view';

@@ -5,6 +5,7 @@ import { useDocumentStore } from '../document/document-store';
 import { useSelectionStore } from '../document/selection-store';
 import { followDrag } from '../ui/drag';
 import UiPanel from '../ui/UiPanel.vue';
+import { wheelZoom } from '../ui/wheel-zoom';
 import KnobLane from './KnobLane.vue';
 import './lanes.css';
 import PlayheadLine from './PlayheadLine.vue';
@@ -15,8 +16,6 @@ import { useTimelineStore } from './timeline-store';
 import TimelineToolbar from './TimelineToolbar.vue';
 import TimeRuler from './TimeRuler.vue';
 import { useCensus } from './use-census';
-
-const WHEEL_PX_PER_DOUBLING = 400;
 
 const document = useDocumentStore();
 const dock = useDockStore();
@@ -58,7 +57,7 @@ function turnWheel(event: WheelEvent, isOnRuler = false): void {
     timeline.view = scrolledTo(startSec + (deltaX || deltaY) * timeline.secPerPx, spanSec);
   } else if (isOnRuler || ctrlKey || metaKey) {
     const xPx = Math.max(clientX - (overlay.value?.getBoundingClientRect().left ?? 0), 0);
-    timeline.zoom(2 ** (-deltaY / WHEEL_PX_PER_DOUBLING), timeline.secAt(xPx));
+    timeline.zoom(wheelZoom(deltaY), timeline.secAt(xPx));
   } else return;
   event.preventDefault();
 }

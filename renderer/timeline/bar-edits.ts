@@ -1,3 +1,4 @@
+import { clamp } from '#shared/clamp';
 import { inputAt } from '#shared/document/address';
 import { updateKnob } from '#shared/document/edits/knobs';
 import { setValue } from '#shared/document/edits/values';
@@ -5,7 +6,6 @@ import type { Edit } from '#shared/document/history';
 import { type Effect, isKnobRef } from '#shared/document/schema';
 import { valueKnob } from '#shared/document/value-knob';
 import { isKeyed } from '#shared/ramps/keyed';
-import { clamp } from '../ui/numbers';
 import { type Bar, type BarPart, settingsFor } from './emitter-lane';
 
 type Timing = 'delay' | 'duration';

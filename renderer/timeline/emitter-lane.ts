@@ -1,10 +1,10 @@
 import { hasEndlessSystem, naturalLoopSec, warmUpSec } from '#shared/bake/loop-schedules';
+import { clamp } from '#shared/clamp';
 import type { EffectProgram, SystemProgram } from '#shared/compiler/program';
 import { birthsByStep } from '#shared/engine/births-by-step';
 import { playSec, scheduleOf, settingOf, timedPeriodSteps } from '#shared/engine/schedule';
 import { lastKeySec } from '#shared/ramps/keyed';
 import { knobsAt } from '#shared/ramps/knob-keys';
-import { clamp } from '../ui/numbers';
 
 /** When an emitter plays, in the effect's time. Prewarming puts all of it earlier. */
 export interface Bar {

@@ -1,6 +1,7 @@
+import { clamp } from '#shared/clamp';
 import { LIMITS } from '#shared/document/limits';
 import { roundFigureFrom } from '#shared/geometry/round-figure';
-import { clamp, tidy } from '../ui/numbers';
+import { tidy } from '../ui/numbers';
 
 /** The stretch of the effect's time that the lanes show. */
 export interface TimeView {

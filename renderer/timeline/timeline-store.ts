@@ -1,10 +1,10 @@
 import { defineStore } from 'pinia';
 import { computed, ref, shallowRef } from 'vue';
+import { clamp } from '#shared/clamp';
 import { DEFAULT_STEP_RATE } from '#shared/document/settings';
 import { isKeyed, keysOfKnob } from '#shared/ramps/keyed';
 import { useDocumentStore } from '../document/document-store';
 import { usePreviewStore } from '../preview/preview-store';
-import { clamp } from '../ui/numbers';
 import { barOf, lengthToShowSec } from './emitter-lane';
 import {
   holds,

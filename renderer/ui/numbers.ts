@@ -1,7 +1,5 @@
 import { clamp } from '#shared/clamp';
 
-export { clamp };
-
 export interface NumberLimits {
   readonly min?: number | undefined;
   readonly max?: number | undefined;

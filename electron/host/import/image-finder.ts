@@ -10,6 +10,7 @@ import { isImageName, type RgbaImage } from '#shared/image';
 import { matchesOf, stepsBetween, titleOf } from '#shared/importers/match-name';
 import { decodeTiff, isTiff } from '#shared/importers/tiff';
 import { InputError, unlessRefused } from '#shared/input-error';
+import { getOrInsert } from '#shared/lookup';
 import { decodeImage } from '../decode-image';
 import { DISK } from '../disk';
 import { namingFile, readLimitedFile } from '../files';
@@ -68,12 +69,6 @@ function confinedTo({ root, paths }: SourceTree): AtlasFiles {
   };
 }
 
-function remembered<T>(known: Map<string, T>, key: string, make: () => T): T {
-  const value = known.get(key) ?? make();
-  known.set(key, value);
-  return value;
-}
-
 /** Finds the images that foreign effects name: among those that the user gave, and then under the source's folder. */
 export class ImageFinder {
   readonly #listTree: () => Promise<SourceTree>;
@@ -118,9 +113,9 @@ export class ImageFinder {
       .sort((a, b) => stepsBetween(folder, a) - stepsBetween(folder, b));
     for (const path of nearestFirst.slice(0, MOST_ATLASES)) {
       const file = resolve(tree.root, path);
-      const names = await remembered(this.#frameNames, path, () => unlessRefused(frameNamesIn(file)));
+      const names = await getOrInsert(this.#frameNames, path, () => unlessRefused(frameNamesIn(file)));
       if (matchesOf(named, names ?? []).length === 0) continue;
-      const reading = remembered(this.#atlases, path, () => readAtlas(confinedTo(tree), file));
+      const reading = getOrInsert(this.#atlases, path, () => readAtlas(confinedTo(tree), file));
       const { frames } = await reading.catch((error: Error) => {
         // The message goes into a note, which is no place for this machine's paths.
         throw error instanceof InputError ? new InputError(error.message.replace(file, path)) : error;

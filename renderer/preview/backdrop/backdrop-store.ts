@@ -1,5 +1,6 @@
 import { defineStore } from 'pinia';
 import { computed, ref } from 'vue';
+import { clamp } from '#shared/clamp';
 import { type Literal, literalComponents, type Rgba } from '#shared/document/values';
 import type { PreviewLook } from '#shared/preferences';
 import { PLAIN_BACKDROPS } from '#shared/proof/backdrop';
@@ -7,7 +8,6 @@ import { BACKDROP_TITLES, useViewingStore } from '../../export/viewing-store';
 import { savePreferences } from '../../frame/remembered-preferences';
 import type { Change } from '../../ui/change';
 import { toHex } from '../../ui/color';
-import { clamp } from '../../ui/numbers';
 import { usePreferences } from '../../ui/preferences-store';
 import { readToken } from '../../ui/tokens';
 import { type Camera, type Surface, toScreen } from '../camera';

@@ -1,9 +1,9 @@
+import { clamp } from '#shared/clamp';
 import type { Edit } from '#shared/document/history';
 import { LIMITS } from '#shared/document/limits';
 import type { Vec2 } from '#shared/document/values';
 import { simplified } from '#shared/geometry/polyline';
 import { between, distance } from '#shared/geometry/vectors';
-import { clamp } from '../../ui/numbers';
 import { insertionIndex } from '../../ui/points';
 import { type Grain, grainIn, type Handle, type PointEdits, roundPair, WHOLE } from './figure';
 import { areaOf, type Frame, toLocal, toWorld } from './frame';

@@ -1,3 +1,4 @@
+import { clamp } from '#shared/clamp';
 import type { Instant } from '#shared/compiler/probe';
 import { inputAt, sourceAlong, specAt, type ValueAddress } from '#shared/document/address';
 import { setKnobValueAt } from '#shared/document/edits/keys';
@@ -7,7 +8,6 @@ import { type Effect, type Input, isKnobRef, isWire, type System } from '#shared
 import { valueKnob } from '#shared/document/value-knob';
 import { type Literal, literalComponents, literalType, type Vec2 } from '#shared/document/values';
 import type { Images } from '#shared/engine/player';
-import { clamp } from '../../ui/numbers';
 
 /** All that a system's gizmos follow from. */
 export interface Setup {

@@ -2,11 +2,11 @@
 import { ArrowDown, ArrowUp, X } from '@lucide/vue';
 import { useVirtualizer } from '@tanstack/vue-virtual';
 import { computed, onUnmounted, ref, useId, useTemplateRef, watch } from 'vue';
+import { clamp } from '#shared/clamp';
 import { counted, figure } from '#shared/messages';
 import CommandButton from '../../commands/CommandButton.vue';
 import { useDocumentStore } from '../../document/document-store';
 import { useSelectionStore } from '../../document/selection-store';
-import { clamp } from '../../ui/numbers';
 import { usePreferences } from '../../ui/preferences-store';
 import UiPanel from '../../ui/UiPanel.vue';
 import { sortedRows } from './particle-table';

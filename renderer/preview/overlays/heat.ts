@@ -1,4 +1,4 @@
-import { clamp } from '../../ui/numbers';
+import { clamp } from '#shared/clamp';
 import type { Overdraw } from '../inspect/readings';
 
 /** The scale is fixed, so that two effects can be compared, and gets lighter all the way, so that it reads without hue. */
