@@ -1,8 +1,9 @@
 import { fitsKnob } from '../document/presets';
 import type { Effect } from '../document/schema';
 import { own } from '../lookup';
-import { quote, suggest } from '../messages';
+import { quote } from '../messages';
 import type { Reporter } from './diagnostic';
+import { suggestKnob } from './suggest-knob';
 
 /** Only warnings, since the effect plays as it is whatever its presets hold. */
 export function checkPresets({ presets = {}, knobs = {} }: Effect, report: Reporter): void {
@@ -12,7 +13,7 @@ export function checkPresets({ presets = {}, knobs = {} }: Effect, report: Repor
       const knob = own(knobs, name);
       const subject = `The preset ${quote(preset)} sets ${quote(name)}`;
       if (!knob) {
-        report.warning('preset', `${subject}, which is no knob. ${suggest(name, Object.keys(knobs))}`);
+        report.warning('preset', `${subject}, which is no knob. ${suggestKnob(name, knobs)}`);
       } else if (!fitsKnob(knob, value)) {
         const cause = `${subject} to ${quote(value)}, but that knob has the type ${knob.type}.`;
         report.at({ knob: name }).warning('preset', `${cause} Update the preset.`);

@@ -3,8 +3,9 @@ import type { ValueSpec } from '../document/settings';
 import { literalComponents, literalType, TYPE_SPELLING, typeFits, type ValueType } from '../document/values';
 import type { ValueSource } from '../ir/types';
 import { own } from '../lookup';
-import { quote, suggest } from '../messages';
+import { quote } from '../messages';
 import type { Reporter } from './diagnostic';
+import { suggestKnob } from './suggest-knob';
 
 export interface Resolved {
   readonly type: ValueType;
@@ -61,6 +62,6 @@ export function reportUnknownKnob(
   knobs: Effect['knobs'],
   report: Reporter,
 ): void {
-  const fix = suggest(knob, Object.keys(knobs ?? {}), 'Add it under "knobs".');
+  const fix = suggestKnob(knob, knobs, 'Add it under "knobs".');
   report.error('unknown-knob', `"${user}" uses the unknown knob ${quote(knob)}. ${fix}`);
 }

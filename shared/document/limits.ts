@@ -19,8 +19,8 @@ export const LIMITS = {
   nesting: 32,
   /** More than a file of `fileBytes` can hold, so only an import meets it. */
   jsonValues: 4_200_000,
-  /** Elements and attributes, each of which takes hundreds of bytes once it is parsed. */
-  xmlParts: 1_000_000,
+  /** Elements and attributes, each up to a kilobyte once parsed. A plist of the most frames has up to 400,000. */
+  xmlParts: 500_000,
   /** Reported of one effect. */
   problems: 1_000,
   systems: 256,

@@ -146,7 +146,7 @@ test('a file with a great many wrong values is refused', () => {
 
 test.each([
   ['4,200,000 values', `{ "frames": [${'0,'.repeat(4.2e6)}] }`],
-  ['1,000,000 elements', `<TextureAtlas>${'<a b=""/>'.repeat(500_000)}</TextureAtlas>`],
+  ['500,000 elements', `<TextureAtlas>${'<a b=""/>'.repeat(250_000)}</TextureAtlas>`],
   ['16,384 frames', `page.png\nxy: 0, 0\n${'a\n'.repeat(50_000)}`],
 ])('a file of more than %s is refused before it is built', (limit, text) => {
   expect(() => readListing(Buffer.from(text))).toThrow(limit);
