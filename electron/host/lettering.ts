@@ -1,6 +1,7 @@
 import opentype from 'opentype.js';
 import { type RgbaImage, TEXT_EM_PX, TEXT_LINE_PX, TEXT_MARGIN_PX } from '#shared/image';
 import { InputError } from '#shared/input-error';
+import { escapeMarkup } from '#shared/markup';
 import { FONT, newRasteriser, pixelsOf } from './svg';
 
 const font = opentype.parse(Uint8Array.from(FONT).buffer);
@@ -14,7 +15,7 @@ export async function drawLettering(text: string): Promise<RgbaImage> {
     .map((line) => line.replace(/\s/g, ' '));
   checkCharacters(lines.join(''));
   const body = lines
-    .map((line, index) => `<text y="${index * TEXT_LINE_PX}">${escapeXml(line)}</text>`)
+    .map((line, index) => `<text y="${index * TEXT_LINE_PX}">${escapeMarkup(line)}</text>`)
     .join('');
   const svgOf = (...viewBox: number[]): string =>
     `<svg xmlns="http://www.w3.org/2000/svg" viewBox="${viewBox.join(' ')}" xml:space="preserve"
@@ -40,5 +41,3 @@ function checkCharacters(text: string): void {
   });
   throw new InputError(`the font has no ${named.join(', ')}`);
 }
-
-const escapeXml = (text: string): string => text.replace(/[&<>]/g, (each) => `&#${each.charCodeAt(0)};`);

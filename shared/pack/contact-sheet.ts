@@ -2,6 +2,7 @@ import type { Workforce } from '../bake/chores';
 import type { Drawing } from '../bake/sheets';
 import { forClips } from '../bake/targets/held-clip';
 import type { BakedClip, BakedPack, Output } from '../bake/targets/target';
+import { escapeMarkup } from '../markup';
 import { counted } from '../messages';
 import page from './contact-sheet.html?raw';
 import { copiedFrames, thumbnails } from './contact-sheet-pictures';
@@ -14,7 +15,6 @@ const MOST_COPIED_PIXELS = 48_000_000;
 /** Each piece is a call to the host. */
 const LEAST_PIECE_LENGTH = 2 ** 19;
 
-const escaped = (text: string): string => text.replace(/[&<>"']/g, (sign) => `&#${sign.charCodeAt(0)};`);
 const rounded = (value: number, digits: number): number => Number(value.toFixed(digits));
 
 const pixelsOf = ({ size, layers }: BakedClip): number =>
@@ -25,9 +25,9 @@ async function* cardOf(clip: BakedClip, shrunk: readonly string[] | undefined): 
   const { name, size, frames, fps, loop, pivot, pixelArt } = clip;
   const facts = `${size.join('×')} · ${counted(frames, 'frame')} · ${rounded(fps, 2)} fps`;
   const pivotPx = [pivot[0] * size[0], pivot[1] * size[1]].map((px) => rounded(px, 1)).join(', ');
-  yield `<figure data-clip="${escaped(JSON.stringify({ name, size, frames, fps, loop, pivot, pixelArt }))}">
-<canvas role="img" aria-label="${escaped(name)}"></canvas>
-<figcaption><b>${escaped(name)}</b><i>${loop ? 'loop' : 'once'}</i>
+  yield `<figure data-clip="${escapeMarkup(JSON.stringify({ name, size, frames, fps, loop, pivot, pixelArt }))}">
+<canvas role="img" aria-label="${escapeMarkup(name)}"></canvas>
+<figcaption><b>${escapeMarkup(name)}</b><i>${loop ? 'loop' : 'once'}</i>
 <span>${facts}</span><span class="pivot">pivot ${pivotPx} px</span></figcaption>\n`;
   for (const [index, layer] of clip.layers.entries()) {
     yield `<script type="application/json" data-blend="${layer.blend}">`;
@@ -40,7 +40,7 @@ async function* cardOf(clip: BakedClip, shrunk: readonly string[] | undefined): 
 async function* piecesOf({ name, clips }: BakedPack, workforce: Workforce): AsyncIterable<Uint8Array> {
   const encoder = new TextEncoder();
   const [head = '', tail = ''] = page.split('<!-- clips -->');
-  const words: Record<string, string> = { name: escaped(name), count: counted(clips.length, 'clip') };
+  const words: Record<string, string> = { name: escapeMarkup(name), count: counted(clips.length, 'clip') };
   let text = head.replace(/\{\{(name|count)\}\}/g, (_, key: string) => words[key] ?? '');
   const shrink = async (clip: BakedClip): Promise<string[] | undefined> =>
     pixelsOf(clip) <= MOST_COPIED_PIXELS / clips.length

@@ -3,6 +3,7 @@ import { toBase64 } from '../base64';
 import type { SystemProgram } from '../compiler/program';
 import type { Sheet } from '../engine/frames/sheet';
 import { mapValues } from '../lookup';
+import { escapeMarkup } from '../markup';
 import { printShader } from '../pack/runtime/print-code';
 import { Code, Constants, printText, printValue } from '../pack/runtime/print-value';
 import type { World } from './world';
@@ -18,8 +19,6 @@ const POLICY = [
   "base-uri 'none'",
 ].join('; ');
 
-const escaped = (text: string): string => text.replace(/[&<]/g, (char) => `&#${char.charCodeAt(0)};`);
-
 export const printHtml = (title: string): string => `<!doctype html>
 <!-- ${PAGE_MARK} -->
 <html lang="en">
@@ -28,7 +27,7 @@ export const printHtml = (title: string): string => `<!doctype html>
     <meta http-equiv="Content-Security-Policy" content="${POLICY}" />
     <meta name="viewport" content="width=device-width, initial-scale=1" />
     <meta name="color-scheme" content="dark" />
-    <title>${escaped(title)}</title>
+    <title>${escapeMarkup(title)}</title>
     <link rel="icon" href="data:," />
     <link rel="stylesheet" href="stage.css" />
     <script defer src="worlds.js"></script>
