@@ -4,6 +4,7 @@ import type { Frame } from '#shared/atlas/frame-set';
 import type { SheetGrid } from '#shared/atlas/project/sources';
 import { sliceGrid, sliceIslands } from '#shared/atlas/slice';
 import type { RgbaImage } from '#shared/image';
+import { counted } from '#shared/messages';
 import { messageOf } from '../files/message-of';
 import { changeDirectly } from '../ui/change';
 import FormRow from '../ui/FormRow.vue';
@@ -80,7 +81,7 @@ function add(): void {
     <template #footer>
       <UiButton @click="emit('close')">Cancel</UiButton>
       <UiButton primary :disabled="!!sliced.problem" @click="add"
-        >Add {{ sliced.frames.length }} frames</UiButton
+        >Add {{ counted(sliced.frames.length, 'frame') }}</UiButton
       >
     </template>
   </UiDialog>
