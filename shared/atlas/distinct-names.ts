@@ -1,3 +1,5 @@
+import { present } from '../lookup';
+
 interface Rules {
   /** Names with the same key are the same name. */
   readonly keyOf?: (name: string) => string;
@@ -22,5 +24,18 @@ export function distinctNames(names: readonly string[], rules: Rules = {}): stri
     lastNumbers.set(keyOf(name), number);
     owners.set(keyOf(`${name} (${number})`), index);
     return `${name} (${number})`;
+  });
+}
+
+/** Gives each member the name at its index, and tells of those that change. */
+export function withNames<T extends { readonly name: string }>(
+  members: readonly T[],
+  names: readonly string[],
+  onRenamed: (from: string, to: string) => void,
+): T[] {
+  return members.map((member, at) => {
+    const name = present(names[at], 'a name');
+    if (name !== member.name) onRenamed(member.name, name);
+    return { ...member, name };
   });
 }

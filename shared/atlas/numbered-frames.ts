@@ -1,3 +1,4 @@
+import { groupedBy } from '../lookup';
 import { distinctNames } from './distinct-names';
 import type { Animation } from './frame-set';
 
@@ -12,14 +13,11 @@ export function splitNumber(name: string): { stem: string; number: number } | un
 
 /** An animation for each run of two or more names that differ only in the number at their end. */
 export function numberedAnimations(names: readonly string[]): Animation[] {
-  const families = new Map<string, { at: number; number: number }[]>();
-  names.forEach((name, at) => {
+  const numbered = names.flatMap((name, at) => {
     const parts = splitNumber(name);
-    if (!parts) return;
-    if (!families.has(parts.stem)) families.set(parts.stem, []);
-    families.get(parts.stem)?.push({ at, number: parts.number });
+    return parts ? { ...parts, at } : [];
   });
-  const runs = [...families].filter(([, members]) => members.length > 1);
+  const runs = [...groupedBy(numbered, ({ stem }) => stem)].filter(([, members]) => members.length > 1);
   const titles = distinctNames(runs.map(([stem]) => stem.replace(/[-_./ ]{1,3}$/, '') || 'all'));
   return runs.map(([stem, members], index) => ({
     name: titles[index] ?? stem,

@@ -10,17 +10,15 @@ import { bleedColors } from './bleed';
 import type { Frame, FrameSet } from './frame-set';
 import type { PackSettings } from './pack-settings';
 import { largestPage, layOutPages, posesOf } from './page-layout';
+import { paint, type Place } from './paint';
 import { type Box, clearImage, crop, visibleBox, wordsOf } from './pixels';
 import { resize } from './resize';
-import { stridesOf } from './turn';
 
 export interface PackOptions {
   readonly scale?: number;
   /** Which way the format turns a frame. With `none`, nothing is turned, whatever the settings say. */
   readonly turn?: Turn;
 }
-
-type Place = Pick<Region, 'page' | 'at' | 'size' | 'turn'>;
 
 /** Some engines take a region of no size for the whole page, so an empty frame keeps one pixel. */
 export const EMPTY_BOX: Box = { at: [0, 0], size: [1, 1] };
@@ -116,19 +114,5 @@ class Pictures {
     if (twin !== undefined) return twin;
     this.byHash.set(hash, [...alike, this.all.length]);
     return this.all.push(picture) - 1;
-  }
-}
-
-/** Copies a picture to its place, and repeats its edge pixels `extrude` times around it. */
-export function paint(page: RgbaImage, picture: RgbaImage, place: Place, extrude: number): void {
-  const [target, source] = [wordsOf(page), wordsOf(picture)];
-  const { width, height } = picture;
-  const { first, perColumn, perRow } = stridesOf(place, page.width);
-  for (let row = -extrude; row < height + extrude; row++) {
-    const start = Math.min(Math.max(row, 0), height - 1) * width;
-    for (let column = -extrude; column < width + extrude; column++) {
-      target[first + column * perColumn + row * perRow] =
-        source[start + Math.min(Math.max(column, 0), width - 1)] ?? 0;
-    }
   }
 }

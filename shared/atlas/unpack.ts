@@ -21,7 +21,7 @@ function cutOut(region: Region, page: Uint32Array, pageWidth: number): RgbaImage
 }
 
 /** Each frame upright and untrimmed. */
-export function unpackAtlas({ pages, regions }: Atlas): Frame[] {
+export function unpackAtlas({ pages, regions }: Pick<Atlas, 'pages' | 'regions'>): Frame[] {
   const words = pages.map(wordsOf);
   return regions.map((region) => {
     const image = cutOut(region, present(words[region.page], 'a page'), pages[region.page]?.width ?? 0);

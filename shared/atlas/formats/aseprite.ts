@@ -1,9 +1,10 @@
 import { z } from 'zod';
 import { quote } from '../../messages';
-import { frameCalled, label, numeric, readFields } from './fields';
+import { label, numeric, readFields } from './fields';
 import type { ListedAnimation } from './format';
 import type { NamedEntry } from './json-frames';
 import { checkCount } from './limits';
+import { frameCalled, pingPong } from './reading';
 
 const DIRECTIONS = ['forward', 'reverse', 'pingpong', 'pingpong_reverse'] as const;
 
@@ -16,10 +17,9 @@ const tagSchema = z.object({
 });
 const timedSchema = z.object({ duration: numeric.optional() });
 
-/** A ping-pong shows each end once, so that it loops evenly. */
 function inDirection(frames: number[], direction: (typeof DIRECTIONS)[number]): number[] {
   const out = direction.endsWith('reverse') ? frames.toReversed() : frames;
-  return direction.startsWith('pingpong') ? [...out, ...out.slice(1, -1).reverse()] : out;
+  return direction.startsWith('pingpong') ? pingPong(out) : out;
 }
 
 /** A sheet with times and no tags is one animation. Undefined if it has neither, and so is not Aseprite's. */

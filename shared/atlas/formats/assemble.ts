@@ -2,7 +2,7 @@ import type { RgbaImage } from '../../image';
 import { InputError } from '../../input-error';
 import { present } from '../../lookup';
 import { quote } from '../../messages';
-import { distinctNames } from '../distinct-names';
+import { distinctNames, withNames } from '../distinct-names';
 import type { Animation, Frame, FrameSet } from '../frame-set';
 import { numberedAnimations } from '../numbered-frames';
 import { unpackAtlas } from '../unpack';
@@ -55,8 +55,8 @@ export function assembleFrames(listing: Listing, images: readonly RgbaImage[]): 
     }
     return isPremultiplied ? unpremultiply(image) : image;
   });
-  const frames = unpackAtlas({ pages, regions: regions.map(asStored), animations: [], scale: 1 }).map(
-    (frame, at) => (regions[at]?.isUpsideDown ? turnByHalf(frame) : frame),
+  const frames = unpackAtlas({ pages, regions: regions.map(asStored) }).map((frame, at) =>
+    regions[at]?.isUpsideDown ? turnByHalf(frame) : frame,
   );
   const names = regions.map(({ name }) => name);
   const animations = listing.animations
@@ -71,12 +71,9 @@ function renameRepeats<T extends { readonly name: string }>(
   warnings: string[],
 ): T[] {
   const names = distinctNames(all.map(({ name }) => name));
-  return all.map((one, at) => {
-    const name = present(names[at], 'a name');
-    if (name !== one.name)
-      warnings.push(`Two ${kind} are called ${quote(one.name)}: the later is now ${quote(name)}.`);
-    return { ...one, name };
-  });
+  return withNames(all, names, (from, to) =>
+    warnings.push(`Two ${kind} are called ${quote(from)}: the later is now ${quote(to)}.`),
+  );
 }
 
 function resolveAnimations(

@@ -3,8 +3,8 @@ import type { Vec2 } from '../../document/values';
 import type { RgbaImage } from '../../image';
 import { InputError } from '../../input-error';
 import { quote } from '../../messages';
-import { frameCalled } from './fields';
 import { type ListedRegion, sizeOnPage } from './format';
+import { frameCalled } from './reading';
 
 const eachAxis = (value: (axis: 0 | 1) => number): Vec2 => [value(0), value(1)];
 

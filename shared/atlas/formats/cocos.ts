@@ -4,24 +4,14 @@ import type { Vec2 } from '../../document/values';
 import { InputError } from '../../input-error';
 import type { Region } from '../atlas';
 import { CATALOG } from './catalog';
-import { flag, frameCalled, numeric, readFields } from './fields';
+import { flag, numberList, numeric, readFields } from './fields';
 import { type AtlasFormat, type Listing, pagesOf, tidy } from './format';
 import { PROTOTYPE_KEY } from './json-frames';
+import { frameCalled, POLYGONS_WARNING } from './reading';
 import { NOT_XML } from './xml';
 
 const braced = (count: number, example: string): z.ZodType<number[]> =>
-  z
-    .string(`must be like ${example}`)
-    .refine((text) => {
-      const parts = text.replace(/[{}\s]/g, '').split(',');
-      return parts.length === count && parts.every((part) => numeric.safeParse(part).success);
-    }, `must be like ${example}`)
-    .transform((text) =>
-      text
-        .replace(/[{}\s]/g, '')
-        .split(',')
-        .map(Number),
-    );
+  numberList(count, `must be like ${example}`, (text) => text.replace(/[{}\s]/g, ''));
 
 const pair = braced(2, '{1,2}').transform(([x = 0, y = 0]): Vec2 => [x, y]);
 const rectangle = braced(4, '{{1,2},{3,4}}').transform(([x = 0, y = 0, width = 0, height = 0]) => ({
@@ -112,9 +102,7 @@ export function readCocos(text: string): Listing {
       [name, ...(fields.aliases ?? [])].map((alias) => regionOf(alias, fields)),
     ),
     related: metadata.relatedAtlases,
-    warnings: entries.some(([, fields]) => fields.triangles)
-      ? ['Polygon outlines are not read, so a frame may show parts of its neighbours.']
-      : [],
+    warnings: entries.some(([, fields]) => fields.triangles) ? [POLYGONS_WARNING] : [],
   };
 }
 

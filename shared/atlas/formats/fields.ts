@@ -16,7 +16,21 @@ export const flag = z.union([z.boolean(), z.stringbool()], 'must be true or fals
 /** A name of digits may have lost its quotes. */
 export const label = z.union([z.string(), z.number().transform(String)], 'must be text');
 
-export const frameCalled = (name: string): string => `the frame ${quote(name)}`;
+/** Text that holds `count` numbers with commas between, once `bare` has taken the rest away. */
+export function numberList(
+  count: number,
+  message: string,
+  bare = (text: string): string => text,
+): z.ZodType<number[]> {
+  const partsOf = (text: string): string[] => bare(text).split(',');
+  return z
+    .string(message)
+    .refine((text) => {
+      const parts = partsOf(text);
+      return parts.length === count && parts.every((part) => numeric.safeParse(part).success);
+    }, message)
+    .transform((text) => partsOf(text).map(Number));
+}
 
 /** Checks `data`, and words its first fault as one of `subject`. */
 export function readFields<T>(schema: z.ZodType<T>, data: unknown, subject: string): T {

@@ -1,9 +1,8 @@
 import { dequal } from 'dequal';
 import { encodePng } from '../../bake/png';
 import { InputError } from '../../input-error';
-import { present } from '../../lookup';
 import { quote, suggest } from '../../messages';
-import { distinctNames } from '../distinct-names';
+import { distinctNames, withNames } from '../distinct-names';
 import type { FrameSet } from '../frame-set';
 import { numberedAnimations } from '../numbered-frames';
 import { packAtlas } from '../pack';
@@ -103,12 +102,9 @@ function respell<T extends { readonly name: string }>(
     all.map(({ name }) => spell(name, format)),
     { goesFirst: (name, at) => name === all[at]?.name },
   );
-  return all.map((one, at) => {
-    const name = present(names[at], 'a name');
-    if (name !== one.name)
-      note(`${quote(one.name)} is written as ${quote(name)}, which this format can spell.`);
-    return { ...one, name };
-  });
+  return withNames(all, names, (from, to) =>
+    note(`${quote(from)} is written as ${quote(to)}, which this format can spell.`),
+  );
 }
 
 function* lossesOf(

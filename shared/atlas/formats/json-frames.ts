@@ -1,8 +1,9 @@
 import { z } from 'zod';
 import type { Vec2 } from '../../document/values';
 import type { Region } from '../atlas';
-import { flag, frameCalled, label, numeric, readFields } from './fields';
+import { flag, label, numeric, readFields } from './fields';
 import { isTrimmed, tidy } from './format';
+import { frameCalled } from './reading';
 
 const point = z.object({ x: numeric, y: numeric }).transform(({ x, y }): Vec2 => [x, y]);
 export const jsonSize = z.object({ w: numeric, h: numeric }).transform(({ w, h }): Vec2 => [w, h]);

@@ -2,11 +2,12 @@ import { dequal } from 'dequal';
 import { z } from 'zod';
 import type { Vec2 } from '../../document/values';
 import { InputError } from '../../input-error';
+import { groupedBy } from '../../lookup';
 import { quote } from '../../messages';
 import type { Atlas, Region } from '../atlas';
 import { numberedAnimations } from '../numbered-frames';
 import { CATALOG, type FormatEntry } from './catalog';
-import { flag, frameCalled, numeric, readFields } from './fields';
+import { flag, numberList, readFields } from './fields';
 import {
   type AtlasFormat,
   type ListedAnimation,
@@ -17,6 +18,7 @@ import {
   pagesOf,
 } from './format';
 import { checkCount } from './limits';
+import { frameCalled } from './reading';
 
 /** A name on a line of its own, and the `key: value` lines below it. */
 interface Block {
@@ -27,13 +29,7 @@ interface Block {
 }
 
 const numbers = (count: number): z.ZodType<number[]> =>
-  z
-    .string()
-    .refine((text) => {
-      const parts = text.split(',');
-      return parts.length === count && parts.every((part) => numeric.safeParse(part).success);
-    }, `must be ${count} numbers with commas between`)
-    .transform((text) => text.split(',').map(Number));
+  numberList(count, `must be ${count} numbers with commas between`);
 
 const pair = numbers(2).transform(([x = 0, y = 0]): Vec2 => [x, y]);
 const twoPairs = numbers(4).transform(([x = 0, y = 0, width = 0, height = 0]): [Vec2, Vec2] => [
@@ -116,7 +112,7 @@ function readRegion({ name, line, fields }: Block, page: number): ListedRegion &
 export function readLibgdx(text: string): Listing {
   const pages: ListedPage[] = [];
   const regions: ListedRegion[] = [];
-  const sequences = new Map<string, { at: number; index: number }[]>();
+  const indexed: { name: string; at: number; index: number }[] = [];
   for (const block of blocksOf(text)) {
     const { name, line, fields } = block;
     if (!isRegion(block) && (block.followsGap || pages.length === 0 || fields.has('filter'))) {
@@ -128,10 +124,9 @@ export function readLibgdx(text: string): Listing {
       throw new InputError(`line ${line}: ${quote(name)} comes before any page's image`);
     const { index, ...region } = readRegion(block, pages.length - 1);
     const at = regions.push(region) - 1;
-    if (index === undefined) continue;
-    if (!sequences.has(name)) sequences.set(name, []);
-    sequences.get(name)?.push({ at, index });
+    if (index !== undefined) indexed.push({ name, at, index });
   }
+  const sequences = groupedBy(indexed, ({ name }) => name);
   const animations = [...sequences].map(([name, steps]): ListedAnimation => ({
     name,
     frames: steps.sort((a, b) => a.index - b.index).map(({ at }) => at),

@@ -12,6 +12,7 @@ import {
   tidy,
 } from './format';
 import { jsonFrameList, jsonSize, namedEntries, printJson, readJsonFrame } from './json-frames';
+import { pingPong } from './reading';
 
 /** Phaser's own, for an animation that gives none. */
 const DEFAULT_FPS = 24;
@@ -51,7 +52,7 @@ export function readPhaserAnimations(text: string): ListedAnimation[] {
   const { anims } = readFields(animationsSchema, readJson(splitByteOrderMark(text)[1]), 'the file');
   return anims.map(({ key, frames, frameRate, duration, yoyo }) => {
     const usualMs = !frameRate && duration ? duration / frames.length : 1000 / (frameRate || DEFAULT_FPS);
-    const shown = yoyo ? [...frames, ...frames.slice(1, -1).reverse()] : frames;
+    const shown = yoyo ? pingPong(frames) : frames;
     return {
       name: key,
       frames: shown.map(({ frame }) => frame),

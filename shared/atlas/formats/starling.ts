@@ -4,8 +4,9 @@ import type { Vec2 } from '../../document/values';
 import type { Region } from '../atlas';
 import { splitNumber } from '../numbered-frames';
 import { CATALOG } from './catalog';
-import { flag, frameCalled, numeric, readFields } from './fields';
+import { flag, numeric, readFields } from './fields';
 import { type AtlasFormat, isTrimmed, type Listing, pagesOf, sizeOnPage, tidy } from './format';
+import { frameCalled } from './reading';
 import { NOT_XML } from './xml';
 
 /** Starling has no list of an atlas's other pages, and passes over this attribute of ours. */

@@ -18,6 +18,7 @@ import {
   PROTOTYPE_KEY,
   readJsonFrame,
 } from './json-frames';
+import { POLYGONS_WARNING } from './reading';
 
 const fileSchema = z.object({
   frames: z.union([z.array(z.unknown()), z.record(z.string(), z.unknown())], 'must list the frames'),
@@ -47,7 +48,7 @@ export function readTexturePacker(data: unknown, text: string): Listing {
   const entries = Array.isArray(frames) ? namedEntries(frames) : hashEntries(frames, text);
   const regions = entries.map((entry) => readJsonFrame(entry, 0));
   const warnings = entries.some(([, entry]) => isRecord(entry) && 'triangles' in entry)
-    ? ['Polygon outlines are not read, so a frame may show parts of its neighbours.']
+    ? [POLYGONS_WARNING]
     : [];
   const named =
     animations &&

@@ -1,4 +1,5 @@
 import type { RgbaImage } from '../../image';
+import { remembering } from '../../lookup';
 import type { Animation, Frame, FrameSet } from '../frame-set';
 import { type AtlasProject, durationsOf, type ProjectAnimation, type ProjectFrame } from './project';
 import { type LoadedSource, sourceKey, sourceOf } from './sources';
@@ -28,13 +29,11 @@ export function findFrames(
   return { frames, problems };
 }
 
-const byName = new WeakMap<FrameSet, ReadonlyMap<string, Frame>>();
+/** Searching the list for each of thousands of frames would stall a drag. */
+const framesByName = remembering(({ frames }: FrameSet) => new Map(frames.map((each) => [each.name, each])));
 
 function frameIn(set: FrameSet, { frame, cell = 0 }: ProjectFrame): Frame | undefined {
-  if (frame === undefined) return set.frames[cell];
-  // Searching the list for each of thousands of frames would stall a drag.
-  if (!byName.has(set)) byName.set(set, new Map(set.frames.map((each) => [each.name, each])));
-  return byName.get(set)?.get(frame);
+  return frame === undefined ? set.frames[cell] : framesByName(set).get(frame);
 }
 
 /** A frame without pixels shows `standIn`, so that the others keep their places. Without one it is left out. */

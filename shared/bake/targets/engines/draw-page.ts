@@ -1,5 +1,5 @@
 import { bleedColors } from '../../../atlas/bleed';
-import { paint } from '../../../atlas/pack';
+import { paint } from '../../../atlas/paint';
 import { type Box, clearImage, crop } from '../../../atlas/pixels';
 import type { Vec2 } from '../../../document/values';
 import { decodePng, encodePng } from '../../png';

@@ -80,7 +80,7 @@ export async function cutFrames(
       return { ...region, page: 0, at: [x, isFromBottom ? page.height - y - region.size[1] : y] };
     });
     for (const region of regions) checkOnPage(region, page);
-    const cut = unpackAtlas({ pages: [page], regions, animations: [], scale: 1 });
+    const cut = unpackAtlas({ pages: [page], regions });
     found.forEach((frame, index) => pictures.set(frame, cut[index]?.image));
   }
   return layers.map((frames) => frames.flatMap((frame) => pictures.get(frame) ?? []));
