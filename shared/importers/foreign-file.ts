@@ -1,6 +1,6 @@
 import type { Element } from '@xmldom/xmldom';
 import { stemOf } from '../atlas/atlas-files';
-import { readXml } from '../atlas/formats/xml';
+import { readXml } from '../foreign/xml';
 import { readJson, splitByteOrderMark } from '../document/read-json';
 
 /** Engines take one that follows a comment, and a strict parser does not. The text is decoded, so it is not needed. */

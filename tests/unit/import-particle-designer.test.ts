@@ -5,7 +5,7 @@ import fc from 'fast-check';
 import { build, buildBinary } from 'plist';
 import { describe, expect, test } from 'vitest';
 import { compileEffect } from '#shared/compiler/compile';
-import { decodeForeignText } from '#shared/foreign-text';
+import { decodeForeignText } from '#shared/foreign/text';
 import { ForeignFile } from '#shared/importers/foreign-file';
 import { PARTICLE_DESIGNER } from '#shared/importers/particle-designer/index';
 import { ImageFinder } from '../../electron/host/import/image-finder';

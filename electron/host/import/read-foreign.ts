@@ -6,7 +6,7 @@ import type { Effect, Texture } from '#shared/document/schema';
 import { textureAt } from '#shared/document/texture-file';
 import { maskSamples } from '#shared/engine/masks';
 import { type Converted, convertFile, isNamedAsEffect, NotAnEffectError } from '#shared/importers/convert';
-import { SNIFF_BYTES, startsLikeData } from '#shared/foreign-text';
+import { SNIFF_BYTES, startsLikeData } from '#shared/foreign/text';
 import { refuseUnplayable, withNotes, withProportions, withTextures } from '#shared/importers/finish-effect';
 import type { ImportedEffect, ImportFailure } from '#shared/importers/host-api';
 import type { Conversion, Remark } from '#shared/importers/importer';

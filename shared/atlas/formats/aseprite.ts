@@ -1,6 +1,6 @@
 import { z } from 'zod';
+import { label, numeric, readFields } from '../../foreign/fields';
 import { quote } from '../../messages';
-import { label, numeric, readFields } from './fields';
 import type { ListedAnimation } from './format';
 import type { NamedEntry } from './json-frames';
 import { checkCount } from './limits';

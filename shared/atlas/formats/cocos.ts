@@ -1,14 +1,14 @@
 import { build, parse, type PlistValue } from 'plist';
 import { z } from 'zod';
 import type { Vec2 } from '../../document/values';
+import { flag, numberList, numeric, readFields } from '../../foreign/fields';
+import { NOT_XML } from '../../foreign/xml';
 import { InputError } from '../../input-error';
 import type { Region } from '../atlas';
 import { CATALOG } from './catalog';
-import { flag, numberList, numeric, readFields } from './fields';
 import { type AtlasFormat, type Listing, pagesOf, tidy } from './format';
 import { PROTOTYPE_KEY } from './json-frames';
 import { frameCalled, POLYGONS_WARNING } from './reading';
-import { NOT_XML } from './xml';
 
 const braced = (count: number, example: string): z.ZodType<number[]> =>
   numberList(count, `must be like ${example}`, (text) => text.replace(/[{}\s]/g, ''));

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import type { Vec2 } from '../../document/values';
+import { flag, label, numeric, readFields } from '../../foreign/fields';
 import type { Region } from '../atlas';
-import { flag, label, numeric, readFields } from './fields';
 import { isTrimmed, tidy } from './format';
 import { frameCalled } from './reading';
 

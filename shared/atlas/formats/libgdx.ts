@@ -1,13 +1,13 @@
 import { dequal } from 'dequal';
 import { z } from 'zod';
 import type { Vec2 } from '../../document/values';
+import { flag, numberList, readFields } from '../../foreign/fields';
 import { InputError } from '../../input-error';
 import { groupedBy } from '../../lookup';
 import { quote } from '../../messages';
 import type { Atlas, Region } from '../atlas';
 import { numberedAnimations } from '../numbered-frames';
 import { CATALOG, type FormatEntry } from './catalog';
-import { flag, numberList, readFields } from './fields';
 import {
   type AtlasFormat,
   type ListedAnimation,

@@ -1,8 +1,8 @@
 import { z } from 'zod';
 import { readJson, splitByteOrderMark } from '../../document/read-json';
+import { flag, label, numeric, readFields } from '../../foreign/fields';
 import type { Atlas } from '../atlas';
 import { CATALOG } from './catalog';
-import { flag, label, numeric, readFields } from './fields';
 import {
   type AtlasFormat,
   type ListedAnimation,

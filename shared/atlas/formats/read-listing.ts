@@ -1,6 +1,7 @@
 import { isRecord } from '../../document/format-json';
 import { readJson } from '../../document/read-json';
-import { decodeForeignText } from '../../foreign-text';
+import { decodeForeignText } from '../../foreign/text';
+import { readXml } from '../../foreign/xml';
 import { InputError } from '../../input-error';
 import { readCocos } from './cocos';
 import type { Listing } from './format';
@@ -8,7 +9,6 @@ import { looksLikeLibgdx, readLibgdx } from './libgdx';
 import { readPhaser } from './phaser';
 import { readStarling } from './starling';
 import { readTexturePacker } from './texture-packer';
-import { readXml } from './xml';
 
 /** Reads an atlas's data file in whichever format its content shows. */
 export function readListing(bytes: Uint8Array): Listing {

@@ -1,13 +1,13 @@
 import { DOMImplementation, type Element, XMLSerializer } from '@xmldom/xmldom';
 import { z } from 'zod';
 import type { Vec2 } from '../../document/values';
+import { flag, numeric, readFields } from '../../foreign/fields';
+import { NOT_XML } from '../../foreign/xml';
 import type { Region } from '../atlas';
 import { splitNumber } from '../numbered-frames';
 import { CATALOG } from './catalog';
-import { flag, numeric, readFields } from './fields';
 import { type AtlasFormat, isTrimmed, type Listing, pagesOf, sizeOnPage, tidy } from './format';
 import { frameCalled } from './reading';
-import { NOT_XML } from './xml';
 
 /** Starling has no list of an atlas's other pages, and passes over this attribute of ours. */
 const RELATED = 'relatedAtlases';

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { numeric } from '../../atlas/formats/fields';
+import { numeric } from '../../foreign/fields';
 import type { Vec2 } from '../../document/values';
 import { RAD_PER_DEG } from '../amounts';
 import type { Engine, Fields } from './fields';

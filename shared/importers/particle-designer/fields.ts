@@ -1,6 +1,6 @@
 import type { Element } from '@xmldom/xmldom';
 import { z } from 'zod';
-import { flag, label, numeric, readFields, unquoted } from '../../atlas/formats/fields';
+import { flag, label, numeric, readFields, unquoted } from '../../foreign/fields';
 import { isRecord } from '../../document/format-json';
 import { figure, quote } from '../../messages';
 import type { ForeignFile } from '../foreign-file';

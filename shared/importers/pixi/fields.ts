@@ -1,4 +1,4 @@
-import { unquoted } from '../../atlas/formats/fields';
+import { unquoted } from '../../foreign/fields';
 import { isRecord } from '../../document/format-json';
 import type { Vec2 } from '../../document/values';
 import { InputError } from '../../input-error';

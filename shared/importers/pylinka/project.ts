@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { flag, label, numeric, readFields } from '../../atlas/formats/fields';
+import { flag, label, numeric, readFields } from '../../foreign/fields';
 import { isRecord } from '../../document/format-json';
 import { LIMITS } from '../../document/limits';
 import { type Literal, literalComponents, literalFrom, literalType, MAX_F32 } from '../../document/values';

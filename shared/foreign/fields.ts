@@ -1,7 +1,7 @@
 import { z } from 'zod';
-import { parseToFirstIssue } from '../../document/first-issue';
-import { InputError } from '../../input-error';
-import { quote } from '../../messages';
+import { parseToFirstIssue } from '../document/first-issue';
+import { InputError } from '../input-error';
+import { quote } from '../messages';
 
 const NUMERAL = /^\s*[-+]?(\d+(\.\d*)?|\.\d+)(e[-+]?\d+)?\s*$/i;
 

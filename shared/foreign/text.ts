@@ -1,6 +1,6 @@
 import { build, parseBinary } from 'plist';
-import { LIMITS } from './document/limits';
-import { InputError } from './input-error';
+import { LIMITS } from '../document/limits';
+import { InputError } from '../input-error';
 
 const BINARY_PLIST = 'bplist';
 /** About what the tags and the indent of one value take. */

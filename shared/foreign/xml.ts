@@ -1,8 +1,8 @@
 import { DOMParser, type Element, ParseError } from '@xmldom/xmldom';
-import { LIMITS } from '../../document/limits';
-import { InputError } from '../../input-error';
-import { present } from '../../lookup';
-import { figure } from '../../messages';
+import { LIMITS } from '../document/limits';
+import { InputError } from '../input-error';
+import { present } from '../lookup';
+import { figure } from '../messages';
 
 /** What XML 1.0 cannot hold even as a reference, and the line breaks that its parsers rewrite. */
 export const NOT_XML = /[\p{Cc}\p{Cs}\u2028\u2029\uFFFD-\uFFFF]/gu;
