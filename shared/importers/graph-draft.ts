@@ -24,10 +24,10 @@ export function tidied(value: unknown): unknown {
   return Object.fromEntries(Object.entries(value).map(([key, part]) => [key, tidied(part)]));
 }
 
-const nodeOf = ({ from }: Wire): string => from.slice(0, from.lastIndexOf('.'));
+export const nodeIdOf = ({ from }: Wire): string => from.slice(0, from.lastIndexOf('.'));
 
 /** Another output of the node that `wire` comes from. */
-export const portOf = (wire: Wire, port: string): Wire => ({ from: `${nodeOf(wire)}.${port}` });
+export const portOf = (wire: Wire, port: string): Wire => ({ from: `${nodeIdOf(wire)}.${port}` });
 
 function isDefault(input: Input, spec: ValueSpec | undefined): boolean {
   if (!spec || isWire(input) || isKnobRef(input)) return false;
@@ -66,14 +66,9 @@ export class GraphDraft {
     return { from: `${freeId}.${Object.keys(definition.outputs)[0] ?? 'out'}` };
   }
 
-  /** The id of the node that `add` gave this for. */
-  idOf(wire: Wire): string {
-    return nodeOf(wire);
-  }
-
   /** The node itself, on which to set `bypass` or `at`. */
   node(wire: Wire): GraphNode {
-    return present(this.written.get(nodeOf(wire)), 'a node');
+    return present(this.written.get(nodeIdOf(wire)), 'a node');
   }
 
   /** The outputs and what leads to them, and the same for `kept`. The rest was made in vain, and is left out. */
@@ -83,8 +78,8 @@ export class GraphDraft {
     const feedersOf = (id: string): string[] =>
       Object.values(this.written.get(id)?.in ?? {})
         .filter(isWire)
-        .map(nodeOf);
-    const used = new Set(postorder([...outputs, ...kept.map(nodeOf)], feedersOf));
+        .map(nodeIdOf);
+    const used = new Set(postorder([...outputs, ...kept.map(nodeIdOf)], feedersOf));
     return Object.fromEntries(all.filter(([id]) => used.has(id)));
   }
 }

@@ -5,7 +5,7 @@ const fold = (text: string): string => text.normalize().toLowerCase();
 const partsOf = (path: string): string[] => path.split(/[\\/]/).filter((part) => part !== '' && part !== '.');
 
 /** The path in a URL. Any other name stays as it is. */
-export function pathIn(named: string): string {
+function pathIn(named: string): string {
   const path = named.trim().replace(/^[a-z][a-z\d+.-]+:\/\/[^/]*/i, '');
   return percentDecoded(path.replace(/[?#](?<=\.\w+.).*/s, ''));
 }
@@ -33,7 +33,7 @@ const withoutImageExtension = (name: string): string =>
   name.replace(/\.(png|jpe?g|webp|svg|tiff?|gif|bmp|tga|psd|pvr|avif)$/i, '');
 
 /** Two names with the same key may mean the same image. */
-export const nameKey = (path: string): string => fold(withoutImageExtension(nameOf(path)));
+const nameKey = (path: string): string => fold(withoutImageExtension(nameOf(path)));
 
 /** What to call an image that is known as `named`. */
 export const titleOf = (named: string): string => withoutImageExtension(nameOf(pathIn(named)));

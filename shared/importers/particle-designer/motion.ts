@@ -4,12 +4,12 @@ import type { GraphDraft } from '../graph-draft';
 import type { Design, GravityMode, RadiusMode } from './design';
 import { drawn, drawnFromZero, highest, isZero, lowest, type Spread, times } from './spread';
 
-const TURN = 2 * Math.PI;
+const TURN_RAD = 2 * Math.PI;
 
 /** Whole turns either side of an angle are as even as one turn in all. */
 function widthOf({ variance }: Spread): number {
-  const turns = (2 * variance) / TURN;
-  return turns > 1 && Math.abs(turns - Math.round(turns)) < 1e-9 ? TURN : 2 * variance;
+  const turns = (2 * variance) / TURN_RAD;
+  return turns > 1 && Math.abs(turns - Math.round(turns)) < 1e-9 ? TURN_RAD : 2 * variance;
 }
 
 /** Where the emitter stood at a particle's birth, which stays its centre when the emitter moves on. */
@@ -59,7 +59,10 @@ function addFlight(graph: GraphDraft, mode: GravityMode, design: Design): Input 
 }
 
 function orbitAngle(graph: GraphDraft, { angleRad, turnRadPerSec }: RadiusMode): Amount {
-  const start = drawn(graph, 'startAngle', { mean: angleRad.mean % TURN, variance: widthOf(angleRad) / 2 });
+  const start = drawn(graph, 'startAngle', {
+    mean: angleRad.mean % TURN_RAD,
+    variance: widthOf(angleRad) / 2,
+  });
   if (isZero(turnRadPerSec)) return start;
   const turned = graph.add('turned', 'gen.spin', { rate: drawn(graph, 'turnRate', turnRadPerSec) });
   return sum(graph, 'angle', start, turned);

@@ -9,7 +9,7 @@ import type { Config } from './config';
 import { emissionOf } from './emission';
 import { writeMotion } from './motion';
 import { isConfig, readConfig } from './read-config';
-import { pictureOf, TEXTURE } from './sprite';
+import { appearanceOf, TEXTURE } from './sprite';
 import { Values } from './values';
 
 const SYSTEM_ID = 'particles';
@@ -52,7 +52,7 @@ function convert(json: unknown, name: string): Conversion {
   writeLife(values);
   writeMotion(values, place);
   writeLook(values);
-  const { sprite, image } = pictureOf(values, emitter);
+  const { sprite, image } = appearanceOf(values, emitter);
 
   const position = tidied(config.position.map((part, axis) => part + (place.center?.[axis] ?? 0)));
   const blend = blendOf(config, say);

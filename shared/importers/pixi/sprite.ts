@@ -9,14 +9,14 @@ import type { Values } from './values';
 
 export const TEXTURE = 'particle';
 
-export interface Picture {
+export interface Appearance {
   readonly sprite: Sprite;
   readonly image: ImportedTexture;
 }
 
 const distinct = (names: readonly string[]): string[] => [...new Set(names)];
 
-function stills(frames: readonly string[] | undefined): Picture {
+function stills(frames: readonly string[] | undefined): Appearance {
   if (!frames?.length) return { sprite: {}, image: { given: true } };
   const names = distinct(frames);
   if (names.length === 1) return { sprite: {}, image: { image: names.map(pictureAt) } };
@@ -61,7 +61,7 @@ function playerSource(animations: readonly Animation[]): string {
   return lines.join('\n');
 }
 
-function animated({ graph, say }: Values, animations: readonly Animation[]): Picture {
+function animated({ graph, say }: Values, animations: readonly Animation[]): Appearance {
   const [first] = animations;
   const all = animations.flatMap(({ frames }) => frames);
   if (!first || distinct(all).length === 1) return stills(all);
@@ -85,7 +85,7 @@ function animated({ graph, say }: Values, animations: readonly Animation[]): Pic
   };
 }
 
-export function pictureOf(values: Values, emitter: Emitter): Picture {
+export function appearanceOf(values: Values, emitter: Emitter): Appearance {
   const { art = { kind: 'random' } } = values.config;
   if (art.kind === 'animated') {
     const playable = art.animations.filter(({ frames }) => frames.length > 0);

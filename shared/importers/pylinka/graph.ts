@@ -5,7 +5,7 @@ import { postorder } from '../../ir/traverse';
 import { own, present } from '../../lookup';
 import { listed, quote } from '../../messages';
 import { definitionOf } from '../../nodes/catalog';
-import { GraphDraft } from '../graph-draft';
+import { GraphDraft, nodeIdOf } from '../graph-draft';
 import type { Say } from '../remarks';
 import { cutUnbornReads, isIdleAmong, remarkOnDraws, workingOutputs } from './graph-rules';
 import type { Site, SystemFacts } from './kind';
@@ -102,9 +102,7 @@ class GraphWriter {
       );
     return {
       nodes: this.draft.finish([...this.added.values()].flat()),
-      ids: new Map(
-        [...this.added].map(([{ node }, wires]) => [node.id, wires.map((wire) => this.draft.idOf(wire))]),
-      ),
+      ids: new Map([...this.added].map(([{ node }, wires]) => [node.id, wires.map(nodeIdOf)])),
     };
   }
 

@@ -6,7 +6,7 @@ import { type Literal, literalComponents, literalFrom, literalType, MAX_F32 } fr
 import { InputError } from '../../input-error';
 import { figure, quote } from '../../messages';
 
-export const FORMAT = 'pylinka/v1';
+const FORMAT = 'pylinka/v1';
 const VERSION = 1;
 
 /** Null counts as left out. */
