@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import type { Plugin } from 'vite';
 import { minifyShader } from '../shared/engine/minify-shader.ts';
-import { LETTERS } from './shorten-names.ts';
+import { LETTERS } from './letters.ts';
 
 /** It starts and ends at the left margin. */
 const FUNCTION = /^(?!struct)\w+ \w+\([^]*?^\}/gm;

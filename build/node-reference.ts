@@ -9,6 +9,8 @@ const MOST_CHOICES_INLINE = 8;
 const code = (text: unknown): string => `\`${String(text)}\``;
 const row = (...cells: string[]): string =>
   `| ${cells.map((cell) => cell.replaceAll('|', '\\|')).join(' | ')} |`;
+const table = (titles: string[], rows: string[]): string =>
+  [row(...titles), row(...titles.map(() => '---')), ...rows].join('\n');
 
 function defaultOf({ default: value, unit }: ValueSpec): string {
   const text = JSON.stringify(value, (_, part: unknown) =>
@@ -23,8 +25,7 @@ function describePresets(node: NodeDefinition): string[] {
   const rows = presetsOf(node).map(({ chosen = {}, title, inputs, outputs, help }) =>
     row(Object.values(chosen).map(code).join(), title, names(inputs), names(outputs), help),
   );
-  const head = [row('Choice', 'Title', 'In', 'Out', 'Meaning'), row(...Array<string>(5).fill('---'))];
-  return rows.length > 0 ? [[...head, ...rows].join('\n')] : [];
+  return rows.length > 0 ? [table(['Choice', 'Title', 'In', 'Out', 'Meaning'], rows)] : [];
 }
 
 function describeNode(node: NodeDefinition): string {
@@ -48,15 +49,10 @@ function describeNode(node: NodeDefinition): string {
     node.role === 'output'
       ? ` Stage: ${node.stage}. A system has ${node.count.replace('any', 'any number')}.`
       : '';
-  const table = [
-    row('', 'Name', 'Type', 'Default', 'Meaning'),
-    row(...Array<string>(5).fill('---')),
-    ...rows,
-  ];
   return [
     `### ${node.title}: ${code(node.kind)}`,
     node.help + rule,
-    table.join('\n'),
+    table(['', 'Name', 'Type', 'Default', 'Meaning'], rows),
     ...describePresets(node),
   ].join('\n\n');
 }

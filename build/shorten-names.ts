@@ -1,9 +1,8 @@
 import { minifySync, type Plugin, type Rolldown } from 'vite';
 import { type Declarations, pathFromRoot, PLAYING } from './declarations.ts';
 import { type Contents, type InternalNames, internalNames } from './internal-names.ts';
+import { LETTERS } from './letters.ts';
 
-/** In the order in which minifiers hand them out, since gzip makes the most of few and frequent letters. */
-export const LETTERS = [...'etnriaoscludfpmhgvybxwkjqzABCDEFGHIJKLMNOPQRSTUVWXYZ'];
 const PAIRS = LETTERS.slice(0, 26).flatMap((first) => LETTERS.slice(0, 26).map((second) => first + second));
 
 interface Renaming {

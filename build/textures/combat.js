@@ -1,6 +1,4 @@
-import { bell, chance, clouds, noise, smooth, unit } from './shading.js';
-
-const TAU = 2 * Math.PI;
+import { bell, chance, clouds, noise, smooth, TAU, unit } from './shading.js';
 
 /** Which of a sheet's four drawings a cell holds. @type {(t: number) => number} */
 const variantOf = (t) => Math.round(t * 4);

@@ -1,6 +1,5 @@
-import { bell, chance, clouds, smooth, unit } from './shading.js';
+import { bell, chance, clouds, smooth, TAU, unit } from './shading.js';
 
-const TAU = 2 * Math.PI;
 const LETTERS = [18, 22, 17, 6, 19];
 
 /** @type {(x: number, y: number, ends: [number, number, number, number]) => number} */

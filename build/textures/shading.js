@@ -4,6 +4,8 @@
  */
 /** @typedef {{ sizePx: [number, number], shade: Shader, columns?: number, rows?: number, hasEdges?: boolean }} Recipe */
 
+export const TAU = 2 * Math.PI;
+
 /** @type {(value: number) => number} */
 export const unit = (value) => Math.min(Math.max(value, 0), 1);
 
