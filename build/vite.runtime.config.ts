@@ -1,12 +1,12 @@
 import { join } from 'node:path';
 import { defineConfig } from 'vite';
-import { declare, writeDeclarations } from './declarations.ts';
-import { inlineConstants } from './inline-constants.ts';
 import { minifyShaders } from './minify-shaders.ts';
 import { DIST, ROOT } from './paths.js';
-import { playingChunks, OPTIONAL_ENTRIES } from './runtime-chunks.ts';
+import { OPTIONAL_ENTRIES, playingChunks } from './runtime/chunks.ts';
+import { declare, writeDeclarations } from './runtime/declarations.ts';
+import { inlineConstants } from './runtime/inline-constants.ts';
+import { shortenNames } from './runtime/shorten-names.ts';
 import { RUNTIME_ENTRIES } from './runtime-entries.js';
-import { shortenNames } from './shorten-names.ts';
 
 /** What the builder reads images with in Node. No file that a browser gets reaches these. */
 const NODE_ONLY = /^(node:|pngjs|image-size|opentype\.js|write-file-atomic|@jsquash\/|@resvg\/)/;

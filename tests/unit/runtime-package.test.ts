@@ -21,7 +21,7 @@ import * as sourceRuntime from '#shared/runtime/index';
 import * as sourceMorph from '#shared/runtime/morph/index';
 import * as optionalParts from '#shared/runtime/web/optional-parts';
 import { ROOT } from '../../build/paths.js';
-import { PRIVATE_MARK, withPrivatesMarked } from '../../build/private-names';
+import { PRIVATE_MARK, withPrivatesMarked } from '../../build/runtime/private-names';
 import * as sourceBuilder from '../../electron/host/builder';
 import { effectOf, node, once, spray, system, tint } from '../support/effects';
 import { EVERY_PART } from '../support/every-part';

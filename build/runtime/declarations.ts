@@ -1,7 +1,7 @@
 import { dirname, join, posix, relative, sep } from 'node:path';
 import ts from 'typescript';
 import type { Plugin } from 'vite';
-import { ROOT } from './paths.js';
+import { ROOT } from '../paths.js';
 import { withPrivatesMarked } from './private-names.ts';
 
 const OWN_IMPORT = /(?<=from |import\()(['"])((?:\.|#shared\/)[^'"]*)\1/g;

@@ -1,7 +1,7 @@
 import { minifySync, type Plugin, type Rolldown } from 'vite';
 import { type Declarations, pathFromRoot, PLAYING } from './declarations.ts';
 import { type Contents, type InternalNames, internalNames } from './internal-names.ts';
-import { LETTERS } from './letters.ts';
+import { LETTERS } from '../letters.ts';
 
 const PAIRS = LETTERS.slice(0, 26).flatMap((first) => LETTERS.slice(0, 26).map((second) => first + second));
 

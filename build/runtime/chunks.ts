@@ -1,7 +1,7 @@
 import { readdirSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { normalizePath, type Rolldown } from 'vite';
-import { ROOT } from './paths.js';
+import { ROOT } from '../paths.js';
 
 const idOf = (path: string): string => normalizePath(join(ROOT, 'shared', path));
 
