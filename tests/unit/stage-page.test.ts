@@ -37,7 +37,7 @@ test('the page holds an effect as it compiles, and a later export replaces only 
   const again = run('fx/mine.sparkloom', '--link', 'https://example.org/#v=Tight&w=mine&z=99', '--json');
   expect(JSON.parse(again.stdout)).toEqual({ page: folder.path('the site/index.html'), worlds: ['mine'] });
   expect(folder.read('the site/notes.txt')).toBe('mine');
-  expect(folder.read('the site/index.html')).toContain('<title>&#60;/title>&#60;script>*/ é</title>');
+  expect(folder.read('the site/index.html')).toContain('<title>&#60;/title&#62;&#60;script&#62;*/ é</title>');
 
   const page = runInNewContext(`${folder.read('the site/worlds.js')}; sparkloomStage`)(DECODERS);
   const { program, ...rest } = await compileWorldFile('mine', folder.path('fx/mine.sparkloom'));
