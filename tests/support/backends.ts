@@ -7,15 +7,14 @@ import { OwnGpuBackend } from '#shared/engine/gpu/own-gpu-backend';
 import { openDawn } from '../../electron/cli/dawn';
 import { loadInThisThread } from '../../electron/cli/load-code';
 import { pollDawnByTimer } from './dawn-polling';
-import { effectOf, programOf } from './effects';
+import { asEffect, programOf } from './effects';
+import { quantitiesOf } from './quantities';
 
 pollDawnByTimer();
 export const gpu = await OwnGpuBackend.request(await openDawn());
 if (!gpu) console.warn('No WebGPU adapter was found, so the tests on the GPU are skipped.');
 
 export const cpu = new CpuBackend(loadInThisThread, new SoftwarePainter());
-
-const asEffect = (subject) => (subject.sparkloom ? subject : effectOf(subject));
 
 const asFrames = (images) =>
   new Map([...images].map(([key, each]) => [key, each.frames ? each : frameSetOf(each)]));
@@ -57,8 +56,7 @@ export function onEachBackend(defineTests) {
 /** A system's counts, and a list for each quantity of its living particles. */
 export async function stateOf(player, id = 'main') {
   const particles = (await player.readParticles())[id];
-  const lists = ['x', 'y', 'vx', 'vy', 'age'].map((name) => [name, [...particles.quantity(name)]]);
-  return { ...(await player.readCounts())[id], ...Object.fromEntries(lists) };
+  return { ...(await player.readCounts())[id], ...quantitiesOf(particles) };
 }
 
 export { spritesOf } from './sprites';

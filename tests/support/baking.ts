@@ -5,7 +5,7 @@ import { chooseSheets } from '#shared/bake/sheets';
 import { CpuBackend } from '#shared/engine/cpu/cpu-backend';
 import { SoftwarePainter } from '#shared/engine/cpu/software-painter';
 import { loadInThisThread } from '../../electron/cli/load-code';
-import { bornAt, effectOf, life, once, programOf, system, tint } from './effects';
+import { asEffect, bornAt, life, once, programOf, system, tint } from './effects';
 import { pixelAt, WHITE_SQUARE } from './images';
 import { mean } from './numbers';
 
@@ -23,8 +23,7 @@ export const square = (color, { size = 16, at = [0, 0], nodes = {}, ...rest } = 
 
 /** Of an effect, or of a system or a list of them. The texture `white` is at hand. */
 export function reelOn(backend, subject, image = WHITE_SQUARE) {
-  const effect = subject.sparkloom ? subject : effectOf(subject);
-  const program = programOf({ ...effect, textures: { white: { file: 'white.png' } } });
+  const program = programOf({ ...asEffect(subject), textures: { white: { file: 'white.png' } } });
   return { backend, program, images: new Map([['white.png', frameSetOf(image)]]), options: {} };
 }
 

@@ -40,6 +40,9 @@ export const system = (nodes = {}, rest = {}) => ({
 
 export const effectOf = (systems, rest = {}) => ({ sparkloom: 1, ...rest, systems: [systems].flat() });
 
+/** `subject` is an effect, a system or a list of systems. */
+export const asEffect = (subject) => (subject.sparkloom ? subject : effectOf(subject));
+
 export function programOf(effect) {
   const { program, diagnostics } = compileEffect(effect);
   if (!program) throw new Error(diagnostics.map(({ message }) => message).join('\n'));

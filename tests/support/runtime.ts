@@ -6,6 +6,7 @@ import { createRuntime } from '#shared/runtime/index';
 import { openDawn } from '../../electron/cli/dawn';
 import { compiledOf } from './compiled';
 import { pollDawnByTimer } from './dawn-polling';
+import { quantitiesOf } from './quantities';
 
 export { compiledOf };
 
@@ -63,7 +64,5 @@ export async function particlesOf(instance, id = 'main') {
     step,
     effect.stepRate,
   );
-  return Object.fromEntries(
-    ['x', 'y', 'vx', 'vy', 'age'].map((name) => [name, [...particles.quantity(name)]]),
-  );
+  return quantitiesOf(particles);
 }
