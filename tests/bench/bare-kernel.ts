@@ -21,7 +21,7 @@ export const bindAll = (device, pipeline, resources) =>
     entries: resources.map((resource, binding) => ({ binding, resource })),
   });
 
-export async function submitAndWait(device, record) {
+async function submitAndWait(device, record) {
   const encoder = device.createCommandEncoder();
   record(encoder);
   device.queue.submit([encoder.finish()]);

@@ -1,7 +1,5 @@
 import fc from 'fast-check';
 import { parse } from 'jsonc-parser';
-import { expect, vi } from 'vitest';
-import { InputError } from '#shared/input-error';
 
 const NUMBERS = [
   0,
@@ -57,7 +55,7 @@ export const byBytes = (original: Uint8Array) =>
   );
 
 /** Mostly puts a number for a number and a name for a name, so that the file still parses. */
-export function byTokens(text: string) {
+function byTokens(text: string) {
   const tokens = text.match(TOKEN);
   const placesOf = (pattern) => [...tokens.keys()].filter((place) => pattern.test(tokens[place]));
   const swap = (pattern, others, quote = '') => {
@@ -142,7 +140,7 @@ const RESHAPINGS = {
 };
 
 /** For JSON. */
-export const byStructure = (text: string) =>
+const byStructure = (text: string) =>
   edits(fc.tuple(fc.constantFrom(...Object.values(RESHAPINGS)), index, index)).map((all) => {
     const data = parse(text);
     for (const [reshape, place, pick] of all) {
@@ -153,7 +151,7 @@ export const byStructure = (text: string) =>
   });
 
 /** For XML and libGDX's atlases: drops, repeats and moves lines. */
-export const byLines = (text: string) =>
+const byLines = (text: string) =>
   edits(fc.tuple(index, fc.nat(2), fc.option(index))).map((all) => {
     const lines = all.reduce(
       (lines, [place, cut, copied]) =>
@@ -170,33 +168,3 @@ export const mutantsOf = (text: string) =>
     { arbitrary: byTokens(text), weight: 2 },
     { arbitrary: /^\s*[{/]/.test(text) ? byStructure(text) : byLines(text), weight: 4 },
   );
-
-// For a longer hunt, set MUTATION_SEED, and MUTATION_ROUNDS to multiply the runs.
-const seed = Number(process.env.MUTATION_SEED ?? 1);
-const rounds = Number(process.env.MUTATION_ROUNDS ?? 1);
-if (rounds > 1) vi.setConfig({ testTimeout: 0 });
-
-/** A line, a number in a list, a quoted name, a path of fields, or else the whole file. */
-const NAMES_A_PLACE =
-  /(line|number) \d|"[^]*"|^[\w.[\]]+: expected|^(the file|this|it|the atlas|the \w+ image|the image|(each side of )?its) /;
-
-/** `read` must give a result or refuse the input, and do each for some. */
-export async function withstands(mutants, runs, read) {
-  const outcomes = new Set();
-  const holds = async (bytes) => {
-    try {
-      await read(bytes);
-      outcomes.add('read');
-    } catch (error) {
-      if (!(error instanceof InputError)) throw error;
-      expect(error.message).toMatch(NAMES_A_PLACE);
-      expect(error.message).not.toMatch(/\[object |Internal error/);
-      outcomes.add('refused');
-    }
-  };
-  const printable = mutants.map((bytes) =>
-    Object.assign(bytes, { [fc.toStringMethod]: () => bytes.toString('latin1') }),
-  );
-  await fc.assert(fc.asyncProperty(printable, holds), { seed, numRuns: runs * rounds, endOnFailure: true });
-  expect(outcomes).toEqual(new Set(['read', 'refused']));
-}

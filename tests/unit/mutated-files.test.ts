@@ -26,7 +26,8 @@ import { ImageFinder } from '../../electron/host/import/image-finder';
 import { draftOf } from '../../electron/host/import/read-foreign';
 import { FOREIGN_FILES } from '../support/foreign-files';
 import { imageOf } from '../support/images';
-import { mutantsOf, withstands } from '../support/mutations';
+import { mutantsOf } from '../support/mutations';
+import { withstands } from '../support/withstands';
 import { tempFolder } from './support/temp-folder';
 
 const FIXTURES = 'tests/fixtures/v1';
