@@ -1,19 +1,16 @@
 import { readdirSync } from 'node:fs';
-import { encodePng } from '../../shared/bake/png';
 import { OLD_PIXI, pexOf } from '../support/foreign-effects';
-import { imageOf } from '../support/images';
 import { drop } from './support/drop';
+import { solidPng } from './support/solid-png';
 import { expect, test } from './support/studio';
 import { WindowDriver } from './support/window';
-
-const square = (color) => encodePng(imageOf(24, 24, () => color));
 
 test('effects come in from the menu and by dropping, alone and as a pack', async ({ studio }) => {
   studio.write('old/sparks.pex', pexOf('spark.png', '<wobble value="1"/>'));
   studio.write('old/deep/puff.json', OLD_PIXI);
   studio.write('old/cut.plist', '<plist><dict>');
-  studio.write('old/spark.png', square([255, 0, 0, 255]));
-  studio.write('green.png', square([0, 255, 0, 255]));
+  studio.write('old/spark.png', solidPng(24, [255, 0, 0, 255]));
+  studio.write('green.png', solidPng(24, [0, 255, 0, 255]));
   const page = await studio.start();
   await expect(page.getByRole('searchbox', { name: 'Search the gallery' })).toBeFocused();
   const window = new WindowDriver(page);

@@ -1,6 +1,6 @@
 import { readFileSync, renameSync } from 'node:fs';
-import { encode } from 'fast-png';
 import { drop } from './support/drop';
+import { solidPng } from './support/solid-png';
 import { expect, test } from './support/studio';
 import { dotSystem, effectOf, WindowDriver } from './support/window';
 
@@ -9,8 +9,7 @@ const [RED, GREEN, BLUE] = [
   [0, 255, 0, 255],
   [0, 0, 255, 255],
 ];
-const square = (rgba) =>
-  encode({ width: 16, height: 16, data: Uint8Array.from(Array(256).fill(rgba).flat()) });
+const square = (rgba) => solidPng(16, rgba);
 const WHITE_PAINT = { paint: { kind: 'output.writeColor', in: { color: '#ffffff' } } };
 const EFFECT = effectOf([dotSystem('dot', { sprite: { size: 48, texture: 'art' } }, WHITE_PAINT)], {
   textures: { art: { file: 'art/drop.png' } },

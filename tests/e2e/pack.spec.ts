@@ -1,15 +1,8 @@
 import { existsSync } from 'node:fs';
 import type { Locator } from '@playwright/test';
-import { encode } from 'fast-png';
 import { expectIdle, expectIdleWhileHidden } from './support/idle';
+import { solidPng } from './support/solid-png';
 import { expect, test } from './support/studio';
-
-const png = (side: number, rgba: number[]) =>
-  encode({
-    width: side,
-    height: side,
-    data: Uint8Array.from({ length: side * side * 4 }, (_, at) => rgba[at % 4]),
-  });
 
 /** One square of the knob's colour at half opacity, which stands still for a second. */
 const SQUARE = {
@@ -53,9 +46,9 @@ async function expectCentre(canvas: Locator, rgb: number[]) {
 test('an artist edits a pack, exports it, and proves the files', async ({ studio }) => {
   studio.write('a.sparkpack', PACK);
   studio.write('fx/square.sparkloom', SQUARE);
-  studio.write('fx/paint.png', png(1, [255, 255, 255, 255]));
+  studio.write('fx/paint.png', solidPng(1, [255, 255, 255, 255]));
   studio.write('fx/broken.sparkloom', '{ "sparkloom": 1, ');
-  studio.write('level.png', png(64, [0, 200, 0, 255]));
+  studio.write('level.png', solidPng(64, [0, 200, 0, 255]));
   const page = await studio.start('a.sparkpack');
   await page.setViewportSize({ width: 1280, height: 720 });
 
@@ -137,7 +130,7 @@ test('an artist edits a pack, exports it, and proves the files', async ({ studio
 
   await test.step('a repainted texture shows as a difference, until one click exports again', async () => {
     await choose('Backdrop', 'On black');
-    studio.write('fx/paint.png', png(1, [102, 102, 102, 255]));
+    studio.write('fx/paint.png', solidPng(1, [102, 102, 102, 255]));
     await expectCentre(picture('Live effect'), [51, 0, 0]);
     await expect(difference).toContainText(/and 7[67] at worst/);
     await button('Export pack').click();

@@ -1,9 +1,5 @@
 import { expect, type Locator, type Page } from '@playwright/test';
-
-interface Point {
-  x: number;
-  y: number;
-}
+import type { Point } from './window';
 
 /** A node's port, as `NODE.PORT`. */
 type PortName = `${string}.${string}`;
