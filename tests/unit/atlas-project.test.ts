@@ -4,7 +4,6 @@ import { describe, expect, test } from 'vitest';
 import {
   addAnimation,
   addSources,
-  type AtlasEdit,
   moveFrames,
   removeFrames,
   renameFrame,
@@ -12,12 +11,12 @@ import {
   setPivots,
 } from '#shared/atlas/project/edits';
 import { newAtlasProject, readAtlasProject } from '#shared/atlas/project/project';
-import { History } from '#shared/document/history';
 import { writeDocument } from '#shared/document/write';
 import { loadFrameSet } from '../../electron/host/frame-sets';
 import { createHost } from '../../electron/host/host';
 import { copyOfTexture, writeTextureCopy } from '../../electron/host/texture-copies';
 import { imageOf, WHITE_SQUARE } from '../support/images';
+import { edited } from './support/editing';
 import { onePixelPng, tempFolder } from './support/temp-folder';
 
 const RED = [255, 0, 0, 255];
@@ -34,12 +33,6 @@ const TYPED = [
   '\t"animations": [{ "name": "go", "frames": ["a", "b", "a"], "durationsSec": [0.1, 0.2, 0.3] }],',
   '}',
 ].join('\r\n');
-
-function edited(project, ...edits: AtlasEdit[]) {
-  const history = new History(project);
-  for (const edit of edits) history.apply('Edit', edit);
-  return history.current;
-}
 
 describe('the file', () => {
   test('is saved as it was typed, and a frame takes its comment along', () => {

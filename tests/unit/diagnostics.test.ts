@@ -15,6 +15,7 @@ import {
   tint,
 } from '../support/effects';
 import { range } from '../support/numbers';
+import { port } from './support/editing';
 
 const diagnose = (subject, rest = {}) => compileEffect(effectOf(subject, rest)).diagnostics;
 const without = (id) => ({
@@ -225,7 +226,6 @@ test.each([
   ['disc.pos', 'half.a', /"life" takes the type f32/],
   ['age.out', 'half.a', /spawn stage/],
 ])('a wire from %s to %s is judged by all that it would break', (source, destination, problem) => {
-  const port = (text) => ({ node: text.split('.')[0], port: text.split('.')[1] });
   expect(wireProblem(wired, 'main', port(source), port(destination))).toEqual(
     problem && expect.stringMatching(problem),
   );

@@ -31,6 +31,7 @@ import {
   system,
   tint,
 } from '../support/effects';
+import { edited } from './support/editing';
 
 const nodes = {
   ...randomLife(1, 2),
@@ -52,7 +53,7 @@ const effect = effectOf([system(nodes, { emitter: flow(10) }), system({}, { id: 
 
 const at = (id, port) => ({ system: 'main', node: id, port });
 const withNodes = (more) => (draft) => Object.assign(draft.systems[0].nodes, more);
-const costOf = (edit) => editCost(programOf(effect), programOf(produce(effect, (draft) => void edit(draft))));
+const costOf = (edit) => editCost(programOf(effect), programOf(edited(effect, edit)));
 
 test.each([
   ['none', 'moving a node', moveNodes('main', { g: [5, 5] })],

@@ -12,8 +12,8 @@ import { nodeFace } from '../../renderer/graph/scene/node-face';
 import { nodeRect } from '../../renderer/graph/scene/scene';
 import { pathsUnder } from '../../renderer/graph/scene/wire-path';
 import { effectOf, force, from, node, programOf, system } from '../support/effects';
+import { port } from './support/editing';
 
-const port = (name) => ({ node: name.split('.')[0], port: name.split('.')[1] });
 const wire = (source, reader) => ({ from: port(source), to: port(reader) });
 
 describe('a new node feeds its output', () => {

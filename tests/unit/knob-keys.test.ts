@@ -1,4 +1,3 @@
-import { produce } from 'immer';
 import { expect, test } from 'vitest';
 import { compileEffect } from '#shared/compiler/compile';
 import { editCost } from '#shared/compiler/edit-cost';
@@ -6,6 +5,7 @@ import { moveKey, removeKey, setKey, setKeyEase, setKnobValueAt } from '#shared/
 import { knobValueAt } from '#shared/ramps/knob-keys';
 import { bake, centroid, square } from '../support/baking';
 import { effectOf, flow, life, programOf, system } from '../support/effects';
+import { edited } from './support/editing';
 
 const knob = { knob: 'k' };
 const keyed = (type, ...keys) => ({
@@ -55,7 +55,7 @@ test('the capacity warning counts what a brief peak of the rate really gives', (
 
 test('edits keep keys in order and one to a step, and the last to go leaves its value', () => {
   let effect = withKnob(system(), { type: 'f32', value: 1 });
-  const after = (...edits) => (effect = edits.reduce((each, edit) => produce(each, edit), effect)).knobs.k;
+  const after = (...edits) => (effect = edited(effect, ...edits)).knobs.k;
   expect(after(setKnobValueAt('k', 2, 5))).toEqual({ type: 'f32', value: 2 });
   after(setKey('k', 2), setKnobValueAt('k', 10, 0), setKey('k', 0.5), setKnobValueAt('k', 3, 2.001));
   expect(effect.knobs.k.keys).toEqual(keyed('f32', [0, 10], [0.5, 8], [2, 3]).keys);

@@ -1,4 +1,3 @@
-import { produce } from 'immer';
 import { describe, expect, test } from 'vitest';
 import { frameSetOf } from '#shared/atlas/frame-set';
 import { compileEffect } from '#shared/compiler/compile';
@@ -13,6 +12,7 @@ import { effectOf, programOf, system } from '../support/effects';
 import { pixelAt, WHITE_SQUARE } from '../support/images';
 import { range } from '../support/numbers';
 import { shapeSystem } from '../support/shapes';
+import { edited } from './support/editing';
 import { onePixelPng, tempFolder } from './support/temp-folder';
 
 const textures = { a: { file: 'a.svg' }, b: { file: 'b.png' } };
@@ -102,7 +102,7 @@ describe("a mask's texture", () => {
     ],
     { textures: { a: textures.a } },
   );
-  const texturesAfter = (...edits) => edits.reduce((each, edit) => produce(each, edit), effect).textures;
+  const texturesAfter = (...edits) => edited(effect, ...edits).textures;
 
   test('stays listed for as long as anything uses it', () => {
     const dropSprite = setTexture('other', undefined);

@@ -1,4 +1,3 @@
-import { produce } from 'immer';
 import { describe, expect, test } from 'vitest';
 import { compileEffect } from '#shared/compiler/compile';
 import { editCost } from '#shared/compiler/edit-cost';
@@ -17,8 +16,8 @@ import { heldIn, hitNote, noteKey, resized } from '../../renderer/graph/notes/no
 import { wrapText } from '../../renderer/graph/notes/wrap-text';
 import { overlaps } from '../../renderer/graph/scene/geometry';
 import { effectOf, force, programOf, system } from '../support/effects';
+import { edited } from './support/editing';
 
-const edited = (effect, edit) => produce(effect, (draft) => void edit(draft));
 const notesOf = (effect) => effect.systems[0].notes;
 const NOTES = {
   why: { text: 'Pulls <b>down</b>', near: 'pull' },

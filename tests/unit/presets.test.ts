@@ -1,4 +1,3 @@
-import { produce } from 'immer';
 import { expect, test } from 'vitest';
 import { compileEffect } from '#shared/compiler/compile';
 import { editCost } from '#shared/compiler/edit-cost';
@@ -9,8 +8,7 @@ import { withPreset } from '#shared/pack/knob-values';
 import { followingRenames, groupsOf } from '../../renderer/knobs/knob-rules';
 import { usesOf } from '../../renderer/knobs/knob-uses';
 import { effectOf, flow, from, life, node, programOf, system, tint } from '../support/effects';
-
-const edited = (effect, ...edits) => produce(effect, (draft) => edits.forEach((edit) => edit(draft)));
+import { edited } from './support/editing';
 
 const FIRE = effectOf(
   system(

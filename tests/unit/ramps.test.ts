@@ -1,4 +1,3 @@
-import { produce } from 'immer';
 import { describe, expect, test } from 'vitest';
 import { compileEffect } from '#shared/compiler/compile';
 import { editCost } from '#shared/compiler/edit-cost';
@@ -16,6 +15,7 @@ import { readEffect } from '#shared/document/read';
 import { curveRow, gradientRow } from '#shared/ramps/rows';
 import { parseGradient } from '../../electron/cli/options';
 import { effectOf, from, node, programOf, system, tint } from '../support/effects';
+import { edited } from './support/editing';
 
 const CURVE = [
   [0, 0],
@@ -37,7 +37,6 @@ const effectWith = ({ curve = CURVE, gradient = GRADIENT, knobs = undefined, sca
     }),
     knobs && { knobs },
   );
-const edited = (effect, edit) => produce(effect, (draft) => void edit(draft));
 const costOf = (before, after) => editCost(programOf(before), programOf(after));
 const optionsOf = (effect, id) => effect.systems[0].nodes[id].options;
 const many = (count, value) => Array.from({ length: count }, (_, index) => [index / count, value]);

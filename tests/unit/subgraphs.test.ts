@@ -1,4 +1,3 @@
-import { produce } from 'immer';
 import { describe, expect, test } from 'vitest';
 import { compileEffect } from '#shared/compiler/compile';
 import { describePlace } from '#shared/compiler/diagnostic';
@@ -30,12 +29,10 @@ import { readEffect } from '#shared/document/read';
 import { writeEffect } from '#shared/document/write';
 import { effectOf, from, node, programOf, system } from '../support/effects';
 import { chooser, randomEffect } from '../support/random-graph';
+import { edited, port } from './support/editing';
 
-const edited = (effect, ...edits) =>
-  edits.reduce((each, edit) => produce(each, (draft) => void edit(draft)), effect);
 const running = (effect) => flatten(effect, effect.systems[0]).nodes;
 const problemsOf = (effect) => compileEffect(effect).diagnostics;
-const port = (text) => ({ node: text.split('.')[0], port: text.split('.')[1] });
 
 const GUST = {
   inputs: [

@@ -1,4 +1,3 @@
-import { produce } from 'immer';
 import { expect, test } from 'vitest';
 import { hasErrors } from '#shared/compiler/compile';
 import { inputAt, literalAt } from '#shared/document/address';
@@ -7,8 +6,8 @@ import { variationsAt } from '#shared/document/variations';
 import { CATALOG } from '#shared/nodes/catalog';
 import { spotsBeside } from '../../renderer/inspector/spots-beside';
 import { bornAt, effectOf, force, from, life, node, randomLife, system, tint } from '../support/effects';
+import { edited } from './support/editing';
 
-const edited = (effect, ...edits) => produce(effect, (draft) => edits.forEach((edit) => edit(draft)));
 const input = (id, port) => ({ system: 'main', node: id, port });
 const nodesOf = (effect) => effect.systems[0].nodes;
 const SIZE = { system: 'main', sprite: 'size' };

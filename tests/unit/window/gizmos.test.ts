@@ -1,6 +1,5 @@
 import { describe, expect, test } from 'vitest';
 import { frameSetOf } from '#shared/atlas/frame-set';
-import { History } from '#shared/document/history';
 import { segmentsOf } from '#shared/geometry/polyline';
 import { distance, nearestOnSegment } from '#shared/geometry/vectors';
 import { imageKey } from '#shared/image';
@@ -20,6 +19,7 @@ import {
   spray,
   system,
 } from '../../support/effects';
+import { edited } from '../support/editing';
 import { preview } from '../support/previewing';
 
 const SEAT = { position: [30, -20] };
@@ -49,12 +49,6 @@ const isInside = (outlines, [x, y]) =>
 /** How far the particles stay from the corner of the outline that they come least near to. */
 const shortfall = (outlines, places) =>
   Math.max(...outlines.flat().map((corner) => Math.min(...places.map((place) => distance(corner, place)))));
-
-function edited(effect, edit) {
-  const history = new History(effect);
-  history.apply('Edit', edit);
-  return history.current;
-}
 
 const shaped = (shape, nodes = {}, rest = {}) =>
   effectOf(system({ it: shape, ...bornAt(from('it.pos')), ...nodes }, { emitter: once(1500, SEAT) }), rest);

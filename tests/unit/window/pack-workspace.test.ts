@@ -1,5 +1,4 @@
 import { describe, expect, test } from 'vitest';
-import { History } from '#shared/document/history';
 import { writeDocument } from '#shared/document/write';
 import {
   addEffects,
@@ -17,13 +16,9 @@ import { failuresOf } from '../../../renderer/export/failures';
 import { sheetFacts } from '../../../renderer/pack/sheet-facts';
 import { ThumbnailCache } from '../../../renderer/pack/thumbnail-cache';
 import { furtherValue, listProblem, parseSeeds } from '../../../renderer/pack/variant-rules';
+import { edited } from '../support/editing';
 
 const packOf = (effects, more = {}) => ({ sparkpack: 1, effects, ...more });
-function edited(pack, ...edits) {
-  const history = new History(pack);
-  for (const edit of edits) history.apply('edit', edit);
-  return history.current;
-}
 
 describe('editing a pack', () => {
   test('an effect whose name is taken in any letter case gets another', () => {

@@ -1,4 +1,3 @@
-import { produce } from 'immer';
 import { expect, onTestFinished, test } from 'vitest';
 import { compileEffect } from '#shared/compiler/compile';
 import { emitAlone, setTrigger, triggerOf } from '#shared/document/edits/family';
@@ -10,8 +9,8 @@ import { Player } from '#shared/engine/player';
 import { loadInThisThread } from '../../../electron/cli/load-code';
 import { DropCounter, overflowFix } from '../../../renderer/systems/overflow';
 import { burst, effectOf, flow, life, node, programOf, randomLife, system } from '../../support/effects';
+import { edited } from '../support/editing';
 
-const edited = (effect, ...edits) => produce(effect, (draft) => edits.forEach((edit) => edit(draft)));
 const child = (nodes = {}, rest = {}) => system(nodes, { id: 'child', emitter: { parent: 'main' }, ...rest });
 
 test.each(['birth', 'death', 'collision', 'path'])('a child can go from any moment to %s', (trigger) => {
