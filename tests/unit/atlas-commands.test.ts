@@ -1,14 +1,12 @@
-import { spawnSync } from 'node:child_process';
 import { readdirSync, readFileSync } from 'node:fs';
-import { fileURLToPath } from 'node:url';
 import { PNG } from 'pngjs';
 import { expect, test } from 'vitest';
 import { encodePng } from '#shared/bake/png';
 import { effectOf, system } from '../support/effects';
 import { imageOf } from '../support/images';
+import { runCommand } from './support/command';
 import { onePixelPng, tempFolder } from './support/temp-folder';
 
-const CLI = fileURLToPath(new URL('../../dist/cli/main.js', import.meta.url));
 const NAMES = ['fx/spark_01.png', 'fx/spark_02.png', 'fx/spark_10.png', 'icon.png'];
 
 /** A folder `art` of solid blocks, 10 by 6 pixels inside a clear row and column. */
@@ -22,7 +20,7 @@ function project() {
   });
   folder.write('art/notes.txt', 'not an image');
   const atlas = (...args) => {
-    const run = spawnSync(process.execPath, [CLI, 'atlas', ...args], { cwd: folder.root, encoding: 'utf8' });
+    const run = runCommand(folder.root, 'atlas', ...args);
     expect(run.stderr).not.toMatch(/\n\s+at /);
     return { ...run, json: () => JSON.parse(run.stdout) };
   };
@@ -119,11 +117,7 @@ test('bad input exits with 1, and wrong usage with 2', () => {
 
 test('a .sparkatlas unpacks and renders, but not while a source is missing', () => {
   const { atlas, write, root, png } = project();
-  const render = () =>
-    spawnSync(process.execPath, [CLI, 'render', 'fx.sparkloom', '--out', 'fx.png', '--backend', 'cpu'], {
-      cwd: root,
-      encoding: 'utf8',
-    });
+  const render = () => runCommand(root, 'render', 'fx.sparkloom', '--out', 'fx.png', '--backend', 'cpu');
   const textures = { icons: { atlas: 'icons.sparkatlas' } };
   write('fx.sparkloom', JSON.stringify(effectOf(system({}, { sprite: { texture: 'icons' } }), { textures })));
   const listing = (file) => JSON.stringify({ sparkatlas: 1, frames: [{ name: 'icon', file }] });

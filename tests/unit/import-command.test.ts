@@ -1,6 +1,4 @@
-import { spawnSync } from 'node:child_process';
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
-import { fileURLToPath } from 'node:url';
 import { buildBinary } from 'plist';
 import { PNG } from 'pngjs';
 import { describe, expect, test } from 'vitest';
@@ -8,9 +6,9 @@ import { encodePng } from '#shared/bake/png';
 import { convertFile, NotAnEffectError } from '#shared/importers/convert';
 import { OLD_PIXI, pexOf } from '../support/foreign-effects';
 import { imageOf } from '../support/images';
+import { runCommand } from './support/command';
 import { tempFolder } from './support/temp-folder';
 
-const CLI = fileURLToPath(new URL('../../dist/cli/main.js', import.meta.url));
 const RED = encodePng(imageOf(4, 4, () => [255, 0, 0, 255]));
 const TINY_BAKE = ['--backend', 'cpu', '--size', '16x16', '--frames', '2', '--jobs', '1'];
 
@@ -18,7 +16,7 @@ function project(files) {
   const folder = tempFolder();
   for (const [name, content] of Object.entries(files)) folder.write(name, content);
   const run = (...args) => {
-    const done = spawnSync(process.execPath, [CLI, ...args], { cwd: folder.root, encoding: 'utf8' });
+    const done = runCommand(folder.root, ...args);
     expect(done.stderr).not.toMatch(/\n\s+at /);
     return done;
   };

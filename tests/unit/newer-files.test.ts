@@ -1,11 +1,9 @@
-import { spawnSync } from 'node:child_process';
-import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { LIMITS } from '#shared/document/limits';
 import { readEffect } from '#shared/document/read';
-import { DIST } from '../../build/paths.js';
 import { v5 } from '../support/pixi-configs';
 import { exportForRuntime } from '../support/runtime-pack';
+import { runCommand } from './support/command';
 import { setUpWindows } from './support/host-windows';
 import { filesIn, puff } from './support/pack-folder';
 import { onePixelPng } from './support/temp-folder';
@@ -104,10 +102,7 @@ test.each([
   folder.write('foreign/fire.json', JSON.stringify(v5()));
   folder.write(`out/${name}`, newer(name.split('.')[1]));
   const before = filesIn(folder.path('out'));
-  const run = spawnSync(process.execPath, [join(DIST, 'cli/main.js'), ...args], {
-    cwd: folder.root,
-    encoding: 'utf8',
-  });
+  const run = runCommand(folder.root, ...args);
   expect(run).toMatchObject({ status: 1, stderr: expect.stringContaining(`${name} is ${MESSAGE}`) });
   expect(filesIn(folder.path('out'))).toEqual(before);
 });

@@ -1,10 +1,9 @@
-import { spawn, spawnSync } from 'node:child_process';
+import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { existsSync, readFileSync, statSync } from 'node:fs';
-import { join } from 'node:path';
 import { unzipSync } from 'fflate';
 import { expect, onTestFinished, test } from 'vitest';
-import { DIST } from '../../build/paths.js';
+import { CLI, runCommand } from './support/command';
 import { filesIn, puff } from './support/pack-folder';
 import { onePixelPng, tempFolder } from './support/temp-folder';
 
@@ -19,7 +18,6 @@ function setUp(effects, rest = {}) {
     JSON.stringify({ sparkpack: 1, defaults: { size: [16, 16] }, effects, ...rest }),
   );
   const command = (args) => [
-    join(DIST, 'cli/main.js'),
     'export',
     'My pack.SPARKPACK',
     '--out',
@@ -30,9 +28,9 @@ function setUp(effects, rest = {}) {
     '1',
     ...args,
   ];
-  const run = (...args) => spawnSync(process.execPath, command(args), { cwd: folder.root, encoding: 'utf8' });
+  const run = (...args) => runCommand(folder.root, ...command(args));
   function start(...args) {
-    const child = spawn(process.execPath, command(args), { cwd: folder.root });
+    const child = spawn(process.execPath, [CLI, ...command(args)], { cwd: folder.root });
     onTestFinished(() => void child.kill('SIGKILL'));
     let said = '';
     child.stderr.on('data', (text) => (said += text));

@@ -1,12 +1,12 @@
-import { spawnSync } from 'node:child_process';
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { runInNewContext } from 'node:vm';
 import { expect, test } from 'vitest';
 import { DECODERS } from '#shared/stage/page-decoders';
-import { DIST, ROOT } from '../../build/paths.js';
+import { ROOT } from '../../build/paths.js';
 import { compileWorldFile, readWorlds } from '../../electron/host/worlds';
 import { effectFor } from '../support/stage';
+import { runCommand } from './support/command';
 import { onePixelPng, tempFolder } from './support/temp-folder';
 
 const NAME = '</title><script>*/ é';
@@ -17,11 +17,7 @@ function setUp() {
   effect.systems[0].sprite.texture = 'dot';
   folder.write('fx/mine.sparkloom', JSON.stringify(effect));
   folder.write('fx/dot.png', onePixelPng([1, 2, 3, 4]));
-  const run = (...args) =>
-    spawnSync(process.execPath, [join(DIST, 'cli/main.js'), 'stage', '--out', 'the site', ...args], {
-      cwd: folder.root,
-      encoding: 'utf8',
-    });
+  const run = (...args) => runCommand(folder.root, 'stage', '--out', 'the site', ...args);
   return { folder, run };
 }
 

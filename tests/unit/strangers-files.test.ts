@@ -1,7 +1,7 @@
 import { spawnSync } from 'node:child_process';
 import { createHash } from 'node:crypto';
 import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, symlinkSync } from 'node:fs';
-import { basename, join } from 'node:path';
+import { basename } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { unzipSync } from 'fflate';
 import { describe, expect, test } from 'vitest';
@@ -9,7 +9,6 @@ import { CpuBackend } from '#shared/engine/cpu/cpu-backend';
 import { SoftwarePainter } from '#shared/engine/cpu/software-painter';
 import { thumbnails } from '#shared/pack/contact-sheet-pictures';
 import { listClips } from '#shared/pack/variants';
-import { DIST } from '../../build/paths.js';
 import { loadInThisThread } from '../../electron/cli/load-code';
 import { collectEffect } from '../../electron/host/collect';
 import { exportFolderAt } from '../../electron/host/export-folder';
@@ -18,6 +17,7 @@ import { writePlan } from '../../electron/host/import/import-plan';
 import { safeFileName } from '../../electron/host/picking';
 import { countingServer } from '../support/counting-server';
 import { exportForRuntime } from '../support/runtime-pack';
+import { runCommand } from './support/command';
 import { filesIn, puff } from './support/pack-folder';
 import { onePixelPng, tempFolder } from './support/temp-folder';
 
@@ -226,8 +226,7 @@ test('the command prints no control character that a file holds', () => {
   const odd = '\x1b]0;title\x07\r\x9b2J\u202e';
   const { folder } = setUp(puff({ textures: { dot: { file: `${odd}.png` } } }));
   folder.write('a.sparkpack', JSON.stringify({ sparkpack: 1, effects: [{ file: odd }] }));
-  const run = (...args) =>
-    spawnSync(process.execPath, [join(DIST, 'cli/main.js'), ...args], { cwd: folder.root, encoding: 'utf8' });
+  const run = (...args) => runCommand(folder.root, ...args);
   const { stdout } = run('check', 'a.sparkloom', '--json');
   const { stderr } = run('export', 'a.sparkpack', '--out', 'out', '--dry-run');
   expect(JSON.parse(stdout).diagnostics[0].message).toContain(odd);
