@@ -9,16 +9,14 @@ import { ATLAS_FORMATS, writeAtlas } from '#shared/atlas/formats/index';
 import { DEFAULT_PACK_SETTINGS } from '#shared/atlas/pack-settings';
 import { PACK_TARGET_NAMES } from '#shared/bake/targets/names';
 import { printEffect } from '#shared/compiler/print';
-import { CpuBackend } from '#shared/engine/cpu/cpu-backend';
-import { SoftwarePainter } from '#shared/engine/cpu/software-painter';
 import { hasFailures } from '#shared/pack/job';
 import { printHtml, printWorlds } from '#shared/stage/print-page';
-import { loadInThisThread } from '../../electron/cli/load-code';
 import { compileWorldFile } from '../../electron/host/worlds';
 import { programOf } from '../support/effects';
 import { imageOf } from '../support/images';
 import { effectNamed } from '../support/named-effect';
 import { exportForRuntime } from '../support/runtime-pack';
+import { newCpuBackend } from './support/cpu';
 import { onePixelPng, tempFolder } from './support/temp-folder';
 
 const NAMES = {
@@ -89,7 +87,7 @@ async function exportAll(name) {
   const report = await exportForRuntime(
     folder.path('out'),
     { name, targets: [...PACK_TARGET_NAMES], zip: true, effects },
-    { openBackend: async () => new CpuBackend(loadInThisThread, new SoftwarePainter()) },
+    { openBackend: async () => newCpuBackend() },
   );
   expect(hasFailures(report), JSON.stringify(report.results)).toBe(false);
   const zip = report.files.find((path) => path.endsWith('.zip'));

@@ -12,20 +12,18 @@ import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { TARGETS } from '#shared/bake/targets/index';
 import { TARGET_NAMES } from '#shared/bake/targets/names';
 import { readEffect } from '#shared/document/read';
-import { CpuBackend } from '#shared/engine/cpu/cpu-backend';
-import { SoftwarePainter } from '#shared/engine/cpu/software-painter';
 import { InputError } from '#shared/input-error';
 import { wrapFolder } from '#shared/pack/export-folder';
 import { exportPack } from '#shared/pack/export-pack';
 import { listedFor } from '#shared/pack/manifest';
-import { loadInThisThread } from '../../electron/cli/load-code';
 import { exportFolderAt } from '../../electron/host/export-folder';
 import { loadFrameSet } from '../../electron/host/frame-sets';
 import { effectOf, life, system, tint } from '../support/effects';
+import { newCpuBackend } from './support/cpu';
 import { filesIn, puff, stampOf } from './support/pack-folder';
 import { onePixelPng, tempFolder } from './support/temp-folder';
 
-const backend = new CpuBackend(loadInThisThread, new SoftwarePainter());
+const backend = newCpuBackend();
 const SEEDED = { file: 'a.sparkloom', variants: { seeds: [1, 2] } };
 const PLAIN = { file: 'b.sparkloom' };
 

@@ -1,14 +1,12 @@
 import { describe, expect, test } from 'vitest';
-import { CpuBackend } from '#shared/engine/cpu/cpu-backend';
-import { SoftwarePainter } from '#shared/engine/cpu/software-painter';
 import { frameSetOf } from '#shared/atlas/frame-set';
 import { backdropOf, PLAIN_BACKDROPS } from '#shared/proof/backdrop';
 import { previewClip, thumbnailSettings } from '#shared/proof/clip-preview';
 import { Difference, differencePicture } from '#shared/proof/difference';
 import { composite, frameAt, strideFor } from '#shared/proof/flipbook';
 import { playLive } from '#shared/proof/live';
-import { loadInThisThread } from '../../electron/cli/load-code';
 import { effectOf, life, programOf, system, tint } from '../support/effects';
+import { newCpuBackend } from './support/cpu';
 
 const row = (...pixels: number[][]) => ({
   width: pixels.length,
@@ -62,7 +60,7 @@ describe('the live effect', () => {
   async function proofOf(color, blend, behind, light = 'srgb') {
     const square = system({ ...tint(color), ...life(1) }, { blend, sprite: { size: 8, texture: 'white' } });
     const reel = {
-      backend: new CpuBackend(loadInThisThread, new SoftwarePainter()),
+      backend: newCpuBackend(),
       program: programOf(effectOf(square, { light, textures: { white: { file: 'white.png' } } })),
       images: new Map([['white.png', frameSetOf(row(grey(255)))]]),
       options: {},

@@ -6,8 +6,6 @@ import { unzipSync } from 'fflate';
 import { PNG } from 'pngjs';
 import { expect, test } from 'vitest';
 import { ValueMachine } from '#shared/compiler/value-machine';
-import { CpuBackend } from '#shared/engine/cpu/cpu-backend';
-import { SoftwarePainter } from '#shared/engine/cpu/software-painter';
 import { machineFor } from '#shared/engine/machines';
 import { minifyShader } from '#shared/engine/minify-shader';
 import { PRIMITIVES } from '#shared/ir/primitives';
@@ -17,10 +15,10 @@ import { printPlan } from '#shared/pack/runtime/print-plan';
 import { printValue } from '#shared/pack/runtime/print-value';
 import { createRuntime } from '#shared/runtime/index';
 import { unpackFloats } from '#shared/runtime/pack-format';
-import { loadInThisThread } from '../../electron/cli/load-code';
 import { failuresOf } from '../../renderer/export/failures';
 import { summarise } from '../../renderer/pack/export-summary';
 import { exportForRuntime, importPack } from '../support/runtime-pack';
+import { newCpuBackend } from './support/cpu';
 import { filesIn, puff, stampOf } from './support/pack-folder';
 import { onePixelPng, tempFolder } from './support/temp-folder';
 
@@ -155,7 +153,7 @@ test('a dry run and a shard write nothing, and dropping the target removes its f
   expect(statuses(await run({}, { shard: { index: 1, count: 2 } }))).toBe('skipped skipped');
   expect(Object.keys(files())).toEqual(['mine.txt']);
 
-  const baking = { openBackend: async () => new CpuBackend(loadInThisThread, new SoftwarePainter()) };
+  const baking = { openBackend: async () => newCpuBackend() };
   const grid = { targets: ['grid'], defaults: { size: [8, 8] } };
   const listed = () =>
     Object.values(JSON.parse(folder.read('out/manifest.json')))

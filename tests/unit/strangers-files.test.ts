@@ -5,11 +5,8 @@ import { basename } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { unzipSync } from 'fflate';
 import { describe, expect, test } from 'vitest';
-import { CpuBackend } from '#shared/engine/cpu/cpu-backend';
-import { SoftwarePainter } from '#shared/engine/cpu/software-painter';
 import { thumbnails } from '#shared/pack/contact-sheet-pictures';
 import { listClips } from '#shared/pack/variants';
-import { loadInThisThread } from '../../electron/cli/load-code';
 import { collectEffect } from '../../electron/host/collect';
 import { exportFolderAt } from '../../electron/host/export-folder';
 import { loadTexture } from '../../electron/host/frame-sets';
@@ -18,6 +15,7 @@ import { safeFileName } from '../../electron/host/picking';
 import { countingServer } from '../support/counting-server';
 import { exportForRuntime } from '../support/runtime-pack';
 import { runCommand } from './support/command';
+import { newCpuBackend } from './support/cpu';
 import { filesIn, puff } from './support/pack-folder';
 import { onePixelPng, tempFolder } from './support/temp-folder';
 
@@ -43,7 +41,7 @@ function setUp(effect = puff()) {
       exportForRuntime(
         folder.path('out'),
         { targets: ['godot'], defaults: { size: [8, 8] }, effects: [{ file }], ...pack },
-        { openBackend: async () => new CpuBackend(loadInThisThread, new SoftwarePainter()) },
+        { openBackend: async () => newCpuBackend() },
       ),
     expectNothingElsewhere: () =>
       expect(filesIn(folder.path('elsewhere'))).toEqual({ 'kept.txt': btoa('kept') }),

@@ -3,12 +3,10 @@ import { compileEffect } from '#shared/compiler/compile';
 import { emitAlone, setTrigger, triggerOf } from '#shared/document/edits/family';
 import { editForFix } from '#shared/document/edits/fixes';
 import { duplicateSystem } from '#shared/document/edits/systems';
-import { CpuBackend } from '#shared/engine/cpu/cpu-backend';
-import { SoftwarePainter } from '#shared/engine/cpu/software-painter';
 import { Player } from '#shared/engine/player';
-import { loadInThisThread } from '../../../electron/cli/load-code';
 import { DropCounter, overflowFix } from '../../../renderer/systems/overflow';
 import { burst, effectOf, flow, life, node, programOf, randomLife, system } from '../../support/effects';
+import { newCpuBackend } from '../support/cpu';
 import { edited } from '../support/editing';
 
 const child = (nodes = {}, rest = {}) => system(nodes, { id: 'child', emitter: { parent: 'main' }, ...rest });
@@ -57,11 +55,7 @@ test.each([
   const [{ fix }] = compileEffect(effect).diagnostics;
   const { program, diagnostics } = compileEffect(edited(effect, editForFix(fix).edit));
   expect(diagnostics).toEqual([]);
-  const player = await Player.create(
-    new CpuBackend(loadInThisThread, new SoftwarePainter()),
-    program,
-    new Map(),
-  );
+  const player = await Player.create(newCpuBackend(), program, new Map());
   onTestFinished(() => player.destroy());
   await player.advanceTo(300);
   const counts = (await player.readCounts())[fix.system];

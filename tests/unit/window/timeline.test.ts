@@ -1,13 +1,11 @@
 import { produce } from 'immer';
 import { expect, test } from 'vitest';
-import { CpuBackend } from '#shared/engine/cpu/cpu-backend';
-import { SoftwarePainter } from '#shared/engine/cpu/software-painter';
 import { takeCensus } from '#shared/timeline/census';
-import { loadInThisThread } from '../../../electron/cli/load-code';
 import { barEdit, lockOf } from '../../../renderer/timeline/bar-edits';
 import { barOf, burstsOf, repeatsOf } from '../../../renderer/timeline/emitter-lane';
 import { snapped, ticksOf, zoomedAbout } from '../../../renderer/timeline/time-view';
 import { burst, effectOf, flow, life, once, programOf, system } from '../../support/effects';
+import { newCpuBackend } from '../support/cpu';
 
 function laneOf(emitter, knobs = {}) {
   const effect = effectOf(system(life(0.5), { emitter }), { knobs });
@@ -54,7 +52,7 @@ test('bursts and timed repeats are marked where they fire', () => {
 
 test('a census counts the living after each step, and so shows the repeats that wait for the dead', async () => {
   const { main, program } = laneOf(once(7, { repeat: 'whenDead', pause: 0.5 }));
-  const backend = new CpuBackend(loadInThisThread, new SoftwarePainter());
+  const backend = newCpuBackend();
   const request = { program, images: new Map(), seed: 1, steps: 150 };
   const alive = (await takeCensus(backend, request)).get('main')!;
   expect([0, 1, 29, 30, 60, 61].map((step) => alive[step])).toEqual([0, 7, 7, 0, 0, 7]);
