@@ -7,12 +7,12 @@ import { planTake } from '#shared/bake/plan-take';
 import { playing, seek } from '#shared/bake/reel';
 import { reelOf, stepOfFrame, viewOf } from '#shared/bake/take';
 import { CpuBackend } from '#shared/engine/cpu/cpu-backend';
-import { SoftwarePainter } from '#shared/engine/cpu/software-painter';
 import { loadInThisThread } from '../../electron/cli/load-code';
 import { alphas, bake, centroid, pixelOf, PLAIN, reelOn, square } from '../support/baking';
 import { localCrew } from '../support/crew';
 import { bornAt, flow, launch, life, randomLife, spray, system } from '../support/effects';
 import { expectNear, range } from '../support/numbers';
+import { newCpuBackend } from './support/cpu';
 
 const STILL = { frames: 1, fps: 30 };
 const sum = (values) => values.reduce((a, b) => a + b, 0);
@@ -228,7 +228,7 @@ describe('the flow of frames', () => {
   });
 
   test('a take alone is enough to draw any frame live', async () => {
-    const backend = new CpuBackend(loadInThisThread, new SoftwarePainter());
+    const backend = newCpuBackend();
     const [reel, settings] = [reelOn(backend, puff), { fps: 7, size: [32, 32] }];
     const take = await planTake({ reel, settings, drawings: [PLAIN] });
     const baked = await bake(puff, settings);

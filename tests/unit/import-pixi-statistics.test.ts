@@ -3,18 +3,16 @@ import { describe, expect, test } from 'vitest';
 import { clearImage } from '#shared/atlas/pixels';
 import { compileEffect } from '#shared/compiler/compile';
 import { CELL } from '#shared/compiler/frame-table';
-import { CpuBackend } from '#shared/engine/cpu/cpu-backend';
-import { SoftwarePainter } from '#shared/engine/cpu/software-painter';
 import { sheetOf } from '#shared/engine/frames/sheet';
 import { Player } from '#shared/engine/player';
-import { loadInThisThread } from '../../electron/cli/load-code';
 import { DT, mean, range } from '../support/numbers';
 import { fromTo, importPixi, list, old, v5 } from '../support/pixi-configs';
 import { playInPixi } from '../support/pixi-emitter';
 import { effectSamples } from '../support/samples';
 import { spritesOf } from '../support/sprites';
+import { newCpuBackend } from './support/cpu';
 
-const cpu = new CpuBackend(loadInThisThread, new SoftwarePainter());
+const cpu = newCpuBackend();
 
 /** None is a whole number of milliseconds, so no birth or death hangs on rounding. */
 const STEPS = [7, 20, 37, 71];

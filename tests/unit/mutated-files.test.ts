@@ -10,8 +10,6 @@ import { readAtlas } from '#shared/atlas/read-atlas';
 import { compileEffect } from '#shared/compiler/compile';
 import { describePlace, isError } from '#shared/compiler/diagnostic';
 import { decodeEffectText, readEffect } from '#shared/document/read';
-import { CpuBackend } from '#shared/engine/cpu/cpu-backend';
-import { SoftwarePainter } from '#shared/engine/cpu/software-painter';
 import { ImageLoader } from '#shared/engine/image-loader';
 import { imageUses } from '#shared/engine/image-uses';
 import { Player } from '#shared/engine/player';
@@ -20,7 +18,6 @@ import { InputError } from '#shared/input-error';
 import { readPack } from '#shared/pack/pack';
 import { listClips } from '#shared/pack/variants';
 import { ROOT } from '../../build/paths.js';
-import { loadInThisThread } from '../../electron/cli/load-code';
 import { DISK } from '../../electron/host/disk';
 import { ImageFinder } from '../../electron/host/import/image-finder';
 import { draftOf } from '../../electron/host/import/read-foreign';
@@ -28,6 +25,7 @@ import { FOREIGN_FILES } from '../support/foreign-files';
 import { imageOf } from '../support/images';
 import { mutantsOf } from '../support/mutations';
 import { withstands } from '../support/withstands';
+import { newCpuBackend } from './support/cpu';
 import { tempFolder } from './support/temp-folder';
 
 const FIXTURES = 'tests/fixtures/v1';
@@ -41,7 +39,7 @@ const textsIn = (folder, extension) =>
 
 const PAGE = imageOf(32, 32, (x, y) => [x * 8, y * 8, 0, x % 8 > 1 && y % 8 > 1 ? 255 : 0]);
 
-const cpu = new CpuBackend(loadInThisThread, new SoftwarePainter());
+const cpu = newCpuBackend();
 
 /** A large pool and a long prewarm are within the limits, and only cost time. */
 const cheapened = (effect) => ({

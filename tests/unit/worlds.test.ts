@@ -3,8 +3,6 @@ import { describe, expect, onTestFinished, test } from 'vitest';
 import { compileEffect } from '#shared/compiler/compile';
 import { readEffect } from '#shared/document/read';
 import { KNOB_CONTROLS } from '#shared/document/stage-block';
-import { CpuBackend } from '#shared/engine/cpu/cpu-backend';
-import { SoftwarePainter } from '#shared/engine/cpu/software-painter';
 import { finishProgram } from '#shared/engine/finish-program';
 import { Player } from '#shared/engine/player';
 import { Pointer } from '#shared/engine/pointer';
@@ -14,6 +12,7 @@ import { loadInThisThread } from '../../electron/cli/load-code';
 import { loadImages } from '../../electron/cli/load-effect';
 import { expectNear, mean, range } from '../support/numbers';
 import { spritesOf } from '../support/sprites';
+import { newCpuBackend } from './support/cpu';
 
 const FOLDER = 'assets/worlds';
 const IDS = JSON.parse(readFileSync(`${FOLDER}/index.json`, 'utf8'));
@@ -23,7 +22,7 @@ const COUNT = 200;
 const SECONDS = Number(process.env.SPARKLOOM_WORLD_SECONDS ?? 8);
 const CELL_PX = 80;
 
-const cpu = new CpuBackend(loadInThisThread, new SoftwarePainter());
+const cpu = newCpuBackend();
 
 const runtime = await createRuntime({ backend: 'cpu' });
 const playable = new Map();

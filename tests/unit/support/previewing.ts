@@ -1,12 +1,10 @@
 import { onTestFinished } from 'vitest';
-import { CpuBackend } from '#shared/engine/cpu/cpu-backend';
-import { SoftwarePainter } from '#shared/engine/cpu/software-painter';
 import { Player } from '#shared/engine/player';
-import { loadInThisThread } from '../../../electron/cli/load-code';
 import { probeSystem } from '../../../renderer/preview/gizmos/probed-system';
 import { programOf } from '../../support/effects';
+import { newCpuBackend } from './cpu';
 
-export const cpu = new CpuBackend(loadInThisThread, new SoftwarePainter());
+export const cpu = newCpuBackend();
 
 /** Plays an effect, and gives its first system's particles beside what the preview would draw its gizmos from. */
 export async function preview(
