@@ -57,9 +57,8 @@ const worldPxOf = (event: MouseEvent): Vec2 =>
 /** Pointer nodes take the main button, and leave panning to the others. */
 function pressOrPan(press: PointerEvent): void {
   if (!hand.now || press.button !== 0 || press.altKey) return pan(press);
-  const release = (): void => void (hand.isPressed = false);
   hand.press(worldPxOf(press));
-  followDrag(press, () => ({ move: () => {}, commit: release, revert: release }), { slackPx: 0 });
+  followDrag(press, () => ({ move: () => {}, commit: hand.release, revert: hand.release }), { slackPx: 0 });
 }
 
 function pan(press: PointerEvent, onClick?: () => void): void {

@@ -22,11 +22,18 @@ export const useHandStore = defineStore('hand', () => {
   const atWorldPx = shallowRef<Vec2>();
   const isPressed = ref(false);
   const presses = ref(0);
+  const releasedAtWorldPx = shallowRef<Vec2>();
 
   const isWanted = computed(() => document.program !== undefined && readsPointer(document.program));
   const now = computed((): Hand | undefined =>
     isWanted.value && choice.value !== 'off'
-      ? { atWorldPx: atWorldPx.value, mode: choice.value, isPressed: isPressed.value, presses: presses.value }
+      ? {
+          atWorldPx: atWorldPx.value,
+          mode: choice.value,
+          isPressed: isPressed.value,
+          presses: presses.value,
+          releasedAtWorldPx: releasedAtWorldPx.value,
+        }
       : undefined,
   );
 
@@ -36,5 +43,10 @@ export const useHandStore = defineStore('hand', () => {
     presses.value++;
   }
 
-  return { choice, atWorldPx, isPressed, isWanted, now, press };
+  function release(): void {
+    releasedAtWorldPx.value = atWorldPx.value;
+    isPressed.value = false;
+  }
+
+  return { choice, atWorldPx, isWanted, now, press, release };
 });

@@ -11,18 +11,27 @@ export interface Hand {
   readonly isPressed: boolean;
   /** Counts up, so that a press that begins and ends between two frames is not lost. */
   readonly presses: number;
+  /** Where the last press ended, since it may have moved on by the next frame. */
+  readonly releasedAtWorldPx: Vec2 | undefined;
+}
+
+const releasesOf = ({ presses, isPressed }: Hand): number => presses - Number(isPressed);
+
+function place(pointer: Pointer, atWorldPx: Vec2 | undefined): void {
+  if (atWorldPx) pointer.moveTo(...atWorldPx);
+  else pointer.leave();
 }
 
 /** Does to the pointer what the hand has done since `before`. */
 export function followHand(pointer: Pointer, hand: Hand, before = hand): void {
   pointer.mode = hand.mode;
-  if (!hand.atWorldPx) return pointer.leave();
-  pointer.moveTo(...hand.atWorldPx);
-  if (hand.presses !== before.presses) {
+  if (releasesOf(hand) > releasesOf(before)) {
+    place(pointer, hand.releasedAtWorldPx);
     pointer.release();
-    pointer.press();
+    if (releasesOf(hand) > before.presses) pointer.click();
   }
-  if (!hand.isPressed) pointer.release();
+  place(pointer, hand.atWorldPx);
+  if (hand.isPressed && hand.presses > before.presses) pointer.press();
 }
 
 export function readsPointer({ systems }: EffectProgram): boolean {

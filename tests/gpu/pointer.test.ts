@@ -190,7 +190,7 @@ test('in the preview a click between two frames counts, and a seek undoes it', a
   onTestFinished(() => scrubber.destroy());
   const conditions = { seed: 1, originWorldPx: [0, 0], heldKnobs: {} };
   const xAfter = async (presses) => {
-    scrubber.point({ atWorldPx: [0, 0], mode: 'push', isPressed: false, presses });
+    scrubber.point({ atWorldPx: [0, 0], mode: 'push', isPressed: false, presses, releasedAtWorldPx: [0, 0] });
     scrubber.play(5, conditions);
     return (await stateOf(scrubber.player)).x[0];
   };
@@ -199,3 +199,30 @@ test('in the preview a click between two frames counts, and a seek undoes it', a
   await scrubber.seek(20, conditions);
   expect((await stateOf(scrubber.player)).x).toEqual([30]);
 });
+
+const resting = { atWorldPx: [0, 0], mode: 'push', isPressed: false, presses: 0 };
+const clicked = { ...resting, presses: 1, releasedAtWorldPx: [30, 40] };
+const pressed = { ...resting, atWorldPx: [30, 40], isPressed: true, presses: 1 };
+test.each([
+  ['moved on', [{ ...clicked, atWorldPx: [-70, 5] }]],
+  ['left', [{ ...clicked, atWorldPx: undefined }]],
+  ['pressed again', [{ ...clicked, isPressed: true, presses: 2 }]],
+  ['been seen pressed, and left', [pressed, { ...clicked, atWorldPx: undefined }]],
+  ['been seen pressed, and pressed again', [pressed, { ...clicked, isPressed: true, presses: 2 }]],
+])(
+  'in the preview a click lands where it was made, though by the next frame the mouse has %s',
+  async (_, hands) => {
+    const marker = system({
+      ...bornAt([0, 0]),
+      pointer: node('input.pointer'),
+      pin: node('output.writePosition', { pos: from('pointer.clickPosition') }),
+    });
+    const scrubber = await Scrubber.create(cpu, programOf(effectOf(marker)), new Map());
+    onTestFinished(() => scrubber.destroy());
+    for (const hand of [resting, ...hands]) {
+      scrubber.point(hand);
+      scrubber.play(2, { seed: 1, originWorldPx: [0, 0], heldKnobs: {} });
+    }
+    expect(await stateOf(scrubber.player)).toMatchObject({ x: [30], y: [40] });
+  },
+);
