@@ -6,7 +6,8 @@ import { readSource } from '../../electron/cli/export/read-source';
 import { loadTexture } from '../../electron/host/frame-sets';
 import { effectOf, system } from '../support/effects';
 import { FOREIGN_FILES } from '../support/foreign-files';
-import { onePixelPng, tempFolder } from './support/temp-folder';
+import { redPng } from './support/pngs';
+import { tempFolder } from './support/temp-folder';
 
 /** With a byte order mark, CRLF, a comment, and in JSON trailing commas. */
 function typed(text) {
@@ -29,7 +30,7 @@ test.each(['NFC', 'NFD'])(
     write('Mes effets/Été.SPARKLOOM', pretty(effectOf(system(), { name: 'Été' })));
     const frames = [{ name: 'fumée', file: spelt('.\\fumée 1.png') }];
     write('Décor/Fumée.SPARKATLAS', pretty({ sparkatlas: 1, frames }));
-    write('Décor/fumée 1.PNG', onePixelPng([7, 0, 0, 255]));
+    write('Décor/fumée 1.PNG', redPng(7));
 
     const { effects } = await readSource(pack, {}, {}, new Set());
     expect((await effects.read(file)).name).toBe('Été');
@@ -42,8 +43,8 @@ test.runIf(process.platform === 'linux')(
   'of two files that differ only in case, neither is guessed',
   async () => {
     const folder = tempFolder();
-    folder.write('dot.png', onePixelPng([1, 0, 0, 255]));
-    folder.write('DOT.png', onePixelPng([2, 0, 0, 255]));
+    folder.write('dot.png', redPng(1));
+    folder.write('DOT.png', redPng(2));
     const load = (file) => loadTexture(folder.path('a.sparkloom'), file);
     expect((await load('DOT.png')).frames[0].image.data[0]).toBe(2);
     await expect(load('Dot.png')).rejects.toThrow('Dot.png: there is no such file');

@@ -5,7 +5,8 @@ import { encodePng } from '#shared/bake/png';
 import { effectOf, system } from '../support/effects';
 import { imageOf } from '../support/images';
 import { runCommand } from './support/command';
-import { onePixelPng, tempFolder } from './support/temp-folder';
+import { onePixelPng } from './support/pngs';
+import { tempFolder } from './support/temp-folder';
 
 const NAMES = ['fx/spark_01.png', 'fx/spark_02.png', 'fx/spark_10.png', 'icon.png'];
 

@@ -17,7 +17,8 @@ import { createHost } from '../../electron/host/host';
 import { copyOfTexture, writeTextureCopy } from '../../electron/host/texture-copies';
 import { imageOf, WHITE_SQUARE } from '../support/images';
 import { edited } from './support/editing';
-import { onePixelPng, tempFolder } from './support/temp-folder';
+import { onePixelPng } from './support/pngs';
+import { tempFolder } from './support/temp-folder';
 
 const RED = [255, 0, 0, 255];
 const BLUE = [0, 0, 255, 255];

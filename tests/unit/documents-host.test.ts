@@ -1,10 +1,8 @@
 import { existsSync, readdirSync, renameSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { setUpWindows as setUp } from './support/host-windows';
-import { onePixelPng } from './support/temp-folder';
+import { redPng, redsOf } from './support/pngs';
 
-const png = (red) => onePixelPng([red, 0, 0, 255]);
-const redOf = ({ frames }) => frames[0].image.data[0];
 const carried = (path, content) => ({ path, bytes: Buffer.from(content) });
 
 function effectText(name, ...files) {
@@ -50,28 +48,28 @@ describe('opening', () => {
   test('a dropped copy lists what it lacks, keeps those names, and finds them once saved at home', async () => {
     const { folder, openWindow } = setUp();
     const host = openWindow();
-    folder.write('art/far.png', png(1));
+    folder.write('art/far.png', redPng(1));
     const text = effectText('a', '../art/far.png', 'near.png');
-    const copy = await host.openDroppedCopy(carried('a.sparkloom', text), [carried('near.png', png(2))]);
+    const copy = await host.openDroppedCopy(carried('a.sparkloom', text), [carried('near.png', redPng(2))]);
     expect(copy).toMatchObject({ title: 'a', file: undefined, isUnsaved: true, missing: ['../art/far.png'] });
     await expect(host.loadTexture(copy.id, '../art/far.png')).rejects.toThrow('not dropped');
 
     await host.saveAs(copy.id, text, 'fx/a.sparkloom');
     expect(folder.read('fx/a.sparkloom')).toBe(effectText('a', '../art/far.png', 'textures/near.png'));
-    expect(redOf(await host.loadTexture(copy.id, '../art/far.png'))).toBe(1);
+    expect(redsOf(await host.loadTexture(copy.id, '../art/far.png'))).toEqual([1]);
   });
 
   test('drops on an atlas or a pack are named where they lie, or copied if that is not known', async () => {
     const { folder, openWindow, droppedPaths } = setUp();
     const host = openWindow();
-    const paths = [folder.write('art/a.png', png(1)), folder.write('fx/a.sparkloom', effectText('a'))];
+    const paths = [folder.write('art/a.png', redPng(1)), folder.write('fx/a.sparkloom', effectText('a'))];
     for (const path of paths) droppedPaths.add(path);
     const pack = await host.createDocument('pack');
     expect(await host.admitDroppedEffects(pack.id, paths)).toEqual(['fx/a.sparkloom']);
 
     const { id } = await host.createDocument('atlas');
     const placed = await host.admitDroppedSources(id, paths);
-    const homeless = await host.keepDroppedSources(id, [carried('run/1.png', png(2))]);
+    const homeless = await host.keepDroppedSources(id, [carried('run/1.png', redPng(2))]);
     expect(placed.problems).toHaveLength(1);
     await host.saveAs(id, atlasText(...placed.paths, ...homeless.paths), 'out/a.sparkatlas');
     expect(folder.read('out/a.sparkatlas')).toBe(atlasText('../art/a.png', 'textures/1.png'));
@@ -85,7 +83,7 @@ describe('unsaved work', () => {
     const first = openWindow();
     folder.write('a.sparkloom', effectText('saved'));
     const { id } = await first.open('a.sparkloom');
-    const { paths } = await first.keepDroppedFiles(id, [carried('sky.png', png(7))]);
+    const { paths } = await first.keepDroppedFiles(id, [carried('sky.png', redPng(7))]);
     const text = effectText('edited', paths[0], await first.admitBuiltInTexture(id, 'ring'));
     await first.autosave(id, text);
     expect(folder.read('a.sparkloom')).toBe(effectText('saved'));
@@ -103,7 +101,7 @@ describe('unsaved work', () => {
     const host = found[0].documents.length > 0 ? third : fourth;
     expect(others).toEqual([]);
     expect(work).toMatchObject({ text, isUnsaved: true, file: { name: 'a.sparkloom' } });
-    expect(redOf(await host.loadTexture(work.id, paths[0]))).toBe(7);
+    expect(redsOf(await host.loadTexture(work.id, paths[0]))).toEqual([7]);
 
     await host.saveDocument(work.id, text, '');
     expect(readdirSync(folder.path('textures')).sort()).toEqual(['ring.png', 'sky.png']);
@@ -186,14 +184,14 @@ describe('a file on disk', () => {
   test('that changes after Save as elsewhere still leads to its textures', async () => {
     const { folder, openWindow } = setUp();
     const host = openWindow();
-    folder.write('far/new.png', png(5));
+    folder.write('far/new.png', redPng(5));
     const { id, text } = await host.open(folder.write('a.sparkloom', effectText('a', 'old.png')));
     await host.saveAs(id, text, 'far/b.sparkloom');
     folder.write('far/b.sparkloom', effectText('b', '../old.png', 'new.png'));
 
     const state = await host.inspectFile(id);
     expect(state.text).toBe(effectText('b', 'old.png', 'far/new.png'));
-    expect(redOf(await host.loadTexture(id, 'far/new.png'))).toBe(5);
+    expect(redsOf(await host.loadTexture(id, 'far/new.png'))).toEqual([5]);
     await host.acceptFileChange(id);
     await host.saveDocument(id, state.text, '');
     expect(folder.read('far/b.sparkloom')).toBe(effectText('b', '../old.png', 'new.png'));
@@ -203,14 +201,14 @@ describe('a file on disk', () => {
     const { folder, openWindow } = setUp();
     const host = openWindow();
     const files = ['art/a.png', 'art/b.png', 'art/late.png'];
-    for (const file of files.slice(0, 2)) folder.write(file, png(1));
+    for (const file of files.slice(0, 2)) folder.write(file, redPng(1));
     const { id } = await host.open(folder.write('a.sparkatlas', atlasText(...files)));
     await Promise.allSettled(files.map((file) => host.loadAtlasSource(id, { file, as: 'image' })));
 
     for (const file of files.slice(1)) {
-      folder.write(file, png(2));
+      folder.write(file, redPng(2));
       expect(await host.awaitSourceChanges(id)).toEqual([file]);
-      expect(redOf(await host.loadAtlasSource(id, { file, as: 'image' }))).toBe(2);
+      expect(redsOf(await host.loadAtlasSource(id, { file, as: 'image' }))).toEqual([2]);
     }
   });
 });

@@ -8,7 +8,8 @@ import { createHost } from '../../electron/host/host';
 import { ASSETS_FOLDER } from '../../electron/host/paths';
 import { loadTexture } from '../../electron/host/frame-sets';
 import { SAMPLE_EXAMPLES } from '../support/examples';
-import { onePixelPng, tempFolder } from './support/temp-folder';
+import { onePixelPng } from './support/pngs';
+import { tempFolder } from './support/temp-folder';
 
 const RED = [255, 0, 0, 255];
 const BLUE = [0, 0, 255, 255];

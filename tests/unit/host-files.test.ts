@@ -7,7 +7,8 @@ import { readTextFile, writeFileAtomically } from '../../electron/host/files';
 import { findChromium, findSoftwareDriver } from '../../electron/host/find-chromium';
 import { loadTexture } from '../../electron/host/frame-sets';
 import { writeInside } from '../../electron/host/write-inside';
-import { onePixelPng, tempFolder } from './support/temp-folder';
+import { onePixelPng } from './support/pngs';
+import { tempFolder } from './support/temp-folder';
 
 const isWindows = process.platform === 'win32';
 

@@ -6,7 +6,8 @@ import type { BrowseApi, HostApi, PathRequest } from '#shared/host-api';
 import { connectRpc } from '#shared/host-rpc';
 import { InputError } from '#shared/input-error';
 import { serveOnLoopback } from '../../electron/host/loopback-server';
-import { onePixelPng, tempFolder } from './support/temp-folder';
+import { onePixelPng } from './support/pngs';
+import { tempFolder } from './support/temp-folder';
 
 async function setUp() {
   const folder = tempFolder();

@@ -12,7 +12,8 @@ import { byBytes } from '../support/mutations';
 import { withstands } from '../support/withstands';
 import { expectNear } from '../support/numbers';
 import { jpegOf, losslessWebpOf } from './support/encoders';
-import { onePixelPng, tempFolder } from './support/temp-folder';
+import { onePixelPng } from './support/pngs';
+import { tempFolder } from './support/temp-folder';
 
 const COLORS = { r: [255, 0, 0, 255], g: [0, 255, 0, 255], b: [0, 0, 255, 255], w: [255, 255, 255, 255] };
 /** Red and green above blue and white. */

@@ -2,9 +2,8 @@ import { readdirSync } from 'node:fs';
 import { expect, onTestFinished, test } from 'vitest';
 import { createHost } from '../../electron/host/host';
 import { OLD_PIXI, pexOf } from '../support/foreign-effects';
-import { onePixelPng, tempFolder } from './support/temp-folder';
-
-const RED = onePixelPng([255, 0, 0, 255]);
+import { redPng } from './support/pngs';
+import { tempFolder } from './support/temp-folder';
 
 /** The host of a desktop window, whose user gives the queued answers. */
 function setUp(files) {
@@ -24,7 +23,12 @@ function setUp(files) {
 }
 
 test('a dropped file finds the images beside it or dropped with it, and saves with them', async () => {
-  const files = { 'a/one.pex': pexOf(), 'a/spark.png': RED, 'b/two.json': OLD_PIXI, 'c/dot.png': RED };
+  const files = {
+    'a/one.pex': pexOf(),
+    'a/spark.png': redPng(),
+    'b/two.json': OLD_PIXI,
+    'c/dot.png': redPng(),
+  };
   const { folder, answers, host, drop } = setUp(files);
   await expect(host.importDropped([folder.path('a/one.pex')])).rejects.toThrow(
     'drop this on the window first',
@@ -41,7 +45,7 @@ test('a dropped file finds the images beside it or dropped with it, and saves wi
 
 test('a drop without a foreign effect is left to others, and a pick without one says why', async () => {
   const files = {
-    'frames/1.png': RED,
+    'frames/1.png': redPng(),
     'sheet.json': '{ "frames": {} }',
     'cut.json': '{ "frames": {',
     'own/a.pex': pexOf(),
@@ -58,7 +62,7 @@ test('a drop without a foreign effect is left to others, and a pick without one 
 test('a folder replaces files only with leave, which holds once', async () => {
   const { folder, answers, host, drop } = setUp({
     'old/a.pex': pexOf(),
-    'old/spark.png': RED,
+    'old/spark.png': redPng(),
     'new/a.sparkloom': 'mine',
   });
   answers.push(folder.path('new'), folder.path('new'));

@@ -8,16 +8,11 @@ import { planEffect, writePlan } from '../../electron/host/import/import-plan';
 import { draftOf } from '../../electron/host/import/read-foreign';
 import { listSourceTree } from '../../electron/host/import/source-tree';
 import { effectOf, life, system } from '../support/effects';
-import { onePixelPng, tempFolder } from './support/temp-folder';
+import { onePixelAtlas, onePixelPng, redPng } from './support/pngs';
+import { tempFolder } from './support/temp-folder';
 
-const png = (red) => onePixelPng([red, 0, 0, 255]);
 const named = (...names) => ({ image: names.map((name) => ({ named: name })) });
 const NO_IMAGES = new ImageFinder(expect.unreachable, []);
-const atlasOf = (image, ...names) =>
-  JSON.stringify({
-    frames: Object.fromEntries(names.map((name) => [name, { frame: { x: 0, y: 0, w: 1, h: 1 } }])),
-    meta: { image },
-  });
 
 /** Imports an effect with one texture from `source/`, and tells the reds of the frames that it ends up with. */
 async function imported(origin, files = {}, { given = [], sprite = {}, nodes, folder = tempFolder() } = {}) {
@@ -63,15 +58,17 @@ describe('a name', () => {
 });
 
 test('a file keeps its bytes, under a safe name and the extension of its content', async () => {
-  const { folder, texture, said } = await imported(named('art\\AUX.jpg'), { 'source/Art/aux.jpg': png(7) });
+  const { folder, texture, said } = await imported(named('art\\AUX.jpg'), {
+    'source/Art/aux.jpg': redPng(7),
+  });
   expect([texture, said]).toEqual([{ file: 'textures/aux_.png' }, '']);
-  expect(readFileSync(folder.path('out/textures/aux_.png'))).toEqual(Buffer.from(png(7)));
+  expect(readFileSync(folder.path('out/textures/aux_.png'))).toEqual(Buffer.from(redPng(7)));
 });
 
 test("nothing is read outside the source's folder, by a path, a link or an atlas's page", async () => {
   const folder = tempFolder();
-  const secret = folder.write('secret.png', png(9));
-  folder.write('source/sheet.json', atlasOf('../secret.png', 'frame'));
+  const secret = folder.write('secret.png', redPng(9));
+  folder.write('source/sheet.json', onePixelAtlas('../secret.png', 'frame'));
   symlinkSync(secret, folder.path('source/link.png'));
   symlinkSync(folder.root, folder.path('source/up'), 'junction');
   const { texture } = await imported(
@@ -83,7 +80,10 @@ test("nothing is read outside the source's folder, by a path, a link or an atlas
 });
 
 test('what is missing or damaged is a warning, in the note too, and keeps its grid', async () => {
-  const origin = { image: [{ named: 'a.png' }, { bytes: png(1).subarray(0, 40) }], settings: { columns: 2 } };
+  const origin = {
+    image: [{ named: 'a.png' }, { bytes: redPng(1).subarray(0, 40) }],
+    settings: { columns: 2 },
+  };
   const { texture, said, written, folder } = await imported(origin, { 'source/a.png': 'private text' });
   expect(texture).toEqual({ file: 'textures/missing/a.png', columns: 2, optional: true });
   expect(said).toMatch(/"a\.png" cannot be read .* embedded image is damaged.*default dot/);
@@ -92,18 +92,22 @@ test('what is missing or damaged is a warning, in the note too, and keeps its gr
 });
 
 test('an embedded image gives way only to a file right beside the effect', async () => {
-  const origin = { image: [{ named: 'a.png' }, { bytes: png(1) }] };
-  expect(await imported(origin, { 'source/a.png': png(2) })).toMatchObject({ reds: { 0: 2 }, said: '' });
-  expect(await imported(origin, { 'source/b/a.png': png(2) })).toMatchObject({ reds: { 0: 1 }, said: '' });
+  const origin = { image: [{ named: 'a.png' }, { bytes: redPng(1) }] };
+  expect(await imported(origin, { 'source/a.png': redPng(2) })).toMatchObject({ reds: { 0: 2 }, said: '' });
+  expect(await imported(origin, { 'source/b/a.png': redPng(2) })).toMatchObject({ reds: { 0: 1 }, said: '' });
   const damaged = { image: [{ named: 'a.png' }, { damaged: 'it is cut short' }] };
-  const { reds, said } = await imported(damaged, { 'source/b/a.png': png(2) });
+  const { reds, said } = await imported(damaged, { 'source/b/a.png': redPng(2) });
   expect([reds, said]).toEqual([{ 0: 2 }, expect.stringContaining('it is cut short')]);
 });
 
 test('frames come from files and atlases, keep their animations, and a dot stands in for one that is missing', async () => {
   const { set, reds, said } = await imported(
     { frames: ['one', 'two.png', 'gone'], animations: { back: ['two.png', 'one', 'one'] } },
-    { 'source/one.png': png(1), 'source/sheet.json': atlasOf('p.png', 'two.png'), 'source/p.png': png(2) },
+    {
+      'source/one.png': redPng(1),
+      'source/sheet.json': onePixelAtlas('p.png', 'two.png'),
+      'source/p.png': redPng(2),
+    },
   );
   expect(reds).toEqual({ one: 1, 'two.png': 2, gone: 255 });
   const { frames } = set.animations.find(({ name }) => name === 'back');
@@ -118,21 +122,21 @@ test('with no frame found, the sprite names none, so that any image can be linke
 
 test('given images serve a format that names none, and go before those beside the file', async () => {
   const files = {
-    'x/a.png': png(1),
-    'y/a.png': png(2),
-    'y/s.json': atlasOf('a.png', 'coin'),
-    'source/a.png': png(3),
+    'x/a.png': redPng(1),
+    'y/a.png': redPng(2),
+    'y/s.json': onePixelAtlas('a.png', 'coin'),
+    'source/a.png': redPng(3),
   };
   const redsOf = async (origin, ...given) => (await imported(origin, files, { given })).reds;
   expect(await redsOf({ given: true }, 'x/a.png', 'y/a.png')).toEqual({ a: 1, 'a (2)': 2 });
   expect(await redsOf(named('a'), 'x/a.png')).toEqual({ 0: 1 });
   expect(await redsOf(named('coin'), 'y/s.json')).toEqual({ 0: 2 });
-  expect(await redsOf({ image: [{ bytes: png(9) }, { named: 'a' }] }, 'x/a.png')).toEqual({ 0: 1 });
+  expect(await redsOf({ image: [{ bytes: redPng(9) }, { named: 'a' }] }, 'x/a.png')).toEqual({ 0: 1 });
   expect((await imported({ given: true })).said).toContain('--texture');
 });
 
 test('a given image of another name replaces one that is missing, and is otherwise said to be unused', async () => {
-  const files = { 'x/b.png': png(1), 'x/c.png': png(2), 'source/a.png': png(3) };
+  const files = { 'x/b.png': redPng(1), 'x/c.png': redPng(2), 'source/a.png': redPng(3) };
   expect(await imported(named('gone'), files, { given: ['x/b.png'] })).toMatchObject({
     reds: { 0: 1 },
     said: expect.stringMatching(/comes from the given "b", since "gone"/),
@@ -157,12 +161,12 @@ test('a mask that is missing or blank is said to be a point', async () => {
   const saidOf = async (origin) => (await imported(origin, {}, { nodes })).said;
   expect(await saidOf(named('gone'))).toMatch(/^The mask "art" is missing.*single point/);
   expect(await saidOf({ image: [{ bytes: onePixelPng([0, 0, 0, 0]) }] })).toContain('is blank');
-  expect(await saidOf({ image: [{ bytes: png(255) }] })).toBe('');
+  expect(await saidOf({ image: [{ bytes: redPng(255) }] })).toBe('');
 });
 
 test("another effect's texture of the same name is left alone", async () => {
   const { texture, folder } = await imported(named('a.png'), {
-    'source/a.png': png(1),
+    'source/a.png': redPng(1),
     'out/textures/a.png': 'mine',
   });
   expect([texture.file, folder.read('out/textures/a.png')]).toEqual(['textures/a-2.png', 'mine']);

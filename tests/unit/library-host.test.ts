@@ -5,15 +5,13 @@ import { describe, expect, onTestFinished, test } from 'vitest';
 import { readEffect } from '#shared/document/read';
 import { loadTexture } from '../../electron/host/frame-sets';
 import { createHost } from '../../electron/host/host';
-import { onePixelPng, tempFolder } from './support/temp-folder';
+import { onePixelAtlas, redPng, redsOf } from './support/pngs';
+import { tempFolder } from './support/temp-folder';
 
-const png = (red) => onePixelPng([red, 0, 0, 255]);
-const redsOf = ({ frames }) => frames.map(({ image }) => image.data[0]);
 const effectText = (...textures) =>
   `// kept\n${JSON.stringify({ sparkloom: 1, textures: { ...textures }, systems: [] })}`;
 
-const atlasText = (image) =>
-  JSON.stringify({ frames: { only: { frame: { x: 0, y: 0, w: 1, h: 1 } } }, meta: { image } });
+const atlasText = (image) => onePixelAtlas(image, 'only');
 
 /** An effect open in a host whose user gives the queued answers. */
 async function setUp(...textures) {
@@ -50,18 +48,18 @@ const settle = () => sleep(300);
 describe('watching', () => {
   test('sees saves by renaming, again and again, and a save in two writes', async () => {
     const { folder, reds, told } = await setUp({ file: 'art.png' });
-    const path = folder.write('fx/art.png', png(1));
+    const path = folder.write('fx/art.png', redPng(1));
     await settle();
     expect(await reds('art.png')).toEqual([1]);
     for (const red of [2, 3]) {
       await settle();
-      renameSync(folder.write('fx/art.tmp', png(red)), path);
+      renameSync(folder.write('fx/art.tmp', redPng(red)), path);
       await told('art.png', [red]);
     }
     const file = await open(path, 'w');
-    await file.write(png(4).subarray(0, 40));
+    await file.write(redPng(4).subarray(0, 40));
     await told('art.png', 'unreadable');
-    await file.write(png(4).subarray(40));
+    await file.write(redPng(4).subarray(40));
     await file.close();
     await told('art.png', [4]);
   });
@@ -71,7 +69,7 @@ describe('watching', () => {
     const { folder, reds, told } = await setUp({ file });
     expect(await reds(file)).toBe('unreadable');
     await settle();
-    folder.write(`fx/${file}`, png(1));
+    folder.write(`fx/${file}`, redPng(1));
     await told(file, [1]);
     await settle();
     renameSync(folder.path('fx/art'), folder.path('fx/gone'));
@@ -83,13 +81,13 @@ describe('watching', () => {
 
   test("sees a folder's frames added, changed and removed", async () => {
     const { folder, reds, told } = await setUp({ file: 'run' });
-    folder.write('fx/run/10.png', png(10));
+    folder.write('fx/run/10.png', redPng(10));
     await settle();
     expect(await reds('run')).toEqual([10]);
     await settle();
-    folder.write('fx/run/2.png', png(2));
+    folder.write('fx/run/2.png', redPng(2));
     await told('run', [2, 10]);
-    folder.write('fx/run/10.png', png(11));
+    folder.write('fx/run/10.png', redPng(11));
     await told('run', [2, 11]);
     rmSync(folder.path('fx/run/2.png'));
     await told('run', [11]);
@@ -101,13 +99,13 @@ describe('watching', () => {
     await settle();
     expect(await reds('sheet.json')).toBe('unreadable');
     await settle();
-    folder.write('fx/page.png', png(1));
+    folder.write('fx/page.png', redPng(1));
     await told('sheet.json', [1]);
-    folder.write('pages/page.png', png(2));
+    folder.write('pages/page.png', redPng(2));
     folder.write('fx/sheet.json', atlasText('../pages/page.png'));
     await told('sheet.json', [2]);
     await settle();
-    folder.write('pages/page.png', png(3));
+    folder.write('pages/page.png', redPng(3));
     await told('sheet.json', [3]);
   });
 
@@ -122,11 +120,11 @@ describe('watching', () => {
 describe('dropped files', () => {
   test('are written beside the effect on saving, over nothing, and the copy is the one watched', async () => {
     const { folder, host, id, reds, told } = await setUp();
-    folder.write('fx/textures/drop.png', png(9));
-    folder.write('fx/textures/run/7.png', png(9));
+    folder.write('fx/textures/drop.png', redPng(9));
+    folder.write('fx/textures/run/7.png', redPng(9));
     const { paths, problems } = await host.keepDroppedFiles(id, [
-      { path: 'drop.png', bytes: png(1) },
-      { path: 'run/1.png', bytes: png(2) },
+      { path: 'drop.png', bytes: redPng(1) },
+      { path: 'run/1.png', bytes: redPng(2) },
       { path: 'notes.psd', bytes: Uint8Array.of(65) },
     ]);
     expect(problems).toEqual(['notes.psd: this is not a PNG, JPEG, WebP or SVG image']);
@@ -135,21 +133,21 @@ describe('dropped files', () => {
 
     const text = effectText(...paths.map((file) => ({ file })));
     await host.saveDocument(id, text, 'a');
-    folder.write('fx/textures/drop-2.png', png(3));
+    folder.write('fx/textures/drop-2.png', redPng(3));
     await told(paths[0], [3]);
     await host.saveDocument(id, text, 'a');
     expect(await texturesIn(folder.path('fx/a.sparkloom'))).toEqual([
       ['textures/drop-2.png', [3]],
       ['textures/run-2/run', [2]],
     ]);
-    expect(readFileSync(folder.path('fx/textures/drop.png'))).toEqual(Buffer.from(png(9)));
+    expect(readFileSync(folder.path('fx/textures/drop.png'))).toEqual(Buffer.from(redPng(9)));
     expect(readdirSync(folder.path('fx/textures/run'))).toEqual(['7.png']);
   });
 
   test('make one texture of an atlas and its page', async () => {
     const { folder, host, id } = await setUp();
     const { paths } = await host.keepDroppedFiles(id, [
-      { path: 'page.png', bytes: png(1) },
+      { path: 'page.png', bytes: redPng(1) },
       { path: 'sheet.json', bytes: Buffer.from(atlasText('page.png')) },
     ]);
     await host.saveDocument(id, effectText(...paths.map((atlas) => ({ atlas }))), 'a');
@@ -167,14 +165,14 @@ describe('dropped files', () => {
 
   test('do not take the place of a texture that the effect has under that name', async () => {
     const { folder, host, id, reds } = await setUp({ file: 'textures/drop.png' });
-    folder.write('fx/textures/drop.png', png(9));
-    const { paths } = await host.keepDroppedFiles(id, [{ path: 'drop.png', bytes: png(1) }]);
+    folder.write('fx/textures/drop.png', redPng(9));
+    const { paths } = await host.keepDroppedFiles(id, [{ path: 'drop.png', bytes: redPng(1) }]);
     expect([await reds(paths[0]), await reds('textures/drop.png')]).toEqual([[1], [9]]);
   });
 
   test('cannot be named so as to leave their folder', async () => {
     const { folder, host, id } = await setUp();
-    const dropping = host.keepDroppedFiles(id, [{ path: folder.path('out.png'), bytes: png(1) }]);
+    const dropping = host.keepDroppedFiles(id, [{ path: folder.path('out.png'), bytes: redPng(1) }]);
     await expect(dropping).rejects.toThrow('outside the folder');
     expect(readdirSync(folder.root)).toEqual(['fx']);
   });
@@ -196,7 +194,7 @@ test('a built-in texture goes with the effect to each folder that it is saved in
 
 test('Save As keeps a folder and an atlas working from the new place', async () => {
   const { folder, host, id, text, answers } = await setUp({ file: 'run' }, { atlas: 'sheet.json' });
-  folder.write('fx/run/1.png', png(1));
+  folder.write('fx/run/1.png', redPng(1));
   folder.write('fx/sheet.json', atlasText('run/1.png'));
   answers.push(folder.path('other/b.sparkloom'));
   await host.saveDocumentAs(id, text, 'a');
@@ -211,10 +209,10 @@ describe('collecting', () => {
     const names = ['a/sheet.json', 'b/sheet.json', 'c/sheet.json'];
     const { folder, host, id, text, answers } = await setUp(...names.map((atlas) => ({ atlas })));
     folder.write('fx/a/sheet.json', atlasText('pages/1.png'));
-    folder.write('fx/a/pages/1.png', png(1));
+    folder.write('fx/a/pages/1.png', redPng(1));
     folder.write('fx/b/sheet.json', atlasText('..\\2.png'));
-    folder.write('fx/2.png', png(2));
-    folder.write('fx/c/sheet.json', atlasText(folder.write('fx/3.png', png(3))));
+    folder.write('fx/2.png', redPng(2));
+    folder.write('fx/c/sheet.json', atlasText(folder.write('fx/3.png', redPng(3))));
     answers.push(folder.path('out'));
     await host.collectEffect(id, text, 'a');
     rmSync(folder.path('fx'), { recursive: true });
@@ -239,12 +237,12 @@ describe('collecting', () => {
       return `// kept\n${JSON.stringify({ sparkatlas: 1, frames })}`;
     };
     folder.write('fx/own/set.sparkatlas', projectOf('../one/art.png', '../two/art.png', '../sheet.json'));
-    folder.write('fx/one/art.png', png(1));
+    folder.write('fx/one/art.png', redPng(1));
     folder.write('fx/sheet.json', atlasText('page.png'));
-    folder.write('fx/page.png', png(3));
+    folder.write('fx/page.png', redPng(3));
     answers.push(folder.path('out'), folder.path('out'));
     await expect(host.collectEffect(id, text, 'a')).rejects.toThrow(/two.art\.png: there is no such file/);
-    folder.write('fx/two/art.png', png(2));
+    folder.write('fx/two/art.png', redPng(2));
     await host.collectEffect(id, text, 'a');
     rmSync(folder.path('fx'), { recursive: true });
 
@@ -254,15 +252,15 @@ describe('collecting', () => {
   });
 
   test('leaves a folder that works with the sources gone', async () => {
-    const elsewhere = tempFolder().write('drop.png', png(2));
+    const elsewhere = tempFolder().write('drop.png', redPng(2));
     const { folder, host, id, text, answers } = await setUp(
       { file: '..\\art\\drop.png' },
       { file: elsewhere },
       { file: '../art/run' },
       { file: '../art/drop.png', columns: 1 },
     );
-    folder.write('art/drop.png', png(1));
-    for (const red of [3, 4]) folder.write(`art/run/${red}.png`, png(red));
+    folder.write('art/drop.png', redPng(1));
+    for (const red of [3, 4]) folder.write(`art/run/${red}.png`, redPng(red));
     answers.push(folder.path('out'));
     await host.collectEffect(id, text, 'a');
     for (const path of [elsewhere, folder.path('art')]) rmSync(path, { recursive: true });
@@ -280,13 +278,13 @@ describe('collecting', () => {
 
   test('writes nothing while a texture is missing, and asks before it replaces an effect', async () => {
     const { folder, host, id, text, answers } = await setUp({ file: 'here.png' }, { file: 'gone.png' });
-    folder.write('fx/here.png', png(1));
+    folder.write('fx/here.png', redPng(1));
     mkdirSync(folder.path('out'));
     answers.push(folder.path('out'));
     await expect(host.collectEffect(id, text, 'a')).rejects.toThrow(/"1" cannot be read.*gone\.png/);
     expect(readdirSync(folder.path('out'))).toEqual([]);
 
-    folder.write('fx/gone.png', png(2));
+    folder.write('fx/gone.png', redPng(2));
     writeFileSync(folder.path('out/a.sparkloom'), 'theirs');
     answers.push(folder.path('out'));
     expect(await host.collectEffect(id, text, 'a')).toBeUndefined();

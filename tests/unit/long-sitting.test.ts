@@ -18,6 +18,7 @@ import { drawnEdit, editsOf } from '../support/edit-draws/edits';
 import { EFFECT_DRAWS } from '../support/edit-draws/effect';
 import { EFFECT_TEXT } from '../support/edit-draws/files';
 import { WHITE_SQUARE } from '../support/images';
+import { SEED } from '../support/seed';
 import { watch, watchMemory } from '../support/watch-device';
 
 const ROUNDS = 40;
@@ -95,8 +96,7 @@ test('2,000 random edits leave memory, buffers and pipelines flat', { timeout: 3
   }
 
   const [edits, names] = [editsOf('effect'), Object.keys(EFFECT_DRAWS)];
-  const seed = Number(process.env.SPARKLOOM_SEED ?? 1);
-  const draw = new Draw(fc.sample(fc.noBias(fc.nat(9999)), { seed, numRuns: 30_011 }));
+  const draw = new Draw(fc.sample(fc.noBias(fc.nat(9999)), { seed: SEED, numRuns: 30_011 }));
   async function editAtRandom() {
     const before = document.effect;
     while (document.effect === before) {

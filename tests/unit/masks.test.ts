@@ -13,7 +13,8 @@ import { pixelAt, WHITE_SQUARE } from '../support/images';
 import { range } from '../support/numbers';
 import { shapeSystem } from '../support/shapes';
 import { edited } from './support/editing';
-import { onePixelPng, tempFolder } from './support/temp-folder';
+import { redPng } from './support/pngs';
+import { tempFolder } from './support/temp-folder';
 
 const textures = { a: { file: 'a.svg' }, b: { file: 'b.png' } };
 const shaped = (...shape) => effectOf(shapeSystem(...shape), { textures });
@@ -159,7 +160,7 @@ describe('an SVG file', () => {
 
   test('shows an image that it holds, but none that it only names', async () => {
     const folder = tempFolder();
-    const png = onePixelPng([255, 0, 0, 255]);
+    const png = redPng();
     const showing = (href) => draw(svgOf(`<image width="20" height="10" xlink:href="${href}"/>`), folder);
     expect(isBlank(await showing(`data:image/png;base64,${Buffer.from(png).toString('base64')}`))).toBe(
       false,

@@ -17,7 +17,8 @@ import { imageOf } from '../support/images';
 import { effectNamed } from '../support/named-effect';
 import { exportForRuntime } from '../support/runtime-pack';
 import { newCpuBackend } from './support/cpu';
-import { onePixelPng, tempFolder } from './support/temp-folder';
+import { onePixelPng } from './support/pngs';
+import { tempFolder } from './support/temp-folder';
 
 const NAMES = {
   'markup and scripts': `</title></script><!--<img src=x onerror=a()>]]>&amp;"'\`\${a()}*/a();//\\`,

@@ -6,7 +6,7 @@ import { exportForRuntime } from '../support/runtime-pack';
 import { runCommand } from './support/command';
 import { setUpWindows } from './support/host-windows';
 import { filesIn, puff } from './support/pack-folder';
-import { onePixelPng } from './support/temp-folder';
+import { onePixelPng } from './support/pngs';
 
 const MESSAGE = 'from a newer Sparkloom (format version 2; this one reads up to 1)';
 const KINDS = [

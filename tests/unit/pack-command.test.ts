@@ -5,7 +5,8 @@ import { unzipSync } from 'fflate';
 import { expect, onTestFinished, test } from 'vitest';
 import { CLI, runCommand } from './support/command';
 import { filesIn, puff } from './support/pack-folder';
-import { onePixelPng, tempFolder } from './support/temp-folder';
+import { onePixelPng, redPng } from './support/pngs';
+import { tempFolder } from './support/temp-folder';
 
 const SLOWLY = { timeout: 60_000 };
 
@@ -92,7 +93,7 @@ test('--watch follows a texture, and outlives a pack that is broken for a while'
   const sheet = () => readFileSync(folder.path('the out/grid/puff é.png'), 'base64');
   await expect.poll(said, SLOWLY).toContain('Watching');
   const [white, pack] = [sheet(), folder.read('My pack.SPARKPACK')];
-  folder.write('my fx/dot.png', onePixelPng([255, 0, 0, 255]));
+  folder.write('my fx/dot.png', redPng());
   await expect.poll(sheet, SLOWLY).not.toBe(white);
   folder.write('My pack.SPARKPACK', '{');
   await expect.poll(said, SLOWLY).toContain('line 1');

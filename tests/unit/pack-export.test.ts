@@ -21,7 +21,8 @@ import { loadFrameSet } from '../../electron/host/frame-sets';
 import { effectOf, life, system, tint } from '../support/effects';
 import { newCpuBackend } from './support/cpu';
 import { filesIn, puff, stampOf } from './support/pack-folder';
-import { onePixelPng, tempFolder } from './support/temp-folder';
+import { onePixelPng } from './support/pngs';
+import { tempFolder } from './support/temp-folder';
 
 const backend = newCpuBackend();
 const SEEDED = { file: 'a.sparkloom', variants: { seeds: [1, 2] } };

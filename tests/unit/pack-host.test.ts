@@ -1,6 +1,7 @@
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { createHost } from '../../electron/host/host';
-import { onePixelPng, tempFolder } from './support/temp-folder';
+import { onePixelPng, redPng } from './support/pngs';
+import { tempFolder } from './support/temp-folder';
 
 const effectWith = (texture: string) =>
   JSON.stringify({ sparkloom: 1, textures: { dot: { file: texture } }, systems: [] });
@@ -17,7 +18,7 @@ function setUp() {
   vi.stubEnv('SPARKLOOM_CONFIG', folder.path('.config'));
   folder.write('a.sparkpack', PACK);
   folder.write('fx/fire.sparkloom', effectWith('../red.png'));
-  folder.write('red.png', onePixelPng([255, 0, 0, 255]));
+  folder.write('red.png', redPng());
   const answers: string[] = [];
   const closing = new AbortController();
   onTestFinished(() => (closing.abort(), void vi.unstubAllEnvs()));

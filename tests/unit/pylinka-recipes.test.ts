@@ -4,6 +4,7 @@ import { compileEffect } from '#shared/compiler/compile';
 import { Player } from '#shared/engine/player';
 import { statisticsOf } from '#shared/engine/statistics';
 import { embeddedFrames, imported } from '../support/pylinka';
+import { SEED } from '../support/seed';
 import { cpu } from './support/previewing';
 
 /** Pylinka's own examples and what it measured of them, which are read where they lie and are not ours to ship. */
@@ -51,8 +52,7 @@ describe.skipIf(!isPresent)("Pylinka's recipes", () => {
     expect(effect.systems.map(({ id }) => id)).toEqual(JSON.parse(text).systems.map(({ id }) => id));
     if (!comparable.includes(name)) return;
 
-    const seed = Number(process.env.SPARKLOOM_SEED ?? 1);
-    const player = await Player.create(cpu, program, await embeddedFrames(images), { seed });
+    const player = await Player.create(cpu, program, await embeddedFrames(images), { seed: SEED });
     for (const step of [60, 180]) {
       await player.advanceTo(step);
       for (const [id, particles] of Object.entries(await player.readParticles()))

@@ -20,7 +20,8 @@ import { summarise } from '../../renderer/pack/export-summary';
 import { exportForRuntime, importPack } from '../support/runtime-pack';
 import { newCpuBackend } from './support/cpu';
 import { filesIn, puff, stampOf } from './support/pack-folder';
-import { onePixelPng, tempFolder } from './support/temp-folder';
+import { onePixelPng } from './support/pngs';
+import { tempFolder } from './support/temp-folder';
 
 /** A canvas would round this colour away. */
 const FAINT = [201, 103, 57, 2];

@@ -3,12 +3,13 @@ import { describe, expect, test } from 'vitest';
 import { hashOf, setupOfHash } from '#shared/stage/link';
 import { PALETTE_NAMES } from '#shared/stage/palettes';
 import { checkedSetup, CONTROL_NAMES, CONTROLS, withNewSeed, withWorld } from '#shared/stage/setup';
+import { SEED } from '../support/seed';
 
 const WORLDS = [
   { id: 'first', variants: { Calm: {}, 'A & B = #1': {} } },
   { id: 'second world', variants: {} },
 ];
-const SEEDED = { seed: Number(process.env.SPARKLOOM_SEED ?? 1), numRuns: 300 };
+const SEEDED = { seed: SEED, numRuns: 300 };
 const MODES = ['push', 'attract', 'swirl', 'none'];
 
 const read = (hash) => setupOfHash(hash, WORLDS);

@@ -7,7 +7,8 @@ import { ROOT } from '../../build/paths.js';
 import { compileWorldFile, readWorlds } from '../../electron/host/worlds';
 import { effectFor } from '../support/stage';
 import { runCommand } from './support/command';
-import { onePixelPng, tempFolder } from './support/temp-folder';
+import { onePixelPng } from './support/pngs';
+import { tempFolder } from './support/temp-folder';
 
 const NAME = '</title><script>*/ é';
 

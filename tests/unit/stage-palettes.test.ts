@@ -2,8 +2,9 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { PALETTE_NAMES, PALETTES } from '#shared/stage/palettes';
 import { randomPalette } from '#shared/stage/random-palette';
+import { SEED } from '../support/seed';
 
-const SEEDED = { seed: Number(process.env.SPARKLOOM_SEED ?? 1), numRuns: 300 };
+const SEEDED = { seed: SEED, numRuns: 300 };
 
 /** From the definition of Oklab in CSS Color 4. */
 function oklchOf(hex) {

@@ -17,7 +17,8 @@ import { exportForRuntime } from '../support/runtime-pack';
 import { runCommand } from './support/command';
 import { newCpuBackend } from './support/cpu';
 import { filesIn, puff } from './support/pack-folder';
-import { onePixelPng, tempFolder } from './support/temp-folder';
+import { onePixelPng } from './support/pngs';
+import { tempFolder } from './support/temp-folder';
 
 const RECORDS = 'out/.sparkloom/pack-fx';
 const sha256 = (text) => createHash('sha256').update(text).digest('hex');

@@ -11,6 +11,7 @@ import { EFFECT_DRAWS } from '../support/edit-draws/effect';
 import { drawnEdit, editsOf } from '../support/edit-draws/edits';
 import { ATLAS_TEXT, EFFECT_TEXT, FORMATTINGS, PACK_TEXT } from '../support/edit-draws/files';
 import { PACK_DRAWS } from '../support/edit-draws/pack';
+import { SEED } from '../support/seed';
 
 const disk = vi.hoisted(() => ({ text: '' }));
 vi.mock('../../renderer/host/host', () => ({
@@ -143,7 +144,7 @@ describe.each([
         }
         run.travel();
       }),
-      { seed: Number(process.env.SPARKLOOM_SEED ?? 1), numRuns },
+      { seed: SEED, numRuns },
     );
     expect([...idle], 'edits that never changed the document').toEqual([]);
   });
