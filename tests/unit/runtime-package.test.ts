@@ -29,6 +29,7 @@ import { EXAMPLE_FILES } from '../support/examples';
 import { device } from '../support/runtime';
 import { exportForRuntime } from '../support/runtime-pack';
 import { puff } from './support/pack-folder';
+import { onePixelPng } from './support/pngs';
 
 const game = realpathSync(mkdtempSync(join(tmpdir(), 'sparkloom-game-')));
 const write = (name, content) => (writeFileSync(join(game, name), content), join(game, name));
@@ -200,7 +201,6 @@ const LIMIT_BYTES = 30_000;
 
 const GAME = `
 import { createPixiRuntime, EffectView } from 'sparkloom/pixi';
-import { onePixelPng } from './support/pngs';
 
 globalThis.start = async (app, name) => {
   const runtime = await createPixiRuntime(app);
