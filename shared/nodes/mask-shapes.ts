@@ -12,7 +12,7 @@ import { BY_FILL, FILL_OPTION, heading, type Placement, shapeOutputs } from './s
 const IMAGE_OPTION: OptionSpec<string> = {
   editor: 'texture',
   default: '',
-  help: "The name of one of the effect's textures, a PNG or an SVG.",
+  help: "The name of one of the effect's textures.",
   choices: [''],
   fixFor: (given) => (typeof given === 'string' ? undefined : "Write a texture's name."),
   summary: (name) => name || 'none',
