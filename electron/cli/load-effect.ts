@@ -6,7 +6,7 @@ import { readEffect } from '#shared/document/read';
 import type { Effect } from '#shared/document/schema';
 import { ImageLoader } from '#shared/engine/image-loader';
 import { type ImageUse, imageUses, spoilsPicture } from '#shared/engine/image-uses';
-import type { Images } from '#shared/engine/player';
+import type { Images } from '#shared/engine/images';
 import { InputError } from '#shared/input-error';
 import { own } from '#shared/lookup';
 import { quote } from '#shared/messages';

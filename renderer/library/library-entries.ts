@@ -3,7 +3,7 @@ import { texturesOf } from '#shared/document/named-textures';
 import type { Effect, Texture } from '#shared/document/schema';
 import { textureFile } from '#shared/document/texture-file';
 import { cutFrames } from '#shared/engine/frames/cut';
-import type { Images } from '#shared/engine/player';
+import type { Images } from '#shared/engine/images';
 import type { RgbaImage } from '#shared/image';
 import { formatBytes } from '../ui/numbers';
 

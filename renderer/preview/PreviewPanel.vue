@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { Code, LocateFixed, Pause, Play, RotateCcw, Scan, StepBack, StepForward } from '@lucide/vue';
 import { computed } from 'vue';
-import type { SystemCounts } from '#shared/engine/player';
+import type { SystemCounts } from '#shared/engine/running-system';
 import { own } from '#shared/lookup';
 import { figure } from '#shared/messages';
 import CommandButton from '../commands/CommandButton.vue';

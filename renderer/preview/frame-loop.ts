@@ -1,7 +1,7 @@
 import { dequal } from 'dequal';
 import type { EffectProgram } from '#shared/compiler/program';
 import { DEFAULT_STEP_RATE } from '#shared/document/settings';
-import type { Images } from '#shared/engine/player';
+import type { Images } from '#shared/engine/images';
 import { StepClock } from '#shared/engine/step-clock';
 import { simulationOf } from '#shared/timeline/simulation';
 import type { Readings } from './inspect/readings';

@@ -4,7 +4,7 @@ import { CanvasPresenter } from '#shared/engine/gpu/canvas-presenter';
 import { OwnGpuBackend } from '#shared/engine/gpu/own-gpu-backend';
 import { openGpuStopwatch } from '#shared/engine/gpu/gpu-stopwatch';
 import type { GpuTarget } from '#shared/engine/gpu/gpu-target';
-import type { Images } from '#shared/engine/player';
+import type { Images } from '#shared/engine/images';
 import { GpuBackdrop } from './backdrop/gpu-backdrop';
 import type { Counts, FrameReport, FrameRequest, PreviewEngine, SeekRequest } from './preview-engine';
 import { PreviewPlayer } from './preview-player';

@@ -2,7 +2,7 @@ import { frameSetOf } from '#shared/atlas/frame-set';
 import { PLACEHOLDER_IMAGE } from '#shared/atlas/placeholder';
 import type { EffectProgram } from '#shared/compiler/program';
 import { textureFile } from '#shared/document/texture-file';
-import type { Images } from '#shared/engine/player';
+import type { Images } from '#shared/engine/images';
 
 /** No file's name holds a NUL, and no text for a mask is empty. */
 const PLACEHOLDER_KEY = '\0';

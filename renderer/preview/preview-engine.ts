@@ -1,6 +1,7 @@
 import type { EffectProgram } from '#shared/compiler/program';
 import type { Rgba, Vec2 } from '#shared/document/values';
-import type { Images, SystemCounts } from '#shared/engine/player';
+import type { Images } from '#shared/engine/images';
+import type { SystemCounts } from '#shared/engine/running-system';
 import type { Hand } from '#shared/timeline/hand';
 import type { Conditions } from '#shared/timeline/scrubber';
 import type { TiledBackdrop } from './backdrop/tiled-backdrop';

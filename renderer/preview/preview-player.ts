@@ -1,7 +1,8 @@
 import type { EffectProgram } from '#shared/compiler/program';
 import type { Rgba } from '#shared/document/values';
 import type { Backend, RenderTarget } from '#shared/engine/backend';
-import type { Images, Player } from '#shared/engine/player';
+import type { Images } from '#shared/engine/images';
+import type { Player } from '#shared/engine/player';
 import { Scrubber, type ScrubberState } from '#shared/timeline/scrubber';
 import { Instruments, type Timing } from './inspect/instruments';
 import { NO_READINGS, type Readings } from './inspect/readings';

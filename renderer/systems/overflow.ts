@@ -2,7 +2,7 @@ import type { Diagnostic, Fix } from '#shared/compiler/diagnostic';
 import { mostCapacity } from '#shared/document/capacity';
 import type { Effect, System } from '#shared/document/schema';
 import { DEFAULT_CAPACITY } from '#shared/document/settings';
-import type { SystemCounts } from '#shared/engine/player';
+import type { SystemCounts } from '#shared/engine/running-system';
 
 /** Counts the births that were dropped at a system's present capacity. The engine counts from the restart. */
 export class DropCounter {

@@ -1,6 +1,7 @@
 import type { EffectProgram } from '../compiler/program';
 import type { Backend } from '../engine/backend';
-import { type Images, Player } from '../engine/player';
+import type { Images } from '../engine/images';
+import { Player } from '../engine/player';
 import type { PlayOptions } from '../engine/running-system';
 
 /** All that is needed to play an effect again and again with the same result. */

@@ -2,9 +2,9 @@ import type { EffectProgram } from '../compiler/program';
 import { present } from '../lookup';
 import { useAllExtensions } from './all-extensions';
 import { sheetOf, withSheet } from './frames/sheet';
+import type { Images } from './images';
 import { withMasks } from './masks';
 import type { PreparedEffect } from './playback';
-import type { Images } from './player';
 
 /** Does all the work on an effect's images: its sheets, and the masks and frames at the ends of its lookup tables. */
 export function finishProgram(compiled: EffectProgram, images: Images): Omit<PreparedEffect, 'makers'> {

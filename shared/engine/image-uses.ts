@@ -4,8 +4,8 @@ import { textureFile } from '../document/texture-file';
 import { imageKey, type ImageSource } from '../image';
 import { quote } from '../messages';
 import { frameProblems, TEXTURE_NOTE } from './frames/problems';
+import type { Images } from './images';
 import { maskSamples } from './masks';
-import type { Images } from './player';
 
 export interface ImageUse {
   readonly system: string;

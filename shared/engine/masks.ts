@@ -2,7 +2,7 @@ import type { MaskSlot, SystemProgram } from '../compiler/program';
 import { imageKey, type RgbaImage } from '../image';
 import { NO_MASK, packMask } from '../ir/mask';
 import { getOrInsert } from '../lookup';
-import type { Images } from './player';
+import type { Images } from './images';
 
 /** Every edit binds the program anew, and must not work through the pixels again. */
 const packed = new WeakMap<RgbaImage, Map<MaskSlot['fill'], Float32Array | undefined>>();

@@ -9,7 +9,7 @@ import type { Effect, System } from '../document/schema';
 import { textureFile } from '../document/texture-file';
 import { ImageLoader } from '../engine/image-loader';
 import { imageUses, spoilsPicture } from '../engine/image-uses';
-import type { Images } from '../engine/player';
+import type { Images } from '../engine/images';
 import { InputError } from '../input-error';
 import { own } from '../lookup';
 import { keysOfKnob } from '../ramps/keyed';

@@ -3,7 +3,7 @@ import type { EffectProgram } from '../compiler/program';
 import { presetValues } from '../document/presets';
 import type { Effect } from '../document/schema';
 import { finishProgram } from '../engine/finish-program';
-import type { Images } from '../engine/player';
+import type { Images } from '../engine/images';
 import type { ImageSource } from '../image';
 import { LoadedEffect } from '../pack/loaded-effect';
 import type { World } from './world';

@@ -1,6 +1,7 @@
 import type { EffectProgram } from '../compiler/program';
 import type { Backend } from '../engine/backend';
-import { type Images, Player } from '../engine/player';
+import type { Images } from '../engine/images';
+import { Player } from '../engine/player';
 
 /** By system id: how many are alive after each step, from step 0 on. */
 export type Census = ReadonlyMap<string, Uint32Array>;

@@ -1,7 +1,7 @@
 import type { EffectProgram, StageProgram, SystemProgram } from '../compiler/program';
 import { knobsOfPlan } from '../compiler/plan-inputs';
+import type { Images } from '../engine/images';
 import { knobsOfEmitter } from '../engine/live-knobs';
-import type { Images } from '../engine/player';
 import type { StepInputName } from '../ir/types';
 import { own } from '../lookup';
 import { keysOfKnob } from '../ramps/keyed';

@@ -1,8 +1,8 @@
 import { createHash } from 'node:crypto';
 import type { Command } from 'commander';
 import { playing } from '#shared/bake/reel';
+import type { SystemCounts } from '#shared/engine/running-system';
 import { type Statistics, statisticsOf } from '#shared/engine/statistics';
-import type { SystemCounts } from '#shared/engine/player';
 import { present } from '#shared/lookup';
 import { compileFile, requireImages } from '../load-effect';
 import { type RunOptions, stepsOption, withRunOptions } from '../options';

@@ -1,5 +1,5 @@
 import type { EffectProgram } from '#shared/compiler/program';
-import type { Images } from '#shared/engine/player';
+import type { Images } from '#shared/engine/images';
 import type { RgbaImage } from '#shared/image';
 import { present } from '#shared/lookup';
 import type { ScrubberState } from '#shared/timeline/scrubber';

@@ -1,5 +1,5 @@
 import { CpuBackend } from '#shared/engine/cpu/cpu-backend';
-import type { Images } from '#shared/engine/player';
+import type { Images } from '#shared/engine/images';
 import { WallStopwatch } from '#shared/engine/stopwatch';
 import type { RgbaImage } from '#shared/image';
 import { connectToOwner } from '../../workers/connect';

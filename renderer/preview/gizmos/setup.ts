@@ -7,7 +7,7 @@ import type { Edit } from '#shared/document/history';
 import { type Effect, type Input, isKnobRef, isWire, type System } from '#shared/document/schema';
 import { valueKnob } from '#shared/document/value-knob';
 import { type Literal, literalComponents, literalType, type Vec2 } from '#shared/document/values';
-import type { Images } from '#shared/engine/player';
+import type { Images } from '#shared/engine/images';
 
 /** All that a system's gizmos follow from. */
 export interface Setup {

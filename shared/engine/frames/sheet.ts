@@ -8,7 +8,7 @@ import type { RgbaImage } from '../../image';
 import type { Light } from '../../light';
 import { present } from '../../lookup';
 import { DEFAULT_DOT, drawDot } from '../default-dot';
-import type { Images } from '../player';
+import type { Images } from '../images';
 import { spriteStyle } from '../sprite-style';
 import { clipsOf } from './clips';
 import { cutFrames } from './cut';

@@ -6,7 +6,7 @@ import { fromBase64, toBase64 } from '../../base64';
 import { readEffect } from '../../document/read';
 import type { Effect } from '../../document/schema';
 import { textureFile, withTextureFile } from '../../document/texture-file';
-import type { Images } from '../../engine/player';
+import type { Images } from '../../engine/images';
 import { imageKey } from '../../image';
 import { InputError } from '../../input-error';
 import { mapValues } from '../../lookup';
