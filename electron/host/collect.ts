@@ -1,9 +1,9 @@
 import { existsSync } from 'node:fs';
 import { basename, dirname } from 'node:path';
-import { nameOf } from '#shared/atlas/atlas-files';
 import { readEffect } from '#shared/document/read';
 import { textureFile, withTextureFile } from '#shared/document/texture-file';
 import { writeEffect } from '#shared/document/write';
+import { nameOf } from '#shared/file-names';
 import { InputError, unlessRefused } from '#shared/input-error';
 import { quote } from '#shared/messages';
 import { namingFile, writeFileAtomically } from './files';

@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { FolderOpen } from '@lucide/vue';
 import { computed } from 'vue';
-import { stemOfPath } from '#shared/atlas/atlas-files';
 import type { Knob } from '#shared/document/schema';
+import { stemOfPath } from '#shared/file-names';
 import { own } from '#shared/lookup';
 import { setEntryField, setKnob, setSetting } from '#shared/pack/edits';
 import CommandButton from '../commands/CommandButton.vue';

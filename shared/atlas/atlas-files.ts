@@ -22,11 +22,3 @@ export interface ReadFrames extends FrameSet {
   /** All that was read to make it. */
   readonly files: string[];
 }
-
-/** The last part of a path that any platform wrote. */
-export const nameOf = (named: string): string => named.split(/[\\/]/).findLast(Boolean) ?? '';
-
-export const stemOf = (name: string): string => name.replace(/(?<=.)\.[^.]*$/, '');
-
-/** A file's name without its folder and extension. */
-export const stemOfPath = (path: string): string => stemOf(nameOf(path));

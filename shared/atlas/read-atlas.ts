@@ -1,8 +1,9 @@
 import { decodeEffectText } from '../document/read';
+import { nameOf, stemOf } from '../file-names';
 import type { RgbaImage } from '../image';
 import { InputError } from '../input-error';
 import { quote } from '../messages';
-import { type AtlasFiles, nameOf, type ReadFrames, stemOf } from './atlas-files';
+import type { AtlasFiles, ReadFrames } from './atlas-files';
 import { assembleFrames, joinListings } from './formats/assemble';
 import type { Listing } from './formats/format';
 import { checkCount } from './formats/limits';

@@ -1,4 +1,5 @@
-import { type AtlasFiles, nameOf } from '../atlas/atlas-files';
+import type { AtlasFiles } from '../atlas/atlas-files';
+import { nameOf } from '../file-names';
 import { InputError } from '../input-error';
 import { getOrInsert } from '../lookup';
 import type { ImageReader } from './image-reader';

@@ -1,10 +1,10 @@
+import { isRecord } from '../lookup';
+
 /** How the file around a new piece of text is laid out. */
 export interface Layout {
   readonly newline: string;
   readonly indentUnit: string;
 }
-
-export type JsonRecord = Readonly<Record<string, unknown>>;
 
 /** These lists get a line a member, so that a change to one node is one line of a diff. */
 const LIST_KEYS = new Set(['knobs', 'textures', 'subgraphs', 'notes', 'systems', 'nodes', 'variants']);
@@ -12,10 +12,6 @@ const LIST_KEYS = new Set(['knobs', 'textures', 'subgraphs', 'notes', 'systems',
 const RECORD_LIST_KEYS = new Set(['frames', 'animations', 'inputs', 'outputs', 'effects']);
 const VERSION_KEYS = new Set(['sparkatlas', 'sparkpack']);
 const CLOSING_KEYS = new Set(['systems', 'nodes', 'at', 'effects']);
-
-export function isRecord(value: unknown): value is JsonRecord {
-  return typeof value === 'object' && value !== null && !Array.isArray(value);
-}
 
 /** Whether a field reads best as the last of its object. */
 export function goesLast(key: string): boolean {

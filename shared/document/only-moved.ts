@@ -1,5 +1,4 @@
-import { own } from '../lookup';
-import { isRecord } from './format-json';
+import { isRecord, own } from '../lookup';
 import type { Effect } from './schema';
 
 const SHOWN_ONLY: Record<string, readonly string[]> = {

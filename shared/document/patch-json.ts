@@ -1,7 +1,7 @@
 import { dequal } from 'dequal/lite';
 import { getNodeValue, type Node } from 'jsonc-parser';
-import { own, present } from '../lookup';
-import { formatJson, goesLast, isRecord, type JsonRecord, type Layout, spansLines } from './format-json';
+import { isRecord, type JsonRecord, own, present } from '../lookup';
+import { formatJson, goesLast, type Layout, spansLines } from './format-json';
 import { joinMembers, type Member, splitMembers } from './json-members';
 
 /** A member of the new value, and which member of the old text it continues, if any. */

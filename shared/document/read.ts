@@ -1,7 +1,7 @@
 import type { ZodType } from 'zod';
 import { InputError } from '../input-error';
+import { isRecord } from '../lookup';
 import { parseToFirstIssue } from './first-issue';
-import { isRecord } from './format-json';
 import { LIMITS } from './limits';
 import { errorAtPath, readJson, splitByteOrderMark } from './read-json';
 import { type Effect, effectSchema, FORMAT_VERSION } from './schema';

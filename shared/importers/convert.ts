@@ -1,7 +1,7 @@
 import { readListing } from '../atlas/formats/read-listing';
-import { isRecord } from '../document/format-json';
 import { InputError, refusalOf } from '../input-error';
 import { decodeForeignText } from '../foreign/text';
+import { isRecord } from '../lookup';
 import { ForeignFile } from './foreign-file';
 import type { Conversion, Importer } from './importer';
 import { IMPORTERS } from './index';

@@ -1,5 +1,5 @@
 import type { Element } from '@xmldom/xmldom';
-import { stemOf } from '../atlas/atlas-files';
+import { stemOf } from '../file-names';
 import { readXml } from '../foreign/xml';
 import { readJson, splitByteOrderMark } from '../document/read-json';
 

@@ -1,4 +1,4 @@
-import { nameOf, stemOfPath } from '../atlas/atlas-files';
+import { nameOf, stemOfPath } from '../file-names';
 import { percentDecoded } from './picture-at';
 
 const fold = (text: string): string => text.normalize().toLowerCase();

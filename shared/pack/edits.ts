@@ -1,7 +1,7 @@
-import { stemOfPath } from '../atlas/atlas-files';
 import type { Edit } from '../document/history';
 import { freeName } from '../document/names';
 import type { Knob } from '../document/schema';
+import { stemOfPath } from '../file-names';
 import { present } from '../lookup';
 import type { ClipSettings, Pack, PackEntry, Variants } from './pack';
 

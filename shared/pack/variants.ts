@@ -1,6 +1,5 @@
-import { stemOfPath } from '../atlas/atlas-files';
 import { type BakeSettings, resized } from '../bake/bake-settings';
-import { diskKey } from '../file-names';
+import { diskKey, stemOfPath } from '../file-names';
 import { InputError } from '../input-error';
 import { own, present } from '../lookup';
 import { figure, quote } from '../messages';

@@ -1,7 +1,7 @@
 import { clamp } from '../clamp';
-import { isRecord } from '../document/format-json';
 import { isF32, isVec2, type Vec2 } from '../document/values';
 import type { Side } from '../ir/sample-row';
+import { isRecord } from '../lookup';
 import { quote } from '../messages';
 import { fixForList, inOrder, keysAround, type Placed, placeProblem } from './keys';
 

@@ -1,11 +1,11 @@
 import { expect, onTestFinished, test } from 'vitest';
-import { stemOfPath } from '#shared/atlas/atlas-files';
 import { useAllExtensions } from '#shared/engine/all-extensions';
 import { extensions } from '#shared/engine/extensions';
 import { SoftwarePainter } from '#shared/engine/cpu/software-painter';
 import { minifyShader } from '#shared/engine/minify-shader';
 import { Player } from '#shared/engine/player';
 import { accessTo } from '#shared/engine/pool-access';
+import { stemOfPath } from '#shared/file-names';
 import { LoadedEffect } from '#shared/pack/loaded-effect';
 import { createRuntime } from '#shared/runtime/index';
 import { benchOn, cpu, gpu } from '../support/backends';

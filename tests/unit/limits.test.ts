@@ -1,6 +1,5 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { nameOf } from '#shared/atlas/atlas-files';
 import { LISTING_LIMITS } from '#shared/atlas/formats/limits';
 import { readListing } from '#shared/atlas/formats/read-listing';
 import { compileEffect } from '#shared/compiler/compile';
@@ -8,6 +7,7 @@ import { LIMITS } from '#shared/document/limits';
 import { readEffect } from '#shared/document/read';
 import { EMITTER_RANGES } from '#shared/document/setting-ranges';
 import { ImageLoader } from '#shared/engine/image-loader';
+import { nameOf } from '#shared/file-names';
 import { titleOf } from '#shared/importers/match-name';
 import { PACK_LIMITS } from '#shared/pack/pack';
 import { listClips } from '#shared/pack/variants';

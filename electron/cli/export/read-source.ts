@@ -1,10 +1,10 @@
 import { dirname, parse, resolve } from 'node:path';
 import picomatch from 'picomatch';
-import { stemOfPath } from '#shared/atlas/atlas-files';
 import { frameSetOf } from '#shared/atlas/frame-set';
 import { presetValues } from '#shared/document/presets';
 import { readEffect } from '#shared/document/read';
 import type { Effect } from '#shared/document/schema';
+import { stemOfPath } from '#shared/file-names';
 import { InputError } from '#shared/input-error';
 import { own } from '#shared/lookup';
 import { quote, suggest } from '#shared/messages';

@@ -1,13 +1,12 @@
 import { createHash } from 'node:crypto';
 import { existsSync } from 'node:fs';
 import { basename, dirname, join, posix, resolve } from 'node:path';
-import { stemOfPath } from '#shared/atlas/atlas-files';
 import { distinctNames } from '#shared/atlas/distinct-names';
 import { clipName } from '#shared/bake/clip';
 import { withTextureFile } from '#shared/document/texture-file';
 import { LIMITS } from '#shared/document/limits';
 import { writeDocument, writeEffect } from '#shared/document/write';
-import { diskKey } from '#shared/file-names';
+import { diskKey, stemOfPath } from '#shared/file-names';
 import { EFFECT_EXTENSION } from '#shared/host-api';
 import { withTextures } from '#shared/importers/finish-effect';
 import type { ImportFailure } from '#shared/importers/host-api';

@@ -1,8 +1,8 @@
-import { isRecord } from '../../document/format-json';
 import { readJson } from '../../document/read-json';
 import { decodeForeignText } from '../../foreign/text';
 import { readXml } from '../../foreign/xml';
 import { InputError } from '../../input-error';
+import { isRecord } from '../../lookup';
 import { readCocos } from './cocos';
 import type { Listing } from './format';
 import { looksLikeLibgdx, readLibgdx } from './libgdx';

@@ -1,9 +1,8 @@
 import { findNodeAtLocation, parseTree } from 'jsonc-parser';
 import { z } from 'zod';
-import { isRecord, type JsonRecord } from '../../document/format-json';
 import { JSON_DIALECT } from '../../document/read-json';
 import { flag, label, numeric, readFields } from '../../foreign/fields';
-import { own } from '../../lookup';
+import { isRecord, type JsonRecord, own } from '../../lookup';
 import { quote } from '../../messages';
 import { CATALOG } from './catalog';
 import { readAsepriteTags } from './aseprite';

@@ -1,7 +1,7 @@
 import type { Element } from '@xmldom/xmldom';
 import { z } from 'zod';
 import { flag, label, numeric, readFields, unquoted } from '../../foreign/fields';
-import { isRecord } from '../../document/format-json';
+import { isRecord } from '../../lookup';
 import { figure, quote } from '../../messages';
 import type { ForeignFile } from '../foreign-file';
 

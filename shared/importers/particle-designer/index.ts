@@ -1,8 +1,8 @@
-import { stemOfPath } from '../../atlas/atlas-files';
 import { LIMITS } from '../../document/limits';
 import { nameProblem } from '../../document/names';
 import { FORMAT_VERSION, type System } from '../../document/schema';
 import { DEFAULT_BLEND } from '../../document/settings';
+import { stemOfPath } from '../../file-names';
 import { figure, short } from '../../messages';
 import type { ForeignFile } from '../foreign-file';
 import { GraphDraft, tidied } from '../graph-draft';

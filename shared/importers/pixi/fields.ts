@@ -1,8 +1,7 @@
 import { unquoted } from '../../foreign/fields';
-import { isRecord } from '../../document/format-json';
 import type { Vec2 } from '../../document/values';
 import { InputError } from '../../input-error';
-import { own } from '../../lookup';
+import { isRecord, own } from '../../lookup';
 import { quote } from '../../messages';
 
 /** Any two such numbers multiply within a 32-bit float. */

@@ -1,4 +1,4 @@
-import { isRecord } from '../../document/format-json';
+import { isRecord } from '../../lookup';
 import { type Say, sayUnknownFields } from '../remarks';
 import type { Config } from './config';
 import { Fields } from './fields';

@@ -1,7 +1,6 @@
-import { isRecord } from '../../document/format-json';
 import { type Emitter, FORMAT_VERSION, type System } from '../../document/schema';
 import { DEFAULT_CAPACITY } from '../../document/settings';
-import { own } from '../../lookup';
+import { isRecord, own } from '../../lookup';
 import { quote } from '../../messages';
 import type { ForeignFile } from '../foreign-file';
 import { tidied } from '../graph-draft';

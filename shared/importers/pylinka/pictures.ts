@@ -1,8 +1,8 @@
-import { stemOfPath } from '../../atlas/atlas-files';
 import { clamp } from '../../clamp';
 import { LIMITS } from '../../document/limits';
 import { freeName } from '../../document/names';
 import type { Sprite } from '../../document/schema';
+import { stemOfPath } from '../../file-names';
 import type { RgbaImage } from '../../image';
 import { InputError } from '../../input-error';
 import { own } from '../../lookup';

@@ -1,9 +1,9 @@
 import { z } from 'zod';
 import { flag, label, numeric, readFields } from '../../foreign/fields';
-import { isRecord } from '../../document/format-json';
 import { LIMITS } from '../../document/limits';
 import { type Literal, literalComponents, literalFrom, literalType, MAX_F32 } from '../../document/values';
 import { InputError } from '../../input-error';
+import { isRecord } from '../../lookup';
 import { figure, quote } from '../../messages';
 
 const FORMAT = 'pylinka/v1';

@@ -1,5 +1,5 @@
-import { stemOfPath } from '../../atlas/atlas-files';
 import type { Effect } from '../../document/schema';
+import { stemOfPath } from '../../file-names';
 import { InputError } from '../../input-error';
 import { quote } from '../../messages';
 import { keyOf } from '../digest';

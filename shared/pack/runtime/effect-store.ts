@@ -1,5 +1,4 @@
 import * as z from 'zod';
-import { nameOf } from '../../atlas/atlas-files';
 import type { FrameSet } from '../../atlas/frame-set';
 import { decodePng, encodePng } from '../../bake/png';
 import { fromBase64, toBase64 } from '../../base64';
@@ -7,6 +6,7 @@ import { readEffect } from '../../document/read';
 import type { Effect } from '../../document/schema';
 import { textureFile, withTextureFile } from '../../document/texture-file';
 import type { Images } from '../../engine/images';
+import { nameOf } from '../../file-names';
 import { imageKey } from '../../image';
 import { InputError } from '../../input-error';
 import { mapValues } from '../../lookup';
