@@ -2,7 +2,7 @@ import { basename, dirname, parse } from 'node:path';
 import { FILE_FORMATS, kindOfFile } from '#shared/document/formats';
 import { LIMITS } from '#shared/document/limits';
 import type { DocumentFile, DocumentId, OpenedDocument } from '#shared/document/opened-file';
-import { decodeEffectText } from '#shared/document/read';
+import { decodeUtf8File } from '#shared/document/utf8-file';
 import type { DocumentsApi, Recovered } from '#shared/documents-api';
 import { NewerVersionError } from '#shared/document/version';
 import { InputError } from '#shared/input-error';
@@ -144,7 +144,7 @@ export function serveDocuments(
       const kind = kindOfFile(path) ?? 'effect';
       const text = await namingFile(path, async () => {
         if (bytes.length > LIMITS.fileBytes) throw new InputError('the file is too large');
-        const decoded = decodeEffectText(bytes);
+        const decoded = decodeUtf8File(bytes);
         FILE_FORMATS[kind].read(decoded);
         return decoded;
       });

@@ -3,7 +3,7 @@ import { access, mkdir, readFile, rename, stat } from 'node:fs/promises';
 import { dirname } from 'node:path';
 import writeFileAtomic from 'write-file-atomic';
 import { LIMITS } from '#shared/document/limits';
-import { decodeEffectText } from '#shared/document/read';
+import { decodeUtf8File } from '#shared/document/utf8-file';
 import { InputError } from '#shared/input-error';
 import { onceReleased } from './once-released';
 
@@ -52,7 +52,7 @@ export async function readLimitedFile(path: string, maxBytes: number): Promise<B
 }
 
 export function readTextFile(path: string): Promise<string> {
-  return namingFile(path, async () => decodeEffectText(await readLimitedFile(path, LIMITS.fileBytes)));
+  return namingFile(path, async () => decodeUtf8File(await readLimitedFile(path, LIMITS.fileBytes)));
 }
 
 /** Renaming over a read-only file would succeed, but version control marks the files not to touch that way. */

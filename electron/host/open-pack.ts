@@ -1,8 +1,9 @@
 import { dirname } from 'node:path';
 import type { FrameSet } from '#shared/atlas/frame-set';
 import { LIMITS } from '#shared/document/limits';
-import { decodeEffectText, readEffect } from '#shared/document/read';
+import { readEffect } from '#shared/document/read';
 import { textureFile } from '#shared/document/texture-file';
+import { decodeUtf8File } from '#shared/document/utf8-file';
 import { InputError } from '#shared/input-error';
 import { namingFile, readLimitedFile } from './files';
 import { loadFrameSet, pathsHopedFor } from './frame-sets';
@@ -37,7 +38,7 @@ export class OpenPack {
     const readAtMs = Date.now();
     try {
       return await namingFile(file, async () => {
-        const text = decodeEffectText(await readLimitedFile(path, LIMITS.fileBytes));
+        const text = decodeUtf8File(await readLimitedFile(path, LIMITS.fileBytes));
         this.#textures.set(file, new Set(Object.values(readEffect(text).textures ?? {}).map(textureFile)));
         return text;
       });

@@ -2,7 +2,7 @@ import { basename, win32 } from 'node:path';
 import { isAtlasName } from '#shared/atlas/formats/extensions';
 import { readPhaserAnimations } from '#shared/atlas/formats/phaser';
 import { readListing } from '#shared/atlas/formats/read-listing';
-import { decodeEffectText } from '#shared/document/read';
+import { decodeUtf8File } from '#shared/document/utf8-file';
 import { diskKey } from '#shared/file-names';
 import { InputError, refusalOf } from '#shared/input-error';
 import type { CarriedFile } from '#shared/library-api';
@@ -37,7 +37,7 @@ export function portableAtlasFiles(folder: string, read: ReadonlyMap<string, Buf
 
 /** Phaser's animations are found by their name alone, so what has that name may be a link to any file. */
 function isStray(path: string, bytes: Buffer): boolean {
-  const readers = [() => readListing(bytes), () => readPhaserAnimations(decodeEffectText(bytes))];
+  const readers = [() => readListing(bytes), () => readPhaserAnimations(decodeUtf8File(bytes))];
   return hasExtension(path, '.json') && readers.every((read) => refusalOf(read) !== undefined);
 }
 

@@ -1,4 +1,4 @@
-import { decodeEffectText } from '../document/read';
+import { decodeUtf8File } from '../document/utf8-file';
 import { nameOf, stemOf } from '../file-names';
 import type { RgbaImage } from '../image';
 import { InputError } from '../input-error';
@@ -95,7 +95,7 @@ async function withPhaserAnimations(
   const names = new Set<string | number>(listing.regions.map(({ name }) => name));
   try {
     const all = await store.naming(file, async () =>
-      readPhaserAnimations(decodeEffectText(await store.readData(file))),
+      readPhaserAnimations(decodeUtf8File(await store.readData(file))),
     );
     const animations = all.filter(({ frames }) => frames.some((frame) => names.has(frame)));
     return all.length > 0 && animations.length === 0 ? listing : { ...listing, animations };

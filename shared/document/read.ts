@@ -2,26 +2,10 @@ import type { ZodType } from 'zod';
 import { InputError } from '../input-error';
 import { isRecord } from '../lookup';
 import { parseToFirstIssue } from './first-issue';
-import { LIMITS } from './limits';
 import { errorAtPath, readJson, splitByteOrderMark } from './read-json';
 import { type Effect, effectSchema, FORMAT_VERSION } from './schema';
+import { checkFileSize } from './utf8-file';
 import { newerOrigin, NewerVersionError, type Versioned } from './version';
-
-function checkSize(length: number): void {
-  if (length > LIMITS.fileBytes) {
-    throw new InputError(`the file is larger than the limit of ${LIMITS.fileBytes / 2 ** 20} MiB`);
-  }
-}
-
-/** A byte order mark stays in the text, so that saving puts it back. */
-export function decodeEffectText(bytes: Uint8Array): string {
-  checkSize(bytes.length);
-  try {
-    return new TextDecoder('utf-8', { fatal: true, ignoreBOM: true }).decode(bytes);
-  } catch {
-    throw new InputError('the file is not UTF-8 text; save it again with the encoding UTF-8');
-  }
-}
 
 /** A kind of file that the studio keeps as JSON. */
 export interface DocumentFormat extends Versioned {
@@ -37,7 +21,7 @@ export function readEffect(fileText: string): Effect {
 
 /** Gives the data itself, not zod's copy of it, which drops the fields that this version does not know. */
 export function readDocument(fileText: string, format: DocumentFormat): unknown {
-  checkSize(fileText.length);
+  checkFileSize(fileText.length);
   const [, text] = splitByteOrderMark(fileText);
   const origin = newerOrigin(text, format);
   if (origin) throw new NewerVersionError(`the file is ${origin}. Update Sparkloom to open it`);

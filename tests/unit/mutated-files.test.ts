@@ -9,7 +9,8 @@ import { readProjectFrames } from '#shared/atlas/project/read-frames';
 import { readAtlas } from '#shared/atlas/read-atlas';
 import { compileEffect } from '#shared/compiler/compile';
 import { describePlace, isError } from '#shared/compiler/diagnostic';
-import { decodeEffectText, readEffect } from '#shared/document/read';
+import { readEffect } from '#shared/document/read';
+import { decodeUtf8File } from '#shared/document/utf8-file';
 import { ImageLoader } from '#shared/engine/image-loader';
 import { imageUses } from '#shared/engine/image-uses';
 import { Player } from '#shared/engine/player';
@@ -71,7 +72,7 @@ test.each(['assets/effects', 'assets/worlds', FIXTURES])(
   'a mutated effect of %s plays, or its fault is placed',
   (folder) =>
     withstands(mutantsOfAny(textsIn(folder, '.sparkloom')), 40, (bytes) =>
-      play(readEffect(decodeEffectText(bytes))),
+      play(readEffect(decodeUtf8File(bytes))),
     ),
 );
 
@@ -97,7 +98,7 @@ test('a mutated pack lists its clips, or its fault is placed', () => {
     ...textsIn('assets/packs', '.sparkpack'),
     ...textsIn(FIXTURES, '.sparkpack'),
   ];
-  return withstands(mutantsOfAny(texts), 400, async (bytes) => listClips(readPack(decodeEffectText(bytes))));
+  return withstands(mutantsOfAny(texts), 400, async (bytes) => listClips(readPack(decodeUtf8File(bytes))));
 });
 
 /** Reads `bytes` for the atlas at `path`, and `PAGE` for each image that is there. */

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { decodeEffectText, readEffect } from '#shared/document/read';
+import { readEffect } from '#shared/document/read';
+import { decodeUtf8File } from '#shared/document/utf8-file';
 import { InputError } from '#shared/input-error';
 import { effectOf, force, randomLife, system } from '../support/effects';
 
@@ -14,7 +15,7 @@ test.each([
   ['comments', `// Sparks\n${clean.replace('"systems"', '/* all of them */ "systems"')} // end`],
   ['trailing commas', clean.replaceAll(/(\S)(\n\s*[}\]])/g, '$1,$2')],
 ])('a file with %s reads like a clean one', (_, text) => {
-  expect(readEffect(decodeEffectText(Buffer.from(text)))).toEqual(effect);
+  expect(readEffect(decodeUtf8File(Buffer.from(text)))).toEqual(effect);
 });
 
 test.each([
@@ -43,5 +44,5 @@ test.each([
 });
 
 test.each(['utf16le', 'latin1'])('text in %s is refused, not misread', (encoding) => {
-  expect(() => decodeEffectText(Buffer.from(`\uFEFF${clean}`, encoding))).toThrow(/UTF-8/);
+  expect(() => decodeUtf8File(Buffer.from(`\uFEFF${clean}`, encoding))).toThrow(/UTF-8/);
 });

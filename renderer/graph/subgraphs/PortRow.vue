@@ -3,7 +3,7 @@ import { EllipsisVertical } from '@lucide/vue';
 import { computed } from 'vue';
 import {
   movePort,
-  type PortAddress,
+  type SubgraphPortAddress,
   removePort,
   renamePort,
   updatePort,
@@ -22,7 +22,7 @@ import UiSelect from '../../ui/UiSelect.vue';
 import ValueField from '../../ui/ValueField.vue';
 
 /** `names` are those of all the ports on its side. */
-const props = defineProps<{ address: PortAddress; port: SubgraphPort; names: readonly string[] }>();
+const props = defineProps<{ address: SubgraphPortAddress; port: SubgraphPort; names: readonly string[] }>();
 const document = useDocumentStore();
 
 const entries = computed((): MenuEntry[] => {

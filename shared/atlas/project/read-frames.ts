@@ -1,5 +1,5 @@
 import { LIMITS } from '../../document/limits';
-import { decodeEffectText } from '../../document/read';
+import { decodeUtf8File } from '../../document/utf8-file';
 import { InputError } from '../../input-error';
 import type { AtlasFiles, ReadFrames } from '../atlas-files';
 import { PLACEHOLDER_IMAGE } from '../placeholder';
@@ -28,7 +28,7 @@ export async function readSourceFrames(
 /** The frames of a `.sparkatlas` file. One whose source cannot be read is a placeholder, with a warning. */
 export async function readProjectFrames(store: AtlasFiles, path: string): Promise<ReadFrames> {
   const project = await store.naming(path, async () => {
-    const read = readAtlasProject(decodeEffectText(await store.readData(path)));
+    const read = readAtlasProject(decodeUtf8File(await store.readData(path)));
     if (read.frames.length === 0) throw new InputError('this atlas has no frames yet');
     return read;
   });

@@ -14,7 +14,7 @@ import { portLike, portsNode } from './group';
 
 export type PortSide = 'inputs' | 'outputs';
 
-export interface PortAddress {
+export interface SubgraphPortAddress {
   readonly subgraph: string;
   readonly side: PortSide;
   readonly port: string;
@@ -35,7 +35,7 @@ function ensurePortsNode(subgraph: Subgraph, side: PortSide): string {
 }
 
 /** The nodes that the port's value goes into: the uses for an input, and the Outputs node for an output. */
-function entriesOf(draft: Effect, { subgraph, side }: PortAddress): GraphNode[] {
+function entriesOf(draft: Effect, { subgraph, side }: SubgraphPortAddress): GraphNode[] {
   if (side === 'inputs') return usesOf(draft, subgraph).map(({ node }) => node);
   return Object.values(own(draft.subgraphs, subgraph)?.nodes ?? {}).filter(
     ({ kind }) => kind === OUTPUTS_KIND,
@@ -45,7 +45,7 @@ function entriesOf(draft: Effect, { subgraph, side }: PortAddress): GraphNode[] 
 /** Replaces each wire that comes out of the port. */
 function replaceWires(
   draft: Effect,
-  { subgraph, side, port }: PortAddress,
+  { subgraph, side, port }: SubgraphPortAddress,
   by: (node: string) => Input | undefined,
 ): void {
   const kind = side === 'inputs' ? INPUTS_KIND : subgraphKind(subgraph);
@@ -62,7 +62,7 @@ function replaceWires(
 }
 
 function editPort(
-  { subgraph, side, port }: PortAddress,
+  { subgraph, side, port }: SubgraphPortAddress,
   change: (found: SubgraphPort, ports: SubgraphPort[], draft: Effect) => void,
 ): Edit {
   return (draft) => {
@@ -119,7 +119,7 @@ export function exposeOutput(name: string, { node, port }: PortRef): Edit {
 }
 
 /** Wires and values follow, inside and at every use. */
-export function renamePort(address: PortAddress, to: string): Edit {
+export function renamePort(address: SubgraphPortAddress, to: string): Edit {
   return editPort(address, (port, ports, draft) => {
     const taken = ports.map(({ name }) => name);
     if (portNameProblem(to, taken)) return;
@@ -132,7 +132,7 @@ export function renamePort(address: PortAddress, to: string): Edit {
 }
 
 /** What an input fed keeps that input's default. What an output fed goes back to its own. */
-export function removePort(address: PortAddress): Edit {
+export function removePort(address: SubgraphPortAddress): Edit {
   return editPort(address, (port, ports, draft) => {
     replaceWires(draft, address, () => (address.side === 'inputs' ? copyOf(portDefault(port)) : undefined));
     for (const node of entriesOf(draft, address)) setGrouped(node, 'in', address.port, undefined);
@@ -142,7 +142,7 @@ export function removePort(address: PortAddress): Edit {
   });
 }
 
-export function movePort(address: PortAddress, toIndex: number): Edit {
+export function movePort(address: SubgraphPortAddress, toIndex: number): Edit {
   return editPort(address, (port, ports) => {
     ports.splice(ports.indexOf(port), 1);
     ports.splice(Math.max(0, toIndex), 0, port);
@@ -153,7 +153,7 @@ export function movePort(address: PortAddress, toIndex: number): Edit {
  * A field given as undefined is removed. Another type takes the typed values that no longer fit with it, but a wire
  * or a knob stays, as an error, until the author decides.
  */
-export function updatePort(address: PortAddress, changes: Partial<Omit<SubgraphPort, 'name'>>): Edit {
+export function updatePort(address: SubgraphPortAddress, changes: Partial<Omit<SubgraphPort, 'name'>>): Edit {
   return editPort(address, (port, _, draft) => {
     for (const field of Object.keys(changes) as (keyof typeof changes)[])
       setField(port, field, changes[field]);

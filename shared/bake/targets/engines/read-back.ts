@@ -3,7 +3,7 @@ import type { Region } from '../../../atlas/atlas';
 import { checkOnPage } from '../../../atlas/formats/check-regions';
 import type { Listing } from '../../../atlas/formats/format';
 import { unpackAtlas } from '../../../atlas/unpack';
-import { decodeEffectText } from '../../../document/read';
+import { decodeUtf8File } from '../../../document/utf8-file';
 import type { RgbaImage } from '../../../image';
 import { InputError } from '../../../input-error';
 import { quote } from '../../../messages';
@@ -31,7 +31,7 @@ export const fileEnding = ({ files }: ListedClip, ending: string): string =>
   );
 
 export const readText = async (read: ReadFile, path: string): Promise<string> =>
-  decodeEffectText(await read(path));
+  decodeUtf8File(await read(path));
 
 /** Frames are given as a listing's animations give them: by name, or by index. */
 export function findFrames({ pages, regions }: Listing, frames: readonly (string | number)[]): FoundFrame[] {
