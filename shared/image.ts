@@ -1,9 +1,14 @@
 import { LIMITS } from './document/limits';
 
-/** Eight bits a channel, straight alpha, rows from the top. */
-export interface RgbaImage {
+/** Red, green, blue and straight alpha, a byte each, with rows from the top. An `ImageData` is one. */
+export interface Pixels {
   readonly width: number;
   readonly height: number;
+  readonly data: Uint8Array | Uint8ClampedArray;
+}
+
+/** As Sparkloom holds them. */
+export interface RgbaImage extends Pixels {
   readonly data: Uint8Array;
 }
 

@@ -7,18 +7,11 @@ import { LIMITS } from '../document/limits';
 import { isAtlasFile } from '../document/texture-file';
 import { ImageLoader } from '../engine/image-loader';
 import { imageUses, spoilsPicture } from '../engine/image-uses';
-import type { ImageSource, RgbaImage } from '../image';
+import type { ImageSource, Pixels, RgbaImage } from '../image';
 import { InputError } from '../input-error';
 import { own } from '../lookup';
 import type { ImageReader } from './image-reader';
 import { serverFiles, urlOfPath } from './server-files';
-
-/** Red, green, blue and straight alpha, rows from the top. An `ImageData` is one. */
-export interface Pixels {
-  readonly width: number;
-  readonly height: number;
-  readonly data: Uint8Array | Uint8ClampedArray;
-}
 
 export interface ImageOptions {
   /** The effect file's own address, or a folder's with a slash at its end. The default is the page, or Node's folder. */

@@ -1,17 +1,12 @@
 // `sparkloom/masks`. It stands apart so that a game which only plays does not download it.
 import type { EffectProgram, SystemProgram } from '../compiler/program';
-import type { RgbaImage } from '../image';
+import type { Pixels, RgbaImage } from '../image';
 import { InputError } from '../input-error';
 import { maskWidthAt, NO_MASK, packMask } from '../ir/mask';
 import { quote } from '../messages';
 import type { CompiledEffect } from './compiled-effect';
 
-/** Eight bits a channel, with rows from the top. An `ImageData` is one. */
-export interface MaskImage {
-  readonly width: number;
-  readonly height: number;
-  readonly data: Uint8Array | Uint8ClampedArray;
-}
+export type MaskImage = Pixels;
 
 export interface MaskOptions {
   /** Lettering that is wider than what it replaces is made smaller, until it is as wide. */
