@@ -5,8 +5,8 @@ import { InputError } from '../../input-error';
 import { isRecord } from '../../lookup';
 import { readCocos } from './cocos';
 import type { Listing } from './format';
-import { looksLikeLibgdx, readLibgdx } from './libgdx';
 import { readPhaser } from './phaser';
+import { looksLikeLibgdx, readLibgdx } from './read-libgdx';
 import { readStarling } from './starling';
 import { readTexturePacker } from './texture-packer';
 

@@ -1,4 +1,5 @@
-import { printLibgdx, readLibgdx } from '../../../atlas/formats/libgdx';
+import { printLibgdx } from '../../../atlas/formats/libgdx';
+import { readLibgdx } from '../../../atlas/formats/read-libgdx';
 import type { BakedPack, Target, TargetPlan } from '../target';
 import {
   clipListName,
