@@ -59,9 +59,9 @@ export function fitBudget(budget: Budget, demand: Demand, settings: BakeSettings
   const chosen = choose();
   if (chosen) return chosen;
   const count = settings.frames !== undefined || settings.fps !== undefined ? demand.frames : 1;
-  const what = `${count === 1 ? 'A frame' : `${count} frames`} of ${(size ?? [SMALLEST_SIDE_PX, SMALLEST_SIDE_PX]).join('×')}`;
+  const what = `${counted(count, 'frame')} of ${(size ?? [SMALLEST_SIDE_PX, SMALLEST_SIDE_PX]).join('×')}`;
   throw new InputError(
-    `${what}${demand.sheets > 1 ? ' on two sheets' : ''} cannot fit ${nameOf(budget)}. ` +
+    `${what}${demand.sheets > 1 ? ` on ${counted(demand.sheets, 'sheet')}` : ''} cannot fit ${nameOf(budget)}. ` +
       'Raise the budget, or leave size, frames and fps to it.',
   );
 }
@@ -71,7 +71,7 @@ export function describeAllotment(budget: Budget, clip: Allotment & { fps: numbe
   const footprint = footprintOf(clip, sheets);
   const sheet =
     footprint &&
-    ` on ${sheets > 1 ? 'two sheets' : 'a sheet'} of ${footprint.sheetSize.join('×')}, which is ${short(footprint.bytes / MIB)} MiB`;
+    ` on ${counted(sheets, 'sheet')} of ${footprint.sheetSize.join('×')}, which is ${short(footprint.bytes / MIB)} MiB`;
   return `To fit ${nameOf(budget)}: ${counted(frames, 'frame')} of ${size.join('×')} at ${fps} a second${sheet ?? ''}.`;
 }
 

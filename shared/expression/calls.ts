@@ -6,7 +6,7 @@ import { widthOf } from '../ir/types';
 import { own, present } from '../lookup';
 import type { Chance, MathFunction } from '../maths/definition';
 import { FUNCTIONS } from '../maths/functions';
-import { quote, suggest } from '../messages';
+import { counted, quote, suggest } from '../messages';
 import { SourceError } from './source-error';
 import { type Term, TYPE_NAMES, TYPE_NOUNS } from './syntax';
 
@@ -44,7 +44,7 @@ export function callFunction(math: MathFunction, term: Term, args: readonly Expr
   const fewest = parameters.length - (math.optional ?? 0);
   if (args.length < fewest || args.length > parameters.length) {
     const usage = `${term.token.text}(${parameters.map(([name]) => name).join(', ')})`;
-    const cause = `${callee} cannot take ${args.length} ${args.length === 1 ? 'value' : 'values'}.`;
+    const cause = `${callee} cannot take ${counted(args.length, 'value')}.`;
     throw new SourceError(term, `${cause} Write ${usage}.`);
   }
   let shared: Expr | undefined;

@@ -178,9 +178,7 @@ describe('budgets', () => {
     const settings = { size: [16, 16], alpha: 'twoSheets', budget: { memoryMiB: 12 / 1024 } };
     const { take, frames, notes } = await bake(system(life(1.5)), settings);
     expect([take.frames, take.fps, frames.length]).toEqual([6, 4, 6]);
-    expect(notes).toEqual([
-      expect.stringContaining('6 frames of 16×16 at 4 a second on two sheets of 48×32'),
-    ]);
+    expect(notes).toEqual([expect.stringContaining('6 frames of 16×16 at 4 a second on 2 sheets of 48×32')]);
   });
 });
 
