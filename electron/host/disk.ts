@@ -3,8 +3,8 @@ import { readdir } from 'node:fs/promises';
 import { basename, dirname, join, resolve } from 'node:path';
 import type { AtlasFiles } from '#shared/atlas/atlas-files';
 import { LIMITS } from '#shared/document/limits';
+import { spellingsOf } from '#shared/file-names';
 import { namingFile, readLimitedFile } from './files';
-import { foldName } from './spelt-on-disk';
 import { isNetworkPath, readImage, resolveTexturePath } from './textures';
 
 export const DISK: AtlasFiles = {
@@ -19,9 +19,7 @@ export const DISK: AtlasFiles = {
   async findBeside(file, names) {
     const folder = dirname(resolve(file));
     const entries = (await readdir(folder)).sort();
-    const [found] = names.flatMap((name) =>
-      entries.includes(name) ? name : entries.filter((entry) => foldName(entry) === foldName(name)),
-    );
+    const [found] = names.flatMap((name) => spellingsOf(name, entries));
     return found && join(folder, found);
   },
   readData: (path) => readLimitedFile(path, LIMITS.fileBytes),

@@ -1,8 +1,6 @@
 import { existsSync, readdirSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
-
-/** Equal for names that differ only in letter case, or in whether their accents are composed. */
-export const foldName = (name: string): string => name.normalize().toLowerCase();
+import { spellingsOf } from '#shared/file-names';
 
 function namesIn(folder: string): string[] {
   try {
@@ -22,10 +20,6 @@ const LONGEST_PATH = 4096;
 export function speltOnDisk(path: string): string {
   if (existsSync(path) || dirname(path) === path || path.length > LONGEST_PATH) return path;
   const folder = speltOnDisk(dirname(path));
-  const name = basename(path);
-  const names = namesIn(folder);
-  const [only, other] = names.includes(name)
-    ? [name]
-    : names.filter((each) => foldName(each) === foldName(name));
+  const [only, other] = spellingsOf(basename(path), namesIn(folder));
   return only === undefined || other !== undefined ? path : join(folder, only);
 }

@@ -1,5 +1,5 @@
 import { decodeUtf8File } from '../document/utf8-file';
-import { nameOf, stemOf } from '../file-names';
+import { diskKey, nameOf, stemOf } from '../file-names';
 import type { RgbaImage } from '../image';
 import { InputError } from '../input-error';
 import { quote } from '../messages';
@@ -55,7 +55,7 @@ async function readListings(store: AtlasFiles, first: string): Promise<Map<strin
         const found = await findNamed(store, path, named);
         if (!found) throw new InputError(`its other page ${quote(named)} is missing`);
         // On a disk that ignores case, a link back to the first file may spell it another way.
-        if (found.toLowerCase() !== first.toLowerCase()) checkCount(paths.add(found).size, 'pages');
+        if (diskKey(found) !== diskKey(first)) checkCount(paths.add(found).size, 'pages');
       }
     });
   }

@@ -1,7 +1,6 @@
-import { nameOf, stemOfPath } from '../file-names';
+import { diskKey, nameOf, stemOfPath } from '../file-names';
 import { percentDecoded } from './picture-at';
 
-const fold = (text: string): string => text.normalize().toLowerCase();
 const partsOf = (path: string): string[] => path.split(/[\\/]/).filter((part) => part !== '' && part !== '.');
 
 /** The path in a URL. Any other name stays as it is. */
@@ -33,7 +32,7 @@ const withoutImageExtension = (name: string): string =>
   name.replace(/\.(png|jpe?g|webp|svg|tiff?|gif|bmp|tga|psd|pvr|avif)$/i, '');
 
 /** Two names with the same key may mean the same image. */
-const nameKey = (path: string): string => fold(withoutImageExtension(nameOf(path)));
+const nameKey = (path: string): string => diskKey(withoutImageExtension(nameOf(path)));
 
 /** What to call an image that is known as `named`. */
 export const titleOf = (named: string): string => withoutImageExtension(nameOf(pathIn(named)));
@@ -46,14 +45,14 @@ export function matchesOf(named: string, paths: readonly string[], folder = ''):
   const spellings = [...new Set([named, pathIn(named)])];
   const ranked = spellings.flatMap((spelling) => {
     const key = nameKey(spelling);
-    const wanted = partsOf(fold(spelling)).reverse();
-    const exact = fold(resolved(folder, spelling).join('/'));
+    const wanted = partsOf(diskKey(spelling)).reverse();
+    const exact = diskKey(resolved(folder, spelling).join('/'));
     return paths
       .filter((path) => nameKey(path) === key)
       .map((path) => {
-        const parts = partsOf(fold(path)).reverse();
+        const parts = partsOf(diskKey(path)).reverse();
         const merits = [
-          fold(path) === exact,
+          diskKey(path) === exact,
           parts[0] === wanted[0],
           sharedStart(parts.slice(1), wanted.slice(1)),
           -stepsBetween(folder, path),

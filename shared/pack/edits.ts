@@ -1,7 +1,7 @@
 import type { Edit } from '../document/history';
 import { freeName } from '../document/names';
 import type { Knob } from '../document/schema';
-import { stemOfPath } from '../file-names';
+import { diskKey, stemOfPath } from '../file-names';
 import { present } from '../lookup';
 import type { ClipSettings, Pack, PackEntry, Variants } from './pack';
 
@@ -80,11 +80,11 @@ export const setVariants =
     )(pack);
   };
 
-/** With a name of its own, if that of its file is taken in any letter case. */
+/** With a name of its own, if that of its file is taken in any spelling that a disk confuses. */
 function namedApart(entry: PackEntry, { effects }: Pack): PackEntry {
   const wanted = entryName(entry);
-  const taken = effects.map((each) => entryName(each).toLowerCase());
-  const suffix = freeName(wanted.toLowerCase(), taken).slice(wanted.toLowerCase().length);
+  const taken = effects.map((each) => diskKey(entryName(each)));
+  const suffix = freeName(diskKey(wanted), taken).slice(diskKey(wanted).length);
   return suffix ? { ...entry, name: wanted + suffix } : entry;
 }
 
