@@ -13,10 +13,10 @@ import {
 import { newAtlasProject, readAtlasProject } from '#shared/atlas/project/project';
 import { writeDocument } from '#shared/document/write';
 import { loadFrameSet } from '../../electron/host/frame-sets';
-import { createHost } from '../../electron/host/host';
 import { copyOfTexture, writeTextureCopy } from '../../electron/host/texture-copies';
 import { imageOf, WHITE_SQUARE } from '../support/images';
 import { edited } from './support/editing';
+import { setUpWindow } from './support/host-windows';
 import { onePixelPng } from './support/pngs';
 import { tempFolder } from './support/temp-folder';
 
@@ -129,10 +129,8 @@ test('a collected copy works without the originals, wherever they lay', async ()
 
 describe('the host', () => {
   async function open() {
-    const folder = tempFolder();
-    const answers: (string | string[])[] = [folder.write('a.sparkatlas', TYPED)];
-    const host = createHost({ pickPath: async () => answers.shift() }, { workingFolder: folder.root });
-    return { folder, answers, host, id: (await host.pickDocument())!.id };
+    const window = setUpWindow({ 'a.sparkatlas': TYPED });
+    return { ...window, id: (await window.host.open('a.sparkatlas')).id };
   }
 
   test('reads only what the file names or the user picks', async () => {

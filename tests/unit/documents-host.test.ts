@@ -1,6 +1,6 @@
 import { existsSync, readdirSync, renameSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { setUpWindows as setUp } from './support/host-windows';
+import { setUpWindow, setUpWindows } from './support/host-windows';
 import { redPng, redsOf } from './support/pngs';
 
 const carried = (path, content) => ({ path, bytes: Buffer.from(content) });
@@ -14,8 +14,7 @@ const atlasText = (...files) =>
 
 describe('opening', () => {
   test('a file that is open gives its id, also through a link, and is not saved over', async () => {
-    const { folder, openWindow } = setUp();
-    const host = openWindow();
+    const { folder, host } = setUpWindow();
     symlinkSync(folder.write('a.sparkloom', effectText('a')), folder.path('link.sparkloom'));
     const { id } = await host.open('a.sparkloom');
     expect((await host.open('link.sparkloom')).id).toBe(id);
@@ -27,7 +26,7 @@ describe('opening', () => {
   });
 
   test('by path works only for recent and dropped files', async () => {
-    const { folder, openWindow, droppedPaths } = setUp();
+    const { folder, openWindow, droppedPaths } = setUpWindows();
     const [a, b, c] = ['a', 'b', 'c'].map((name) => folder.write(`${name}.sparkloom`, effectText(name)));
     const first = openWindow();
     for (const name of [a, b, a]) await first.open(name);
@@ -46,8 +45,7 @@ describe('opening', () => {
   });
 
   test('a dropped copy lists what it lacks, keeps those names, and finds them once saved at home', async () => {
-    const { folder, openWindow } = setUp();
-    const host = openWindow();
+    const { folder, host } = setUpWindow();
     folder.write('art/far.png', redPng(1));
     const text = effectText('a', '../art/far.png', 'near.png');
     const copy = await host.openDroppedCopy(carried('a.sparkloom', text), [carried('near.png', redPng(2))]);
@@ -60,8 +58,7 @@ describe('opening', () => {
   });
 
   test('drops on an atlas or a pack are named where they lie, or copied if that is not known', async () => {
-    const { folder, openWindow, droppedPaths } = setUp();
-    const host = openWindow();
+    const { folder, host, droppedPaths } = setUpWindow();
     const paths = [folder.write('art/a.png', redPng(1)), folder.write('fx/a.sparkloom', effectText('a'))];
     for (const path of paths) droppedPaths.add(path);
     const pack = await host.createDocument('pack');
@@ -79,7 +76,7 @@ describe('opening', () => {
 
 describe('unsaved work', () => {
   test('comes back with its dropped and built-in textures, only once its window has gone', async () => {
-    const { folder, openWindow, kept } = setUp();
+    const { folder, openWindow, kept } = setUpWindows();
     const first = openWindow();
     folder.write('a.sparkloom', effectText('saved'));
     const { id } = await first.open('a.sparkloom');
@@ -111,7 +108,7 @@ describe('unsaved work', () => {
   });
 
   test('comes back when its file has changed or gone, and replaces nothing unasked', async () => {
-    const { folder, openWindow } = setUp();
+    const { folder, openWindow } = setUpWindows();
     const first = openWindow();
     for (const name of ['changed', 'gone', 'discarded', 'closed']) {
       const { id } = await first.open(folder.write(`${name}.sparkatlas`, atlasText()));
@@ -132,7 +129,7 @@ describe('unsaved work', () => {
   });
 
   test('that cannot be read is kept, and reported once', async () => {
-    const { openWindow, kept } = setUp();
+    const { openWindow, kept } = setUpWindows();
     const first = openWindow();
     await first.autosave((await first.createDocument('effect')).id, effectText('a'));
     writeFileSync(kept('work.json')[0], '{ "kind"');
@@ -152,8 +149,7 @@ describe('a file on disk', () => {
   }
 
   test('is told apart when saved here, changed, broken, renamed and deleted', async () => {
-    const { folder, openWindow } = setUp();
-    const host = openWindow();
+    const { folder, host } = setUpWindow();
     const { id } = await host.open(folder.write('a.sparkloom', effectText('a')));
     const [, state] = await Promise.all([host.saveDocument(id, effectText('b'), ''), host.inspectFile(id)]);
     expect(state.is).toBe('same');
@@ -172,8 +168,7 @@ describe('a file on disk', () => {
   });
 
   test('from a newer version is not replaced, even when accepted', async () => {
-    const { folder, openWindow } = setUp();
-    const host = openWindow();
+    const { folder, host } = setUpWindow();
     const { id } = await host.open(folder.write('a.sparkloom', effectText('a')));
     folder.write('a.sparkloom', '{ "sparkloom": 99 }');
     await host.inspectFile(id);
@@ -182,8 +177,7 @@ describe('a file on disk', () => {
   });
 
   test('that changes after Save as elsewhere still leads to its textures', async () => {
-    const { folder, openWindow } = setUp();
-    const host = openWindow();
+    const { folder, host } = setUpWindow();
     folder.write('far/new.png', redPng(5));
     const { id, text } = await host.open(folder.write('a.sparkloom', effectText('a', 'old.png')));
     await host.saveAs(id, text, 'far/b.sparkloom');
@@ -198,8 +192,7 @@ describe('a file on disk', () => {
   });
 
   test("that is an atlas's source is told when it changes or turns up, and no other is", async () => {
-    const { folder, openWindow } = setUp();
-    const host = openWindow();
+    const { folder, host } = setUpWindow();
     const files = ['art/a.png', 'art/b.png', 'art/late.png'];
     for (const file of files.slice(0, 2)) folder.write(file, redPng(1));
     const { id } = await host.open(folder.write('a.sparkatlas', atlasText(...files)));

@@ -2,14 +2,12 @@ import { existsSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { readEffect } from '#shared/document/read';
-import type { PathRequest } from '#shared/host-api';
 import { EXAMPLES_FOLDER } from '../../electron/host/examples';
-import { createHost } from '../../electron/host/host';
 import { ASSETS_FOLDER } from '../../electron/host/paths';
 import { loadTexture } from '../../electron/host/frame-sets';
 import { SAMPLE_EXAMPLES } from '../support/examples';
+import { setUpWindow } from './support/host-windows';
 import { onePixelPng } from './support/pngs';
-import { tempFolder } from './support/temp-folder';
 
 const RED = [255, 0, 0, 255];
 const BLUE = [0, 0, 255, 255];
@@ -20,18 +18,11 @@ const effectText = (file: string) => `{
   "systems": [],
 }`;
 
-/** A host whose user gives the queued answers, and cancels when there are none. */
 function setUp() {
-  const folder = tempFolder();
-  const answers: string[] = [];
-  const asked: PathRequest[] = [];
-  const pickPath = async (request: PathRequest) => (asked.push(request), answers.shift());
-  const host = createHost({ pickPath }, { workingFolder: folder.root });
-  async function open(name: string, text: string) {
-    answers.push(folder.write(name, text));
-    return (await host.pickDocument())!.id;
-  }
-  return { folder, answers, asked, host, open };
+  const window = setUpWindow();
+  const open = async (name: string, text: string) =>
+    (await window.host.open(window.folder.write(name, text))).id;
+  return { ...window, open };
 }
 
 describe('saving', () => {

@@ -1,20 +1,11 @@
 import { readdirSync } from 'node:fs';
-import { expect, onTestFinished, test } from 'vitest';
-import { createHost } from '../../electron/host/host';
+import { expect, test } from 'vitest';
 import { OLD_PIXI, pexOf } from '../support/foreign-effects';
+import { setUpWindow } from './support/host-windows';
 import { redPng } from './support/pngs';
-import { tempFolder } from './support/temp-folder';
 
-/** The host of a desktop window, whose user gives the queued answers. */
 function setUp(files) {
-  const folder = tempFolder();
-  for (const [name, content] of Object.entries(files)) folder.write(name, content);
-  const [answers, droppedPaths, closing] = [[], new Set(), new AbortController()];
-  const host = createHost(
-    { pickPath: async () => answers.shift() },
-    { workingFolder: folder.root, droppedPaths, closed: closing.signal },
-  );
-  onTestFinished(() => closing.abort());
+  const { folder, answers, host, droppedPaths } = setUpWindow(files);
   const drop = (...names) => {
     for (const name of names) droppedPaths.add(folder.path(name));
     return host.importDropped(names.map(folder.path));

@@ -6,13 +6,13 @@ import { removeNodes, setTextureOption } from '#shared/document/edits/graph';
 import { removeSystem, setTexture } from '#shared/document/edits/systems';
 import { withMasks } from '#shared/engine/masks';
 import { TEXT_EM_PX } from '#shared/image';
-import { createHost } from '../../electron/host/host';
 import { drawText, readImage } from '../../electron/host/textures';
 import { effectOf, programOf, system } from '../support/effects';
 import { pixelAt, WHITE_SQUARE } from '../support/images';
 import { range } from '../support/numbers';
 import { shapeSystem } from '../support/shapes';
 import { edited } from './support/editing';
+import { setUpWindow } from './support/host-windows';
 import { redPng } from './support/pngs';
 import { tempFolder } from './support/temp-folder';
 
@@ -123,16 +123,13 @@ describe("a mask's texture", () => {
   });
 
   test('is still found after saving in another folder', async () => {
-    const folder = tempFolder();
-    folder.write('a.svg', svgOf('<rect width="20" height="10"/>'));
-    const startupFile = folder.write('one.sparkloom', JSON.stringify(effect));
-    const pickPath = async () => folder.path('more/two.sparkloom');
-    const host = createHost({ pickPath }, { workingFolder: folder.root, startupFile });
-    const { id, text } = await host.openStartupFile();
-    await host.saveDocumentAs(id, text, 'two');
+    const svg = svgOf('<rect width="20" height="10"/>');
+    const { folder, host } = setUpWindow({ 'a.svg': svg, 'one.sparkloom': JSON.stringify(effect) });
+    const { id, text } = await host.open('one.sparkloom');
+    await host.saveAs(id, text, 'more/two.sparkloom');
     await host.closeDocument(id);
     expect(JSON.parse(folder.read('more/two.sparkloom')).textures.a.file).toBe('../a.svg');
-    const copy = await host.pickDocument();
+    const copy = await host.open('more/two.sparkloom');
     expect(isBlank((await host.loadTexture(copy.id, '../a.svg')).frames[0].image)).toBe(false);
   });
 });

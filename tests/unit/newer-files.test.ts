@@ -19,11 +19,8 @@ const KINDS = [
 const newer = (field) =>
   `\uFEFF// later\n{ "a": ${'['.repeat(99)}${']'.repeat(99)}, "a": 0, "${field}": 2, later: 'syntax' }`;
 
-function setUp() {
-  const windows = setUpWindows();
-  windows.folder.write('dot.png', onePixelPng([255, 255, 255, 255]));
-  return { ...windows, effect: windows.folder.write('a.sparkloom', JSON.stringify(puff())) };
-}
+const setUp = () =>
+  setUpWindows({ 'a.sparkloom': JSON.stringify(puff()), 'dot.png': onePixelPng([255, 255, 255, 255]) });
 
 test('only the version at the top counts', () => {
   const text =
@@ -79,16 +76,16 @@ describe('the studio', () => {
   });
 
   test('uses what it knows of newer preferences, and does not write them', async () => {
-    const { folder, openWindow } = setUp();
+    const { settings, openWindow } = setUp();
     const host = openWindow();
     await host.writePreferences({ anglesInDegrees: false });
-    expect(JSON.parse(folder.read('.config/preferences.json')).version).toBe(1);
+    expect(JSON.parse(settings.read('preferences.json')).version).toBe(1);
 
     const text = '{ "version": 2, "anglesInDegrees": true, "theme": "light" }';
-    folder.write('.config/preferences.json', text);
+    settings.write('preferences.json', text);
     expect(await host.readPreferences()).toEqual({ anglesInDegrees: true });
     await expect(host.writePreferences({ anglesInDegrees: false })).rejects.toThrow(MESSAGE);
-    expect(folder.read('.config/preferences.json')).toBe(text);
+    expect(settings.read('preferences.json')).toBe(text);
   });
 });
 
@@ -108,8 +105,9 @@ test.each([
 });
 
 test('an export leaves a newer folder as it is, its records and drafts too', async () => {
-  const { folder, effect } = setUp();
-  const run = (name, job) => exportForRuntime(folder.path('out'), { effects: [{ file: effect, name }] }, job);
+  const { folder } = setUp();
+  const file = folder.path('a.sparkloom');
+  const run = (name, job) => exportForRuntime(folder.path('out'), { effects: [{ file, name }] }, job);
   await run('first');
   folder.write(
     'out/manifest.json',

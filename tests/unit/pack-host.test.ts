@@ -1,7 +1,6 @@
-import { describe, expect, onTestFinished, test, vi } from 'vitest';
-import { createHost } from '../../electron/host/host';
+import { describe, expect, test } from 'vitest';
+import { setUpWindows } from './support/host-windows';
 import { onePixelPng, redPng } from './support/pngs';
-import { tempFolder } from './support/temp-folder';
 
 const effectWith = (texture: string) =>
   JSON.stringify({ sparkloom: 1, textures: { dot: { file: texture } }, systems: [] });
@@ -14,20 +13,12 @@ const PACK = `{
 `;
 
 function setUp() {
-  const folder = tempFolder();
-  vi.stubEnv('SPARKLOOM_CONFIG', folder.path('.config'));
-  folder.write('a.sparkpack', PACK);
-  folder.write('fx/fire.sparkloom', effectWith('../red.png'));
-  folder.write('red.png', redPng());
-  const answers: string[] = [];
-  const closing = new AbortController();
-  onTestFinished(() => (closing.abort(), void vi.unstubAllEnvs()));
-  const start = (file = 'a.sparkpack') =>
-    createHost(
-      { pickPath: async () => folder.path(answers.shift()) },
-      { workingFolder: folder.root, startupFile: folder.path(file), closed: closing.signal },
-    );
-  return { folder, answers, start };
+  const { folder, answers, openWindow } = setUpWindows({
+    'a.sparkpack': PACK,
+    'fx/fire.sparkloom': effectWith('../red.png'),
+    'red.png': redPng(),
+  });
+  return { folder, answers, start: (file = 'a.sparkpack') => openWindow(file) };
 }
 
 describe('the host of a pack', () => {
