@@ -2,6 +2,7 @@ import type { Expr } from './expr';
 
 // Which node each expression comes from, followed through every rewriting of the IR. Nothing is recorded outside
 // `traceOrigins`, so an ordinary compile pays nothing, and an expression carries nothing that could reach code.
+// A pass that rebuilds expressions without `substituter` calls `noteRewrite`, and one that writes a tape its `mark`.
 
 /** A node `makes` an expression, `takes` it as an output does its input, or `hosts` the value of a uniform. */
 export interface Origin {

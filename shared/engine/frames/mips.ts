@@ -4,8 +4,9 @@ import type { RgbaImage } from '../../image';
 import { DECODED_BYTES, type Light, toSrgb } from '../../light';
 
 /**
- * A drawer takes the level `floor(log2(texels to a pixel) + LEVEL_BIAS)`. The bias keeps exact halves and
- * quarters, which are common, away from where rounding would decide.
+ * A drawer takes the level `floor(log2(texels to a pixel) + LEVEL_BIAS)`, once a sprite: a sampler's own mipmaps
+ * would mix neighbouring frames, and differ between GPUs. The bias keeps exact halves and quarters, which are
+ * common, away from where rounding would decide.
  */
 export const LEVEL_BIAS = 1 / 16;
 /** The same for nearest filtering, where a pixel's middle lies on the border of two texels. */
