@@ -78,9 +78,12 @@ export class FileWatcher {
   }
 }
 
-/** Covers the gap between reading a file and watching it. A time in the future is another machine's clock. */
+/**
+ * Covers the gap between reading a file and watching it. A file that has gone leaves its time on the folder above.
+ * A time in the future is another machine's clock.
+ */
 async function hasChangedSince(paths: readonly string[], sinceMs: number): Promise<boolean> {
-  const stats = await Promise.all(paths.map((path) => stat(path).catch(() => undefined)));
+  const stats = await Promise.all(paths.map((path) => stat(nearestExisting(path)).catch(() => undefined)));
   const nowMs = Date.now() + CLOCK_SLACK_MS;
   return stats.some((each) => each && each.ctimeMs >= sinceMs - CLOCK_SLACK_MS && each.ctimeMs <= nowMs);
 }
