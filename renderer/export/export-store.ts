@@ -61,13 +61,17 @@ export const useExportStore = defineStore('export', () => {
     shown.value = false;
   }
 
-  async function pickFolder(): Promise<void> {
+  async function askForFolder(): Promise<void> {
     try {
       folder.value = (await host.pickExportFolder()) ?? folder.value;
     } catch (error) {
       failure.value = messageOf(error);
     }
   }
+
+  /** The host answers some time after its dialog has closed, and by then Export may have been pressed. */
+  let picking: Promise<void> | undefined;
+  const pickFolder = (): Promise<void> => (picking = askForFolder());
 
   /** The effect as it is in the window, saved or not. */
   async function gather(): Promise<BakeSources> {
@@ -88,6 +92,7 @@ export const useExportStore = defineStore('export', () => {
 
   async function start(): Promise<void> {
     running.forget();
+    await picking;
     if (folder.value === undefined) await pickFolder();
     if (folder.value === undefined || obstacle.value) return;
     const name = files.effectName;

@@ -48,17 +48,21 @@ export const usePackExportStore = defineStore('pack-export', () => {
     { immediate: true, flush: 'sync' },
   );
 
-  async function pickFolder(): Promise<void> {
+  async function askForFolder(): Promise<void> {
     const { id } = files;
     if (id === undefined) return;
     folder.value =
       (await attempt('Could not use this folder.', () => host.pickPackFolder(id))) ?? folder.value;
   }
 
+  /** The host answers some time after its dialog has closed, and by then Export may have been pressed. */
+  let picking: Promise<void> | undefined;
+  const pickFolder = (): Promise<void> => (picking = askForFolder());
+
   async function start(): Promise<void> {
     // An export knows its earlier files by the pack's file name, which an unsaved pack is still to get.
     if (files.path === undefined && !(await files.saveAs())) return;
-    await recalling;
+    await Promise.all([recalling, picking]);
     if (folder.value === undefined) await pickFolder();
     if (folder.value === undefined || obstacle.value) return;
     const { id, baseName: name } = files;
