@@ -9,9 +9,10 @@ const SETTLING_MS = 200;
 /** The page's address and the stage's set-up follow each other. `firstLink` counts while there is no hash. */
 export function keepInHash(worlds: readonly WorldChoice[], firstLink: string): void {
   const store = useStageStore();
-  const read = (): void => void (store.setup = setupOfHash(location.hash || firstLink, worlds));
-  read();
-  addEventListener('hashchange', read);
+  const read = (hash: string): void => void (store.setup = setupOfHash(hash || firstLink, worlds));
+  read(location.hash);
+  // On a busy page, the timer below may have written over the new address before this is heard.
+  addEventListener('hashchange', ({ newURL }) => read(new URL(newURL).hash));
   watch(
     () => store.setup,
     (setup, _, onCleanup) => {
