@@ -1,6 +1,6 @@
 import * as z from 'zod';
 import { sizeSchema } from '#shared/bake/bake-settings';
-import { TARGET_NAMES } from '#shared/bake/targets/names';
+import { CLIP_TARGET_NAMES } from '#shared/bake/targets/names';
 import { MANIFEST_VERSION, type ManifestClip, manifestEffectSchema } from '#shared/pack/manifest';
 import { fileSchema, objectOf } from './fields.ts';
 
@@ -20,7 +20,7 @@ const clipSchema = z.object({
   pivot: z.tuple([z.number(), z.number()]),
   scale: z.number().positive(),
   grid: gridSchema,
-  targets: z.partialRecord(z.enum(TARGET_NAMES), targetSchema),
+  targets: z.partialRecord(z.enum(CLIP_TARGET_NAMES), targetSchema),
 } satisfies Record<keyof ManifestClip, unknown>) satisfies z.ZodType<ManifestClip>;
 
 const target = objectOf(targetSchema, {

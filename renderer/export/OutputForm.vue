@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import { FolderOpen } from '@lucide/vue';
 import { computed } from 'vue';
-import { TARGETS } from '#shared/bake/targets/index';
-import { DEFAULT_TARGETS, PACK_TARGET_NAMES, type PackTargetName } from '#shared/bake/targets/names';
+import { DEFAULT_TARGETS, TARGET_NAMES, type TargetName } from '#shared/bake/targets/names';
 import { DEFAULT_PAGE_PX, type Pack } from '#shared/pack/pack';
+import { TARGETS } from '#shared/pack/targets';
 import { type BeginChange, changeOnce } from '../ui/change';
 import FormRow from '../ui/FormRow.vue';
 import UiCheckbox from '../ui/UiCheckbox.vue';
@@ -20,7 +20,7 @@ defineEmits<{ pickFolder: [] }>();
 
 const chosen = computed(() => props.output.targets ?? DEFAULT_TARGETS);
 
-function choose(target: PackTargetName, isWanted: boolean): void {
+function choose(target: TargetName, isWanted: boolean): void {
   const others = chosen.value.filter((name) => name !== target);
   changeOnce(props.begin('targets'), isWanted ? [...others, target] : others);
 }
@@ -29,9 +29,9 @@ function choose(target: PackTargetName, isWanted: boolean): void {
 <template>
   <div class="output">
     <div class="targets" role="group" aria-label="Targets">
-      <label v-for="name in PACK_TARGET_NAMES" :key="name">
+      <label v-for="name in TARGET_NAMES" :key="name">
         <UiCheckbox :model-value="chosen.includes(name)" @update:model-value="choose(name, $event)" />
-        <span class="truncate">{{ name === 'runtime' ? 'Live runtime' : TARGETS[name].title }}</span>
+        <span class="truncate">{{ TARGETS[name].title }}</span>
       </label>
     </div>
     <FormRow label="Page" help="The size of the atlas pages that clips share.">

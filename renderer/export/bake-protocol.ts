@@ -1,6 +1,6 @@
 import type { Clip } from '#shared/bake/clip';
 import type { Drawing } from '#shared/bake/sheets';
-import type { TargetName } from '#shared/bake/targets/names';
+import type { ClipTargetName } from '#shared/bake/targets/names';
 import type { ExportFolder } from '#shared/pack/export-folder';
 import type { EffectSource, PackJob, PackReport, Progress } from '#shared/pack/job';
 import type { ManifestClip } from '#shared/pack/manifest';
@@ -21,8 +21,12 @@ export interface ClipOrder extends Pick<PlannedClip, 'file' | 'seed' | 'knobs' |
 export interface Baker {
   exportPack(order: ExportOrder): Promise<PackReport>;
   bakeThumbnail(order: ClipOrder): Promise<Flipbook>;
-  previewClip(order: ClipOrder, shown: TargetName, targets: readonly TargetName[]): Promise<ClipPreview>;
-  readBack(clip: ManifestClip, target: TargetName): Promise<Flipbook>;
+  previewClip(
+    order: ClipOrder,
+    shown: ClipTargetName,
+    targets: readonly ClipTargetName[],
+  ): Promise<ClipPreview>;
+  readBack(clip: ManifestClip, target: ClipTargetName): Promise<Flipbook>;
   /** The effect itself, in the frame of a written clip. */
   playLive(order: ClipOrder, written: Clip, drawings: readonly Drawing[]): Promise<LiveClip>;
 }

@@ -1,4 +1,4 @@
-import type { TargetName } from '#shared/bake/targets/names';
+import type { ClipTargetName } from '#shared/bake/targets/names';
 import type { EffectProgram } from '#shared/compiler/program';
 import type { ExportFolder } from '#shared/pack/export-folder';
 import type { EffectSource, Progress } from '#shared/pack/job';
@@ -47,7 +47,7 @@ export async function withBaker<T>(
 export const readBackInWorker = (
   folder: string,
   clip: ManifestClip,
-  target: TargetName,
+  target: ClipTargetName,
   signal: AbortSignal,
 ): Promise<Flipbook> =>
   withBaker({ folder: hostFolder(folder) }, signal, (baker) => baker.readBack(clip, target));

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue';
 import { present } from '#shared/lookup';
-import { targetsOf } from '#shared/pack/targets-of';
+import { clipTargetsOf } from '#shared/pack/targets-of';
 import { withBaker } from '../export/baker';
 import { useBaking } from '../export/baking';
 import ClipFacts from '../export/ClipFacts.vue';
@@ -21,7 +21,7 @@ const pack = usePackStore();
 const effects = useEffectsStore();
 const selection = usePackSelection();
 
-const targets = computed(() => targetsOf(pack.current).map(([name]) => name));
+const targets = computed(() => clipTargetsOf(pack.current).map(([name]) => name));
 const target = computed(() => selection.targetAmong(targets.value));
 const known = computed(() => selection.clip && effects.problemOf(selection.clip));
 const order = computed(() => (selection.clip && !known.value ? effects.orderFor(selection.clip) : undefined));

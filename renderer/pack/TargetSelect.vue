@@ -1,13 +1,13 @@
 <script setup lang="ts">
-import { TARGETS } from '#shared/bake/targets/index';
-import { TARGET_NAMES, type TargetName } from '#shared/bake/targets/names';
+import { CLIP_TARGETS } from '#shared/bake/targets/index';
+import { CLIP_TARGET_NAMES, type ClipTargetName } from '#shared/bake/targets/names';
 import UiSelect from '../ui/UiSelect.vue';
 import { usePackSelection } from './pack-selection-store';
 
-defineProps<{ label: string; choices: readonly TargetName[]; shown: TargetName }>();
+defineProps<{ label: string; choices: readonly ClipTargetName[]; shown: ClipTargetName }>();
 const selection = usePackSelection();
 
-const TITLES = Object.fromEntries(TARGET_NAMES.map((name) => [name, TARGETS[name].title]));
+const TITLES = Object.fromEntries(CLIP_TARGET_NAMES.map((name) => [name, CLIP_TARGETS[name].title]));
 </script>
 
 <template>

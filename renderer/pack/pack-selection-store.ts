@@ -1,6 +1,6 @@
 import { defineStore } from 'pinia';
 import { computed, ref, watch } from 'vue';
-import type { TargetName } from '#shared/bake/targets/names';
+import type { ClipTargetName } from '#shared/bake/targets/names';
 import type { Knob } from '#shared/document/schema';
 import { own as ownField } from '#shared/lookup';
 import { entryName, type Scope, settingsIn } from '#shared/pack/edits';
@@ -19,7 +19,7 @@ export const usePackSelection = defineStore('pack-selection', () => {
   const effects = useEffectsStore();
   const wantedScope = ref<Scope>('defaults');
   const wantedClip = ref<string>();
-  const wantedTarget = ref<TargetName>();
+  const wantedTarget = ref<ClipTargetName>();
   const view = ref<keyof typeof VIEWS>('sheet');
   const picture = ref<keyof typeof PICTURES>('frame');
 
@@ -69,7 +69,7 @@ export const usePackSelection = defineStore('pack-selection', () => {
     inherited,
     clip: computed(() => clips.value.find(({ id }) => id === wantedClip.value) ?? clips.value[0]),
     /** The wanted target if it is among these, or else the first. */
-    targetAmong: (targets: readonly TargetName[]): TargetName | undefined =>
+    targetAmong: (targets: readonly ClipTargetName[]): ClipTargetName | undefined =>
       targets.find((name) => name === wantedTarget.value) ?? targets[0],
     select: (next: Scope): void => void (wantedScope.value = next),
     selectClip(next: OutlinedClip): void {

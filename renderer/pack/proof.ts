@@ -1,7 +1,7 @@
 import { computed, type ComputedRef } from 'vue';
 import { chooseSheets } from '#shared/bake/sheets';
-import { TARGETS } from '#shared/bake/targets/index';
-import type { TargetName } from '#shared/bake/targets/names';
+import { CLIP_TARGETS } from '#shared/bake/targets/index';
+import type { ClipTargetName } from '#shared/bake/targets/names';
 import { present } from '#shared/lookup';
 import { quote } from '#shared/messages';
 import { type ManifestClip, readManifest } from '#shared/pack/manifest';
@@ -24,8 +24,8 @@ export interface Proof {
 }
 
 export interface ProofState {
-  readonly targets: ComputedRef<TargetName[]>;
-  readonly target: ComputedRef<TargetName | undefined>;
+  readonly targets: ComputedRef<ClipTargetName[]>;
+  readonly target: ComputedRef<ClipTargetName | undefined>;
   /** The proof, or in words why there is none. */
   readonly proof: ComputedRef<Proof | string>;
 }
@@ -88,7 +88,7 @@ export function useProof(): ProofState {
     if (!files || !playing) return effects.readingOf(clip.file)?.problem ?? 'Reading the effect…';
     const notes = playing.hasChanged
       ? ['Its length or size has changed since the export. Export again.']
-      : chooseSheets(playing.take, TARGETS[target.value].drawing, clip.settings.alpha).notes;
+      : chooseSheets(playing.take, CLIP_TARGETS[target.value].drawing, clip.settings.alpha).notes;
     return { written: files, live: playing.flipbook, notes };
   });
 

@@ -4,7 +4,7 @@ import { type ClipStore, hasSheetsFor, type StoredClip } from './clip-store';
 import { keyOf } from './digest';
 import type { PackJob } from './job';
 import { LoadedEffect } from './loaded-effect';
-import { drawingsOf, targetsOf } from './targets-of';
+import { drawingsOf, clipTargetsOf } from './targets-of';
 import type { PlannedClip } from './variants';
 
 /** A clip that is compiled, and ready to bake. */
@@ -70,7 +70,7 @@ export class Bakery {
   }
 
   private checkTake(take: Take): void {
-    for (const [, target] of targetsOf(this.job.pack)) target.check?.(take);
+    for (const [, target] of clipTargetsOf(this.job.pack)) target.check?.(take);
   }
 
   private effectOf({ file }: PlannedClip): Promise<LoadedEffect> {

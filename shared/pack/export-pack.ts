@@ -12,7 +12,6 @@ import { ExportPlan, writingEffort } from './plan-export';
 import { Records } from './records';
 import { compileEffects } from './runtime/compile-effects';
 import { EffectStore } from './runtime/effect-store';
-import { groupsLeftAlone } from './targets-of';
 import { listClips, type PlannedClip } from './variants';
 import { writeExport } from './write-export';
 
@@ -42,6 +41,7 @@ async function run(job: PackJob, records: Records, planned: readonly PlannedClip
     : { results: [], listed: [] };
   const clips = bakesClips(job.pack) ? planned : [];
   const leavesClips = job.keepsOtherTargets && !bakesClips(job.pack);
+  const leavesEffects = job.keepsOtherTargets && !shipsEffects(job.pack);
   const store = new ClipStore(records);
   const bakery = new Bakery(job, store);
   const lastPath = `${records.root}/last-export`;
@@ -76,7 +76,7 @@ async function run(job: PackJob, records: Records, planned: readonly PlannedClip
   if (keys.length + last.size > 0) await records.writeText(lastPath, JSON.stringify(keys));
   // What is left out may have bakes from a run that was cancelled.
   if (!job.only && !leavesClips) await store.keepOnly(new Set(keys.map(([, key]) => key)));
-  if (!groupsLeftAlone(job).has('runtime')) await effectStore.keepOnly(listed.map(({ name }) => name));
+  if (!leavesEffects) await effectStore.keepOnly(listed.map(({ name }) => name));
   return {
     ...written,
     dropped,

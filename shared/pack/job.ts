@@ -60,7 +60,7 @@ export interface ClipResult {
   readonly warnings: readonly string[];
 }
 
-/** Of an entry, for the target `runtime`. */
+/** Of an entry, for the targets that take effects. */
 export interface EffectResult extends Omit<ClipResult, 'status' | 'notes'> {
   readonly status: Exclude<ClipResult['status'], 'baked'> | 'compiled';
 }

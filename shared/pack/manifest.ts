@@ -1,6 +1,6 @@
 import * as z from 'zod';
 import type { Clip } from '../bake/clip';
-import type { TargetName } from '../bake/targets/names';
+import type { ClipTargetName } from '../bake/targets/names';
 import type { ListedClip } from '../bake/targets/target';
 import { readJson } from '../document/read-json';
 import { newerOrigin, NewerVersionError } from '../document/version';
@@ -12,10 +12,12 @@ export const MANIFEST_PATH = 'manifest.json';
 export const MANIFEST_VERSION = 1;
 
 export interface ManifestClip extends Clip {
-  readonly targets: Readonly<Partial<Record<TargetName, Omit<ListedClip, keyof Clip> & Pick<Clip, 'grid'>>>>;
+  readonly targets: Readonly<
+    Partial<Record<ClipTargetName, Omit<ListedClip, keyof Clip> & Pick<Clip, 'grid'>>>
+  >;
 }
 
-/** One of the target `runtime`. `source` names the pack or effect that was exported. */
+/** One that an `EffectTarget` wrote. `source` names the pack or effect that was exported. */
 export const manifestEffectSchema = z.object({ name: z.string(), source: z.string(), module: z.string() });
 
 const manifestSchema = z.object({
@@ -31,6 +33,9 @@ const ourManifestSchema = z.union([
 export type Listing = z.infer<typeof manifestSchema>;
 type AnyClip = { readonly name: string };
 export type ManifestEffect = z.infer<typeof manifestEffectSchema>;
+
+/** A target writes in the folder of its name. */
+export const targetOf = ({ module }: ManifestEffect): string => module.split('/')[0] ?? '';
 
 /** What earlier exports wrote to a folder. A web project has a `manifest.json` of its own, which must survive. */
 export async function readWholeManifest(folder: ExportFolder): Promise<Listing> {
@@ -64,8 +69,11 @@ export function manifestText(
   return `${JSON.stringify(manifest, null, 2)}\n`;
 }
 
-/** What `Target.readBack` takes, if the clip was written for that target. */
-export function listedFor({ targets, ...clip }: ManifestClip, target: TargetName): ListedClip | undefined {
+/** What `ClipTarget.readBack` takes, if the clip was written for that target. */
+export function listedFor(
+  { targets, ...clip }: ManifestClip,
+  target: ClipTargetName,
+): ListedClip | undefined {
   const entry = targets[target];
   return entry && { ...clip, ...entry };
 }

@@ -2,7 +2,7 @@ import * as z from 'zod';
 import type { Workforce } from '../bake/chores';
 import { sideBySide, type Task } from '../bake/side-by-side';
 import { MOST_PIXELS_HELD } from '../bake/targets/held-clip';
-import { PACK_TARGET_NAMES } from '../bake/targets/names';
+import { TARGET_NAMES } from '../bake/targets/names';
 import type { Output } from '../bake/targets/target';
 import { InputError } from '../input-error';
 import { keyOf } from './digest';
@@ -17,7 +17,7 @@ export interface PlannedOutput extends Output {
 
 /** In a target's folder, or a contact sheet or an archive. A receipt that came with the folder can claim no other file. */
 const OUTPUT_PATH = new RegExp(
-  String.raw`^((${PACK_TARGET_NAMES.join('|')})(/[^./\\][^/\\]*)+|[^/\\]+\.(html|zip))$`,
+  String.raw`^((${TARGET_NAMES.join('|')})(/[^./\\][^/\\]*)+|[^/\\]+\.(html|zip))$`,
 );
 
 const PICTURE_PATH = /\.(png|webp|gif)$/;

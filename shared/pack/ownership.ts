@@ -2,7 +2,7 @@ import * as z from 'zod';
 import { diskKey } from '../file-names';
 import { groupedBy } from '../lookup';
 import type { ExportFolder } from './export-folder';
-import type { Listing } from './manifest';
+import { type Listing, targetOf } from './manifest';
 
 /** An output's mark stands well within this. */
 const HEAD_BYTES = 512;
@@ -49,8 +49,11 @@ export function listedIn({ clips, effects }: Listing, packName: string): (path: 
       for (const path of [...files, `${target}/README.md`]) paths.add(path);
     for (const { name } of targets.frames?.layers ?? []) framesByLayer.set(name, frames);
   }
-  for (const { module } of effects)
-    for (const path of [module, module.replace(/js$/, 'd.ts'), 'runtime/README.md']) paths.add(path);
+  for (const effect of effects) {
+    const { module } = effect;
+    for (const path of [module, module.replace(/js$/, 'd.ts'), `${targetOf(effect)}/README.md`])
+      paths.add(path);
+  }
   return (path) => {
     const [, layer = '', frame] = /^frames\/(.+)\/(\d+)\.png$/.exec(path) ?? [];
     const isShowcaseSheet =

@@ -1,6 +1,6 @@
 import * as z from 'zod';
 import { type BakeSettings, bakeSettingsSchema, sizeSchema } from '../bake/bake-settings';
-import { PACK_TARGET_NAMES, type PackTargetName } from '../bake/targets/names';
+import { takesEffects, TARGET_NAMES, type TargetName } from '../bake/targets/names';
 import { readDocument } from '../document/read';
 import type { Knob } from '../document/schema';
 import type { Vec2 } from '../document/values';
@@ -42,7 +42,7 @@ export interface PackEntry extends ClipSettings {
 export interface Pack {
   sparkpack: typeof PACK_VERSION;
   name?: string;
-  targets?: PackTargetName[];
+  targets?: TargetName[];
   /** Of the atlas pages that clips share. */
   pageSize?: Vec2;
   /** Whether all that is exported also goes in one archive. */
@@ -83,7 +83,7 @@ export const entrySchema = clipSettingsSchema.extend({
 export const packSchema = z.object({
   sparkpack: z.literal(PACK_VERSION),
   name: z.string().optional(),
-  targets: z.array(z.enum(PACK_TARGET_NAMES)).optional(),
+  targets: z.array(z.enum(TARGET_NAMES)).optional(),
   pageSize: sizeSchema.optional(),
   zip: z.boolean().optional(),
   defaults: clipSettingsSchema.optional(),
@@ -97,8 +97,8 @@ export function readPack(fileText: string): Pack {
 
 export const newPack = (): Pack => ({ sparkpack: PACK_VERSION, effects: [] });
 
-export const shipsEffects = ({ targets }: Pack): boolean => targets?.includes('runtime') ?? false;
+export const shipsEffects = ({ targets = [] }: Pack): boolean => targets.some(takesEffects);
 
 /** A pack with no target at all still has a contact sheet. */
 export const bakesClips = ({ targets = [] }: Pack): boolean =>
-  targets.length === 0 || targets.some((name) => name !== 'runtime');
+  targets.length === 0 || !targets.every(takesEffects);

@@ -1,51 +1,65 @@
 import { clipName } from '../bake/clip';
 import type { Drawing } from '../bake/sheets';
-import type { TargetName } from '../bake/targets/names';
-import type { BakedPack, Output, Target } from '../bake/targets/target';
+import {
+  type ClipTargetName,
+  EFFECT_TARGET_NAMES,
+  TARGET_NAMES,
+  type TargetName,
+} from '../bake/targets/names';
+import type { BakedPack, ClipTarget, Output, PackHeading, Target, TargetPlan } from '../bake/targets/target';
 import { refusalOf } from '../input-error';
 import { present } from '../lookup';
 import { type ClipStore, hasSheetsFor, type StoredClip } from './clip-store';
 import { CONTACT_SHEET_DRAWING, contactSheet } from './contact-sheet';
+import type { EffectTarget } from './effect-target';
 import type { PackJob } from './job';
-import type { ManifestClip } from './manifest';
+import type { ManifestClip, ManifestEffect } from './manifest';
 import type { PlannedOutput } from './outputs';
 import { DEFAULT_PAGE_PX } from './pack';
-import { runtimeOutputs } from './runtime/runtime-target';
 import type { ListedEffect } from './runtime/ship-effect';
-import { targetsOf } from './targets-of';
+import { clipTargetsOf, targetsAmong } from './targets-of';
 
 export const exportName = ({ pack, name }: PackJob): string => clipName(pack.name ?? name);
 
-/** As a `Target`'s, of the contact sheet or the target `runtime`. */
-const OTHER_EFFORT = 0.02;
+const headingOf = (job: PackJob): PackHeading => ({
+  name: exportName(job),
+  pageSize: job.pack.pageSize ?? DEFAULT_PAGE_PX,
+});
+
+/** As a `Target`'s. */
+const CONTACT_SHEET_EFFORT = 0.02;
 
 /** Roughly how long writing a pack takes, where baking it takes 1. */
 export const writingEffort = ({ pack }: PackJob): number =>
-  targetsOf(pack).reduce((sum, [, { effort }]) => sum + effort, OTHER_EFFORT);
+  targetsAmong(TARGET_NAMES, pack).reduce((sum, [, { effort }]) => sum + effort, CONTACT_SHEET_EFFORT);
 
 /** What an export consists of, worked out without reading a pixel. */
 export class ExportPlan {
   readonly outputs: (PlannedOutput & { readonly effort: number })[] = [];
   readonly notes: string[] = [];
+  readonly effects: Omit<ManifestEffect, 'source'>[] = [];
   /** Why a target cannot be written at all. */
   readonly refusals = new Map<string, string>();
   /** By clip, then by note: the targets of which it holds. */
-  private readonly shortfalls = new Map<string, Map<string, TargetName[]>>();
+  private readonly shortfalls = new Map<string, Map<string, ClipTargetName[]>>();
   private readonly entries = new Map<string, ManifestClip['targets']>();
 
   constructor(
     private readonly job: PackJob,
     private readonly store: ClipStore,
     private readonly baked: ReadonlyMap<string, StoredClip>,
-    readonly effects: readonly ListedEffect[],
+    private readonly compiled: readonly ListedEffect[],
   ) {
-    for (const [name, target] of targetsOf(job.pack)) {
-      const refusal = refusalOf(() => this.addTarget(name, target));
+    const attempt = (name: TargetName, add: () => void): void => {
+      const refusal = refusalOf(add);
       if (refusal !== undefined) this.refusals.set(name, refusal);
-    }
-    this.add('runtime', runtimeOutputs(exportName(job), effects, job.pack.pageSize ?? DEFAULT_PAGE_PX));
+    };
+    for (const [name, target] of clipTargetsOf(job.pack))
+      attempt(name, () => this.addClipTarget(name, target));
+    for (const [name, target] of targetsAmong(EFFECT_TARGET_NAMES, job.pack))
+      attempt(name, () => this.addEffectTarget(name, target));
     const shown = job.kind === 'pack' ? this.packFor({ drawing: CONTACT_SHEET_DRAWING }) : undefined;
-    if (shown?.clips.length) this.add('contact sheet', [contactSheet(shown)]);
+    if (shown?.clips.length) this.add('contact sheet', [contactSheet(shown)], CONTACT_SHEET_EFFORT);
   }
 
   get manifest(): ManifestClip[] {
@@ -63,14 +77,10 @@ export class ExportPlan {
     );
   }
 
-  private addTarget(name: TargetName, target: Target): void {
+  private addClipTarget(name: ClipTargetName, target: ClipTarget): void {
     const pack = this.packFor(target, name);
     if (pack.clips.length === 0) return;
-    const { outputs, entries, notes = [] } = target.plan(pack);
-    const readme = `# ${target.title}\n\n${target.howToLoad(pack).trim()}\n`;
-    const help: Output = { inputs: readme, make: (files) => files.write(`${name}/README.md`, readme) };
-    this.add(name, [...outputs, help], target.effort);
-    this.notes.push(...notes.map((note) => `${name}: ${note}`));
+    const { entries } = this.addTarget(name, target, pack);
     for (const clip of pack.clips) {
       const layers = clip.layers.map((layer) => ({ name: layer.name, blend: layer.blend }));
       const entry = { ...present(entries.get(clip.name), 'an entry'), layers };
@@ -78,15 +88,39 @@ export class ExportPlan {
     }
   }
 
+  private addEffectTarget(name: TargetName, target: EffectTarget): void {
+    const { job, compiled: effects } = this;
+    if (effects.length === 0) return;
+    const { module } = this.addTarget(name, target, { ...headingOf(job), effects });
+    for (const effect of effects) this.effects.push({ name: effect.name, module });
+  }
+
+  private addTarget<Contents extends PackHeading, Plan extends TargetPlan>(
+    name: TargetName,
+    target: Target<Contents, Plan>,
+    pack: Contents,
+  ): Plan {
+    const plan = target.plan(pack);
+    const { outputs, notes = [] } = plan;
+    const readme = `# ${target.title}\n\n${target.howToLoad(pack).trim()}\n`;
+    const help: Output = { inputs: readme, make: (files) => files.write(`${name}/README.md`, readme) };
+    this.add(name, [...outputs, help], target.effort);
+    this.notes.push(...notes.map((note) => `${name}: ${note}`));
+    return plan;
+  }
+
   /** The group's effort is shared among its outputs by their pixels. */
-  private add(group: string, outputs: readonly Output[], effort = OTHER_EFFORT): void {
+  private add(group: string, outputs: readonly Output[], effort: number): void {
     const wholePx = outputs.reduce((sum, { pixels = 1 }) => sum + pixels, 0);
     for (const output of outputs)
       this.outputs.push({ ...output, group, effort: (effort * (output.pixels ?? 1)) / wholePx });
   }
 
   /** A clip that is kept from an earlier export may not suit a target that was added since. */
-  private packFor(target: Pick<Target, 'check'> & { drawing: Drawing }, notesAs?: TargetName): BakedPack {
+  private packFor(
+    target: Pick<ClipTarget, 'check'> & { drawing: Drawing },
+    notesAs?: ClipTargetName,
+  ): BakedPack {
     const suits = (stored: StoredClip): boolean =>
       hasSheetsFor(stored, target.drawing) && refusalOf(() => target.check?.(stored.take)) === undefined;
     const clips = [...this.baked]
@@ -96,11 +130,11 @@ export class ExportPlan {
         if (notesAs) for (const note of notes) this.noteShortfall(name, note, notesAs);
         return clip;
       });
-    return { name: exportName(this.job), pageSize: this.job.pack.pageSize ?? DEFAULT_PAGE_PX, clips };
+    return { ...headingOf(this.job), clips };
   }
 
-  private noteShortfall(clip: string, note: string, target: TargetName): void {
-    const notes = this.shortfalls.get(clip) ?? new Map<string, TargetName[]>();
+  private noteShortfall(clip: string, note: string, target: ClipTargetName): void {
+    const notes = this.shortfalls.get(clip) ?? new Map<string, ClipTargetName[]>();
     this.shortfalls.set(clip, notes.set(note, [...(notes.get(note) ?? []), target]));
   }
 }

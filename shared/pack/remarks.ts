@@ -36,7 +36,7 @@ const byFile = (results: readonly ClipResult[]): Map<string, ClipResult[]> =>
 const subjectOf = (file: string, clips: readonly ClipResult[], outOf: number | undefined): string =>
   clips.length === outOf ? file : `${file} (${firstFew(clips.map(({ name }) => name))})`;
 
-/** The clips' results, and as more of them the effects of the target `runtime` that fared otherwise than their clips. */
+/** The clips' results, and as more of them the compiled effects that fared otherwise than their clips. */
 export function resultsToTell({ results, effects }: Pick<PackReport, 'results' | 'effects'>): ClipResult[] {
   const untold = effects.filter(
     ({ file, error }) =>

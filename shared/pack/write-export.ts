@@ -2,12 +2,11 @@ import { THIS_THREAD } from '../bake/chores';
 import { diskKey } from '../file-names';
 import { archive } from './archive';
 import type { PackJob } from './job';
-import { MANIFEST_PATH, manifestText, readWholeManifest } from './manifest';
+import { MANIFEST_PATH, manifestText, readWholeManifest, targetOf } from './manifest';
 import { OutputWriter } from './outputs';
 import { listedIn } from './ownership';
 import { type ExportPlan, exportName } from './plan-export';
 import type { Records } from './records';
-import { modulePath } from './runtime/runtime-target';
 import { groupsLeftAlone } from './targets-of';
 
 export interface WrittenExport {
@@ -31,8 +30,7 @@ export async function writeExport(
   const wholeEffort = outputs.reduce((sum, { effort }) => sum + effort, 0);
   let done = 0;
   await writer.updateAll(outputs, ({ effort }) => onProgress(Math.min((done += effort) / wholeEffort, 1)));
-  const module = modulePath(exportName(job));
-  const effects = plan.effects.map(({ name }) => ({ name, source: records.owner, module }));
+  const effects = plan.effects.map(({ name, module }) => ({ name, source: records.owner, module }));
   if (job.pack.zip && manifest.length + effects.length > 0) {
     const zip = archive(exportName(job), folder, writer.files, manifestText(manifest, effects));
     await writer.updateAll([{ ...zip, group: 'zip' }]);
@@ -45,7 +43,7 @@ export async function writeExport(
     [...manifest, ...listed.clips.filter(({ name }) => !ours.has(name))],
     [
       ...effects,
-      ...listed.effects.filter(({ source }) => source !== records.owner || leftOut.has('runtime')),
+      ...listed.effects.filter((each) => each.source !== records.owner || leftOut.has(targetOf(each))),
     ],
     listed.$schema,
   );

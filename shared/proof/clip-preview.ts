@@ -4,12 +4,12 @@ import { type BakeSettings, DEFAULT_FPS, DEFAULT_FRAME_PX } from '../bake/bake-s
 import { decodePng } from '../bake/png';
 import type { Reel } from '../bake/reel';
 import { chooseSheets, type Drawing } from '../bake/sheets';
-import { TARGETS } from '../bake/targets';
-import type { TargetName } from '../bake/targets/names';
+import { CLIP_TARGETS } from '../bake/targets';
+import type { ClipTargetName } from '../bake/targets/names';
 import type { RgbaImage } from '../image';
 import { present } from '../lookup';
 import { newPack } from '../pack/pack';
-import { drawingsOf, targetsOf } from '../pack/targets-of';
+import { drawingsOf, clipTargetsOf } from '../pack/targets-of';
 import { type Flipbook, strideFor } from './flipbook';
 
 /** A clip as it would be exported, in memory. */
@@ -67,15 +67,15 @@ async function bakeFlipbook(reel: Reel, settings: BakeSettings, viewing: Viewing
 export function previewClip(
   reel: Reel,
   settings: BakeSettings,
-  shown: TargetName,
-  targets: readonly TargetName[],
+  shown: ClipTargetName,
+  targets: readonly ClipTargetName[],
 ): Promise<ClipPreview> {
   const pack = { ...newPack(), targets: [shown, ...targets] };
-  const { drawing } = TARGETS[shown];
+  const { drawing } = CLIP_TARGETS[shown];
   return bakeFlipbook(reel, settings, {
     drawing,
     drawings: settings.budget ? drawingsOf({ pack, kind: 'pack' }) : [drawing],
-    check: (take) => targetsOf(pack).forEach(([, target]) => target.check?.(take)),
+    check: (take) => clipTargetsOf(pack).forEach(([, target]) => target.check?.(take)),
   });
 }
 

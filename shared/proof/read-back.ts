@@ -1,5 +1,5 @@
-import { TARGETS } from '../bake/targets';
-import { TARGET_NAMES, type TargetName } from '../bake/targets/names';
+import { CLIP_TARGETS } from '../bake/targets';
+import { CLIP_TARGET_NAMES, type ClipTargetName } from '../bake/targets/names';
 import { InputError } from '../input-error';
 import type { ExportFolder } from '../pack/export-folder';
 import { listedFor, type ManifestClip } from '../pack/manifest';
@@ -9,16 +9,16 @@ import { type Flipbook, layerBytes, strideFor } from './flipbook';
 const MOST_READ_BYTES = 2 ** 30;
 
 /** The targets that a clip was written for, and that can be read again. */
-export const readableTargets = (clip: ManifestClip): TargetName[] =>
-  TARGET_NAMES.filter((name) => clip.targets?.[name] && TARGETS[name].readBack);
+export const readableTargets = (clip: ManifestClip): ClipTargetName[] =>
+  CLIP_TARGET_NAMES.filter((name) => clip.targets?.[name] && CLIP_TARGETS[name].readBack);
 
 /** A clip as its engine would find it in the written files. */
 export async function readBack(
   folder: ExportFolder,
   clip: ManifestClip,
-  name: TargetName,
+  name: ClipTargetName,
 ): Promise<Flipbook> {
-  const target = TARGETS[name];
+  const target = CLIP_TARGETS[name];
   const listed = listedFor(clip, name);
   if (!listed || !target.readBack)
     throw new InputError(`${clip.name} cannot be read back as ${target.title}.`);

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { parse as parseYaml } from 'yaml';
-import { TARGETS } from '#shared/bake/targets/index';
+import { CLIP_TARGETS } from '#shared/bake/targets/index';
 import { pixelAt } from '../support/images';
 import { bakedClip, bakedPack, writeTarget } from './support/baked-packs';
 
@@ -20,7 +20,7 @@ function hugeClip(frames, sidePx) {
 
 describe('pixi', () => {
   test('the list leads to sheets that differ in how they are loaded', async () => {
-    const { json } = await writeTarget(TARGETS.pixi, bakedPack([two, glow, pixels]));
+    const { json } = await writeTarget(CLIP_TARGETS.pixi, bakedPack([two, glow, pixels]));
     const { clips } = json('pixi/Pack.clips.json');
     expect(clips[0]).toMatchObject({ name: two.name, fps: 12.5, loop: false, pixelArt: false });
     expect(clips.map(({ layers }) => layers.map(({ blend }) => blend))).toEqual([
@@ -41,14 +41,14 @@ describe('pixi', () => {
   test('clips of one name in two packs have different frames in the cache', async () => {
     const names = [];
     for (const name of ['A', 'B']) {
-      const { json, plan } = await writeTarget(TARGETS.pixi, bakedPack([bakedClip('A')], { name }));
+      const { json, plan } = await writeTarget(CLIP_TARGETS.pixi, bakedPack([bakedClip('A')], { name }));
       names.push(...Object.keys(json(plan.entries.get('A').files[0]).frames));
     }
     expect(new Set(names).size).toBe(12);
   });
 
   test('an animation stays on one page up to the limit, and is then shared out with a note', () => {
-    const planOf = (clip) => TARGETS.pixi.plan(bakedPack([clip], { pageSize: [2048, 2048] }));
+    const planOf = (clip) => CLIP_TARGETS.pixi.plan(bakedPack([clip], { pageSize: [2048, 2048] }));
     const picturesOf = ({ entries }) => entries.get('huge').files.filter((path) => path.endsWith('.png'));
     const grown = planOf(hugeClip(16, 2000));
     expect(picturesOf(grown)).toHaveLength(1);
@@ -60,7 +60,7 @@ describe('pixi', () => {
 });
 
 test('phaser: animations carry the rate and the repeat, and name the atlas by its key', async () => {
-  const { json } = await writeTarget(TARGETS.phaser, bakedPack([two, pixels]));
+  const { json } = await writeTarget(CLIP_TARGETS.phaser, bakedPack([two, pixels]));
   const { anims } = json('phaser/Pack.anims.json');
   expect(anims.map(({ key, frameRate, repeat }) => [key, frameRate, repeat])).toEqual([
     [`Pack/${two.name}`, 12.5, 0],
@@ -71,7 +71,7 @@ test('phaser: animations carry the rate and the repeat, and name the atlas by it
 });
 
 describe('godot', () => {
-  const write = () => writeTarget(TARGETS.godot, bakedPack([two, glow, pixels]));
+  const write = () => writeTarget(CLIP_TARGETS.godot, bakedPack([two, glow, pixels]));
 
   test('SpriteFrames has each key that Godot asks for, and margins hold all that was trimmed', async () => {
     const { text, picture } = await write();
@@ -135,11 +135,11 @@ describe('godot', () => {
 
 describe('unity', () => {
   const metaOf = async (pack, name) =>
-    parseYaml((await writeTarget(TARGETS.unity, pack)).text(`unity/${name}.png.meta`));
+    parseYaml((await writeTarget(CLIP_TARGETS.unity, pack)).text(`unity/${name}.png.meta`));
 
   test('sprites are the cells of the grid, measured from the bottom', async () => {
     const pack = bakedPack([two]);
-    const { picture, json } = await writeTarget(TARGETS.unity, pack);
+    const { picture, json } = await writeTarget(CLIP_TARGETS.unity, pack);
     const { guid, TextureImporter: importer } = await metaOf(pack, two.name);
     const sheet = picture(`unity/${two.name}.png`);
     const { grid } = json('unity/Pack.clips.json').clips[0].layers[0];
@@ -192,7 +192,7 @@ describe('unity', () => {
 });
 
 describe('unreal', () => {
-  const planOf = (frames, sidePx) => TARGETS.unreal.plan(bakedPack([hugeClip(frames, sidePx)]));
+  const planOf = (frames, sidePx) => CLIP_TARGETS.unreal.plan(bakedPack([hugeClip(frames, sidePx)]));
 
   test.each([
     [32, 256, { columns: 8, rows: 4 }],
@@ -208,7 +208,7 @@ describe('unreal', () => {
   });
 
   test('the sprite file has all that the Paper2D importer asks for', async () => {
-    const { json, picture } = await writeTarget(TARGETS.unreal, bakedPack([two]));
+    const { json, picture } = await writeTarget(CLIP_TARGETS.unreal, bakedPack([two]));
     const { frames, meta } = json(`unreal/${two.name}.paper2dsprites`);
     expect(meta).toMatchObject({ app: 'Sparkloom', image: `${two.name}.png`, target: 'paper2d' });
     expect(Object.keys(frames)).toEqual([0, 1, 2, 3, 4, 5].map((frame) => `${two.name}_000${frame}`));
@@ -223,7 +223,7 @@ describe('unreal', () => {
 
 test('libgdx: pages carry their filter and alpha, and frames an index and an offset from the bottom', async () => {
   const pack = bakedPack([bakedClip('fire_0001'), glow, pixels]);
-  const { text, picture, json } = await writeTarget(TARGETS.libgdx, pack);
+  const { text, picture, json } = await writeTarget(CLIP_TARGETS.libgdx, pack);
   const pages = text('libgdx/Pack.atlas').split('\n\n');
   expect(pages.map((page) => page.match(/^(filter|pma):.*/gm))).toEqual([
     ['filter:Linear,Linear'],

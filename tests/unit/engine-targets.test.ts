@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { TARGETS } from '#shared/bake/targets/index';
+import { CLIP_TARGETS } from '#shared/bake/targets/index';
 import { InputError } from '#shared/input-error';
 import { pixelAt } from '../support/images';
 import { bakedClip, bakedPack, writeTarget } from './support/baked-packs';
@@ -40,7 +40,7 @@ async function remade(target, before, after) {
 }
 
 describe.each([...PAGED, 'unity', 'unreal'])('%s', (name) => {
-  const target = TARGETS[name];
+  const target = CLIP_TARGETS[name];
   const stacks = [['normal'], ['add'], ['normal', 'add'], ['premultiplied']].filter((blends) =>
     blends.every((blend) => target.drawing.blends.includes(blend)),
   );
@@ -93,7 +93,7 @@ describe.each([...PAGED, 'unity', 'unreal'])('%s', (name) => {
 
 describe('shared pages', () => {
   const pagesOf = async (pack) => {
-    const { json, picture } = await writeTarget(TARGETS.phaser, pack);
+    const { json, picture } = await writeTarget(CLIP_TARGETS.phaser, pack);
     return json('phaser/Pack.atlas.json').textures.map((page) => ({
       ...page,
       picture: picture(`phaser/${page.image}`),
@@ -128,7 +128,9 @@ describe('shared pages', () => {
     const clips = Array.from({ length: 40 }, (_, at) => bakedClip(`clip ${at}`, { sidePx: 6 }));
     const packOf = (some) => bakedPack(some, { pageSize: [48, 40] });
     const pagesRemade = async (before, after) =>
-      (await remade(TARGETS.phaser, packOf(before), packOf(after))).filter((path) => path.endsWith('.png'));
+      (await remade(CLIP_TARGETS.phaser, packOf(before), packOf(after))).filter((path) =>
+        path.endsWith('.png'),
+      );
     const total = (await pagesRemade([], clips)).length;
     expect(total).toBeGreaterThan(8);
     expect(total).toBeLessThanOrEqual(clips.length / 2);
@@ -147,7 +149,7 @@ describe('shared pages', () => {
     '%s spreads a long clip over pages of the size asked for',
     async (name) => {
       const pack = bakedPack([bakedClip('long', { frames: 21 })], { pageSize: [32, 24] });
-      const { files, picture, plan } = await expectReadBack(TARGETS[name], pack);
+      const { files, picture, plan } = await expectReadBack(CLIP_TARGETS[name], pack);
       const pages = [...files.keys()].filter((path) => path.endsWith('.png')).map(picture);
       expect(pages.length).toBeGreaterThan(3);
       expect(pages.filter(({ width, height }) => width > 32 || height > 24)).toEqual([]);
@@ -156,7 +158,10 @@ describe('shared pages', () => {
   );
 
   test.each(PAGED)('%s grows a page for a frame that is larger, and says so once', async (name) => {
-    const { plan } = await expectReadBack(TARGETS[name], bakedPack([bakedClip('big')], { pageSize: [4, 4] }));
+    const { plan } = await expectReadBack(
+      CLIP_TARGETS[name],
+      bakedPack([bakedClip('big')], { pageSize: [4, 4] }),
+    );
     expect(plan.notes).toEqual([expect.stringMatching(/^"big" needs a page of \d+×\d+, past .* 4×4\.$/)]);
   });
 });

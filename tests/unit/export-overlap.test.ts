@@ -4,7 +4,7 @@ import { describe, expect, test } from 'vitest';
 import { frameSetOf } from '#shared/atlas/frame-set';
 import { encodePng } from '#shared/bake/png';
 import { sideBySide } from '#shared/bake/side-by-side';
-import { TARGET_NAMES } from '#shared/bake/targets/names';
+import { CLIP_TARGET_NAMES } from '#shared/bake/targets/names';
 import { CpuBackend } from '#shared/engine/cpu/cpu-backend';
 import { SoftwarePainter } from '#shared/engine/cpu/software-painter';
 import { InputError } from '#shared/input-error';
@@ -56,7 +56,7 @@ test("a clip is drawn while the last one's frames are encoded, and sheets are dr
 
 test('every file has the same bytes with a crew that answers out of order, and progress only grows', async () => {
   const twin = { ...clipsOf(16)[0], name: 'twin' };
-  const pack = { targets: [...TARGET_NAMES], effects: [...clipsOf(16, 18), twin] };
+  const pack = { targets: [...CLIP_TARGET_NAMES], effects: [...clipsOf(16, 18), twin] };
   const [calls, shares] = [[], []];
   const crew = localCrew(3, async (name) => {
     for (let turns = calls.push(name) % 3; turns > 0; turns--) await nextTask();

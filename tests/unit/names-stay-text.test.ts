@@ -7,7 +7,7 @@ import { expect, test } from 'vitest';
 import { parse as parseYaml } from 'yaml';
 import { ATLAS_FORMATS, writeAtlas } from '#shared/atlas/formats/index';
 import { DEFAULT_PACK_SETTINGS } from '#shared/atlas/pack-settings';
-import { PACK_TARGET_NAMES } from '#shared/bake/targets/names';
+import { TARGET_NAMES } from '#shared/bake/targets/names';
 import { printEffect } from '#shared/compiler/print';
 import { hasFailures } from '#shared/pack/job';
 import { printHtml, printWorlds } from '#shared/stage/print-page';
@@ -87,7 +87,7 @@ async function exportAll(name) {
   const effects = [{ file, name, size: [8, 8], frames: 2, variants: { rows: { [name]: { [name]: 2 } } } }];
   const report = await exportForRuntime(
     folder.path('out'),
-    { name, targets: [...PACK_TARGET_NAMES], zip: true, effects },
+    { name, targets: [...TARGET_NAMES], zip: true, effects },
     { openBackend: async () => newCpuBackend() },
   );
   expect(hasFailures(report), JSON.stringify(report.results)).toBe(false);

@@ -9,8 +9,8 @@ import {
 } from 'node:fs';
 import { PNG } from 'pngjs';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
-import { TARGETS } from '#shared/bake/targets/index';
-import { TARGET_NAMES } from '#shared/bake/targets/names';
+import { CLIP_TARGETS } from '#shared/bake/targets/index';
+import { CLIP_TARGET_NAMES } from '#shared/bake/targets/names';
 import { readEffect } from '#shared/document/read';
 import { InputError } from '#shared/input-error';
 import { wrapFolder } from '#shared/pack/export-folder';
@@ -83,7 +83,7 @@ test('the grid holds the same frames as the folder of frames', async () => {
   const [clip] = (await run({ effects: [{ ...PLAIN, frames: 6 }] })).clips;
   const read = (path) => exportFolderAt(folder.path('out')).read(path);
   const [frames, cells] = await Promise.all(
-    ['frames', 'grid'].map((target) => TARGETS[target].readBack(listedFor(clip, target), read)),
+    ['frames', 'grid'].map((target) => CLIP_TARGETS[target].readBack(listedFor(clip, target), read)),
   );
   expect(frames[0]).toHaveLength(6);
   expect(cells).toEqual(frames);
@@ -112,7 +112,7 @@ test("a clip cannot take the name of its target's README", async () => {
 
 test('the same inputs give the same bytes in every target, and nothing refers outside the export', async () => {
   const [one, other] = [setUp(), setUp()];
-  const pack = { targets: [...TARGET_NAMES], zip: true };
+  const pack = { targets: [...CLIP_TARGET_NAMES], zip: true };
   await other.run({ ...pack, effects: [PLAIN, { ...SEEDED, fps: 50 }] });
   for (const { run } of [one, other]) expect((await run(pack)).errors).toEqual([]);
   expect(other.files()).toEqual(one.files());

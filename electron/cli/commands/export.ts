@@ -1,5 +1,5 @@
 import { type Command, InvalidArgumentError } from 'commander';
-import { PACK_TARGET_NAMES, type PackTargetName } from '#shared/bake/targets/names';
+import { TARGET_NAMES, type TargetName } from '#shared/bake/targets/names';
 import type { ExportOptions } from '../export/export-options';
 import { parseLiteral, parseSize, wholeNumber, withRunOptions } from '../options';
 
@@ -9,7 +9,7 @@ export function registerExport(command: Command): void {
   command
     .argument('<file>', 'a .sparkloom or a .sparkpack')
     .requiredOption('--out <folder>', 'where to write it')
-    .option('--target <list>', `any of ${PACK_TARGET_NAMES.join(', ')} (default: frames,grid)`, parseTargets)
+    .option('--target <list>', `any of ${TARGET_NAMES.join(', ')} (default: frames,grid)`, parseTargets)
     .option('--page-size <WxH>', 'of the atlas pages that clips share (default: 2048x2048)', parseSize)
     .option('--zip', 'also put it all in one archive');
   withRunOptions(command)
@@ -47,10 +47,10 @@ const parseList = (text: string, earlier: readonly string[] = []): string[] => [
   ...text.split(',').map((part) => part.trim()),
 ];
 
-function parseTargets(text: string, earlier: readonly PackTargetName[] = []): PackTargetName[] {
+function parseTargets(text: string, earlier: readonly TargetName[] = []): TargetName[] {
   return parseList(text.toLowerCase(), earlier).map((name) => {
-    const target = PACK_TARGET_NAMES.find((known) => known === name);
-    if (!target) throw new InvalidArgumentError(`The targets are ${PACK_TARGET_NAMES.join(', ')}.`);
+    const target = TARGET_NAMES.find((known) => known === name);
+    if (!target) throw new InvalidArgumentError(`The targets are ${TARGET_NAMES.join(', ')}.`);
     return target;
   });
 }

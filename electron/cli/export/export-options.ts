@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
 import { type BakeSettings, bakeSettingsSchema } from '#shared/bake/bake-settings';
-import type { PackTargetName } from '#shared/bake/targets/names';
+import type { TargetName } from '#shared/bake/targets/names';
 import type { Vec2 } from '#shared/document/values';
 import type { PackJob } from '#shared/pack/job';
 import type { ClipSettings } from '#shared/pack/pack';
@@ -8,7 +8,7 @@ import type { RunOptions } from '../options';
 
 export interface ExportOptions extends RunOptions, Omit<BakeSettings, 'budget' | 'resize'> {
   readonly out: string;
-  readonly target?: PackTargetName[];
+  readonly target?: TargetName[];
   readonly pageSize?: Vec2;
   readonly zip?: boolean;
   readonly budgetPage?: Vec2;

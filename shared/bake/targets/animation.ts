@@ -1,5 +1,5 @@
 import { hold, pixelsIn } from './held-clip';
-import type { BakedClip, Target } from './target';
+import type { BakedClip, ClipTarget } from './target';
 
 /** How finely a format counts time, and the shortest frame that browsers do not slow to 100 ms. */
 export interface Ticks {
@@ -31,7 +31,7 @@ export function planAnimations(
   format: 'webp' | 'gif',
   ticks: Ticks,
   encode: 'encodeWebp' | 'encodeGif',
-): Target['plan'] {
+): ClipTarget['plan'] {
   const pathOf = ({ name }: BakedClip): string => `${format}/${name}.${format}`;
   const mostFps = Math.floor(1000 / ticks.shortestMs);
   return ({ clips }) => ({

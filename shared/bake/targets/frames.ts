@@ -2,7 +2,7 @@ import type { Vec2 } from '../../document/values';
 import type { RgbaImage } from '../../image';
 import { decodePng } from '../png';
 import { describeLayers, PLAIN_PICTURES } from './plain-pictures';
-import type { Layer, Output, Target } from './target';
+import type { ClipTarget, Layer, Output } from './target';
 
 const framePath = (layer: string, index: number): string =>
   `frames/${layer}/${String(index).padStart(4, '0')}.png`;
@@ -17,7 +17,7 @@ const outputOf = (layer: Layer, [width, height]: Vec2): Output => ({
 });
 
 /** A PNG a frame, untrimmed. */
-export const framesTarget: Target = {
+export const framesTarget: ClipTarget = {
   title: 'Frames',
   effort: 0.03,
   drawing: PLAIN_PICTURES,

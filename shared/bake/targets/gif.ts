@@ -1,10 +1,10 @@
 import { planAnimations, type TimedFrame } from './animation';
-import type { BakedClip, Target } from './target';
+import type { BakedClip, ClipTarget } from './target';
 
 export const encodeGif = async (clip: BakedClip, timing: readonly TimedFrame[]): Promise<Uint8Array> =>
   (await import('./gif-encode')).encodeGif(clip, timing);
 
-export const gifTarget: Target = {
+export const gifTarget: ClipTarget = {
   title: 'Animated GIF',
   effort: 0.5,
   drawing: { blends: ['normal', 'add'], light: 'srgb' },

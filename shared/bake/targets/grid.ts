@@ -7,7 +7,7 @@ import { footprintOf } from '../footprint';
 import { decodePng, encodePng } from '../png';
 import { holdPngs } from './held-clip';
 import { describeLayers, PLAIN_PICTURES } from './plain-pictures';
-import type { Layer, Output, Target } from './target';
+import type { ClipTarget, Layer, Output } from './target';
 
 const gridPath = ({ name }: Pick<Layer, 'name'>): string => `grid/${name}.png`;
 
@@ -41,7 +41,7 @@ export const gridOutput = (path: string, layer: Layer, size: Vec2, cells: Cells)
     files.write(path, await workforce.run('drawGrid', await holdPngs(layer), size, cells)),
 });
 
-export const gridTarget: Target = {
+export const gridTarget: ClipTarget = {
   title: 'Grid sheets',
   effort: 0.3,
   drawing: PLAIN_PICTURES,

@@ -7,12 +7,12 @@ import { unrealTarget } from './engines/unreal';
 import { framesTarget } from './frames';
 import { gifTarget } from './gif';
 import { gridTarget } from './grid';
-import type { TargetName } from './names';
+import type { ClipTargetName } from './names';
 import { showcaseTarget } from './showcase';
-import type { Target } from './target';
+import type { ClipTarget } from './target';
 import { webpTarget } from './webp';
 
-export const TARGETS: Record<TargetName, Target> = {
+export const CLIP_TARGETS: Record<ClipTargetName, ClipTarget> = {
   frames: framesTarget,
   grid: gridTarget,
   pixi: pixiTarget,

@@ -6,7 +6,7 @@ import type { Workforce } from '../chores';
 import { timeFrames } from './animation';
 import { BACKDROP, flatten } from './backdrop';
 import { forClips, hold, pixelsIn } from './held-clip';
-import type { BakedClip, BakedPack, Output, Target } from './target';
+import type { BakedClip, BakedPack, ClipTarget, Output } from './target';
 import { animatedWebp, WEBP_TICKS, type WebpFrame } from './webp-container';
 
 const TILE_PX = 192;
@@ -102,7 +102,7 @@ function sheetsOf({ name, clips }: BakedPack): { path: string; clips: readonly B
   }));
 }
 
-export const showcaseTarget: Target = {
+export const showcaseTarget: ClipTarget = {
   title: 'Showcase',
   effort: 0.6,
   drawing: { blends: ['normal', 'add'], light: 'srgb', isForReview: true },

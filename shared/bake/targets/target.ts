@@ -31,11 +31,15 @@ export interface BakedClip extends Omit<Take, 'notes'> {
   readonly layers: readonly Layer[];
 }
 
-export interface BakedPack {
+/** What any target is told of the pack. */
+export interface PackHeading {
   /** A valid file name. */
   readonly name: string;
-  /** Of the pages that clips share. */
+  /** Of the pages that clips or effects share. */
   readonly pageSize: Vec2;
+}
+
+export interface BakedPack extends PackHeading {
   readonly clips: readonly BakedClip[];
 }
 
@@ -69,9 +73,12 @@ export interface ClipEntry {
 
 export interface TargetPlan {
   readonly outputs: readonly Output[];
+  readonly notes?: readonly string[];
+}
+
+export interface ClipTargetPlan extends TargetPlan {
   /** By the clip's name. */
   readonly entries: ReadonlyMap<string, ClipEntry>;
-  readonly notes?: readonly string[];
 }
 
 /** A clip as `manifest.json` lists it, with what it says of one target. */
@@ -82,18 +89,22 @@ export interface ListedClip extends Clip, ClipEntry {
 /** Reads a file of the export, and throws an InputError if it is not there. */
 export type ReadFile = (path: string) => Promise<Uint8Array>;
 
-/** A kind of files that an export can write, in the folder of the target's name. */
-export interface Target {
+/** A kind of files that an export can write, in the folder of the target's name. It never gets an empty pack. */
+export interface Target<Contents extends PackHeading, Plan extends TargetPlan> {
   readonly title: string;
-  readonly drawing: Drawing;
-  /** Roughly how long writing it takes, where baking its clips takes 1. For the progress bar. */
+  /** Roughly how long writing it takes, where baking the pack's clips takes 1. For the progress bar. */
   readonly effort: number;
+  /** Reads no pixels, and is quick: it runs for an unchanged pack too. */
+  plan(pack: Contents): Plan;
+  /** A few lines of Markdown, for the folder's README. */
+  howToLoad(pack: Contents): string;
+}
+
+/** A target that takes baked clips. The other sort is an `EffectTarget`. */
+export interface ClipTarget extends Target<BakedPack, ClipTargetPlan> {
+  readonly drawing: Drawing;
   /** Throws an InputError if such a clip cannot be written this way. `plan` gets only clips that passed. */
   check?(clip: Pick<Take, 'frames' | 'size' | 'fps'>): void;
-  /** Reads no pixels, and is quick: it runs for an unchanged pack too. */
-  plan(pack: BakedPack): TargetPlan;
-  /** A few lines of Markdown, for the folder's README. */
-  howToLoad(pack: BakedPack): string;
   /** For each layer, its untrimmed frames, found the way that the engine finds them. */
   readBack?(clip: ListedClip, read: ReadFile): Promise<RgbaImage[][]>;
 }

@@ -1,7 +1,7 @@
 import { type Box, clearImage, crop } from '../../atlas/pixels';
 import { present } from '../../lookup';
 import { planAnimations, type TimedFrame } from './animation';
-import type { BakedClip, Target } from './target';
+import type { BakedClip, ClipTarget } from './target';
 import { animatedWebp, WEBP_TICKS, type WebpFrame } from './webp-container';
 
 const ONE_PIXEL: Box = { at: [0, 0], size: [1, 1] };
@@ -28,7 +28,7 @@ export async function encodeWebp(
   return animatedWebp(size, loop, frames);
 }
 
-export const webpTarget: Target = {
+export const webpTarget: ClipTarget = {
   title: 'Animated WebP',
   effort: 0.4,
   drawing: { blends: ['normal'], light: 'srgb', oneSheet: true },

@@ -20,7 +20,7 @@ export type ShippedSystem = Omit<PackedSystem<PackedSheet<string>, ValuePlan>, '
 /** One effect of a pack, before it shares an atlas and code with the others. It is plain data. */
 export type ShippedEffect = PackedEffect<ShippedSystem>;
 
-/** An effect as the target `runtime` lists it. */
+/** An effect as an `EffectTarget` gets it. */
 export interface ListedEffect {
   readonly name: string;
   /** Of all that the rest depends on. */

@@ -1,6 +1,6 @@
 import { quote } from '../../../messages';
 import type { SheetBlend } from '../../sheets';
-import type { BakedClip, BakedPack, Layer, Target, TargetPlan } from '../target';
+import type { BakedClip, BakedPack, ClipTarget, ClipTargetPlan, Layer } from '../target';
 import { codeBlock, exampleName, literal, paragraphs, textOutput } from './files';
 import { construct, printSections, readSections, type Section, valuesOf } from './godot-text';
 import { checkFrameFitsPage, layOutPack, type Page, pageOutput } from './pages';
@@ -90,7 +90,7 @@ function printScene({ name, layers, size, pivot, pixelArt }: BakedClip): string 
   ]);
 }
 
-function plan(pack: BakedPack): TargetPlan {
+function plan(pack: BakedPack): ClipTargetPlan {
   const { pages, pagesOf, notes } = layOutPack(pack, { frameName: ({ name }) => name });
   const importNames = (some: readonly Page[]): string[] =>
     some.filter(({ isPremultiplied }) => isPremultiplied).map(({ image }) => `${image}.import`);
@@ -146,7 +146,7 @@ effect.position = Vector2(100, 100)
 effect.animation_finished.connect(effect.queue_free) # A loop never finishes.
 add_child(effect)`;
 
-export const godotTarget: Target = {
+export const godotTarget: ClipTarget = {
   title: 'Godot',
   effort: 0.3,
   drawing: { blends: ['normal', 'add', 'premultiplied'], light: 'srgb' },

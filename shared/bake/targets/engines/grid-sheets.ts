@@ -2,7 +2,7 @@ import type { Region } from '../../../atlas/atlas';
 import type { PageListing } from '../../../atlas/formats/format';
 import type { Clip } from '../../clip';
 import { cellAt, gridOutput } from '../grid';
-import type { BakedClip, BakedPack, Layer, Output, TargetPlan } from '../target';
+import type { BakedClip, BakedPack, ClipTargetPlan, Layer, Output } from '../target';
 import { clipListName, frameNumber, printClipList, textOutput } from './files';
 
 export type Grid = NonNullable<Clip['grid']>;
@@ -36,7 +36,7 @@ function sheetOf(clip: BakedClip, layer: Layer, grid: Grid): GridSheet {
 }
 
 /** A sheet and a data file for each layer, and the list of clips. */
-export function planGridSheets(pack: BakedPack, rules: GridRules): TargetPlan {
+export function planGridSheets(pack: BakedPack, rules: GridRules): ClipTargetPlan {
   const { folder, dataEnding, chooseGrid: gridOf } = rules;
   const listPath = `${folder}/${clipListName(pack)}`;
   const outputsOf = (sheet: GridSheet): Output[] => {

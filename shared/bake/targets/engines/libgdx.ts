@@ -1,6 +1,6 @@
 import { printLibgdx } from '../../../atlas/formats/libgdx';
 import { readLibgdx } from '../../../atlas/formats/read-libgdx';
-import type { BakedPack, Target, TargetPlan } from '../target';
+import type { BakedPack, ClipTarget, ClipTargetPlan } from '../target';
 import {
   clipListName,
   codeBlock,
@@ -15,7 +15,7 @@ import { cutFrames, fileEnding, framesOfAnimation, readText } from './read-back'
 
 const atlasName = (pack: BakedPack): string => `${pack.name}.atlas`;
 
-function plan(pack: BakedPack): TargetPlan {
+function plan(pack: BakedPack): ClipTargetPlan {
   const { pages, pagesOf, notes } = layOutPack(pack, { frameName: ({ name }, frame) => `${name}_${frame}` });
   const atlas = printLibgdx(pages, () => true);
   return {
@@ -62,7 +62,7 @@ void drawEffect(SpriteBatch batch, float x, float y, float seconds) {
   batch.setBlendFunction(GL20.GL_SRC_ALPHA, GL20.GL_ONE_MINUS_SRC_ALPHA);
 }`;
 
-export const libgdxTarget: Target = {
+export const libgdxTarget: ClipTarget = {
   title: 'libGDX',
   effort: 0.3,
   drawing: { blends: ['normal', 'add', 'premultiplied'], light: 'srgb' },

@@ -9,7 +9,7 @@ import type { Vec2 } from '../../../document/values';
 import { InputError } from '../../../input-error';
 import { present } from '../../../lookup';
 import { quote } from '../../../messages';
-import type { BakedClip, BakedPack, Layer, Output, Target } from '../target';
+import type { BakedClip, BakedPack, ClipTarget, Layer, Output } from '../target';
 import type { PageOrder } from './draw-page';
 import { stableId } from './files';
 
@@ -54,7 +54,7 @@ interface Filled {
   readonly layout: PageLayout;
 }
 
-export const checkFrameFitsPage: NonNullable<Target['check']> = ({ size }) => {
+export const checkFrameFitsPage: NonNullable<ClipTarget['check']> = ({ size }) => {
   const mostPx = LIMITS.imageSidePx - 2 * extrude;
   if (Math.max(...size) <= mostPx) return;
   throw new InputError(

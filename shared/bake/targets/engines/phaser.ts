@@ -1,7 +1,7 @@
 import { printJson } from '../../../atlas/formats/json-frames';
 import { animationFileName, printMultiAtlas, readPhaserAnimations } from '../../../atlas/formats/phaser';
 import { readListing } from '../../../atlas/formats/read-listing';
-import type { BakedPack, Layer, Target, TargetPlan } from '../target';
+import type { BakedPack, ClipTarget, ClipTargetPlan, Layer } from '../target';
 import {
   clipListName,
   codeBlock,
@@ -22,7 +22,7 @@ const frameName = (layer: Layer, frame: number): string => `${layer.name}/${fram
 /** A game has one list of animations for all its packs. */
 const animationKey = (packName: string, layerName: string): string => `${packName}/${layerName}`;
 
-function plan(pack: BakedPack): TargetPlan {
+function plan(pack: BakedPack): ClipTargetPlan {
   const { pages, pagesOf, notes } = layOutPack(pack, { frameName });
   const anims = pack.clips.flatMap(({ layers, fps, loop }) =>
     layers.map((layer) => ({
@@ -80,7 +80,7 @@ class Example extends Phaser.Scene {
   }
 }`;
 
-export const phaserTarget: Target = {
+export const phaserTarget: ClipTarget = {
   title: 'Phaser',
   effort: 0.3,
   // It premultiplies every image as it uploads it.

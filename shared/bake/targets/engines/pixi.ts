@@ -2,7 +2,7 @@ import { printJson } from '../../../atlas/formats/json-frames';
 import { readListing } from '../../../atlas/formats/read-listing';
 import { jsonFrameHash, jsonMeta } from '../../../atlas/formats/texture-packer';
 import { quote } from '../../../messages';
-import type { BakedPack, Layer, Target, TargetPlan } from '../target';
+import type { BakedPack, ClipTarget, ClipTargetPlan, Layer } from '../target';
 import {
   CLIP_LIST_ENDING,
   clipListName,
@@ -19,7 +19,7 @@ import { cutFrames, expected, fileEnding, framesOfAnimation } from './read-back'
 
 const sheetName = (page: Page): string => `${page.name}.json`;
 
-function plan(pack: BakedPack): TargetPlan {
+function plan(pack: BakedPack): ClipTargetPlan {
   // PixiJS keeps the frames of all sheets in one cache, so their names start with the pack's.
   const animationName = (layer: Layer): string => `${pack.name}/${layer.name}`;
   const { pages, pagesOf, notes } = layOutPack(pack, {
@@ -84,7 +84,7 @@ const effect = await loadEffect('pixi/', ${literal(exampleName(pack))});
 effect.position.set(100, 100);
 app.stage.addChild(effect);`;
 
-export const pixiTarget: Target = {
+export const pixiTarget: ClipTarget = {
   title: 'PixiJS',
   effort: 0.3,
   drawing: { blends: ['normal', 'add', 'premultiplied'], light: 'srgb' },

@@ -1,7 +1,7 @@
 import type { Region } from '../../../atlas/atlas';
 import { tidy } from '../../../atlas/formats/format';
 import { chooseGrid } from '../grid';
-import type { BakedPack, Target } from '../target';
+import type { BakedPack, ClipTarget } from '../target';
 import { clipListName, codeBlock, literal, paragraphs, stableId } from './files';
 import { type GridSheet, planGridSheets } from './grid-sheets';
 import { cutFrames, expected, type FoundFrame, readText } from './read-back';
@@ -127,7 +127,7 @@ const howToLoad = (pack: BakedPack): string =>
       '`premultiplied`, `Legacy Shaders/Particles/Alpha Blended Premultiply`. Draw a second layer over the first.',
   );
 
-export const unityTarget: Target = {
+export const unityTarget: ClipTarget = {
   title: 'Unity',
   effort: 0.3,
   drawing: { blends: ['normal', 'add', 'premultiplied'], light: 'linear' },

@@ -5,7 +5,7 @@ import { LIMITS } from '../../../document/limits';
 import type { Vec2 } from '../../../document/values';
 import { quote } from '../../../messages';
 import { chooseGrid } from '../grid';
-import type { BakedPack, Target, TargetPlan } from '../target';
+import type { BakedPack, ClipTarget, ClipTargetPlan } from '../target';
 import { clipListName, paragraphs } from './files';
 import { type Grid, type GridNeeds, type GridSheet, planGridSheets } from './grid-sheets';
 import { cutFrames, findFrames } from './read-back';
@@ -30,7 +30,7 @@ function chooseFullGrid({ frames, size, largestSheet = LARGEST_SHEET }: GridNeed
 const printSprites = (sheet: GridSheet): string =>
   printJson({ frames: jsonFrameHash(sheet), meta: { ...jsonMeta(sheet), target: 'paper2d' } }, 2);
 
-function plan(pack: BakedPack): TargetPlan {
+function plan(pack: BakedPack): ClipTargetPlan {
   const notes = pack.clips.flatMap((clip) => {
     const { name, frames } = clip;
     const { columns, rows } = chooseFullGrid(clip);
@@ -56,7 +56,7 @@ const howToLoad = (pack: BakedPack): string =>
       "For `pixelArt`, set the texture's Filter to Nearest.",
   );
 
-export const unrealTarget: Target = {
+export const unrealTarget: ClipTarget = {
   title: 'Unreal Engine',
   effort: 0.3,
   // Its importer may paint over clear pixels and its sprites are cut to their alpha, which loses premultiplied light.
