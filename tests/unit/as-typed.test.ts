@@ -39,6 +39,7 @@ test.each(['NFC', 'NFD'])(
   },
 );
 
+// Elsewhere a disk cannot be relied on to hold both.
 test.runIf(process.platform === 'linux')(
   'of two files that differ only in case, neither is guessed',
   async () => {

@@ -16,9 +16,7 @@ const reds = ({ image: { width, height, data } }) =>
   ).join(' ');
 
 function read(text, { file = 'sheet.txt', others = { 'page.png': PAGE } } = {}) {
-  const folder = tempFolder();
-  for (const [name, content] of Object.entries(others)) folder.write(name, content);
-  return readAtlasFile(folder.write(file, text));
+  return readAtlasFile(tempFolder(others).write(file, text));
 }
 
 const json = (frames, meta = {}) => JSON.stringify({ frames, meta: { image: 'page.png', ...meta } }, null, 1);

@@ -4,6 +4,7 @@ import { ATLAS_FORMATS, writeAtlas } from '#shared/atlas/formats/index';
 import { DEFAULT_PACK_SETTINGS } from '#shared/atlas/pack-settings';
 import { readAtlasFile } from '../../electron/host/atlas-files';
 import { imageOf } from '../support/images';
+import { visible } from './support/pixels';
 import { tempFolder } from './support/temp-folder';
 
 const SEED = 5;
@@ -57,9 +58,6 @@ const settings = fc.record({
   scales: fc.constant([1]),
 });
 
-/** A clear pixel has no colour to lose. */
-const visible = ({ width, height, data }) =>
-  `${width}×${height} ${data.map((value, at) => (data[at | 3] === 0 ? 0 : value))}`;
 const byName = (all, valueOf) => new Map(all.map((one) => [one.name, valueOf(one)]));
 
 async function roundTrip(set, packSettings, format) {

@@ -9,10 +9,10 @@ import { reelOf, stepOfFrame, viewOf } from '#shared/bake/take';
 import { CpuBackend } from '#shared/engine/cpu/cpu-backend';
 import { loadInThisThread } from '../../electron/cli/load-code';
 import { alphas, bake, centroid, pixelOf, PLAIN, reelOn, square } from '../support/baking';
-import { localCrew } from '../support/crew';
 import { bornAt, flow, launch, life, randomLife, spray, system } from '../support/effects';
 import { expectNear, range } from '../support/numbers';
 import { newCpuBackend } from './support/cpu';
+import { afterTasks, unorderedCrew } from './support/unordered-crew';
 
 const STILL = { frames: 1, fps: 30 };
 const sum = (values) => values.reduce((a, b) => a + b, 0);
@@ -185,12 +185,8 @@ describe('budgets', () => {
 describe('the flow of frames', () => {
   const puff = system({ ...randomLife(0.5, 1), ...spray(40), ...bornAt([5, 0]) }, { emitter: flow(20.2) });
 
-  /** Its members answer out of order, and log the calls that they get. */
   function crewOf(size, calls = []) {
-    const crew = localCrew(
-      size,
-      (...call) => new Promise((resolve) => setTimeout(resolve, 2 * (calls.push(call) % 2))),
-    );
+    const crew = unorderedCrew(size, calls);
     return { crew, backend: new CpuBackend(loadInThisThread, crew) };
   }
 
@@ -205,7 +201,8 @@ describe('the flow of frames', () => {
     const { crew, backend } = crewOf(2, calls);
     let written = 0;
     const onFrame = async () => {
-      await new Promise((resolve) => setTimeout(resolve, 10));
+      // The crew answers within two, so it has time to run ahead.
+      await afterTasks(20);
       if (++written === 5) throw new Error('The disk is full.');
     };
     const job = { reel: reelOn(backend, puff), settings: { size: [8, 8] }, drawings: [PLAIN], crew, onFrame };

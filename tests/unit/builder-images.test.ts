@@ -4,12 +4,12 @@ import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { PNG } from 'pngjs';
 import { expect, onTestFinished, test } from 'vitest';
-import { SoftwarePainter } from '#shared/engine/cpu/software-painter';
-import { createRuntime } from '#shared/runtime/index';
 import { compile, effect } from '../../electron/host/builder';
+import { countingServer } from '../support/counting-server';
 import { gameFolder } from '../support/doc-samples';
 import { imageOf, pixelAt } from '../support/images';
 import { expectNear } from '../support/numbers';
+import { newCpuRuntime } from './support/cpu-runtime';
 
 const [RED, GREEN] = [
   [255, 0, 0, 255],
@@ -41,8 +41,7 @@ const showing = (texture, frames) =>
   });
 
 async function middleOf(compiled) {
-  const runtime = await createRuntime({ backend: 'cpu', painter: new SoftwarePainter() });
-  onTestFinished(() => runtime.destroy());
+  const runtime = await newCpuRuntime();
   (await runtime.load(await compiled)).play();
   runtime.update(0.05);
   const target = runtime.createTarget(8, 8);
@@ -74,15 +73,17 @@ test.each([
   ])
     expectNear(await middleOf(compile(subject, { baseUrl })), [0, 1, 0, 1], 1e-3);
 
+  const elsewhere = await countingServer();
   for (const [subject, cause] of [
     [showing('gone.png'), /gone.png: (the server answers with status 404|there is no such file)/],
     [showing('broken.png'), /broken.png: this is not a PNG/],
     [showing('art/sheet.json', 'gren'), /Did you mean "green"/],
-    [showing('//127.0.0.1/a.png'), /may not name a network path/],
+    [showing(elsewhere.url.replace('http:', '')), /may not name a network path/],
   ])
     await expect(compile(subject, { baseUrl })).rejects.toMatchObject({
       diagnostics: [{ severity: 'error', system: 'main', message: expect.stringMatching(cause) }],
     });
+  expect(elsewhere.count()).toBe(0);
 });
 
 test('pixels stand in for a file, and a list of them for its frames', async () => {

@@ -1,8 +1,9 @@
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
-import { createRuntime, positionsOf } from '#shared/runtime/index';
+import { positionsOf } from '#shared/runtime/index';
 import { behavioursOf, compile, defineKnobs, effect, node, toText } from '../../electron/host/builder';
 import { DT, expectNear, range } from '../support/numbers';
 import { exportForRuntime, importPack } from '../support/runtime-pack';
+import { newCpuRuntime } from './support/cpu-runtime';
 import { tempFolder } from './support/temp-folder';
 
 const built = (fields, ...others) => effect({ systems: [{ id: 'main', life: 9, ...fields }, ...others] });
@@ -11,8 +12,7 @@ const ONE = { emitter: { mode: 'once', count: 1 } };
 const fallen = (acceleration, steps) => (acceleration * DT ** 2 * steps * (steps + 1)) / 2;
 
 async function play(subject, options, prepare = compile) {
-  const runtime = await createRuntime({ backend: 'cpu' });
-  onTestFinished(() => runtime.destroy());
+  const runtime = await newCpuRuntime();
   const instance = (await runtime.load(await prepare(subject))).play(options);
   const points = positionsOf(instance);
   const run = (steps) => {
@@ -75,11 +75,16 @@ describe('a function as a force', () => {
 
   test('is dropped when it throws, and the particles still end on time', async () => {
     const { instance, run } = await play(built({ emitter: { mode: 'once', count: 5 }, life: 0.1 }));
-    const [onError, push] = [vi.fn(), vi.fn(({ age }) => expect(age).toBeLessThan(0.07))];
+    const onError = vi.fn();
+    const push = vi.fn(({ age }) => {
+      if (age > 4.5 * DT) throw new Error('Too old.');
+    });
     await behavioursOf(instance).add(push, { onError });
     run(6);
     await Promise.resolve();
-    expect([push.mock.calls.length, onError.mock.calls.length, instance.state]).toEqual([26, 1, 'finished']);
+    // Five steps of five particles, and the call that throws.
+    expect(push).toHaveBeenCalledTimes(5 * 5 + 1);
+    expect([onError.mock.calls.length, instance.state]).toEqual([1, 'finished']);
   });
 });
 
@@ -196,5 +201,5 @@ test('a policy that forbids generated code is named, and only once the CPU asks 
   });
   onTestFinished(() => vi.unstubAllGlobals());
   const compiled = await compile(built(ONE));
-  await expect((await createRuntime({ backend: 'cpu' })).load(compiled)).rejects.toThrow("'unsafe-eval'");
+  await expect((await newCpuRuntime()).load(compiled)).rejects.toThrow("'unsafe-eval'");
 });

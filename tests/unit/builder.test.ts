@@ -18,7 +18,7 @@ import {
 } from '../../electron/host/builder';
 
 const nodesOf = (fields) => effect({ systems: [{ id: 'main', ...fields }] }).systems[0].nodes;
-const refusalOf = (promise) =>
+const rejectionOf = (promise) =>
   promise.then(
     () => expect.unreachable(),
     (error) => error,
@@ -130,7 +130,7 @@ describe('an effect from the builder', () => {
 
 describe('compile', () => {
   test('rejects with the diagnostics and their places', async () => {
-    const error = await refusalOf(
+    const error = await rejectionOf(
       compile(effect({ systems: [{ id: 'main', nodes: [node('field.gravity', { gee: 1 })] }] })),
     );
     expect(error).toBeInstanceOf(CompileError);
@@ -146,7 +146,7 @@ describe('compile', () => {
     [undefined, /"effect" is not valid/],
     [effect({ systems: [{ id: 'main', life: NaN }] }), /initLife.in.life/],
   ])('rejects what is no effect: %#', async (given, cause) => {
-    const error = await refusalOf(compile(given));
+    const error = await rejectionOf(compile(given));
     expect([error.message, error.diagnostics[0].code]).toEqual([expect.stringMatching(cause), 'unreadable']);
   });
 
@@ -170,7 +170,7 @@ describe('custom nodes and paths', () => {
     );
     await mine.compile(text);
     for (const other of [compile, createBuilder().compile]) {
-      const { diagnostics } = await refusalOf(other(text));
+      const { diagnostics } = await rejectionOf(other(text));
       expect(diagnostics.map(({ code }) => code)).toEqual(['unknown-path', 'unknown-kind']);
     }
     expect(() => createBuilder({ nodes: [field('field.mine')] })).not.toThrow();
@@ -197,7 +197,7 @@ describe('custom nodes and paths', () => {
       ],
     });
     expect((await mine.compile(using('a'))).program.systems[0].liveNodes).toHaveLength(3);
-    expect((await refusalOf(mine.compile(using('a', 'b')))).diagnostics[0].code).toBe('repeated-output');
+    expect((await rejectionOf(mine.compile(using('a', 'b')))).diagnostics[0].code).toBe('repeated-output');
   });
 
   test.each([

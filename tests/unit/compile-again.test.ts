@@ -4,6 +4,7 @@ import { expect, test } from 'vitest';
 import { compileEffect } from '#shared/compiler/compile';
 import { readEffect } from '#shared/document/read';
 import { effectOf, flow, force, from, life, node, programOf, system, tint } from '../support/effects';
+import { exampleFile } from '../support/examples';
 
 test('an earlier program changes nothing in what is compiled', () => {
   const effects = [
@@ -20,7 +21,7 @@ test('an earlier program changes nothing in what is compiled', () => {
 });
 
 test('an edit compiles the family that it touches, and keeps the other systems', () => {
-  const text = readFileSync('assets/effects/fireworks.sparkloom', 'utf8');
+  const text = readFileSync(exampleFile('fireworks'), 'utf8');
   const effect = produce(readEffect(text), ({ systems }) => void systems.unshift(system()));
   const earlier = programOf(effect);
   const stars = effect.systems.findIndex(({ id }) => id === 'stars');

@@ -18,14 +18,15 @@ import { range } from '../support/numbers';
 import { port } from './support/editing';
 
 const diagnose = (subject, rest = {}) => compileEffect(effectOf(subject, rest)).diagnostics;
-const without = (id) => ({
-  id: 'main',
-  nodes: Object.fromEntries(Object.entries(system().nodes).toSpliced(id, 1)),
-});
+function without(id) {
+  const { nodes } = system();
+  delete nodes[id];
+  return { id: 'main', nodes };
+}
 
 test.each([
-  ['no spawn position', without(0), undefined, /exactly one output\.spawnPosition.*Add one/],
-  ['no life', without(1), undefined, /exactly one output\.initLife.*Add one/],
+  ['no spawn position', without('spawn'), undefined, /exactly one output\.spawnPosition.*Add one/],
+  ['no life', without('life'), undefined, /exactly one output\.initLife.*Add one/],
   [
     'two lives',
     system({ more: node('output.initLife') }),
@@ -244,7 +245,7 @@ test.each([
     ['constant-rotation'],
   ],
   ['a constant wired in', system({ ...spinning, spin: node('math.radians') }, OBLONG), ['constant-rotation']],
-])('%s has the warnings %j', (_, subject, codes) => {
+])('%s gets only the warnings that it deserves', (_, subject, codes) => {
   expect(diagnose(subject)).toMatchObject(codes.map((code) => ({ severity: 'warning', node: 'turn', code })));
 });
 

@@ -16,6 +16,7 @@ import { loadInThisThread } from '../../electron/cli/load-code';
 import { localCrew } from '../support/crew';
 import { imageOf, WHITE_SQUARE } from '../support/images';
 import { puff } from './support/pack-folder';
+import { unorderedCrew } from './support/unordered-crew';
 
 /** Each clip has a width of its own, by which a call tells its clip. */
 const clipsOf = (...widths) => widths.map((width) => ({ file: 'a', name: `w${width}`, size: [width, 16] }));
@@ -58,9 +59,7 @@ test('every file has the same bytes with a crew that answers out of order, and p
   const twin = { ...clipsOf(16)[0], name: 'twin' };
   const pack = { targets: [...CLIP_TARGET_NAMES], effects: [...clipsOf(16, 18), twin] };
   const [calls, shares] = [[], []];
-  const crew = localCrew(3, async (name) => {
-    for (let turns = calls.push(name) % 3; turns > 0; turns--) await nextTask();
-  });
+  const crew = unorderedCrew(3, calls);
   const shared = await run(pack, { crew, onProgress: ({ share }) => shares.push(share.toFixed(9)) });
   const alone = await run(pack);
   const textOf = ({ folder }) =>
@@ -69,7 +68,7 @@ test('every file has the same bytes with a crew that answers out of order, and p
   expect(shared.results).toEqual(alone.results);
   expect(shares).toEqual(shares.toSorted());
   // Three frames each, and the twin shares its bake.
-  expect(calls.filter((name) => name === 'develop')).toHaveLength(6);
+  expect(calls.filter(([name]) => name === 'develop')).toHaveLength(6);
 });
 
 test('clips of millions of particles are baked one at a time', async () => {

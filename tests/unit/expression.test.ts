@@ -249,4 +249,4 @@ test('a mutated source gives a program or a placed error', () => {
   const mutations = fc.array(mutation, { minLength: 1, maxLength: 3 });
   fc.assert(fc.property(fc.constantFrom(...sources), mutations, holds), { seed: 4, numRuns: 3000 });
   expect(Math.min(outcomes.programs, outcomes.errors)).toBeGreaterThan(50);
-}, 120_000);
+});

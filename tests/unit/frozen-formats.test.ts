@@ -1,5 +1,4 @@
 // The files in tests/fixtures/v1 must never be edited. If a test here fails, the product has broken users' files.
-import { execFileSync } from 'node:child_process';
 import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
@@ -10,21 +9,21 @@ import { FILE_FORMATS, kindOfFile } from '#shared/document/formats';
 import { writeDocument } from '#shared/document/write';
 import { readPack } from '#shared/pack/pack';
 import { listClips } from '#shared/pack/variants';
-import { DIST, ROOT } from '../../build/paths.js';
+import { ROOT } from '../../build/paths.js';
 import { readAtlasProjectFile } from '../../electron/host/atlas-project';
 import { readLoosely, schemaPath } from '../support/json-schemas';
+import { runCommand } from './support/command';
 import { filesIn } from './support/pack-folder';
 import { tempFolder } from './support/temp-folder';
 
 const FROZEN = join(ROOT, 'tests/fixtures/v1');
 const textOf = (name) => readFileSync(join(FROZEN, name), 'utf8');
-const sparkloom = (...args) =>
-  JSON.parse(
-    execFileSync(process.execPath, [join(DIST, 'cli/main.js'), ...args, '--json'], {
-      cwd: FROZEN,
-      encoding: 'utf8',
-    }),
-  );
+
+function sparkloom(...args) {
+  const { status, stdout, stderr } = runCommand(FROZEN, ...args, '--json');
+  expect(status, stderr).toBe(0);
+  return JSON.parse(stdout);
+}
 
 test('the frozen files have not been edited, and never may be', () => {
   expect(

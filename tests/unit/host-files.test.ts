@@ -11,6 +11,7 @@ import { onePixelPng } from './support/pngs';
 import { tempFolder } from './support/temp-folder';
 
 const isWindows = process.platform === 'win32';
+const isRoot = process.getuid?.() === 0;
 
 describe('reading an effect', () => {
   test('keeps a byte order mark and CRLF', async () => {
@@ -49,7 +50,7 @@ describe('writing', () => {
     expect(folder.read('a')).toBe('kept');
   });
 
-  test.skipIf(process.getuid?.() === 0)('leaves a read-only file alone', async () => {
+  test.skipIf(isRoot)('leaves a read-only file alone (not as root, who may write it)', async () => {
     const folder = tempFolder();
     chmodSync(folder.write('a.txt', 'kept'), 0o444);
     await expect(writeFileAtomically(folder.path('a.txt'), '')).rejects.toThrow(/permission/);

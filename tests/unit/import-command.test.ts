@@ -5,7 +5,7 @@ import { describe, expect, test } from 'vitest';
 import { encodePng } from '#shared/bake/png';
 import { convertFile, NotAnEffectError } from '#shared/importers/convert';
 import { OLD_PIXI, pexOf } from '../support/foreign-effects';
-import { imageOf } from '../support/images';
+import { imageOf, pixelAt } from '../support/images';
 import { runCommand } from './support/command';
 import { tempFolder } from './support/temp-folder';
 
@@ -13,13 +13,8 @@ const RED = encodePng(imageOf(4, 4, () => [255, 0, 0, 255]));
 const TINY_BAKE = ['--backend', 'cpu', '--size', '16x16', '--frames', '2', '--jobs', '1'];
 
 function project(files) {
-  const folder = tempFolder();
-  for (const [name, content] of Object.entries(files)) folder.write(name, content);
-  const run = (...args) => {
-    const done = runCommand(folder.root, ...args);
-    expect(done.stderr).not.toMatch(/\n\s+at /);
-    return done;
-  };
+  const folder = tempFolder(files);
+  const run = (...args) => runCommand(folder.root, ...args);
   return { ...folder, run, json: (name) => JSON.parse(folder.read(name)) };
 }
 
@@ -101,7 +96,7 @@ test('without its texture an effect plays, exports and is collected with the def
       'cpu',
     );
     const { data } = PNG.sync.read(readFileSync(path('a.png')));
-    const pixel = (x, y) => [...data.subarray(4 * (80 * y + x)).subarray(0, 4)];
+    const pixel = (x, y) => pixelAt(data, 80, x, y);
     return { status, stderr, middle: pixel(40, 40), outside: pixel(40 + 34, 40)[3] };
   };
   const warned = expect.stringContaining('the default dot stands in');

@@ -54,7 +54,11 @@ describe('the graph', () => {
       onTop: 'oldest',
       emitter: { mode: 'flow', rate: 100, position: [11, 7] },
     });
-    expect(nodes.cone.in).toEqual({ spread: 0.349066, speedMin: 250, speedMax: 500 });
+    expect(nodes.cone.in).toEqual({
+      spread: expect.closeTo((20 * Math.PI) / 180, 6),
+      speedMin: 250,
+      speedMax: 500,
+    });
     expect(Object.keys(nodes).join(' ')).toBe(
       'lifetime area spawn life cone heading launch face alphaOverLife fade',
     );
@@ -175,6 +179,7 @@ test('any numbers give an effect that compiles, or a refusal', () => {
     ),
   ];
   const odd = fc.constantFrom(0, -1, 0.3, 7, 1e-30, 1e7, 1e18, -1e18, 1e300, null);
+  const outcomes = new Set();
   fc.assert(
     fc.property(
       fc.constantFrom(...configs),
@@ -184,13 +189,15 @@ test('any numbers give an effect that compiles, or a refusal', () => {
           const draw = typeof value === 'number' ? draws.next().value : undefined;
           return draw === undefined || (draw === 1e300 && draws.next().value !== 7) ? value : draw;
         });
-        refusalOf(() =>
+        const refusal = refusalOf(() =>
           expect(problemsOf(changed).filter(({ severity }) => severity === 'error')).toEqual([]),
         );
+        outcomes.add(refusal ? 'refused' : 'compiled');
       },
     ),
     { seed: 1, numRuns: 60 },
   );
+  expect(outcomes).toEqual(new Set(['compiled', 'refused']));
 });
 
 describe('a path formula', () => {

@@ -1,8 +1,8 @@
-import { expect, onTestFinished, test } from 'vitest';
-import { createRuntime } from '#shared/runtime/index';
+import { expect, test } from 'vitest';
 import { compiledOf } from '../support/compiled';
 import { from, life, node, once, system } from '../support/effects';
 import { expectNear, range } from '../support/numbers';
+import { newCpuRuntime } from './support/cpu-runtime';
 
 const STAGES = [
   ['called for each particle', 7, /spawnOne.*updateOne.*catchUpOne/s],
@@ -30,8 +30,7 @@ test.each(STAGES)(
     };
     const compiled = compiledOf(system(nodes, { emitter: once(40) }));
     expect(compiled.program.systems[0].js).toMatch(shape);
-    const runtime = await createRuntime({ backend: 'cpu' });
-    onTestFinished(() => runtime.destroy());
+    const runtime = await newCpuRuntime();
     const instance = (await runtime.load(compiled)).play();
     for (let step = 0; step < 15; step++) instance.update(1 / 60);
 

@@ -101,6 +101,7 @@ test('--watch follows a texture, and outlives a pack that is broken for a while'
   await expect.poll(() => existsSync(folder.path('the out/grid')), SLOWLY).toBe(false);
 });
 
+// On Windows, `kill` ends a process at once whatever the signal.
 test.skipIf(process.platform === 'win32')(
   'Ctrl+C stops it tidily, and the next run has less to do',
   async () => {

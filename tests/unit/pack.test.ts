@@ -6,6 +6,7 @@ import { sliceGrid, sliceIslands } from '#shared/atlas/slice';
 import { unpackAtlas } from '#shared/atlas/unpack';
 import { imageOf, pixelAt } from '../support/images';
 import { range } from '../support/numbers';
+import { visible } from './support/pixels';
 
 const [CLEAR, RED, BLUE] = [
   [0, 0, 0, 0],
@@ -28,10 +29,6 @@ const drawn = (...rows) =>
   imageOf(rows[0].length, rows.length, (x, y) =>
     rows[y][x] === '.' ? CLEAR : [rows[y].charCodeAt(x), 0, 0, 255],
   );
-const visible = (image) => ({
-  ...image,
-  data: image.data.map((value, at) => (image.data[at | 3] === 0 ? 0 : value)),
-});
 
 describe('packing', () => {
   test('extrusion copies the trimmed edge: a red 8×8 in a clear 16×16 gives a 12×12 block', () => {
@@ -119,9 +116,7 @@ describe('packing', () => {
         anyTurn,
         (images, settings, turn) => {
           const atlas = pack(images, settings, { turn });
-          const bytes = (list) =>
-            list.map((image) => `${image.width} ${Buffer.from(visible(image).data).toString('hex')}`);
-          expect(bytes(unpackAtlas(atlas).map(({ image }) => image))).toEqual(bytes(images));
+          expect(unpackAtlas(atlas).map(({ image }) => visible(image))).toEqual(images.map(visible));
 
           const boxes = atlas.regions.map(({ page, at, size, turn: turned }) => ({
             page,

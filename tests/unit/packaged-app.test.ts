@@ -45,12 +45,13 @@ test("the release's configuration fits electron-builder's schema, and claims eac
 });
 
 describe('the archive of the last build', () => {
-  const root = realpathSync(mkdtempSync(join(tmpdir(), 'sparkloom app ')));
-  // Outside the checkout, it finds no package but its own and the stand-in.
-  const app = join(root, 'node_modules/app');
-  const resources = join(root, 'out/linux-unpacked/resources');
+  let root, app, resources;
 
   beforeAll(() => {
+    root = realpathSync(mkdtempSync(join(tmpdir(), 'sparkloom app ')));
+    // Outside the checkout, it finds no package but its own and the stand-in.
+    app = join(root, 'node_modules/app');
+    resources = join(root, 'out/linux-unpacked/resources');
     // electron-builder only copies and renames Electron's binary.
     mkdirSync(join(root, 'binary/resources'), { recursive: true });
     writeFileSync(join(root, 'binary/electron'), '');

@@ -253,7 +253,7 @@ test('what Pylinka refuses is refused, by its place', () => {
   expect(refusal((_, { nodes }) => nodes.push(nodes[0]))).toMatch(/two nodes/);
 });
 
-test('a project with any one value spoilt gives an effect that plays, or a refusal', () => {
+test('a project with any one value spoilt gives an effect that compiles, or a refusal', () => {
   const fade = py('gen.colorOverLife', { from: '#ff0000ff' }, { ease: 'cubic-bezier(0,0,1,1)' });
   const project = pyProject(
     [
@@ -298,13 +298,16 @@ test('a project with any one value spoilt gives an effect that plays, or a refus
     '"n_3"',
     '[]',
   ];
+  const outcomes = new Set();
   fc.assert(
     fc.property(fc.constantFrom(...values), fc.constantFrom(...spoilers), ({ index, 0: value }, spoiler) => {
-      refusalOf(() => {
+      const refusal = refusalOf(() => {
         const { effect } = imported(text.slice(0, index) + spoiler + text.slice(index + value.length));
         expect(compileEffect(effect).diagnostics.filter(({ severity }) => severity === 'error')).toEqual([]);
       });
+      outcomes.add(refusal ? 'refused' : 'compiled');
     }),
     { seed: 1, numRuns: 200 },
   );
+  expect(outcomes).toEqual(new Set(['compiled', 'refused']));
 });

@@ -5,7 +5,7 @@ import { Player } from '#shared/engine/player';
 import { statisticsOf } from '#shared/engine/statistics';
 import { embeddedFrames, imported } from '../support/pylinka';
 import { SEED } from '../support/seed';
-import { cpu } from './support/previewing';
+import { newCpuBackend } from './support/cpu';
 
 /** Pylinka's own examples and what it measured of them, which are read where they lie and are not ours to ship. */
 const FOLDER = new URL('../../../shared/pylinka/', import.meta.url);
@@ -17,6 +17,8 @@ const measured = isPresent ? JSON.parse(read('expected.json')) : {};
 const recipes = (isPresent ? readdirSync(new URL('recipes', FOLDER)) : [])
   .filter((name) => name.endsWith('.json'))
   .map((name) => name.slice(0, -'.json'.length));
+
+const cpu = newCpuBackend();
 
 /** Their measurements depend on a GPU's sine or on fonts, or were taken without their paths. */
 const NOT_COMPARABLE = ['turbulent-motes', 'win-sign', 'infinity-loop', 'pendulum-sparks'];
