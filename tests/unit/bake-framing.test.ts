@@ -1,18 +1,7 @@
 import { describe, expect, test } from 'vitest';
-import { bakeClip } from '#shared/bake/bake-clip';
-import { fitBudget } from '#shared/bake/budget';
-import { createCrewMember } from '#shared/bake/crew-member';
-import { footprintOf } from '#shared/bake/footprint';
-import { planTake } from '#shared/bake/plan-take';
-import { playing, seek } from '#shared/bake/reel';
-import { reelOf, stepOfFrame, viewOf } from '#shared/bake/take';
-import { CpuBackend } from '#shared/engine/cpu/cpu-backend';
-import { loadInThisThread } from '../../electron/cli/load-code';
-import { alphas, bake, centroid, pixelOf, PLAIN, reelOn, square } from '../support/baking';
-import { bornAt, flow, launch, life, randomLife, spray, system } from '../support/effects';
-import { expectNear, range } from '../support/numbers';
-import { newCpuBackend } from './support/cpu';
-import { afterTasks, unorderedCrew } from './support/unordered-crew';
+import { alphas, bake, centroid, pixelOf, square } from '../support/baking';
+import { flow, launch, life, randomLife, spray, system } from '../support/effects';
+import { expectNear } from '../support/numbers';
 
 const STILL = { frames: 1, fps: 30 };
 const sum = (values) => values.reduce((a, b) => a + b, 0);
@@ -131,112 +120,5 @@ describe('sampling', () => {
     expect(take.scale).toBe(1 / 3);
     expect(new Set(alphas(frames[0]))).toEqual(new Set([0, 255]));
     expect(notes).toEqual(['Pixel art is not supersampled.']);
-  });
-});
-
-describe('budgets', () => {
-  const twoSeconds = { frames: 60, lengthSec: 2, sheets: 1 };
-
-  test('a footprint counts each cell and each sheet', () => {
-    expect(footprintOf({ frames: 12, size: [64, 64] }, 2)).toEqual({
-      grid: { columns: 4, rows: 3 },
-      sheetSize: [256, 192],
-      bytes: 2 * 256 * 192 * 4,
-    });
-    expect(footprintOf({ frames: 5, size: [4096, 4096] })).toBeUndefined();
-  });
-
-  test.each([
-    [{ pageSize: [2048, 2048] }, { frames: 16 }, { frames: 16, size: [512, 512] }],
-    [{ pageSize: [1024, 1024] }, { size: [256, 256] }, { frames: 16, size: [256, 256] }],
-    [{ memoryMiB: 1 }, { frames: 16 }, { frames: 16, size: [128, 128] }],
-    [{ memoryMiB: 3 }, { size: [256, 256] }, { frames: 12, size: [256, 256] }],
-    [{ memoryMiB: 100 }, {}, { frames: 60, size: [256, 256] }],
-  ])('%j with %j', (budget, settings, expected) => {
-    expect(fitBudget(budget, { ...twoSeconds, frames: settings.frames ?? 60 }, settings)).toEqual(expected);
-  });
-
-  test.each([256, 512, 1000, 2048, 4096])(
-    'left to itself, it fills a page of %i with a full grid',
-    (side) => {
-      const clip = fitBudget({ pageSize: [side, side] }, twoSeconds, {});
-      const { grid, sheetSize } = footprintOf(clip);
-      expect(grid.columns * grid.rows).toBe(clip.frames);
-      expect(Math.max(...sheetSize)).toBeLessThanOrEqual(side);
-      expect(sheetSize[0] * sheetSize[1]).toBeGreaterThan(0.75 * side * side);
-    },
-  );
-
-  test('what is fixed by hand and does not fit is refused', () => {
-    const fixed = { frames: 60, size: [256, 256] };
-    expect(() => fitBudget({ memoryMiB: 8 }, twoSeconds, fixed)).toThrow(
-      '60 frames of 256×256 cannot fit 8 MiB',
-    );
-  });
-
-  test('a bake keeps its length, counts two sheets twice, and says what it chose', async () => {
-    const settings = { size: [16, 16], alpha: 'twoSheets', budget: { memoryMiB: 12 / 1024 } };
-    const { take, frames, notes } = await bake(system(life(1.5)), settings);
-    expect([take.frames, take.fps, frames.length]).toEqual([6, 4, 6]);
-    expect(notes).toEqual([expect.stringContaining('6 frames of 16×16 at 4 a second on 2 sheets of 48×32')]);
-  });
-});
-
-describe('the flow of frames', () => {
-  const puff = system({ ...randomLife(0.5, 1), ...spray(40), ...bornAt([5, 0]) }, { emitter: flow(20.2) });
-
-  function crewOf(size, calls = []) {
-    const crew = unorderedCrew(size, calls);
-    return { crew, backend: new CpuBackend(loadInThisThread, crew) };
-  }
-
-  test('a crew gives the same bytes in the same order', async () => {
-    const settings = { fps: 2, motionBlur: 0.1, supersample: 2 };
-    const bytesOf = ({ frames }) => frames.map(({ data }) => data.toString('hex'));
-    expect(bytesOf(await bake(puff, settings, crewOf(3)))).toEqual(bytesOf(await bake(puff, settings)));
-  });
-
-  test('drawing waits for a slow writer, and stops when it fails', async () => {
-    const calls = [];
-    const { crew, backend } = crewOf(2, calls);
-    let written = 0;
-    const onFrame = async () => {
-      // The crew answers within two, so it has time to run ahead.
-      await afterTasks(20);
-      if (++written === 5) throw new Error('The disk is full.');
-    };
-    const job = { reel: reelOn(backend, puff), settings: { size: [8, 8] }, drawings: [PLAIN], crew, onFrame };
-    await expect(bakeClip({ ...job, onTake: () => calls.splice(0) })).rejects.toThrow('disk is full');
-    expect(calls.filter(([name]) => name === 'paint').length).toBeLessThanOrEqual(5 + 2 * crew.concurrency);
-  });
-
-  test("a thread is sent an effect's image once, and lets it go for the next effect's", async () => {
-    const member = createCrewMember();
-    const calls = [];
-    const means = crewOf(1, calls);
-    for (const subject of [square('#ffffff'), system(), square('#ffffff')])
-      await bake(subject, { frames: 2, fps: 30 }, means);
-    const paints = calls.filter(([name]) => name === 'paint').map(([, ...args]) => args);
-    expect(paints.filter(([, , [order]]) => order.newImage)).toHaveLength(3);
-    for (const args of paints) member.paint(...args);
-    expect(() => member.paint(...paints[1])).toThrow(/an image/);
-  });
-
-  test('a take alone is enough to draw any frame live', async () => {
-    const backend = newCpuBackend();
-    const [reel, settings] = [reelOn(backend, puff), { fps: 7, size: [32, 32] }];
-    const take = await planTake({ reel, settings, drawings: [PLAIN] });
-    const baked = await bake(puff, settings);
-    expect(take).toEqual(baked.take);
-    const target = backend.createTarget(...take.size);
-    await playing(reelOf(reel, take), async (player) =>
-      player.draw(target, { ...viewOf(take), lag: await seek(player, stepOfFrame(take, 3)) }),
-    );
-    const live = await target.read();
-    expectNear(
-      alphas(baked.frames[3]),
-      range(32 * 32, (pixel) => 255 * live[4 * pixel + 3]),
-      2,
-    );
   });
 });

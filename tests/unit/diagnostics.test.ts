@@ -1,6 +1,5 @@
 import { expect, test } from 'vitest';
 import { compileEffect } from '#shared/compiler/compile';
-import { outputTypes, wireProblem } from '#shared/compiler/wiring';
 import {
   burst,
   effectOf,
@@ -15,7 +14,6 @@ import {
   tint,
 } from '../support/effects';
 import { range } from '../support/numbers';
-import { port } from './support/editing';
 
 const diagnose = (subject, rest = {}) => compileEffect(effectOf(subject, rest)).diagnostics;
 function without(id) {
@@ -199,37 +197,6 @@ test('the longest chain allowed compiles, and a longer one is refused', () => {
   });
   expect(diagnose(system(chain(1996)))).toEqual([]);
   expect(diagnose(system(chain(1997)))).toMatchObject([{ code: 'limit' }]);
-});
-
-const wired = effectOf(
-  system({
-    age: node('input.age'),
-    disc: node('shape.disc'),
-    shade: node('math.mul', { a: '#ff0000', b: from('age.out') }),
-    reach: node('math.mul', { a: 2, b: from('disc.pos') }),
-    half: node('math.div'),
-    ...life(from('half.out')),
-  }),
-);
-
-test('types are inferred through maths', () => {
-  expect(Object.fromEntries(outputTypes(wired, 'main'))).toMatchObject({
-    'shade.out': 'color',
-    'reach.out': 'vec2',
-    'half.out': 'f32',
-  });
-});
-
-test.each([
-  ['disc.pos', 'spawn.pos', undefined],
-  ['age.out', 'spawn.pos', /type/],
-  ['reach.out', 'disc.radius', /cycle/],
-  ['disc.pos', 'half.a', /"life" takes the type f32/],
-  ['age.out', 'half.a', /spawn stage/],
-])('a wire from %s to %s is judged by all that it would break', (source, destination, problem) => {
-  expect(wireProblem(wired, 'main', port(source), port(destination))).toEqual(
-    problem && expect.stringMatching(problem),
-  );
 });
 
 const spinning = { spin: node('gen.spin'), turn: node('output.writeRotation', { rot: from('spin.out') }) };

@@ -1,20 +1,15 @@
 import { setImmediate as nextTask } from 'node:timers/promises';
-import { encode } from 'fast-png';
-import { describe, expect, test } from 'vitest';
+import { expect, test } from 'vitest';
 import { frameSetOf } from '#shared/atlas/frame-set';
-import { encodePng } from '#shared/bake/png';
-import { sideBySide } from '#shared/bake/side-by-side';
 import { CLIP_TARGET_NAMES } from '#shared/bake/targets/names';
 import { CpuBackend } from '#shared/engine/cpu/cpu-backend';
 import { SoftwarePainter } from '#shared/engine/cpu/software-painter';
 import { InputError } from '#shared/input-error';
-import { ClipStore } from '#shared/pack/clip-store';
 import { exportPack } from '#shared/pack/export-pack';
 import { MemoryFolder } from '#shared/pack/memory-folder';
-import { Records } from '#shared/pack/records';
 import { loadInThisThread } from '../../electron/cli/load-code';
 import { localCrew } from '../support/crew';
-import { imageOf, WHITE_SQUARE } from '../support/images';
+import { WHITE_SQUARE } from '../support/images';
 import { puff } from './support/pack-folder';
 import { unorderedCrew } from './support/unordered-crew';
 
@@ -127,19 +122,6 @@ test('with `only`, each stored bake is hashed once', async () => {
   expect(hashed.filter((path) => path.endsWith('.frames'))).toHaveLength(2);
 });
 
-test('frames that are written in several pieces are read back whole', async () => {
-  const store = new ClipStore(new Records(new MemoryFolder(), 'pack'));
-  const writer = store.begin('abc', { asShard: false });
-  const pngs = [1, 2, 3].map((fill) => Buffer.alloc(300_000, fill));
-  for (const png of pngs) await writer.addFrame(new Map([['straight', { png }]]));
-  const stored = await writer.finish({ take: { content: 'normal', light: 'srgb' } });
-  const [layer] = store.open('a', stored, { blends: ['normal'], light: 'srgb' }).clip.layers;
-  for (const [frame, png] of pngs.entries()) expect(png.equals(await layer.readPng(frame))).toBe(true);
-  const inTurn = [];
-  for await (const png of layer.readPngs()) inTurn.push(png);
-  expect(inTurn.map((png, frame) => pngs[frame].equals(png))).toEqual([true, true, true]);
-});
-
 test('a slow target leaves more of the progress bar for writing', async () => {
   const bakingShare = async (target) => {
     let last;
@@ -149,34 +131,4 @@ test('a slow target leaves more of the progress bar for writing', async () => {
   };
   expect(await bakingShare('frames')).toBeGreaterThan(0.9);
   expect(await bakingShare('showcase')).toBeLessThan(0.7);
-});
-
-describe('tasks side by side', () => {
-  async function overlapsOf(weights, room) {
-    const [running, seen] = [new Set(), []];
-    const tasks = weights.map((weight, index) => ({
-      weight,
-      async run() {
-        seen.push([...running.add(index)].join(''));
-        await nextTask();
-        running.delete(index);
-      },
-    }));
-    await sideBySide(tasks, room);
-    return seen;
-  }
-
-  test('stay within a count', async () => {
-    expect(await overlapsOf([0, 0, 0], { mostTasks: 2, mostWeight: 1 })).toEqual(['0', '01', '12']);
-  });
-
-  test('stay within a weight, and one that is too heavy runs alone', async () => {
-    const seen = await overlapsOf([4, 6, 3, 11, 1], { mostTasks: 9, mostWeight: 10 });
-    expect(seen).toEqual(['0', '01', '12', '3', '4']);
-  });
-});
-
-test("a PNG has the bytes of fast-png's", () => {
-  const image = imageOf(37, 21, (x, y) => [7 * x, x * y, y, x ^ y]);
-  expect(encodePng(image)).toEqual(encode(image));
 });

@@ -5,22 +5,17 @@ import { editCost } from '#shared/compiler/edit-cost';
 import { removeNodes, setTextureOption } from '#shared/document/edits/graph';
 import { removeSystem, setTexture } from '#shared/document/edits/systems';
 import { withMasks } from '#shared/engine/masks';
-import { TEXT_EM_PX } from '#shared/image';
-import { drawText, readImage } from '../../electron/host/textures';
 import { effectOf, programOf, system } from '../support/effects';
-import { pixelAt, WHITE_SQUARE } from '../support/images';
+import { WHITE_SQUARE } from '../support/images';
 import { range } from '../support/numbers';
 import { shapeSystem } from '../support/shapes';
 import { edited } from './support/editing';
 import { setUpWindow } from './support/host-windows';
-import { redPng } from './support/pngs';
-import { tempFolder } from './support/temp-folder';
+import { isBlank } from './support/pixels';
+import { svgOf } from './support/svg';
 
 const textures = { a: { file: 'a.svg' }, b: { file: 'b.png' } };
 const shaped = (...shape) => effectOf(shapeSystem(...shape), { textures });
-const svgOf = (body, size = 'viewBox="0 0 20 10"') =>
-  `<svg xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink" ${size}>${body}</svg>`;
-const isBlank = ({ data }) => data.every((byte, at) => at % 4 < 3 || byte === 0);
 
 describe('editing a shape', () => {
   const corners = (count) =>
@@ -131,83 +126,5 @@ describe("a mask's texture", () => {
     expect(JSON.parse(folder.read('more/two.sparkloom')).textures.a.file).toBe('../a.svg');
     const copy = await host.open('more/two.sparkloom');
     expect(isBlank((await host.loadTexture(copy.id, '../a.svg')).frames[0].image)).toBe(false);
-  });
-});
-
-describe('an SVG file', () => {
-  const draw = (svg, folder = tempFolder()) => readImage(folder.write('art.SVG', svg));
-
-  test('is drawn with its longer side at 512 pixels, in straight alpha', async () => {
-    const image = await draw(svgOf('<rect width="5" height="10" fill="red" opacity="0.2"/>'));
-    expect([image.width, image.height]).toEqual([512, 256]);
-    expect(pixelAt(image.data, 512, 127, 100)).toEqual([255, 0, 0, 51]);
-    expect(pixelAt(image.data, 512, 128, 100)[3]).toBe(0);
-    expect(await draw(svgOf('', 'width="100000" height="400000"'))).toMatchObject({
-      width: 128,
-      height: 512,
-    });
-  });
-
-  test('has the bundled font whichever it asks for', async () => {
-    const lettered = (family) => draw(svgOf(`<text y="8" font-size="8" font-family="${family}">Hi</text>`));
-    const image = await lettered('DejaVu Sans');
-    expect(isBlank(image)).toBe(false);
-    expect(Buffer.compare(image.data, (await lettered('monospace')).data)).toBe(0);
-  });
-
-  test('shows an image that it holds, but none that it only names', async () => {
-    const folder = tempFolder();
-    const png = redPng();
-    const showing = (href) => draw(svgOf(`<image width="20" height="10" xlink:href="${href}"/>`), folder);
-    expect(isBlank(await showing(`data:image/png;base64,${Buffer.from(png).toString('base64')}`))).toBe(
-      false,
-    );
-    for (const href of [folder.write('beside.png', png), 'beside.png'])
-      expect(isBlank(await showing(href))).toBe(true);
-  });
-
-  test.each(['', 'not xml', '<svg', '<html/>', svgOf('', 'width="0" height="0"')])(
-    'is refused by name if it is %j',
-    async (svg) => {
-      await expect(draw(svg)).rejects.toThrow(/art\.SVG: this SVG image cannot be drawn/);
-      expect((await draw(svgOf(''))).width).toBe(512);
-    },
-  );
-});
-
-describe('lettering', () => {
-  // Inter's capitals are 1490 of its 2048 units high. The image has a margin of 2 px.
-  const capitalPx = (TEXT_EM_PX * 1490) / 2048;
-
-  test('has the height of its font, and lines 1.2 em apart', async () => {
-    expect((await drawText('H')).height).toBe(Math.ceil(capitalPx) + 4);
-    expect((await drawText('H\n\nH')).height).toBe(Math.ceil(capitalPx + 2.4 * TEXT_EM_PX) + 4);
-  });
-
-  test('centres its lines on each other', async () => {
-    const { width, data } = await drawText('I\nHHH');
-    expect(
-      [2, Math.floor(width / 2), width - 3].map((column) => pixelAt(data, width, column, 30)[3]),
-    ).toEqual([0, 255, 0]);
-  });
-
-  test('has accents, whether or not they are written as one character', async () => {
-    const composed = await drawText('\u00c9');
-    expect(composed.height).toBeGreaterThan(capitalPx + 15);
-    expect(await drawText('E\u0301')).toEqual(composed);
-    expect(isBlank(await drawText('Żółć Ωμέγα Искра'))).toBe(false);
-  });
-
-  test('draws markup as the characters that it is', async () => {
-    const widthOf = async (text) => (await drawText(text)).width;
-    expect(await widthOf('&amp;')).toBeGreaterThan(3 * (await widthOf('&')));
-    expect(await widthOf('</text><text>')).toBeGreaterThan(2 * (await widthOf('text')));
-  });
-
-  test('names the characters that the font lacks', async () => {
-    await expect(drawText('a火b🔥火\u0007')).rejects.toThrow(
-      'the font has no "火" (U+706B), "🔥" (U+1F525), "\\u0007" (U+0007)',
-    );
-    await expect(drawText('\u200d')).rejects.toThrow('no visible character');
   });
 });

@@ -1,8 +1,5 @@
 import { describe, expect, test } from 'vitest';
 import { footprintOf } from '#shared/bake/footprint';
-import { withKnobValues } from '#shared/pack/knob-values';
-import { readPack } from '#shared/pack/pack';
-import { timeLeft } from '#shared/pack/time-left';
 import { listClips } from '#shared/pack/variants';
 import { bake } from '../support/baking';
 import { launch, life, once, system } from '../support/effects';
@@ -139,28 +136,4 @@ test('too many clips are refused without listing them', () => {
   const values = Array.from({ length: 1000 }, (_, index) => index);
   const variants = { seeds: values, knobs: { a: values, b: values, c: values } };
   expect(() => clipsOf({ file: 'a', variants })).toThrow(/1,000,000,000,000 clips/);
-});
-
-test('a pack is read as people type it, and a fault has its line', () => {
-  const typed = '\uFEFF// mine\r\n{ "sparkpack": 1, "effects": [{ "file": "a", },], }';
-  expect(readPack(typed)).toEqual({ sparkpack: 1, effects: [{ file: 'a' }] });
-  expect(() => readPack('{ "sparkpack": 1,\n"targets": ["pixy"], "effects": [] }')).toThrow(/line 2.*"pixi"/);
-  expect(() => readPack('{ "sparkpack": 2 }')).toThrow(/newer/);
-});
-
-test("a knob's value must suit it", () => {
-  const effect = { knobs: { heat: { type: 'f32', value: 1 }, ramp: { type: 'gradient', value: ['#fff'] } } };
-  expect(withKnobValues(effect, { ramp: ['#f00', '#00f'] }).knobs.ramp.value).toEqual(['#f00', '#00f']);
-  expect(() => withKnobValues(effect, { hete: 1 })).toThrow(/Did you mean "heat"/);
-  for (const heat of ['hot', { a: 1 }, [1, 2], null])
-    expect(() => withKnobValues(effect, { heat })).toThrow(/a number/);
-});
-
-test('the time left follows from the pace so far', () => {
-  expect([timeLeft(0.5, 0.2), timeLeft(0.25, 10), timeLeft(0.1, 60), timeLeft(0.01, 50)]).toEqual([
-    undefined,
-    '30 s left',
-    'about 9 min left',
-    'about 1 h 23 min left',
-  ]);
 });

@@ -9,3 +9,5 @@ export function port(text) {
   const [node, name] = text.split('.');
   return { node, port: name };
 }
+
+export const wire = (source, reader) => ({ from: port(source), to: port(reader) });
