@@ -1,10 +1,8 @@
 import { readdirSync } from 'node:fs';
-import { join } from 'node:path';
 import { runInNewContext } from 'node:vm';
 import { expect, test } from 'vitest';
 import { DECODERS } from '#shared/stage/page-decoders';
-import { ROOT } from '../../build/paths.js';
-import { compileWorldFile, readWorlds } from '../../electron/host/worlds';
+import { compileWorldFile } from '../../electron/host/worlds';
 import { effectFor } from '../support/stage';
 import { runCommand } from './support/command';
 import { onePixelPng } from './support/pngs';
@@ -21,11 +19,6 @@ function setUp() {
   const run = (...args) => runCommand(folder.root, 'stage', '--out', 'the site', ...args);
   return { folder, run };
 }
-
-test('the list of worlds names each file once', async () => {
-  const files = readdirSync(join(ROOT, 'assets/worlds')).filter((name) => name !== 'index.json');
-  expect((await readWorlds()).map(({ id }) => `${id}.sparkloom`).sort()).toEqual(files.sort());
-});
 
 test('the page holds an effect as it compiles, and a later export replaces only its own files', async () => {
   const { folder, run } = setUp();

@@ -1,4 +1,5 @@
 import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { compileEffect } from '#shared/compiler/compile';
 import { readEffect } from '#shared/document/read';
@@ -8,13 +9,15 @@ import { Player } from '#shared/engine/player';
 import { Pointer } from '#shared/engine/pointer';
 import { createRuntime } from '#shared/runtime/index';
 import { morph } from '#shared/runtime/morph/index';
+import { ROOT } from '../../build/paths.js';
 import { loadInThisThread } from '../../electron/cli/load-code';
 import { loadImages } from '../../electron/cli/load-effect';
+import { readWorlds } from '../../electron/host/worlds';
 import { expectNear, mean, range } from '../support/numbers';
 import { spritesOf } from '../support/sprites';
 import { newCpuBackend } from './support/cpu';
 
-const FOLDER = 'assets/worlds';
+const FOLDER = join(ROOT, 'assets/worlds');
 const IDS = JSON.parse(readFileSync(`${FOLDER}/index.json`, 'utf8'));
 /** Few, since a world's motion does not depend on its count. */
 const COUNT = 200;
@@ -40,10 +43,11 @@ function drawnBy(instance) {
   });
 }
 
-test('the list has all eleven', () => {
+test('the list names each of the eleven files once, and the host reads them all', async () => {
   const files = readdirSync(FOLDER).filter((name) => name !== 'index.json');
   expect(IDS.map((id) => `${id}.sparkloom`).sort()).toEqual(files.sort());
   expect(IDS).toHaveLength(11);
+  expect((await readWorlds()).map(({ id }) => id)).toEqual(IDS);
 });
 
 describe.each(IDS)('%s', async (id) => {

@@ -8,7 +8,12 @@ const COLORS = new Map(
     [...Buffer.from(hex!, 'hex')].map((byte) => byte / 255),
   ]),
 );
-const named = (start: string) => [...COLORS.keys()].filter((name) => name.startsWith(start));
+
+function named(start: string): string[] {
+  const names = [...COLORS.keys()].filter((name) => name.startsWith(start));
+  if (names.length === 0) throw new Error(`No colour's name starts with "${start}".`);
+  return names;
+}
 
 /** A token, or `A on B` for a translucent one. */
 function colorOf(name: string): number[] {
