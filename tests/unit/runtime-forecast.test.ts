@@ -3,6 +3,7 @@ import { expect, test } from 'vitest';
 import { createRuntime } from '#shared/runtime/index';
 import { compiledOf } from '../support/compiled';
 import { burst, effectOf, flow, launch, life, node, once, randomLife, system } from '../support/effects';
+import { SEED } from '../support/seed';
 
 const SPAN = { knob: 'span' };
 const EMITTERS = [
@@ -62,5 +63,5 @@ test('whatever a game does, an effect is never foreseen to end while a particle 
     for (const each of playback.systems) expect(playback.forecastOf(each).lastDeathStep).toBeLessThan(300);
     effect.destroy();
   });
-  await fc.assert(property, { numRuns: 30, seed: 1 });
+  await fc.assert(property, { numRuns: 30, seed: SEED });
 });

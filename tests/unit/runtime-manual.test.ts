@@ -1,8 +1,9 @@
 import { join } from 'node:path';
-import { expect, onTestFinished, test, vi } from 'vitest';
+import { expect, test } from 'vitest';
 import { gameFolder, samplesOf } from '../support/doc-samples';
 import { effectOf, flow, force, from, life, node, once, spray, system } from '../support/effects';
 import { exportForRuntime } from '../support/runtime-pack';
+import { muteConsole } from './support/mute-console';
 
 const FIRE = effectOf(
   system(
@@ -41,8 +42,7 @@ test('the code of docs/runtime.md type-checks against a real pack, and prints wh
   await exportForRuntime(join(game.folder, 'fx'), { effects }, { name: 'starter' });
   expect(game.typeErrors('game.ts')).toEqual([]);
 
-  const log = vi.spyOn(console, 'log').mockImplementation(() => {});
-  onTestFinished(() => log.mockRestore());
+  const log = muteConsole('log');
   await game.run('game.ts');
   const printed = log.mock.calls.map(([value]) =>
     typeof value === 'string' ? value : JSON.stringify(value),

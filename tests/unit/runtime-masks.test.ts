@@ -43,7 +43,6 @@ async function openRuntime() {
 /** How far the particles reach from the centre, each way. */
 function reachOf(instance) {
   instance.update(1 / 60);
-
   const places = [...positionsOf(instance).positionData].map(Math.abs);
   return [0, 1].map((axis) => Math.max(...places.filter((_, at) => at % 2 === axis)));
 }

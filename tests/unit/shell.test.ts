@@ -9,6 +9,7 @@ import '../../electron/shell/studio-window';
 import { DROP_CHANNEL, HOST_CHANNEL } from '../../electron/shell/channel';
 import { effectOf, life, system } from '../support/effects';
 import { StandInElectron } from './support/electron/electron';
+import { muteConsole } from './support/mute-console';
 import { tempFolder } from './support/temp-folder';
 
 /** Each launch fills it anew. */
@@ -172,8 +173,7 @@ describe('IPC', () => {
 
   test('refuses arguments of the wrong type, and goes on', async () => {
     const { shown, host, files } = await start();
-    const logged = vi.spyOn(console, 'error').mockImplementation(() => undefined);
-    onTestFinished(() => logged.mockRestore());
+    const logged = muteConsole('error');
     await expect(host.openExample(7)).rejects.toThrow('expected string');
     await expect(shown.ipcRenderer.invoke(DROP_CHANNEL, files[0])).rejects.toThrow('expected array');
     for (const message of ['text', undefined, Uint8Array.of(255)])
@@ -188,8 +188,7 @@ describe('IPC', () => {
     ['a frame that has gone', null],
   ])('does not hear %s', async (_name, stranger) => {
     const { shown, host, files } = await start();
-    const logged = vi.spyOn(console, 'error').mockImplementation(() => undefined);
-    onTestFinished(() => logged.mockRestore());
+    const logged = muteConsole('error');
     const { frame } = shown;
     shown.frame = stranger;
     await expect(shown.ipcRenderer.invoke(DROP_CHANNEL, files)).rejects.toThrow('refused');

@@ -1,4 +1,4 @@
-import { describe, expect, it } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import type { Vec2 } from '#shared/document/values';
 import { splineThrough } from '#shared/geometry/spline';
 
@@ -10,13 +10,13 @@ const SQUARE: Vec2[] = [
 ];
 
 describe('a spline', () => {
-  it('passes through its points in order, and a closed one ends on the first', () => {
+  test('passes through its points in order, and a closed one ends on the first', () => {
     const isKnot = (point: Vec2) => SQUARE.some((knot) => String(knot) === String(point));
     expect(splineThrough(SQUARE, false).filter(isKnot)).toEqual(SQUARE);
     expect(splineThrough(SQUARE, true).filter(isKnot)).toEqual([...SQUARE, [0, 0]]);
   });
 
-  it('has the midpoint that the Hermite form gives for centripetal knots', () => {
+  test('has the midpoint that the Hermite form gives for centripetal knots', () => {
     // Chords of 16, 4 and 9 give knot intervals of 4, 2 and 3, and so the tangents (4/3, 4/3) and (1.2, 1.2).
     const line = splineThrough(
       [
@@ -33,7 +33,7 @@ describe('a spline', () => {
     expect(y).toBeCloseTo(2 + bulge, 9);
   });
 
-  it('takes no notice of repeated points', () => {
+  test('takes no notice of repeated points', () => {
     const repeated = [...SQUARE.flatMap((point) => [point, point]), SQUARE[0]!];
     expect(splineThrough(repeated, true)).toEqual(splineThrough(SQUARE, true));
     expect(

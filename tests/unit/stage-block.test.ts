@@ -1,9 +1,9 @@
-import { produce } from 'immer';
 import { expect, test } from 'vitest';
 import { compileEffect } from '#shared/compiler/compile';
 import { removeKnob, renameKnob } from '#shared/document/edits/knobs';
 import { LoadedEffect } from '#shared/pack/loaded-effect';
 import { effectOf, system } from '../support/effects';
+import { edited } from './support/editing';
 
 const knobs = {
   mass: { type: 'f32', value: 2 },
@@ -31,7 +31,7 @@ test('a warning names a knob that is missing or of the wrong type, and a control
 });
 
 test('it follows a renamed knob, and forgets a removed one', () => {
-  const stageAfter = (edit) => produce(WORLD, edit).stage;
+  const stageAfter = (edit) => edited(WORLD, edit).stage;
   expect(stageAfter(renameKnob('mass', 'pull')).controls).toEqual({
     force: { knob: 'pull', label: 'central mass' },
   });

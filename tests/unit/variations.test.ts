@@ -11,6 +11,8 @@ import { edited } from './support/editing';
 const input = (id, port) => ({ system: 'main', node: id, port });
 const nodesOf = (effect) => effect.systems[0].nodes;
 const SIZE = { system: 'main', sprite: 'size' };
+/** A curve or a gradient that has one value throughout. */
+const level = (value) => [0, 1].map((place) => [place, value]);
 
 test('a value that is read at birth has no "over life", however far upstream it lies', () => {
   const effect = effectOf(system({ ...randomLife(1, 2), ...force('wind', 'field.directional') }));
@@ -58,20 +60,7 @@ test.each([
   ['life', 'life', 'random', life(2), { kind: 'gen.randomRange', in: { min: 1.8, max: 2.2 } }],
   ['spawn', 'pos', 'random', bornAt([30, -40]), { in: { min: [25, -45], max: [35, -35] } }],
   ['drag', 'drag', 'overLife', { drag: node('output.drag', { drag: 3 }) }, { in: { scale: 3 } }],
-  [
-    'drag',
-    'drag',
-    'overLife',
-    { drag: { kind: 'output.drag' } },
-    {
-      options: {
-        curve: [
-          [0, 0],
-          [1, 0],
-        ],
-      },
-    },
-  ],
+  ['drag', 'drag', 'overLife', { drag: { kind: 'output.drag' } }, { options: { curve: level(0) } }],
   [
     'drag',
     'drag',
@@ -79,20 +68,7 @@ test.each([
     { drag: node('output.drag', { drag: { knob: 'air' } }) },
     { in: { scale: { knob: 'air' } } },
   ],
-  [
-    'tint',
-    'color',
-    'overLife',
-    tint('#ff8800'),
-    {
-      options: {
-        gradient: [
-          [0, '#ff8800'],
-          [1, '#ff8800'],
-        ],
-      },
-    },
-  ],
+  ['tint', 'color', 'overLife', tint('#ff8800'), { options: { gradient: level('#ff8800') } }],
   ['tint', 'color', 'random', tint('#ff8800'), { kind: 'gen.randomColor' }],
 ])('%s.%s made %s starts from its value, and goes back to it', (id, port, variation, nodes, generator) => {
   const effect = effectOf(system(nodes), { knobs: { air: { type: 'f32', value: 2 } } });

@@ -16,6 +16,7 @@ import { History } from '#shared/document/history';
 import { newEffect } from '#shared/document/new-effect';
 import { readEffect } from '#shared/document/read';
 import { writeEffect } from '#shared/document/write';
+import { SEED } from '../support/seed';
 
 const TEXT = `// Made for the title screen
 {
@@ -141,6 +142,6 @@ test.each([
         expect(writeEffect(history.current, text)).toBe(text);
       },
     ),
-    { seed: 1, numRuns: 400 },
+    { seed: SEED, numRuns: 400 },
   );
 });

@@ -1,4 +1,3 @@
-import { produce } from 'immer';
 import { expect, test } from 'vitest';
 import { takeCensus } from '#shared/timeline/census';
 import { barEdit, lockOf } from '../../../renderer/timeline/bar-edits';
@@ -6,12 +5,13 @@ import { barOf, burstsOf, repeatsOf } from '../../../renderer/timeline/emitter-l
 import { snapped, ticksOf, zoomedAbout } from '../../../renderer/timeline/time-view';
 import { burst, effectOf, flow, life, once, programOf, system } from '../../support/effects';
 import { newCpuBackend } from '../support/cpu';
+import { edited } from '../support/editing';
 
 function laneOf(emitter, knobs = {}) {
   const effect = effectOf(system(life(0.5), { emitter }), { knobs });
   const program = programOf(effect);
   const [main] = program.systems;
-  const dragged = (part, sec) => produce(effect, barEdit('main', barOf(main, program), part, sec));
+  const dragged = (part, sec) => edited(effect, barEdit('main', barOf(main, program), part, sec));
   return { effect, program, main, dragged };
 }
 
