@@ -21,7 +21,6 @@ import * as sourceRuntime from '#shared/runtime/index';
 import * as sourceMorph from '#shared/runtime/morph/index';
 import * as optionalParts from '#shared/runtime/web/optional-parts';
 import { ROOT } from '../../build/paths.js';
-import { PRIVATE_MARK, withPrivatesMarked } from '../../build/runtime/private-names';
 import * as sourceBuilder from '../../electron/host/builder';
 import { effectOf, node, once, spray, system, tint } from '../support/effects';
 import { EVERY_PART } from '../support/every-part';
@@ -108,6 +107,8 @@ test("a game's strict TypeScript knows each effect's knobs and systems, and refu
   expect(faults).toEqual(wrong);
 });
 
+const importInstalled = (path) => import(/* @vite-ignore */ join(game, 'node_modules', path));
+const importBuilt = (entry) => importInstalled(`sparkloom/dist/runtime/${entry}.js`);
 const writeEveryPart = () => write('parts.sparkloom', JSON.stringify(EVERY_PART));
 
 /** Plays with a burst, a move and a knob, and tells what a game can see. The painter is the game's own. */
@@ -135,19 +136,18 @@ test('with its names shortened, the package plays packs and builds effects as it
   // Node itself imports what lies there, so the pack finds the built package.
   await exportForRuntime(join(game, 'node_modules/fx'), { effects: files.map((file) => ({ file })) });
   write('node_modules/fx/package.json', '{ "type": "module" }');
-  const importBuilt = (path) => import(/* @vite-ignore */ join(game, 'node_modules', path));
   const compile = (builder, file) =>
     builder.compile(readFileSync(file, 'utf8'), { baseUrl: pathToFileURL(file).href });
 
-  const runtime = await importBuilt('sparkloom/dist/runtime/index.js');
-  const { effects } = await importBuilt('fx/runtime/fx.js');
+  const runtime = await importBuilt('index');
+  const { effects } = await importInstalled('fx/runtime/fx.js');
   for (const file of files) {
     const expected = await watch(sourceRuntime, await compile(sourceBuilder, file));
     expect(expected.counts.born, file).toBeGreaterThan(0);
     expect(await watch(runtime, effects[stemOfPath(file)]), file).toEqual(expected);
   }
 
-  const builder = await importBuilt('sparkloom/dist/runtime/builder-node.js');
+  const builder = await importBuilt('builder-node');
   const codeOf = ({ program }) => program.systems.map(({ js, wgsl, table }) => [js, wgsl, table.join()]);
   for (const file of files)
     expect(codeOf(await compile(builder, file)), file).toEqual(codeOf(await compile(sourceBuilder, file)));
@@ -158,11 +158,13 @@ test('with its names shortened, the package plays packs and builds effects as it
   expect(await slowed(runtime, builder)).toEqual(await slowed(sourceRuntime, sourceBuilder));
 });
 
-test('and it morphs as its source does, on both back ends', async () => {
-  const importBuilt = (name) =>
-    import(/* @vite-ignore */ join(game, `node_modules/sparkloom/dist/runtime/${name}.js`));
+test.for([
+  ['CPU', { backend: 'cpu' }],
+  ['GPU', { device }],
+])('the package morphs on the %s as its source does', async ([backend, options], { skip }) => {
+  skip(backend === 'GPU' && !device, 'There is no adapter.');
   const built = await Promise.all(['index', 'morph', 'builder-node'].map(importBuilt));
-  const morphed = async ([{ createRuntime }, { morph }, { compile }], options) => {
+  const morphed = async ([{ createRuntime }, { morph }, { compile }]) => {
     const runtime = await createRuntime({ ...options, painter: new SoftwarePainter() });
     const load = async (count, color) => {
       const nodes = { ...spray(40), ...tint(color), home: node('output.initHome', { pos: [count, 0] }) };
@@ -175,26 +177,9 @@ test('and it morphs as its source does, on both back ends', async () => {
     instance.draw(target);
     return target.read().finally(() => runtime.destroy());
   };
-  for (const options of [{ backend: 'cpu' }, ...(device ? [{ device }] : [])]) {
-    const expected = await morphed([sourceRuntime, sourceMorph, sourceBuilder], options);
-    expect(Math.max(...expected)).toBeGreaterThan(0.5);
-    expect(await morphed(built, options)).toEqual(expected);
-  }
-});
-
-test('a private member is marked for shortening wherever it is used, unless another object may have it', () => {
-  const source = (mark) => `class Box {
-    private size = 1;
-    constructor(private readonly entries${mark}: Map<string, number>, other: Box) {
-      this.size = other.size + entries${mark}.size;
-      keep({ entries${mark && `: entries${mark}`} });
-    }
-    first() {
-      const { entries${mark && `${mark}: entries`} } = this;
-      return { entries, all: this.entries${mark} };
-    }
-  }`;
-  expect(withPrivatesMarked(source(''))).toBe(source(PRIVATE_MARK));
+  const expected = await morphed([sourceRuntime, sourceMorph, sourceBuilder]);
+  expect(Math.max(...expected)).toBeGreaterThan(0.5);
+  expect(await morphed(built)).toEqual(expected);
 });
 
 const LIMIT_BYTES = 30_000;

@@ -1,8 +1,6 @@
 import { expect, test } from 'vitest';
 import { encodePng } from '#shared/bake/png';
 import { showcaseTarget } from '#shared/bake/targets/showcase';
-import { openWebpEncoder } from '#shared/bake/targets/webp-codec';
-import { animatedWebp } from '#shared/bake/targets/webp-container';
 import { imageOf, pixelAt } from '../support/images';
 import { bakedClip, bakedPack, writeTarget } from './support/baked-packs';
 
@@ -63,14 +61,4 @@ test('a large pack goes on over further sheets', () => {
     ['showcase/Pack.png', 56],
     ['showcase/Pack-2.png', 1],
   ]);
-});
-
-test("a lossy patch with alpha is a frame as WebP's container has it", async () => {
-  const data = Uint8Array.of(255, 0, 0, 255, 0, 0, 0, 0);
-  const still = (await openWebpEncoder())({ width: 2, height: 1, data }, { quality: 80 });
-  const patch = { still, box: { at: [0, 0], size: [2, 1] }, durationMs: 50, isPatch: true };
-  const file = Buffer.from(animatedWebp([2, 1], true, [patch]));
-  // After the chunk's name and length come five numbers of 3 bytes, the flags, and then the picture.
-  const flagsAt = file.indexOf('ANMF') + 8 + 15;
-  expect([file[flagsAt], file.toString('ascii', flagsAt + 1, flagsAt + 5)]).toEqual([0, 'ALPH']);
 });

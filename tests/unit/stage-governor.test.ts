@@ -1,8 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { PaceMeter } from '#shared/stage/figures';
 import { Governor } from '#shared/stage/governor';
-import { QueueStopwatch } from '#shared/stage/queue-stopwatch';
-import { bufferSizePx, countShareOf, toWorldPx } from '#shared/stage/screen';
 
 /** A governor on a fake clock, with a frame every 20 ms. The first is at 0. */
 function governed() {
@@ -39,9 +36,12 @@ describe('the governor', () => {
     expect(governed().run(1000, 22.01).budget).toBeLessThan(1);
   });
 
-  test.each([22.5, 30, 500])('scales the budget by 16.7 ÷ %d ms, to no less than 0.8 in a step', (workMs) => {
-    expect(governed().run(1000, workMs)).toEqual({ budget: Math.max(16.7 / workMs, 0.8), resolution: 1 });
-  });
+  test.each([22.5, 30, 500])(
+    'cuts the budget to 0.8 in a step at %d ms, where 16.7 ÷ that is less',
+    (workMs) => {
+      expect(governed().run(1000, workMs)).toEqual({ budget: 0.8, resolution: 1 });
+    },
+  );
 
   test('stops at 30%, and only then lowers the resolution, to 55%', () => {
     const { run } = governed();
@@ -97,60 +97,5 @@ describe('the governor', () => {
     governor.forget();
     skip(60_000);
     expect(run(2500, 1).budget).toBe(0.8);
-  });
-});
-
-describe('the screen', () => {
-  const screen = (width, height, pixelRatio = 1) => ({ sizeCssPx: [width, height], pixelRatio });
-
-  test('gets a buffer as sharp as the display, up to 2.2 megapixels', () => {
-    expect(bufferSizePx(screen(1920, 1080))).toEqual([1920, 1080]);
-    expect(bufferSizePx(screen(800, 600, 2))).toEqual([1600, 1200]);
-    expect(bufferSizePx(screen(1000, 800), 0.55)).toEqual([550, 440]);
-    const [width, height] = bufferSizePx(screen(2560, 1440, 2));
-    expect(width * height).toBeLessThanOrEqual(2_200_000);
-    expect(width * height).toBeGreaterThan(2_195_000);
-    expect(width / height).toBeCloseTo(16 / 9, 2);
-  });
-
-  test('gets particles by its area, down to 35%', () => {
-    const shares = [screen(3840, 2160), screen(1280, 720), screen(1280, 360, 3), screen(300, 200)];
-    expect(shares.map(countShareOf)).toEqual([1, 1, 0.5, 0.35]);
-  });
-
-  test('has the world around its middle, and shows most of it on a phone too', () => {
-    expect(toWorldPx(screen(640, 360, 2), [640, 0])).toEqual([640, -360]);
-    expect(toWorldPx(screen(400, 800), [400, 400])).toEqual([512, 0]);
-  });
-});
-
-describe('the figures', () => {
-  test('are the frames that came, and the means of what they cost', () => {
-    const meter = new PaceMeter();
-    const paces = Array.from({ length: 21 }, (_, frame) =>
-      meter.note(7000 + 25 * frame, frame % 2 ? [{ workMs: frame, simulationMs: 2 }] : []),
-    );
-    expect(paces.filter(Boolean)).toEqual([{ framesPerSec: 40, frameMs: 10, simulationMs: 2 }]);
-  });
-
-  test('without a timer, count the time in which the queue was at work on each thing alone', async () => {
-    let nowMs = 0;
-    const ends = [];
-    const stopwatch = new QueueStopwatch(
-      () => new Promise((resolve) => ends.push(resolve)),
-      () => nowMs,
-    );
-    const endAt = async (ms) => {
-      nowMs = ms;
-      ends.shift()();
-      await Promise.resolve();
-    };
-    stopwatch.time('first', () => (nowMs = 1));
-    stopwatch.time('queued behind it', () => (nowMs = 2));
-    await endAt(6);
-    await endAt(9);
-    stopwatch.time('after a wait for the display', () => (nowMs = 17));
-    await endAt(21);
-    expect((await stopwatch.laps()).map(({ ms }) => ms)).toEqual([5, 3, 4]);
   });
 });

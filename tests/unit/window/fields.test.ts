@@ -1,11 +1,12 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { withRange, withScale } from '../../../renderer/knobs/knob-rules';
-import { dragged, toScreen, zoomed } from '../../../renderer/preview/camera';
 import { evaluateArithmetic } from '../../../renderer/ui/arithmetic';
 import { fromPicked, toPicked } from '../../../renderer/ui/color';
 import { formatNumber, scrubbed } from '../../../renderer/ui/numbers';
+import { shownUnit } from '../../../renderer/ui/shown-unit';
 import { fractionOf, valueAt } from '../../../renderer/ui/slider-scale';
+import { SEED } from '../../support/seed';
 
 describe('typed arithmetic', () => {
   test.each([
@@ -52,6 +53,18 @@ describe('scrubbing', () => {
   test('a shown number keeps all its whole digits', () => expect(formatNumber(1_234_567)).toBe('1234567'));
 });
 
+test('only radians are shown as degrees, and half a turn is exactly pi', () => {
+  expect(['rad', 'rad/s', 'px', 'radius'].map((unit) => shownUnit(unit, true).name)).toEqual([
+    '°',
+    '°/s',
+    'px',
+    'radius',
+  ]);
+  const { toShown, toStored, limits } = shownUnit('rad', true);
+  expect([toShown(Math.PI / 6), toStored(180), shownUnit('rad', false).toShown(1)]).toEqual([30, Math.PI, 1]);
+  expect(limits({ min: 0, max: 2 * Math.PI })).toMatchObject({ min: 0, max: 360 });
+});
+
 describe('sliders', () => {
   test('the middle is the mean on a linear scale, and the geometric mean on a log scale', () => {
     expect(valueAt(0.5, { min: 1, max: 401 })).toBe(201);
@@ -94,14 +107,8 @@ describe('the colour picker', () => {
       .map((rgb) => `#${rgb.toString(16).padStart(6, '0')}80`);
     fc.assert(
       fc.property(hexColor, (color) => fromPicked(toPicked(color)) === color),
-      { seed: 1 },
+      { seed: SEED },
     );
     expect(fromPicked(toPicked([4, 2, 1, 0.5]))).toEqual([4, 2, 1, 0.5]);
   });
-});
-
-test('zooming the preview keeps the point under the pointer in place', () => {
-  const camera = { centerWorldPx: [30, -10], zoom: 2 } as const;
-  const under = dragged(camera, camera.centerWorldPx, [100, 60]);
-  expect(toScreen(zoomed(camera, 4, [100, 60]), under)).toEqual([100, 60]);
 });

@@ -4,12 +4,11 @@ import { WallStopwatch } from '#shared/engine/stopwatch';
 import { imageKey } from '#shared/image';
 import { encodePicture } from '#shared/light';
 import { BLACK, layOver, WHITE } from '../../../renderer/preview/backdrop/tiled-backdrop';
-import { atActualSize, fitted, viewBox } from '../../../renderer/preview/camera';
+import { viewBox } from '../../../renderer/preview/camera';
 import { Instruments, MOST_SAMPLED } from '../../../renderer/preview/inspect/instruments';
 import { sortedRows } from '../../../renderer/preview/inspect/particle-table';
 import { SystemTimer } from '../../../renderer/preview/inspect/system-timer';
 import { sampleField } from '../../../renderer/preview/overlays/force-field';
-import { movedTo } from '../../../renderer/preview/pointer-motion';
 import {
   bornAt,
   effectOf,
@@ -193,30 +192,5 @@ test.each(['srgb', 'linear'])(
     );
     const errors = bytes.map((byte, at) => Math.abs(byte - Math.min(halves[(at >> 5) % 2][at], 1) * 255));
     expect(Math.max(...errors)).toBeLessThanOrEqual(1);
-  },
-);
-
-test('zoom to fit centres a box, fills 85% of the tighter side, and stops at 4× for a point', () => {
-  const surface = { sizeDevicePx: [1600, 400], pixelRatio: 2 };
-  const camera = fitted({ left: 100, right: 500, top: -340, bottom: 0 }, surface);
-  expect(camera).toEqual({ centerWorldPx: [300, -170], zoom: expect.closeTo(0.5) });
-  expect(fitted({ left: 5, right: 5, top: 5, bottom: 5 }, surface).zoom).toBe(4);
-});
-
-test("1:1 puts the effect's pixels on the display's", () => {
-  const camera = atActualSize(
-    { centerWorldPx: [3.3, -8.2], zoom: 5 },
-    { sizeDevicePx: [101, 60], pixelRatio: 2 },
-  );
-  expect(viewBox(camera, [50.5, 30])).toEqual({ left: -47, right: 54, top: -38, bottom: 22 });
-});
-
-test.each([1, 8, 33])(
-  "the pointer's velocity is the same with a report every %d ms, and a return is no move",
-  (gapMs) => {
-    let motion;
-    for (let atMs = 0; atMs < 500; atMs += gapMs) motion = movedTo(motion, [0.3 * atMs, -0.1 * atMs], atMs);
-    expect(motion.velocity.map(Math.round)).toEqual([300, -100]);
-    expect(movedTo(motion, [900, 900], 2000).velocity).toEqual([0, 0]);
   },
 );

@@ -10,7 +10,6 @@ import {
 import { withStopAdded, withStopAt } from '../../../renderer/ramps/gradient-edits';
 import { placeAfter } from '../../../renderer/ramps/places';
 import { CURVE_PRESETS, GRADIENT_PRESETS } from '../../../renderer/ramps/ramp-presets';
-import { shownUnit } from '../../../renderer/ui/shown-unit';
 import { expectNear, range } from '../../support/numbers';
 
 const PEAK = keysOf([
@@ -59,18 +58,6 @@ test('a new stop takes the colour under it, and a moved one may pass others', ()
   const three = stopsOf(['#f00', '#0f0', '#00f']);
   expect([0.5, 0.6].map((at) => withStopAt(three, 0, at).index)).toEqual([0, 1]);
   expect([0, 2].map((index) => placeAfter(three, index))).toEqual([0.25, 0.25]);
-});
-
-test('only radians are shown as degrees, and half a turn is exactly pi', () => {
-  expect(['rad', 'rad/s', 'px', 'radius'].map((unit) => shownUnit(unit, true).name)).toEqual([
-    '°',
-    '°/s',
-    'px',
-    'radius',
-  ]);
-  const { toShown, toStored, limits } = shownUnit('rad', true);
-  expect([toShown(Math.PI / 6), toStored(180), shownUnit('rad', false).toShown(1)]).toEqual([30, Math.PI, 1]);
-  expect(limits({ min: 0, max: 2 * Math.PI })).toMatchObject({ min: 0, max: 360 });
 });
 
 test('every preset is a valid curve or gradient', () => {
