@@ -25,6 +25,8 @@ export interface LoopbackOptions extends HostOptions {
 export interface LoopbackServer {
   /** Holds the token: whoever has this address can do what the user can. */
   url: string;
+  /** Settles when the first window connects. */
+  visited: Promise<void>;
   close(): void;
 }
 
@@ -61,6 +63,7 @@ export async function serveOnLoopback(options: LoopbackOptions): Promise<Loopbac
 
   return {
     url: home.href,
+    visited: new Promise((resolve) => sockets.once('connection', () => resolve())),
     close() {
       for (const socket of sockets.clients) socket.terminate();
       server.close().closeAllConnections();

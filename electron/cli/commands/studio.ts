@@ -1,5 +1,7 @@
 import { resolve } from 'node:path';
 import type { Command } from 'commander';
+import { InputError } from '#shared/input-error';
+import type { LoopbackServer } from '../../host/loopback-server';
 import { builtPath } from '../../host/paths';
 import { wholeNumber } from '../options';
 
@@ -49,16 +51,24 @@ async function runOnDesktop(file: string | undefined): Promise<string | undefine
 
 async function serveToBrowser(file: string | undefined, options: StudioOptions): Promise<void> {
   const { serveOnLoopback } = await import('../../host/loopback-server');
-  const { url } = await serveOnLoopback({
+  const server = await serveOnLoopback({
     windowFolder: builtPath('window'),
     workingFolder: process.cwd(),
     startupFile: file,
     port: options.port ?? 0,
   });
-  console.log(url);
+  console.log(server.url);
   console.error('The studio is at this address until you press Ctrl+C.');
-  if (options.open) {
-    const { default: open } = await import('open');
-    await open(url);
+  if (options.open) await openBrowser(server);
+}
+
+async function openBrowser(server: LoopbackServer): Promise<void> {
+  const { writeLaunchPage } = await import('../../host/launch-page');
+  const { default: open } = await import('open');
+  try {
+    await open(await writeLaunchPage(server));
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    console.error(`${error.message}\nNo browser was opened, so paste the address into one.`);
   }
 }
