@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { ChartSpline, Dices, SlidersHorizontal, Unplug } from '@lucide/vue';
-import { type Component, computed } from 'vue';
+import { type Component, computed, useTemplateRef, watchPostEffect } from 'vue';
 import { inputAt, type ValueAddress } from '#shared/document/address';
 import { isKnobRef, isWire } from '#shared/document/schema';
 import { useDocumentStore } from '../document/document-store';
@@ -25,10 +25,13 @@ const actions = computed((): (MenuAction & { icon: Component })[] => {
     ...(isKnobRef(input) ? [] : [promote]),
   ];
 });
+
+const tray = useTemplateRef('tray');
+watchPostEffect(() => tray.value?.showPopover());
 </script>
 
 <template>
-  <div class="quick-actions">
+  <div v-if="actions.length > 0" ref="tray" class="floating tray" popover="manual">
     <IconButton
       v-for="{ title, icon, run } in actions"
       :key="title"
@@ -41,11 +44,18 @@ const actions = computed((): (MenuAction & { icon: Component })[] => {
 </template>
 
 <style scoped>
-.quick-actions {
+/* A row has no room to spare, so the tray stands beside the panel. */
+.tray {
+  position-anchor: --hovered-row;
+  position-try-fallbacks: --above;
+  inset: anchor(top) anchor(left) auto auto;
   display: flex;
-  margin-right: -4px;
+  margin: -3px 18px 0 0;
+  padding: 2px;
 }
-.quick-actions > .icon-button {
-  width: 19px;
+/* For a panel at the window's left edge. */
+@position-try --above {
+  inset: auto auto anchor(top) anchor(left);
+  margin: 0;
 }
 </style>

@@ -17,6 +17,7 @@ import ValueField from '../ui/ValueField.vue';
 import KnobLink from './KnobLink.vue';
 import { labelOf } from './labels';
 import QuickActions from './QuickActions.vue';
+import { useRowHover } from './row-hover';
 import RowMenu from './RowMenu.vue';
 import { goToSource } from './value-actions';
 
@@ -31,7 +32,7 @@ const props = defineProps<{
 const document = useDocumentStore();
 const keying = useKnobKeying();
 const menuOpen = ref(false);
-const hovered = ref(false);
+const { isHovered, listeners } = useRowHover();
 
 const input = computed(() => inputAt(document.effect, props.address));
 const literal = computed(() => literalAt(keying.effectNow, props.address));
@@ -63,11 +64,10 @@ const field = computed(() => {
   <FormRow
     :label="label"
     :help="spec.help"
+    :class="{ hovered: isHovered }"
+    v-on="listeners"
     @contextmenu.prevent="menuOpen = true"
-    @pointerenter="hovered = true"
-    @pointerleave="hovered = false"
   >
-    <template #beside-label><QuickActions v-if="hovered" :address="address" /></template>
     <button
       v-if="input !== undefined && isWire(input)"
       type="button"
@@ -87,5 +87,12 @@ const field = computed(() => {
     />
     <ValueField v-else v-bind="field" :type="type" :value="literal" />
     <RowMenu v-model:open="menuOpen" :label="label" :entries="() => valueMenu(address)" />
+    <QuickActions v-if="isHovered" :address="address" />
   </FormRow>
 </template>
+
+<style scoped>
+.hovered {
+  anchor-name: --hovered-row;
+}
+</style>

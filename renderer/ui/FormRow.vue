@@ -4,10 +4,7 @@ defineProps<{ label: string; help?: string }>();
 
 <template>
   <div class="form-row" :data-label="label">
-    <div class="head">
-      <span class="label truncate" :title="help">{{ label }}</span>
-      <slot name="beside-label" />
-    </div>
+    <span class="label truncate" :title="help">{{ label }}</span>
     <div class="control"><slot /></div>
   </div>
 </template>
@@ -19,13 +16,7 @@ defineProps<{ label: string; help?: string }>();
   grid-template-columns: var(--label-width, 76px) minmax(0, 1fr);
   gap: 6px;
 }
-.head {
-  display: flex;
-  align-items: start;
-  min-width: 0;
-}
 .label {
-  flex: 1;
   color: var(--text-muted);
   line-height: var(--control-height);
 }
