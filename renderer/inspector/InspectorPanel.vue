@@ -22,7 +22,7 @@ const selectedNode = computed(() => {
 
 <template>
   <!-- The key scrolls the panel back to its top, where a newly selected node is. -->
-  <UiPanel :key="selectedNode?.id" title="Inspector">
+  <UiPanel :key="selectedNode?.id" class="inspector" title="Inspector">
     <template #actions>
       <span class="subject hint truncate">{{ selection.systemId }}</span>
     </template>
@@ -40,6 +40,16 @@ const selectedNode = computed(() => {
 </template>
 
 <style scoped>
+.inspector {
+  container-type: inline-size;
+}
+/* Beside its label, a pair of numbers would have no room for its digits. */
+@container (width < 270px) {
+  :deep(.section .form-row:not(:has([type='checkbox']))) {
+    grid-template-columns: minmax(0, 1fr);
+    gap: 0;
+  }
+}
 .subject {
   padding: 0 6px 0 12px;
 }
