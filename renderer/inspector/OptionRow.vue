@@ -10,6 +10,7 @@ import NumberField from '../ui/NumberField.vue';
 import TextField from '../ui/TextField.vue';
 import UiSelect from '../ui/UiSelect.vue';
 import { labelOf } from './labels';
+import ListOption from './ListOption.vue';
 import PointsOption from './PointsOption.vue';
 import RampOption from './RampOption.vue';
 import RowMenu from './RowMenu.vue';
@@ -69,12 +70,13 @@ function choose(next: unknown): void {
     />
     <LinesField
       v-else-if="spec.editor === 'lines'"
+      hint="Shift+Enter starts a line"
       :label="label"
       :value="String(value)"
       :problem-with="spec.fixFor"
       @change="choose"
     />
-    <span v-else-if="spec.editor === 'list'">{{ spec.summary(value) }}</span>
+    <ListOption v-else-if="spec.editor === 'list'" v-bind="{ label, spec, value }" @change="choose" />
     <TextField v-else :label="label" :value="String(value)" :problem-with="spec.fixFor" @change="choose" />
     <RowMenu
       v-if="spec.editor !== 'texture'"

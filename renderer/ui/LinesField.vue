@@ -5,6 +5,7 @@ import { useNotices } from './notices';
 const props = defineProps<{
   value: string;
   label: string;
+  hint: string;
   /** Why the text cannot be used, if it cannot. */
   problemWith: (text: string) => string | undefined;
 }>();
@@ -40,13 +41,12 @@ function pressKey(event: KeyboardEvent): void {
       :aria-label="label"
       :aria-invalid="problem !== undefined"
       :title="problem"
-      :rows="text.split('\n').length"
       :value="text"
       @input="draft = area?.value"
       @blur="finish"
       @keydown="pressKey"
     />
-    <span class="hint">Shift+Enter starts a line</span>
+    <span class="hint">{{ hint }}</span>
   </div>
 </template>
 
@@ -58,8 +58,11 @@ function pressKey(event: KeyboardEvent): void {
   gap: 2px;
 }
 .field {
+  field-sizing: content;
   height: auto;
+  max-height: 168px;
   padding-block: 4px;
+  border: 0;
   color: inherit;
   font: inherit;
   line-height: 16px;

@@ -8,7 +8,7 @@ import { counted, figure } from '../messages';
 import { defineNode } from './definition';
 import type { OptionSpec } from './options';
 
-type List = readonly number[] | readonly Vec2[];
+export type List = readonly number[] | readonly Vec2[];
 
 function isList(given: unknown): boolean {
   if (!Array.isArray(given) || given.length === 0 || given.length > LIMITS.listValues) return false;
@@ -18,7 +18,7 @@ function isList(given: unknown): boolean {
 const VALUES_OPTION: OptionSpec<List> = {
   editor: 'list',
   default: [0, 1],
-  help: 'Numbers, or pairs of them, written in the file or by a program.',
+  help: 'Numbers, or pairs of them such as [10, 0].',
   // prettier-ignore
   choices: [[0, 1], [3, -2, 0.5], [[10, 0], [0, -20], [5, 5]]],
   fixFor: (given) =>
