@@ -1,3 +1,4 @@
+import { dequal } from 'dequal/lite';
 import { defineStore } from 'pinia';
 import { computed, ref, shallowRef, watch } from 'vue';
 import type { Vec2 } from '#shared/document/values';
@@ -167,6 +168,13 @@ export const usePreviewStore = defineStore('preview', () => {
     resetView();
   });
   document.keepPerTab(camera, originWorldPx, playing);
+  watch(
+    [() => document.effect.focus, () => document.loadCount],
+    ([focus, loadCount], [before, loadCountBefore]) => {
+      if (loadCount === loadCountBefore && !dequal(focus, before))
+        camera.value = { ...homeCamera(focus), zoom: camera.value.zoom };
+    },
+  );
   watch(() => [document.program, files.images, files.imagesPending], showProgram);
   watch([scene, playing, isInView], () => loop?.redraw());
 

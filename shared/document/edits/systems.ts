@@ -29,6 +29,7 @@ import {
 } from '../settings';
 import { cutOf } from '../texture-cut';
 import { textureFile } from '../texture-file';
+import type { Vec2 } from '../values';
 import { copyOf, setField, setGrouped } from './fields';
 import { dropUnusedTextures, listTexture } from './textures';
 
@@ -45,6 +46,10 @@ export function renameEffect(name: string): Edit {
 
 export function setLight(light: Light): Edit {
   return (draft) => setField(draft, 'light', light === DEFAULT_LIGHT ? undefined : light);
+}
+
+export function setFocus([x, y]: Vec2): Edit {
+  return (draft) => setField(draft, 'focus', x === 0 && y === 0 ? undefined : [x, y]);
 }
 
 export function freeSystemId(effect: Effect, base = 'particles'): string {

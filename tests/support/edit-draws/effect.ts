@@ -146,6 +146,7 @@ const VALUES: Draws<EffectParts> = {
 const SYSTEMS: Draws<EffectParts> = {
   renameEffect: (_, draw) => [draw.text()],
   setLight: (_, draw) => [draw.one(LIGHTS)],
+  setFocus: (_, draw) => [draw.point()],
   addSystem: (parts, draw) => [draw.name(parts.systemIds)],
   duplicateSystem: (parts, draw) => [parts.system(), draw.name(parts.systemIds)],
   renameSystem: (parts, draw) => [parts.system(), draw.name(parts.systemIds)],
