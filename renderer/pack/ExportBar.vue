@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { CircleAlert, CircleCheck, Info, X } from '@lucide/vue';
 import { computed } from 'vue';
-import { counted } from '#shared/messages';
+import { counted, figure } from '#shared/messages';
 import { bakesClips } from '#shared/pack/pack';
 import CommandButton from '../commands/CommandButton.vue';
 import { useCommandStore } from '../commands/command-store';
@@ -27,6 +27,9 @@ const toExport = computed(() =>
   bakesClips(pack.current)
     ? counted(effects.outline.clips.length, 'clip')
     : counted(pack.current.effects.length, 'live effect'),
+);
+const faultyCount = computed(() =>
+  bakesClips(pack.current) ? effects.outline.clips.filter(effects.problemOf).length : 0,
 );
 const subjectOf = ({ clips: [first, ...others] }: Failure): string | undefined =>
   others.length > 0 ? `${first} and ${others.length} more` : first;
@@ -72,6 +75,10 @@ function reveal({ clips }: Failure): void {
         <CommandButton command="file.dismissExport" :icon="X" />
       </template>
       <span v-else-if="exporting.obstacle" class="hint truncate">{{ exporting.obstacle }}</span>
+      <template v-else-if="faultyCount > 0">
+        <CircleAlert class="error" />
+        <span class="truncate">{{ figure(faultyCount) }} of {{ toExport }} cannot be exported</span>
+      </template>
       <span v-else class="hint truncate">
         Ready to export {{ toExport }} to
         {{ exporting.folder ?? 'a folder of your choice' }}

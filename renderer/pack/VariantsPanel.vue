@@ -2,7 +2,7 @@
 import { CircleAlert, Plus } from '@lucide/vue';
 import { computed } from 'vue';
 import { defaultPattern } from '#shared/pack/clip-names';
-import { setSetting } from '#shared/pack/edits';
+import { entryName, setSetting } from '#shared/pack/edits';
 import SettingRow from '../export/SettingRow.vue';
 import TextField from '../ui/TextField.vue';
 import UiButton from '../ui/UiButton.vue';
@@ -28,7 +28,9 @@ const { variants, set, rowOf, addRow, knobsToVary } = useVariantEdits();
 const problem = computed(() => {
   const { entries, obstacle } = effects.outline;
   if (selection.index !== undefined) return entries[selection.index]?.problem;
-  return obstacle ?? entries.find((each) => each.problem)?.problem;
+  const faulty = entries.findIndex((each) => each.problem);
+  const entry = pack.current.effects[faulty];
+  return obstacle ?? (entry && `${entryName(entry)}: ${entries[faulty]?.problem}`);
 });
 const usualPattern = computed(() => {
   const { rows = {}, knobs = {}, seeds, scales } = variants.value;
