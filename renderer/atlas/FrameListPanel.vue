@@ -1,14 +1,13 @@
 <script setup lang="ts">
 import { ArrowDown, ArrowUp, Plus, Trash2 } from '@lucide/vue';
+import { useVirtualizer } from '@tanstack/vue-virtual';
 import { computed, ref, useTemplateRef, watch } from 'vue';
 import { moveFrames, namesOf, renameFrame } from '#shared/atlas/project/edits';
 import { nameProblem } from '#shared/document/names';
 import CommandButton from '../commands/CommandButton.vue';
 import { useCommandStore } from '../commands/command-store';
 import ContextMenu from '../ui/ContextMenu.vue';
-import { useElementSize } from '../ui/element-size';
 import IconButton from '../ui/IconButton.vue';
-import { revealRow } from '../ui/reveal-row';
 import TextField from '../ui/TextField.vue';
 import UiMenu from '../ui/UiMenu.vue';
 import UiPanel from '../ui/UiPanel.vue';
@@ -19,6 +18,7 @@ import FrameThumbnail from './FrameThumbnail.vue';
 import { useSourcesStore } from './sources-store';
 
 const ROW_PX = 30;
+const MARGIN_PX = 4;
 /** Rows made beyond those in view, for Tab and a quick scroll to reach. */
 const SPARE_ROWS = 10;
 
@@ -34,20 +34,25 @@ const dropIndex = ref<number>();
 const menu = useTemplateRef('menu');
 useFrameCommands(() => (renaming.value = selection.lead?.name));
 
-const listSizePx = useElementSize(list);
-const scrolledPx = ref(0);
 /** Only the rows near the view exist, since an atlas can have thousands. */
-const rows = computed(() => {
-  const count = Math.ceil(listSizePx.value[1] / ROW_PX) + 2 * SPARE_ROWS;
-  const wanted = Math.floor(scrolledPx.value / ROW_PX) - SPARE_ROWS;
-  const first = Math.max(Math.min(wanted, atlas.frames.length - count), 0);
-  return atlas.frames
-    .slice(first, first + count)
-    .map(({ name }, offset) => ({ name, index: first + offset }));
-});
+const virtual = useVirtualizer(
+  computed(() => ({
+    count: atlas.frames.length,
+    getScrollElement: () => list.value,
+    estimateSize: () => ROW_PX,
+    paddingStart: MARGIN_PX,
+    paddingEnd: MARGIN_PX,
+    overscan: SPARE_ROWS,
+  })),
+);
+const rows = computed(() =>
+  virtual.value
+    .getVirtualItems()
+    .map(({ index, start }) => ({ name: atlas.frames[index]?.name ?? '', index, start })),
+);
 
 function reveal(index = -1): void {
-  if (list.value && index >= 0) revealRow(list.value, index, ROW_PX);
+  if (index >= 0) virtual.value.scrollToIndex(index);
 }
 
 function sizeOf(name: string): string {
@@ -99,13 +104,13 @@ watch([() => selection.lead && atlas.frames.indexOf(selection.lead), renaming], 
         ><IconButton :icon="Plus" label="Add frames"
       /></UiMenu>
     </template>
-    <div ref="list" class="list" @scroll="scrolledPx = list?.scrollTop ?? 0">
-      <ul v-if="atlas.frames.length > 0" :style="{ height: `${atlas.frames.length * ROW_PX}px` }">
+    <div ref="list" class="list">
+      <ul v-if="atlas.frames.length > 0" :style="{ height: `${virtual.getTotalSize()}px` }">
         <li
-          v-for="{ name, index } in rows"
+          v-for="{ name, index, start } in rows"
           :key="name"
           class="list-row"
-          :style="{ top: `${index * ROW_PX}px`, height: `${ROW_PX}px` }"
+          :style="{ top: `${start}px`, height: `${ROW_PX}px` }"
           :class="{ 'drop-target': isDragging && dropIndex === index }"
           @dragover.prevent="dropIndex = index"
           @drop.prevent="drop(index)"
@@ -152,10 +157,10 @@ watch([() => selection.lead && atlas.frames.indexOf(selection.lead), renaming], 
 .list {
   height: 100%;
   overflow-y: auto;
-  border: 4px solid transparent;
 }
 ul {
   position: relative;
+  margin-inline: 4px;
 }
 li {
   position: absolute;
