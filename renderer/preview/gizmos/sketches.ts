@@ -1,19 +1,18 @@
 import type { Literal, Vec2 } from '#shared/document/values';
-import { closeLoop, segmentsOf } from '#shared/geometry/polyline';
+import { closeLoop } from '#shared/geometry/polyline';
 import { angleOf, between, distance, lengthOf, minus, plus, polar, times } from '#shared/geometry/vectors';
 import type { Gizmo, Hatching } from '#shared/nodes/gizmos';
 import { TURN } from '#shared/nodes/shape-parts';
 import { type Grain, type Line, roundPair, roundTo } from './figure';
 import { pairOf } from './frame';
+import { arcOf, arrow, boxOf, guide, HATCH, hatch, outline } from './lines';
 
 /** A velocity is drawn as the way that it covers in half a second, and so is what a force gives in that time. */
 export const REACH_SEC = 0.5;
 const PX_PER_FORCE = REACH_SEC ** 2;
-const CIRCLE_PIECES = 128;
 const ENDLESS_PX = 20_000;
 /** How far from its point the handle of a direction lies. */
 const LEVER_PX = 60;
-const HATCH = { lengthPx: 7, gapPx: 16, most: 96 };
 const MOST_LATTICE_SIDE = 32;
 const ORIGIN: Vec2 = [0, 0];
 
@@ -39,50 +38,6 @@ export interface NodeValues {
   readonly options: Readonly<Record<string, unknown>>;
   /** Of the image of a `texture` or `text` gizmo, when its `size` is 1. */
   imageShape(gizmo: Gizmo & { draw: 'texture' | 'text' }): Vec2 | undefined;
-}
-
-const outline = (points: readonly Vec2[]): Line => ({ points, look: 'outline' });
-const guide = (...points: Vec2[]): Line => ({ points, look: 'guide' });
-const arrow = (from: Vec2, to: Vec2): Line => ({ points: [from, to], look: 'arrow' });
-
-function arcOf(center: Vec2, radius: number, middleRad = 0, spreadRad = TURN): Vec2[] {
-  const pieces = Math.max(Math.ceil(Math.min(Math.abs(spreadRad) / TURN, 1) * CIRCLE_PIECES), 1);
-  return Array.from({ length: pieces + 1 }, (_, at) =>
-    plus(center, polar(middleRad + (at / pieces - 0.5) * spreadRad, radius)),
-  );
-}
-
-/** Clockwise, as `arcOf` is. */
-function boxOf(center: Vec2, [width, height]: Vec2): Vec2[] {
-  const [x, y] = [Math.abs(width) / 2, Math.abs(height) / 2];
-  const corners: Vec2[] = [
-    [-x, -y],
-    [x, -y],
-    [x, y],
-    [-x, y],
-  ];
-  return closeLoop(corners.map((corner) => plus(center, corner)));
-}
-
-/** Slanting strokes along a line, on its left or its right. The left of a clockwise loop is its outside. */
-function hatch(polyline: readonly Vec2[], side: 'left' | 'right'): Line[] {
-  const segments = segmentsOf(polyline);
-  const gapPx = Math.max(
-    HATCH.gapPx,
-    segments.reduce((sum, each) => sum + distance(...each), 0) / HATCH.most,
-  );
-  const strokes: Line[] = [];
-  let nextPx = gapPx / 2;
-  for (const [start, end] of segments) {
-    const lengthPx = distance(start, end);
-    const slant = polar(angleOf(minus(end, start)) + (side === 'left' ? -1 : 1) * (TURN / 8), HATCH.lengthPx);
-    for (; nextPx < lengthPx; nextPx += gapPx) {
-      const foot = between(start, end, nextPx / lengthPx);
-      strokes.push(guide(foot, plus(foot, slant)));
-    }
-    nextPx -= lengthPx;
-  }
-  return strokes;
 }
 
 /** From 0 to half a turn. */
