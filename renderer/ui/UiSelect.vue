@@ -23,7 +23,7 @@ const chosen = defineModel<T>({ required: true });
 <template>
   <SelectRoot v-model="chosen">
     <SelectTrigger class="field select" :aria-label="label">
-      <span class="truncate">{{ titles?.[chosen] ?? chosen }}</span>
+      <span class="truncate" :title="titles?.[chosen]">{{ titles?.[chosen] ?? chosen }}</span>
       <ChevronDown class="hint" />
     </SelectTrigger>
     <SelectPortal>
