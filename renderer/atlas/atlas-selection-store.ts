@@ -1,5 +1,5 @@
 import { defineStore } from 'pinia';
-import { computed, ref, shallowRef, watch } from 'vue';
+import { computed, ref, shallowRef } from 'vue';
 import { namesOf } from '#shared/atlas/project/edits';
 import { useAtlasStore } from './atlas-store';
 
@@ -42,11 +42,7 @@ export const useAtlasSelection = defineStore('atlas-selection', () => {
     }
   }
 
-  watch(
-    () => atlas.loadCount,
-    () => select([]),
-    { flush: 'sync' },
-  );
+  atlas.onLoad(() => select([]));
   atlas.keepPerTab(chosen, anchor, animationName);
 
   return { chosen, names, lead, animationName, animation, select, click };

@@ -113,11 +113,7 @@ export const usePackingStore = defineStore('atlas-packing', () => {
   }
 
   // Or another tab's pages would show while this one's sources load.
-  watch(
-    () => atlas.loadCount,
-    () => (packed.value = undefined),
-    { flush: 'sync' },
-  );
+  atlas.onLoad(() => (packed.value = undefined));
   watch([() => atlas.loadCount, frames, settings, scale, format, () => sources.isLoading], repack, {
     immediate: true,
   });

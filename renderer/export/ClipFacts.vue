@@ -2,6 +2,7 @@
 import { Info } from '@lucide/vue';
 import { computed } from 'vue';
 import type { Clip } from '#shared/bake/clip';
+import { counted } from '#shared/messages';
 import { formatNumber } from '../ui/numbers';
 
 const props = defineProps<{
@@ -13,7 +14,7 @@ const props = defineProps<{
 const facts = computed(() => {
   const { frames, fps, loop, size, pivot, scale } = props.clip;
   return {
-    Length: `${frames} ${frames === 1 ? 'frame' : 'frames'} at ${formatNumber(fps)} fps, ${loop ? 'loops' : 'once'}`,
+    Length: `${counted(frames, 'frame')} at ${formatNumber(fps)} fps, ${loop ? 'loops' : 'once'}`,
     Frame: `${size.join(' × ')} px, zoom ${formatNumber(scale)}`,
     Pivot: pivot.map((share) => formatNumber(share)).join(', '),
     ...props.more,

@@ -8,12 +8,12 @@ import { connect } from '#shared/document/edits/graph';
 import { findGraph } from '#shared/document/graphs';
 import type { Effect, GraphNode } from '#shared/document/schema';
 import { literalFrom, type ValueType } from '#shared/document/values';
+import { widthOf } from '#shared/ir/types';
 import { CATALOG, type Preset } from '#shared/nodes/catalog';
 import type { NodeFace, SceneWire, Side } from './scene/scene';
 
 /** The id of a node that is only tried out. */
 const TRIAL = '\0';
-const COMPONENT_COUNTS: Partial<Record<ValueType, number>> = { vec2: 2, vec4: 4, color: 4 };
 
 /** The port that a loose wire hangs from. */
 export interface Anchor extends PortRef {
@@ -71,10 +71,9 @@ export function fitter(effect: Effect, system: string, anchor: Anchor): (preset:
 
 /** Maths gives a number until one of its inputs is wider. */
 function widened({ inputs }: Preset, node: GraphNode, type: ValueType | undefined): GraphNode | undefined {
-  const count = type && COMPONENT_COUNTS[type];
   const [port, spec] = Object.entries(inputs).find(([, { types }]) => types.length > 1) ?? [];
-  if (!type || !count || !port || typeof spec?.default !== 'number') return undefined;
-  return { ...node, in: { [port]: literalFrom(type, Array<number>(count).fill(spec.default)) } };
+  if (!type || widthOf(type) === 1 || !port || typeof spec?.default !== 'number') return undefined;
+  return { ...node, in: { [port]: literalFrom(type, Array<number>(widthOf(type)).fill(spec.default)) } };
 }
 
 /** The ports by which a node that has no wires would sit in `wire`, if it can. */

@@ -2,6 +2,7 @@ import type { Vec2 } from '#shared/document/values';
 import { distance, times } from '#shared/geometry/vectors';
 import { type Command, useCommands } from '../commands/command-store';
 import { useSelectionStore } from '../document/selection-store';
+import { ARROWS } from '../ui/arrow-keys';
 import { useGraphStore } from './graph-store';
 import { shiftWithNotes } from './notes/note-edits';
 import type { Popup } from './popup';
@@ -12,7 +13,6 @@ import { openWireMenu } from './wire-menu';
 
 const NUDGE_PX = 8;
 const ZOOM_STEP = 1.25;
-const DIRECTIONS: Record<string, Vec2> = { Left: [-1, 0], Right: [1, 0], Up: [0, -1], Down: [0, 1] };
 
 /** All that the mouse does on the canvas, for the keys. Most hold only while the canvas has the focus. */
 export function useKeyboardCommands(stage: Stage, open: (popup: Popup) => void): void {
@@ -74,7 +74,7 @@ export function useKeyboardCommands(stage: Stage, open: (popup: Popup) => void):
     run,
   });
   const eachWay = (make: (name: string, key: string, way: Vec2) => Command): Command[] =>
-    Object.entries(DIRECTIONS).map(([name, way]) => make(name.toLowerCase(), `Arrow${name}`, way));
+    [...ARROWS].map(([key, way]) => make(key.replace('Arrow', '').toLowerCase(), key, way));
   const toward =
     (way: Vec2) =>
     (from: SceneNode): SceneNode | undefined =>

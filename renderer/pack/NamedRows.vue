@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { RotateCcw, X } from '@lucide/vue';
 import { computed } from 'vue';
+import { withKeyRenamed } from '#shared/document/edits/fields';
 import { nameProblem } from '#shared/document/names';
 import type { Knob } from '#shared/document/schema';
 import { own } from '#shared/lookup';
@@ -11,7 +12,6 @@ import TextField from '../ui/TextField.vue';
 import KnobValueField from './KnobValueField.vue';
 import { usePackSelection } from './pack-selection-store';
 import { useVariantEdits } from './variant-edits';
-import { withRowRenamed } from './variant-rules';
 
 const WIDTHS_PX: Record<Knob['type'], number> = {
   f32: 104,
@@ -63,7 +63,7 @@ const beginCell = (row: string, knob: string): BeginChange<Knob['value'] | undef
           :label="`Name of row ${index + 1}`"
           :value="row"
           :problem-with="(text) => nameProblem(text, Object.keys(rows))"
-          @change="set('rows', withRowRenamed(rows, row, $event))"
+          @change="set('rows', withKeyRenamed(rows, row, $event))"
         />
         <IconButton
           :icon="X"

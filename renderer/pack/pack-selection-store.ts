@@ -1,5 +1,5 @@
 import { defineStore } from 'pinia';
-import { computed, ref, watch } from 'vue';
+import { computed, ref } from 'vue';
 import type { ClipTargetName } from '#shared/bake/targets/names';
 import type { Knob } from '#shared/document/schema';
 import { own as ownField } from '#shared/lookup';
@@ -46,11 +46,7 @@ export const usePackSelection = defineStore('pack-selection', () => {
   const own = computed(() => settingsIn(pack.current, scope.value));
   const inherited = computed((): ClipSettings => (entry.value ? inheritedBy(entry.value, pack.current) : {}));
 
-  watch(
-    () => pack.loadCount,
-    () => ([wantedScope.value, wantedClip.value, view.value] = ['defaults', undefined, 'sheet']),
-    { flush: 'sync' },
-  );
+  pack.onLoad(() => ([wantedScope.value, wantedClip.value, view.value] = ['defaults', undefined, 'sheet']));
   pack.keepPerTab(wantedScope, wantedClip, view);
 
   return {

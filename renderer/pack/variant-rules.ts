@@ -1,5 +1,5 @@
 import type { Knob } from '#shared/document/schema';
-import { type KnobValues, PACK_LIMITS, variantsSchema } from '#shared/pack/pack';
+import { PACK_LIMITS, variantsSchema } from '#shared/pack/pack';
 import { parseScales } from '../atlas/scale-list';
 import { tidy } from '../ui/numbers';
 
@@ -53,11 +53,3 @@ export function furtherValue(knob: Knob, listed: readonly Knob['value'][]): Knob
     ) ?? last
   );
 }
-
-/** The rows in the same order, with one under a new name. */
-export const withRowRenamed = (
-  rows: Record<string, KnobValues>,
-  from: string,
-  to: string,
-): Record<string, KnobValues> =>
-  Object.fromEntries(Object.entries(rows).map(([name, values]) => [name === from ? to : name, values]));

@@ -8,7 +8,7 @@ import { type BeginChange, changeOnce, changePart } from '../ui/change';
 import { type Drag, followDrag } from '../ui/drag';
 import IconButton from '../ui/IconButton.vue';
 import NumberField from '../ui/NumberField.vue';
-import { arrowMove } from '../ui/arrow-move';
+import { arrowMove } from '../ui/arrow-keys';
 import { formatNumber } from '../ui/numbers';
 import {
   type HandleSide,

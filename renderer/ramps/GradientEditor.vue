@@ -9,7 +9,7 @@ import ColorPicker from '../ui/ColorPicker.vue';
 import { type Drag, followDrag } from '../ui/drag';
 import NumberField from '../ui/NumberField.vue';
 import UiPopover from '../ui/UiPopover.vue';
-import { arrowMove } from '../ui/arrow-move';
+import { arrowMove } from '../ui/arrow-keys';
 import { gradientBackground, withStopAdded, withStopAt } from './gradient-edits';
 import KeyButtons from './KeyButtons.vue';
 import { type Edited, percent, snapped } from './places';

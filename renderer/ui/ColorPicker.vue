@@ -2,7 +2,7 @@
 import { computed, shallowRef, watch } from 'vue';
 import { clamp } from '#shared/clamp';
 import { type Literal, literalType, sameLiteral } from '#shared/document/values';
-import { arrowMove } from './arrow-move';
+import { arrowMove } from './arrow-keys';
 import { type BeginChange, changeOnce, changePart } from './change';
 import { fromPicked, type PickedColor, toHex, toPicked } from './color';
 import { followDrag } from './drag';

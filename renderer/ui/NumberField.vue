@@ -158,12 +158,10 @@ input {
   cursor: inherit;
 }
 .affix {
-  color: var(--text-faint);
-}
-.affix {
   max-width: 45%;
   flex: none;
   overflow: hidden;
+  color: var(--text-faint);
   font-size: var(--font-size-small);
   white-space: nowrap;
 }

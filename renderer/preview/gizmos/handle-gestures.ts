@@ -1,19 +1,13 @@
 import type { Edit } from '#shared/document/history';
-import type { Vec2 } from '#shared/document/values';
 import { plus, times } from '#shared/geometry/vectors';
 import { useDocumentStore } from '../../document/document-store';
+import { ARROWS } from '../../ui/arrow-keys';
 import { followDrag } from '../../ui/drag';
 import { dragged } from '../camera';
 import { usePreviewStore } from '../preview-store';
 import { FINE, type Grain, type Handle, SNAPPED, WHOLE } from './figure';
 import { useGizmoStore } from './gizmo-store';
 
-const ARROWS: Partial<Record<string, Vec2>> = {
-  ArrowLeft: [-1, 0],
-  ArrowRight: [1, 0],
-  ArrowUp: [0, -1],
-  ArrowDown: [0, 1],
-};
 /** From this zoom on, a whole pixel would be a visible jump. */
 const FINE_ZOOM = 4;
 
@@ -49,7 +43,7 @@ export function useHandleGestures(): HandleGestures {
     },
     pressKey(event, handle) {
       const { key, shiftKey } = event;
-      const arrow = ARROWS[key];
+      const arrow = ARROWS.get(key);
       if (event.altKey || event.ctrlKey || event.metaKey) return;
       gizmos.beginGesture();
       if (arrow)
