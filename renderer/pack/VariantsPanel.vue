@@ -58,7 +58,7 @@ const setPattern = (text: string): void =>
         <p v-if="problem" class="problem" role="alert"><CircleAlert /> {{ problem }}</p>
         <div class="lists">
           <SettingRow
-            v-for="({ label, example, parse }, key) in NUMBER_LISTS"
+            v-for="({ label, example, parse, spell }, key) in NUMBER_LISTS"
             :key="key"
             v-bind="rowOf(key)"
             :label="label"
@@ -66,7 +66,7 @@ const setPattern = (text: string): void =>
             <TextField
               :label="label"
               :placeholder="`Such as ${example}`"
-              :value="variants[key]?.join(', ') ?? ''"
+              :value="spell(variants[key] ?? [])"
               :problem-with="(text) => listProblem(key, text)"
               @change="set(key, parse($event))"
             />

@@ -19,14 +19,26 @@ export function parseSeeds(text: string): number[] {
   return [...new Set(seeds)];
 }
 
+/** The seeds in their order, with each run of three or more as a range. */
+export function seedsText(seeds: readonly number[]): string {
+  const runs: number[][] = [];
+  for (const seed of seeds) {
+    const run = runs.at(-1);
+    if (run?.at(-1) === seed - 1) run.push(seed);
+    else runs.push([seed]);
+  }
+  return runs.flatMap((run) => (run.length < 3 ? run.map(String) : `${run[0]}-${run.at(-1)}`)).join(', ');
+}
+
 /** The lists that are typed as text. */
 export const NUMBER_LISTS = {
-  seeds: { label: 'Seeds', example: '1-4, 9', what: 'whole numbers', parse: parseSeeds },
+  seeds: { label: 'Seeds', example: '1-4, 9', what: 'whole numbers', parse: parseSeeds, spell: seedsText },
   scales: {
     label: 'Scales',
     example: '1, 0.5',
     what: `numbers above 0 and up to ${PACK_LIMITS.scale}`,
     parse: parseScales,
+    spell: (scales: readonly number[]): string => scales.join(', '),
   },
 } as const;
 

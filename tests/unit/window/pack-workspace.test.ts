@@ -3,7 +3,7 @@ import { outlinePack } from '#shared/pack/outline';
 import { failuresOf } from '../../../renderer/export/failures';
 import { sheetFacts } from '../../../renderer/pack/sheet-facts';
 import { ThumbnailCache } from '../../../renderer/pack/thumbnail-cache';
-import { furtherValue, listProblem, parseSeeds } from '../../../renderer/pack/variant-rules';
+import { furtherValue, listProblem, parseSeeds, seedsText } from '../../../renderer/pack/variant-rules';
 
 test('each fault of a pack stays with its entry, and the rest is listed', () => {
   const effect = { sparkloom: 1, knobs: { heat: { type: 'f32', value: 1 } }, systems: [] };
@@ -32,6 +32,7 @@ test('each fault of a pack stays with its entry, and the rest is listed', () => 
 
 test('seeds are typed as numbers and ranges', () => {
   expect(parseSeeds('1 - 3, 9 2')).toEqual([1, 2, 3, 9]);
+  expect(seedsText([0, 1, 2, 3, 9, 10, 5, 4])).toBe('0-3, 9, 10, 5, 4');
   expect(listProblem('seeds', '')).toBeUndefined();
   for (const text of ['1.5', '-1', '3-1', 'a', '1-99999999', '4294967296']) {
     expect(listProblem('seeds', text), text).toContain('whole numbers');
