@@ -89,9 +89,13 @@ function endDrag(): void {
   dropIndex.value = undefined;
 }
 
-watch([() => selection.lead && atlas.frames.indexOf(selection.lead), renaming], ([index]) => reveal(index), {
-  flush: 'post',
-});
+watch(
+  [() => selection.lead && atlas.frames.indexOf(selection.lead), renaming, list],
+  ([index]) => reveal(index),
+  {
+    flush: 'post',
+  },
+);
 </script>
 
 <template>
