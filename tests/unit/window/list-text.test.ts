@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { CATALOG } from '#shared/nodes/catalog';
-import { listText, parseList } from '../../renderer/inspector/list-text';
+import { listText, parseList } from '../../../renderer/inspector/list-text';
 
 const { fixFor } = CATALOG.get('gen.list')!.options.values!;
 
