@@ -22,6 +22,18 @@ test('values are varied, knobs kept as presets, and a child system made and give
   };
   await expect(ui.figure('Live')).toHaveText('1');
 
+  await test.step('hovering leaves a label whole, and the preview follows the focus', async () => {
+    const label = inspector.getByText('Prewarm', { exact: true });
+    const { width } = (await label.boundingBox())!;
+    await label.hover();
+    await expect(ui.button('Promote to knob')).toBeInViewport({ ratio: 1 });
+    expect((await label.boundingBox())!.width).toBe(width);
+    await ui.type(ui.number('Focus x'), '40');
+    await ui.expectSpotAt({ x: -140, y: 0 });
+    await ui.undo();
+    await ui.expectSpotAt({ x: -100, y: 0 });
+  });
+
   await test.step('a size becomes a curve over life in one click and one undo step', async () => {
     const before = await ui.spot();
     await quickly('Size', 'Make a curve over life');
@@ -103,5 +115,20 @@ test('values are varied, knobs kept as presets, and a child system made and give
     await ui.button('Solo dot').click();
     await ui.button('Mute dot').click();
     await ui.expectSpotAt({ x: -200, y: 0 });
+  });
+
+  await test.step('a list is typed, and a faulty one leaves it as it was', async () => {
+    const list = { kind: 'gen.list', options: { values: [[0, 0]] } };
+    const spawn = { kind: 'output.spawnPosition', in: { pos: { from: 'list.out' } } };
+    await studio.show(effectOf([dotSystem('dot', {}, { list, spawn })]));
+    await graph.select('list');
+    const values = inspector.getByRole('textbox', { name: 'Values' });
+    for (const text of ['[30 -20], [5, 5]', '1, two']) {
+      await values.fill(text);
+      await values.press('Enter');
+    }
+    await expect(values).toHaveValue('[30, -20]\n[5, 5]');
+    await ui.showStep(1);
+    await ui.expectSpotAt({ x: -70, y: -20 });
   });
 });

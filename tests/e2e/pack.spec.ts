@@ -108,6 +108,7 @@ test('an artist edits a pack, exports it, and proves the files', async ({ studio
     await button('Add to the pack').click();
     await studio.answerDialog('fx', () => page.getByRole('menuitem', { name: 'Add folder…' }).click());
     await expect(card('broken')).toContainText('broken.sparkloom');
+    await expect(bar).toContainText('1 of 3 clips cannot be exported');
     await page.getByRole('checkbox', { name: 'PixiJS' }).check();
     await studio.answerDialog('out', () => button('Export pack').click());
     await expect(bar.getByRole('status')).toContainText('2 baked, 1 failed');
