@@ -6,10 +6,10 @@ import { PNG } from 'pngjs';
 import { expect, onTestFinished, test } from 'vitest';
 import { compile, effect } from '../../electron/host/builder';
 import { countingServer } from '../support/counting-server';
-import { gameFolder } from '../support/doc-samples';
 import { imageOf, pixelAt } from '../support/images';
 import { expectNear } from '../support/numbers';
 import { newCpuRuntime } from './support/cpu-runtime';
+import { tempFolder } from './support/temp-folder';
 
 const [RED, GREEN] = [
   [255, 0, 0, 255],
@@ -65,7 +65,7 @@ test.each([
   ['a server', serve],
   ['a disk', (folder) => pathToFileURL(`${folder}/`)],
 ])('images and atlases come from %s, relative to the effect', async (_, open) => {
-  const baseUrl = new URL('fx/fire.sparkloom', await open(gameFolder(FILES).folder));
+  const baseUrl = new URL('fx/fire.sparkloom', await open(tempFolder(FILES).root));
   for (const subject of [
     showing('art/50% #1.png'),
     showing('art\\sheet.json', 'green'),
