@@ -1,4 +1,4 @@
-import { inflateSync } from 'node:zlib';
+import { constants, createInflate } from 'node:zlib';
 import { PNG } from 'pngjs';
 import type { RgbaImage } from '#shared/image';
 import { asRgbaImage } from './rgba-image';
@@ -6,9 +6,20 @@ import { asRgbaImage } from './rgba-image';
 const SIGNATURE_BYTES = 8;
 /** A chunk's length and type come before its data, and a checksum after. */
 const [CHUNK_HEAD_BYTES, CHUNK_TAIL_BYTES] = [8, 4];
-const INTERLACE_OFFSET = 12;
-/** Four channels of 16 bits. */
-const MOST_BYTES_A_PIXEL = 8;
+const PIECE_BYTES = 256 * 1024;
+const CHANNELS_BY_COLOR_TYPE: Readonly<Record<number, number>> = { 0: 1, 2: 3, 3: 1, 4: 2, 6: 4 };
+
+type Pass = readonly [left: number, top: number, across: number, down: number];
+const ONE_PASS: readonly Pass[] = [[0, 0, 1, 1]];
+const INTERLACED_PASSES: readonly Pass[] = [
+  [0, 0, 8, 8],
+  [4, 0, 8, 8],
+  [0, 4, 4, 8],
+  [2, 0, 4, 4],
+  [0, 2, 2, 4],
+  [1, 0, 2, 2],
+  [0, 1, 1, 2],
+];
 
 function chunksOf(bytes: Buffer, type: string): Buffer[] {
   const found: Buffer[] = [];
@@ -21,18 +32,36 @@ function chunksOf(bytes: Buffer, type: string): Buffer[] {
   return found;
 }
 
-/** The library goes by the last header of several, and unpacks an interlaced image however large that turns out. */
-function checkUnpackedSize(bytes: Buffer): void {
+/** What its rows take once unpacked, each with the byte that names its filter. */
+function bytesOfRows(header: Buffer): number {
+  const [width, height] = [header.readUInt32BE(0), header.readUInt32BE(4)];
+  const [depth = 0, colorType = 0, , , isInterlaced] = header.subarray(8);
+  const bitsAPixel = depth * (CHANNELS_BY_COLOR_TYPE[colorType] ?? 0);
+  return (isInterlaced ? INTERLACED_PASSES : ONE_PASS).reduce((sum, [left, top, across, down]) => {
+    const [columns, rows] = [Math.ceil((width - left) / across), Math.ceil((height - top) / down)];
+    return columns > 0 ? sum + rows * (1 + Math.ceil((columns * bitsAPixel) / 8)) : sum;
+  }, 0);
+}
+
+/**
+ * The library goes by the last header of several, unpacks an interlaced image however large that turns out, and
+ * fills rows that are missing with whatever its memory held.
+ */
+async function checkUnpackedSize(bytes: Buffer): Promise<void> {
   const [header, second] = chunksOf(bytes, 'IHDR');
   if (!header || second) throw new Error('A PNG has one header');
-  if (header[INTERLACE_OFFSET] === 0) return;
-  // One pixel more a row leaves room for the bytes that name the filters.
-  const maxOutputLength = (header.readUInt32BE(0) + 1) * header.readUInt32BE(4) * MOST_BYTES_A_PIXEL;
-  inflateSync(Buffer.concat(chunksOf(bytes, 'IDAT')), { maxOutputLength });
+  const needed = bytesOfRows(header);
+  const inflater = createInflate({ chunkSize: PIECE_BYTES, finishFlush: constants.Z_SYNC_FLUSH });
+  let size = 0;
+  for await (const piece of inflater.end(Buffer.concat(chunksOf(bytes, 'IDAT')))) {
+    size += (piece as Buffer).length;
+    if (size > needed + PIECE_BYTES) throw new Error('It holds far more than its rows');
+  }
+  if (size < needed) throw new Error('Some of its rows are missing');
 }
 
 /** Grey, indexed, 16-bit and interlaced ones too. */
 export async function decodePng(bytes: Buffer): Promise<RgbaImage> {
-  checkUnpackedSize(bytes);
+  await checkUnpackedSize(bytes);
   return asRgbaImage(PNG.sync.read(bytes));
 }

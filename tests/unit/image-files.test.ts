@@ -100,7 +100,7 @@ describe('a file that cannot be used is refused with the reason', () => {
     await expect(read(moved)).rejects.toThrow('64×60000 pixels');
   });
 
-  test('a PNG is not unpacked past the size that its first header gives', async () => {
+  test('a PNG must unpack to the size that its first header gives', async () => {
     const words = (...values) => Buffer.from(Uint32Array.from(values).buffer).swap32();
     const chunk = (type, data) => {
       const body = Buffer.concat([Buffer.from(type), data]);
@@ -118,8 +118,16 @@ describe('a file that cannot be used is refused with the reason', () => {
     expect(await read(png(header(1, 1), 5))).toMatchObject({ width: 1 });
     await expect(read(png([...header(1, 0), ...header(9000, 0)], 1 + 4 * 9000))).rejects.toThrow('damaged');
     await expect(read(png(header(1, 1), 1e6))).rejects.toMatchObject({
-      cause: { cause: { code: 'ERR_BUFFER_TOO_LARGE' } },
+      cause: { cause: { message: 'It holds far more than its rows' } },
     });
+    // One row of nine pixels is one filter's byte and the pixels, or four passes with a byte each.
+    for (const [interlace, length] of [
+      [0, 1 + 36],
+      [1, 4 + 36],
+    ]) {
+      expect((await read(png(header(9, interlace), length))).data).toEqual(new Uint8Array(36));
+      await expect(read(png(header(9, interlace), length - 1))).rejects.toThrow('damaged or cut short');
+    }
   });
 
   test('an SVG that asks for endless work or memory, and the next is drawn all the same', async () => {

@@ -8,7 +8,7 @@ import { readAtlas } from '#shared/atlas/read-atlas';
 import { isAtlasFile } from '#shared/document/texture-file';
 import { isImageName, type RgbaImage } from '#shared/image';
 import { matchesOf, stepsBetween, titleOf } from '#shared/importers/match-name';
-import { decodeTiff, isTiff } from '#shared/importers/tiff';
+import { decodeTiff, isTiff } from '#shared/importers/tiff/index';
 import { InputError, unlessRefused } from '#shared/input-error';
 import { getOrInsert } from '#shared/lookup';
 import { decodeImage } from '../decode-image';
@@ -37,7 +37,7 @@ export type GivenImage = FoundImage & { readonly name: string };
 
 export async function imageOfBytes(bytes: Uint8Array, title: string, name = ''): Promise<FoundImage> {
   // The studio reads no TIFF, so its copy is a PNG.
-  if (isTiff(bytes)) return { title, image: decodeTiff(bytes) };
+  if (isTiff(bytes)) return { title, image: await decodeTiff(bytes) };
   return { title, bytes, image: await decodeImage(Buffer.from(bytes), name) };
 }
 

@@ -1,9 +1,9 @@
-import { concatBytes } from '@noble/hashes/utils.js';
 import { fromBase64 } from '../../base64';
 import { LIMITS } from '../../document/limits';
 import { InputError } from '../../input-error';
 import type { Picture } from '../importer';
-import { decodeTiff, isTiff } from '../tiff';
+import { inflateInto } from '../inflate';
+import { decodeTiff, isTiff } from '../tiff/index';
 import type { Fields } from './fields';
 
 function bytesOf(base64: string): Uint8Array<ArrayBuffer> {
@@ -23,25 +23,17 @@ function packingOf([first = 0, second = 0]: Uint8Array): 'gzip' | 'deflate' | un
 async function unpacked(bytes: Uint8Array<ArrayBuffer>): Promise<Uint8Array> {
   const packing = packingOf(bytes);
   if (!packing) return bytes;
-  const reader = new Blob([bytes]).stream().pipeThrough(new DecompressionStream(packing)).getReader();
-  const pieces: Uint8Array[] = [];
-  let size = 0;
-  while (size <= LIMITS.unpackedBytes) {
-    const { value } = await reader.read().catch((error: unknown) => {
-      throw new InputError('its compressed data is damaged or cut short', { cause: error });
-    });
-    if (!value) return concatBytes(...pieces);
-    pieces.push(value);
-    size += value.length;
-  }
-  await reader.cancel();
+  // Memory that is never written costs nothing.
+  const room = new Uint8Array(LIMITS.unpackedBytes + 1);
+  const size = await inflateInto(room, bytes, packing);
+  if (size < room.length) return room.slice(0, size);
   throw new InputError(`it unpacks to more than ${LIMITS.unpackedBytes / 2 ** 20} MiB`);
 }
 
 async function embeddedPicture(base64: string): Promise<Picture> {
   try {
     const bytes = await unpacked(bytesOf(base64));
-    return isTiff(bytes) ? { pixels: decodeTiff(bytes) } : { bytes };
+    return isTiff(bytes) ? { pixels: await decodeTiff(bytes) } : { bytes };
   } catch (error) {
     if (error instanceof InputError) return { damaged: error.message };
     throw error;
