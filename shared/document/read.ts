@@ -27,7 +27,7 @@ export function readDocument(fileText: string, format: DocumentFormat): unknown 
   if (origin) throw new NewerVersionError(`the file is ${origin}. Update Sparkloom to open it`);
   const data = readJson(text);
   checkKind(data, format);
-  const issue = parseToFirstIssue(format.schema, data).error?.issues[0];
+  const { issue } = parseToFirstIssue(format.schema, data);
   if (issue) {
     const path = issue.path.filter((key) => typeof key !== 'symbol');
     const cause = issue.input === undefined ? 'is missing' : `is not valid: ${lowerFirst(issue.message)}`;

@@ -35,10 +35,10 @@ export function numberList(
 /** Checks `data`, and words its first fault as one of `subject`. */
 export function readFields<T>(schema: z.ZodType<T>, data: unknown, subject: string): T {
   const result = parseToFirstIssue(schema, data);
-  if (result.success) return result.data;
-  const [issue] = result.error.issues;
-  const place = issue?.path.length ? `${quote(issue.path.join('.'))} of ${subject}` : subject;
-  if (issue?.input === undefined) throw new InputError(`${place} is missing`);
+  if (!result.issue) return result.data;
+  const { issue } = result;
+  const place = issue.path.length ? `${quote(issue.path.join('.'))} of ${subject}` : subject;
+  if (issue.input === undefined) throw new InputError(`${place} is missing`);
   const cause = issue.message.startsWith('must') ? issue.message : 'is not valid';
   throw new InputError(`${place} ${cause}: it is ${quote(issue.input)}`);
 }
