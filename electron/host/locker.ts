@@ -3,11 +3,13 @@ import { mkdir, mkdtemp, readFile, rm } from 'node:fs/promises';
 import { join, relative } from 'node:path';
 import * as z from 'zod';
 import { DOCUMENT_KINDS } from '#shared/document/opened-file';
+import { newerOrigin, NewerVersionError } from '#shared/document/version';
 import { namingFile, writeFileAtomically } from './files';
 import { takingTurns } from './in-turn';
 import { ASSETS_FOLDER, isInside } from './paths';
 
 const WORK_FILE = 'work.json';
+const FORMAT = { versionField: 'version', version: 1 };
 
 const workSchema = z.object({
   kind: z.enum(DOCUMENT_KINDS),
@@ -55,13 +57,20 @@ export class Locker {
     return this.#inTurn(async () => {
       if (this.#isRemoved) return;
       await this.#prepare();
-      const stored = { ...work, lockerFolder: this.folder, assetsFolder: ASSETS_FOLDER };
+      const stored = {
+        [FORMAT.versionField]: FORMAT.version,
+        ...work,
+        lockerFolder: this.folder,
+        assetsFolder: ASSETS_FOLDER,
+      };
       await writeFileAtomically(join(this.folder, WORK_FILE), JSON.stringify(stored));
     });
   }
 
   async readWork(): Promise<UnsavedWork> {
     const text = await readFile(join(this.folder, WORK_FILE), 'utf8');
+    const origin = newerOrigin(text, FORMAT);
+    if (origin) throw new NewerVersionError(`the unsaved work is ${origin}`);
     const { lockerFolder, assetsFolder, links, ...work } = storedSchema.parse(JSON.parse(text));
     const now = (path: string): string => {
       if (isInside(lockerFolder, path)) return join(this.folder, relative(lockerFolder, path));

@@ -1,15 +1,9 @@
-import { readFile } from 'node:fs/promises';
-import { join } from 'node:path';
-import { parse } from 'jsonc-parser';
 import * as z from 'zod';
 import { own } from '#shared/lookup';
 import { DEFAULT_PREFERENCES, type Preferences } from '#shared/preferences';
-import { writeFileAtomically } from './files';
-import { takingTurns } from './in-turn';
-import { refuseNewerAt } from './newer-file';
-import { settingsFolder } from './studio-folders';
+import { SettingsFile } from './settings-file';
 
-const FORMAT = { versionField: 'version', version: 1 };
+const VERSION = 1;
 
 const previewLookSchema = z
   .object({
@@ -32,39 +26,19 @@ const storedSchema = preferencesSchema.extend({ exportFolders: z.record(z.string
 type Stored = z.infer<typeof storedSchema>;
 
 /** A file, because a browser keeps its storage by port, and the studio's port changes with each start. */
-function preferencesPath(): string {
-  return join(settingsFolder(), 'preferences.json');
-}
+const file = new SettingsFile<Stored>(
+  'preferences.json',
+  VERSION,
+  (data) => storedSchema.safeParse(data).data ?? DEFAULT_PREFERENCES,
+);
 
-/** A missing or damaged file gives the defaults: it must not keep the studio from starting. */
-async function readStored(): Promise<Stored> {
-  const text = await readFile(preferencesPath(), 'utf8').catch(() => '');
-  return storedSchema.safeParse(parse(text)).data ?? DEFAULT_PREFERENCES;
-}
-
-const inTurn = takingTurns();
-
-/** One at a time, or the second would undo the first. */
-function changeStored(change: (stored: Stored) => Partial<Stored>): Promise<void> {
-  return inTurn(async () => {
-    await refuseNewerAt(preferencesPath(), [FORMAT]);
-    const stored = await readStored();
-    const text = JSON.stringify(
-      { [FORMAT.versionField]: FORMAT.version, ...stored, ...change(stored) },
-      null,
-      2,
-    );
-    await writeFileAtomically(preferencesPath(), `${text}\n`);
-  });
-}
-
-export const readPreferences = async (): Promise<Preferences> => preferencesSchema.parse(await readStored());
+export const readPreferences = async (): Promise<Preferences> => preferencesSchema.parse(await file.read());
 
 export const writePreferences = (preferences: Preferences): Promise<void> =>
-  changeStored(() => preferencesSchema.parse(preferences));
+  file.change(() => preferencesSchema.parse(preferences));
 
 export const recallExportFolder = async (packPath: string): Promise<string | undefined> =>
-  own((await readStored()).exportFolders, packPath);
+  own((await file.read()).exportFolders, packPath);
 
 export const rememberExportFolder = (packPath: string, folder: string): Promise<void> =>
-  changeStored(({ exportFolders }) => ({ exportFolders: { ...exportFolders, [packPath]: folder } }));
+  file.change(({ exportFolders }) => ({ exportFolders: { ...exportFolders, [packPath]: folder } }));

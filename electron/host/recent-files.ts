@@ -1,33 +1,26 @@
-import { readFile } from 'node:fs/promises';
-import { join } from 'node:path';
-import { parse } from 'jsonc-parser';
 import * as z from 'zod';
-import { writeFileAtomically } from './files';
-import { takingTurns } from './in-turn';
-import { settingsFolder } from './studio-folders';
+import { SettingsFile } from './settings-file';
 
 const MOST_FILES = 12;
-const inTurn = takingTurns();
+const VERSION = 1;
+
+const paths = z.array(z.string());
+/** A file with no version is the bare list. */
+const storedSchema = z.union([z.object({ files: paths }), paths.transform((files) => ({ files }))]);
 
 /** A place on this list gives the right to open the file, so the window cannot set it. */
-const listPath = (): string => join(settingsFolder(), 'recent-files.json');
+const list = new SettingsFile(
+  'recent-files.json',
+  VERSION,
+  (data) => storedSchema.safeParse(data).data ?? { files: [] },
+);
 
-async function readList(): Promise<string[]> {
-  const text = await readFile(listPath(), 'utf8').catch(() => '');
-  return z.array(z.string()).safeParse(parse(text)).data ?? [];
-}
+export const recentFiles = async (): Promise<string[]> => (await list.read()).files;
 
-const changeList = (change: (paths: string[]) => string[]): Promise<void> =>
-  inTurn(async () =>
-    writeFileAtomically(listPath(), `${JSON.stringify(change(await readList()), null, 2)}\n`),
-  );
-
-export const recentFiles = (): Promise<string[]> => inTurn(readList);
-
-export const clearRecentFiles = (): Promise<void> => changeList(() => []);
+export const clearRecentFiles = (): Promise<void> => list.change(() => ({ files: [] }));
 
 /** A list that cannot be written must not fail an opening or a save. */
 export const noteRecentFile = (path: string): Promise<void> =>
-  changeList((paths) => [...new Set([path, ...paths])].slice(0, MOST_FILES)).catch((error: unknown) =>
-    console.error(`The recent files will not be remembered. ${String(error)}`),
-  );
+  list
+    .change(({ files }) => ({ files: [...new Set([path, ...files])].slice(0, MOST_FILES) }))
+    .catch((error: unknown) => console.error(`The recent files will not be remembered. ${String(error)}`));

@@ -1,3 +1,4 @@
+import { readFileSync, writeFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { LIMITS } from '#shared/document/limits';
 import { readEffect } from '#shared/document/read';
@@ -86,6 +87,43 @@ describe('the studio', () => {
     expect(await host.readPreferences()).toEqual({ anglesInDegrees: true });
     await expect(host.writePreferences({ anglesInDegrees: false })).rejects.toThrow(MESSAGE);
     expect(settings.read('preferences.json')).toBe(text);
+  });
+
+  test('reads a bare list of recent files whole, and does not write over a newer list', async () => {
+    const { folder, settings, openWindow } = setUp();
+    const host = openWindow();
+    const listed = async () => (await host.listRecentFiles()).map(({ path }) => path);
+    const [a, ...old] = ['a', 'b', 'c'].map((name) => folder.path(`${name}.sparkloom`));
+    settings.write('recent-files.json', `\uFEFF${JSON.stringify(old)}`);
+    await host.open('a.sparkloom');
+    expect(await listed()).toEqual([a, ...old]);
+    expect(JSON.parse(settings.read('recent-files.json'))).toEqual({ version: 1, files: [a, ...old] });
+
+    const text = JSON.stringify({ version: 2, files: old, pinned: [] });
+    settings.write('recent-files.json', text);
+    await openWindow().open('a.sparkloom');
+    await expect(host.clearRecentFiles()).rejects.toThrow(MESSAGE);
+    expect([await listed(), settings.read('recent-files.json')]).toEqual([old, text]);
+  });
+
+  test('recovers a record of unsaved work that has no version, and leaves a newer one as it is', async () => {
+    const { openWindow, kept } = setUp();
+    const first = openWindow();
+    for (const name of ['old', 'new'])
+      await first.autosave((await first.createDocument('effect')).id, JSON.stringify({ ...puff(), name }));
+    first.leave();
+    const [old, later] = kept('work.json').sort();
+    const { version, ...record } = JSON.parse(readFileSync(old, 'utf8'));
+    expect(version).toBe(1);
+    writeFileSync(old, JSON.stringify(record));
+    writeFileSync(later, newer('version'));
+
+    expect(await openWindow().recoverDocuments()).toMatchObject({
+      documents: [{ text: record.text }],
+      problems: [expect.stringContaining('newer')],
+    });
+    const texts = kept('work.json').map((path) => readFileSync(path, 'utf8'));
+    expect(texts).toContain(newer('version'));
   });
 });
 
