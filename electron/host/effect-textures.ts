@@ -1,5 +1,4 @@
 import type { FrameSet } from '#shared/atlas/frame-set';
-import { ImageBudget } from '#shared/engine/image-budget';
 import { loadFrameSet, pathsHopedFor } from './frame-sets';
 import type { OpenDocument } from './open-document';
 import { FileWatcher } from './file-watcher';
@@ -8,7 +7,6 @@ import { FileWatcher } from './file-watcher';
 export class EffectTextures {
   readonly document: OpenDocument;
   readonly #pathsRead = new Map<string, readonly string[]>();
-  readonly #budget = new ImageBudget();
   readonly #watcher: FileWatcher;
 
   constructor(document: OpenDocument) {
@@ -22,7 +20,7 @@ export class EffectTextures {
     const path = this.document.links.pathOf(file);
     const readAtMs = Date.now();
     try {
-      const { files, ...set } = await this.#budget.spend(file, () => loadFrameSet(path));
+      const { files, ...set } = await loadFrameSet(path);
       this.#pathsRead.set(file, files);
       if (!this.document.locker.holds(path)) await this.#watcher.watch(file, [path, ...files], readAtMs);
       return set;

@@ -1,18 +1,24 @@
 import { frameSetOf } from '#shared/atlas/frame-set';
+import { LIMITS } from '#shared/document/limits';
 import type { ImageSource } from '#shared/image';
 import { host } from '../host/host';
 import { type DocumentTab, perTab } from '../tabs/document-tab';
 import { followChanges } from './follow-changes';
 import { TextureSet } from './texture-set';
 
+/** Only Chromium tells. */
+const { deviceMemory: machineGiB = 8 } = navigator as { deviceMemory?: number };
+
 /** The images of the effect in a tab, kept as they are on disk whether it is shown or not. */
 export const texturesOf = perTab(({ id }) => {
-  const textures = new TextureSet(async (source) =>
-    'text' in source ? frameSetOf(await host.drawText(source.text)) : host.loadTexture(id, source.file),
+  const textures = new TextureSet(
+    async (source) =>
+      'text' in source ? frameSetOf(await host.drawText(source.text)) : host.loadTexture(id, source.file),
+    Math.min(LIMITS.effectPixels, machineGiB * LIMITS.studioPixelsPerGiB),
   );
   followChanges(
     () => host.awaitTextureChanges(id),
-    (files) => Promise.allSettled(files.map((file) => textures.reload({ file }))),
+    (files) => Promise.allSettled(files.map((file) => textures.refresh({ file }))),
   );
   return textures;
 });

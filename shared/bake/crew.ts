@@ -14,6 +14,9 @@ export type RemoteMember = {
   ) => Promise<Awaited<ReturnType<CrewMember[Name]>>>;
 };
 
+/** Each thread that paints gets a copy of the images, so fewer paint where those are large. */
+const MOST_COPIED_BYTES = 2 ** 30;
+
 interface Hand {
   readonly member: RemoteMember;
   /** The images that it holds, by the number that it knows them by. */
@@ -67,6 +70,8 @@ export class Crew implements Painter, Workforce {
       batches.map(({ image }) => image),
     );
     const wanted = new Set([...this.drawn.values()].flat());
+    const bytes = [...wanted].reduce((sum, { data }) => sum + data.length, 0);
+    const painters = Math.min(Math.max(Math.floor(MOST_COPIED_BYTES / bytes), 1), this.size);
     madeBy(CrewTarget, target).picture = this.assign(({ member, images }) => {
       const spent = [...images].filter(([image]) => !wanted.has(image));
       for (const [image] of spent) images.delete(image);
@@ -90,7 +95,7 @@ export class Crew implements Painter, Workforce {
         orders,
         spent.map(([, id]) => id),
       );
-    });
+    }, painters);
   }
 
   develop(drawn: Float32Array, recipe: Recipe): Promise<Map<SheetKind, SheetFrame>> {
@@ -101,11 +106,13 @@ export class Crew implements Painter, Workforce {
     return this.assign(({ member }) => member.run(name, args)) as Promise<ChoreResult<Name>>;
   }
 
-  private async assign<T>(job: (hand: Hand) => Promise<T>): Promise<T> {
-    if (this.hands.length < this.size && this.hands.every(({ jobs }) => jobs > 0)) {
+  private async assign<T>(job: (hand: Hand) => Promise<T>, mostHands = this.size): Promise<T> {
+    if (this.hands.length < mostHands && this.hands.every(({ jobs }) => jobs > 0)) {
       this.hands.push({ member: this.hire(), images: new Map(), jobs: 0 });
     }
-    const hand = this.hands.reduce((freest, each) => (each.jobs < freest.jobs ? each : freest));
+    const hand = this.hands
+      .slice(0, mostHands)
+      .reduce((freest, each) => (each.jobs < freest.jobs ? each : freest));
     hand.jobs++;
     try {
       return await job(hand);

@@ -18,6 +18,7 @@ import type { EffectProgram, EmitterProgram } from './program';
 import { resolveEmitter } from './resolve-emitter';
 import { resolveGlow } from './resolve-glow';
 import { resolveSprite, type SpriteValues } from './resolve-sprite';
+import type { WorkAllowance } from './work-allowance';
 
 /** A system with its settings resolved and its graph built. */
 export interface Parts {
@@ -33,6 +34,7 @@ export interface Parts {
 export function analyse(
   effect: Effect,
   report: Reporter,
+  allowance: WorkAllowance,
   vocabulary = BUILT_IN,
 ): { parts: Parts[]; parents: (number | undefined)[]; glow?: EffectProgram['glow'] } {
   checkSize(effect, report);
@@ -42,7 +44,8 @@ export function analyse(
   const parts: Parts[] = [];
   let operations = 0;
   for (const system of effect.systems) {
-    const each = buildParts(system, effect, vocabulary, report.at({ system: system.id }));
+    const here = report.at({ system: system.id });
+    const each = allowance.spend(system.id, () => buildParts(system, effect, vocabulary, here));
     operations += operationsIn(each.graph);
     if (!fitsOperations(operations, each.report)) return { parts: [], parents: [] };
     parts.push(each);

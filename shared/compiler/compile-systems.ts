@@ -27,6 +27,7 @@ import { frameChoiceOf } from './resolve-sprite';
 import { historyLayout, rungsFor } from './ribbon-layout';
 import { type Source, untouchedSystems } from './untouched-systems';
 import { printLayout } from './wgsl-structs';
+import type { WorkAllowance } from './work-allowance';
 
 function designOf({ system, emitter, sprite, graph }: Parts): Design {
   const { position } = emitter.settings;
@@ -44,6 +45,7 @@ export function compileSystems(
   parents: readonly (number | undefined)[],
   stepOrder: readonly number[],
   earlier: EffectProgram | undefined,
+  allowance: WorkAllowance,
 ): SystemProgram[] {
   const { effect } = source;
   const kept = untouchedSystems(source, parents, earlier);
@@ -54,10 +56,8 @@ export function compileSystems(
   for (const index of stepOrder.toReversed()) {
     if (kept[index]) continue;
     const parent = parents[index] ?? -1;
-    const each = lowerSystem(
-      present(designs[index], 'a system'),
-      designs[parent],
-      readByChildren[index] ?? [],
+    const each = allowance.spend(present(parts[index], 'a system').system.id, () =>
+      lowerSystem(present(designs[index], 'a system'), designs[parent], readByChildren[index] ?? []),
     );
     readByChildren[parent]?.push(...(each.event?.values() ?? []));
     lowered[index] = each;
@@ -67,8 +67,7 @@ export function compileSystems(
     history: historyLayout(ribbon?.points ?? 0),
   }));
 
-  return parts.map(({ system, emitter, graph, liveNodes }, index): SystemProgram => {
-    if (kept[index]) return kept[index];
+  const compileSystem = ({ system, emitter, graph, liveNodes }: Parts, index: number): SystemProgram => {
     const { behaviour } = present(designs[index], 'a system');
     const parent = parents[index];
     const layout = present(layouts[index], 'a layout');
@@ -106,6 +105,11 @@ export function compileSystems(
       life: describeLife(lifeSec),
       kills: behaviour.all('kill').length > 0,
     };
+  };
+  return parts.map((each, index) => {
+    const system = kept[index] ?? allowance.spend(each.system.id, () => compileSystem(each, index));
+    const before = earlier?.systems[index];
+    return allowance.settle(system, before?.js === system.js ? before : undefined);
   });
 }
 

@@ -1,7 +1,7 @@
 import type { Effect } from '../document/schema';
 import { DEFAULT_LIGHT, DEFAULT_STEP_RATE } from '../document/settings';
 import { knobsOfEmitter } from '../engine/live-knobs';
-import { BUILT_IN } from '../nodes/vocabulary';
+import { BUILT_IN, type Vocabulary } from '../nodes/vocabulary';
 import { knobsAt } from '../ramps/knob-keys';
 import { analyse, type Parts } from './analyse';
 import { checkCapacity } from './check-capacity';
@@ -10,6 +10,7 @@ import { type Diagnostic, isError, Reporter } from './diagnostic';
 import { parentsFirst } from './family';
 import type { EffectProgram } from './program';
 import { noteSource } from './untouched-systems';
+import { WorkAllowance } from './work-allowance';
 
 export interface CompileResult {
   readonly diagnostics: readonly Diagnostic[];
@@ -20,7 +21,9 @@ export interface CompileResult {
 /** Several times quicker than compiling. */
 export function hasErrors(effect: Effect): boolean {
   const diagnostics: Diagnostic[] = [];
-  Reporter.within(diagnostics, (report) => analyse(effect, report));
+  WorkAllowance.within(diagnostics, (allowance) =>
+    Reporter.within(diagnostics, (report) => analyse(effect, report, allowance)),
+  );
   return diagnostics.some(isError);
 }
 
@@ -30,8 +33,21 @@ export function hasErrors(effect: Effect): boolean {
  */
 export function compileEffect(effect: Effect, earlier?: EffectProgram, vocabulary = BUILT_IN): CompileResult {
   const diagnostics: Diagnostic[] = [];
-  const analysis = Reporter.within(diagnostics, (report) => analyse(effect, report, vocabulary));
-  if (!analysis?.glow || diagnostics.some(isError)) return { diagnostics, program: undefined };
+  const program = WorkAllowance.within(diagnostics, (allowance) =>
+    programOf(effect, earlier, vocabulary, diagnostics, allowance),
+  );
+  return { diagnostics, program };
+}
+
+function programOf(
+  effect: Effect,
+  earlier: EffectProgram | undefined,
+  vocabulary: Vocabulary,
+  diagnostics: Diagnostic[],
+  allowance: WorkAllowance,
+): EffectProgram | undefined {
+  const analysis = Reporter.within(diagnostics, (report) => analyse(effect, report, allowance, vocabulary));
+  if (!analysis?.glow || diagnostics.some(isError)) return undefined;
   const { parts, parents, glow } = analysis;
 
   const { stepRate = DEFAULT_STEP_RATE, light = DEFAULT_LIGHT, knobs = {} } = effect;
@@ -43,13 +59,13 @@ export function compileEffect(effect: Effect, earlier?: EffectProgram, vocabular
     knobs: knobsAt(knobs, Infinity),
     glow,
     stepOrder,
-    systems: compileSystems(source, parts, parents, stepOrder, earlier),
+    systems: compileSystems(source, parts, parents, stepOrder, earlier, allowance),
   };
   parts.forEach((each, index) => {
     if (!each.system.capped) checkCapacity(program, index, each.report);
   });
   noteSource(program, source);
-  return { diagnostics, program };
+  return program;
 }
 
 const knobsReadBy = ({ emitter, sprite, graph }: Parts): Set<string> =>

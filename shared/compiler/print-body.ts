@@ -34,13 +34,14 @@ export function printBody(
   const order = tape.under(roots);
   const uses = countUses(tape, order, roots);
   const lines: string[] = [];
-  const printed = new Array<string | Compound>(tape.length);
+  const printed = new Array<string | Compound>(order.length);
+  const printedAt = (place: number): string | Compound => printed[tape.rankOf(place)] as string | Compound;
   let place = 0;
   const operands: Operands = {
     operation: (index) => tape.at(tape.operandOf(place, index)),
-    plain: (index) => plainText(printed[tape.operandOf(place, index)] as string | Compound),
+    plain: (index) => plainText(printedAt(tape.operandOf(place, index))),
     bracketed(index) {
-      const text = printed[tape.operandOf(place, index)] as string | Compound;
+      const text = printedAt(tape.operandOf(place, index));
       return typeof text === 'string' ? text : `(${text.compound})`;
     },
   };
@@ -54,7 +55,7 @@ export function printBody(
 
   const opening = `${keyword} `;
   // Not a loop of this function's own, which V8 would optimise while it runs and then drop again, in every compile.
-  order.forEach((next) => {
+  order.forEach((next, rank) => {
     place = next;
     const expr = tape.at(place);
     if (isTracing())
@@ -65,24 +66,23 @@ export function printBody(
     const written = print(expr, operands);
     const text = plainText(written);
     const isCheap = tape.countOf(place) === 0 || expr.op === 'component';
-    if (isCheap || (uses[place] === 1 && text.length <= LONGEST_INLINE))
-      return void (printed[place] = written);
+    if (isCheap || (uses[rank] === 1 && text.length <= LONGEST_INLINE)) return void (printed[rank] = written);
     const name = prefix + lines.length;
-    printed[place] = name;
+    printed[rank] = name;
     lines.push(`${opening}${name} = ${text};${isTracing() ? tagOf(inText.get(place) ?? []) : ''}`);
     if (isTracing()) inText.delete(place);
   });
-  const results = roots.map((root) => plainText(printed[root] as string | Compound) + tagOf(ofUse(root)));
+  const results = roots.map((root) => plainText(printedAt(root)) + tagOf(ofUse(root)));
   return { lines, results };
 }
 
-/** By place, how often each is an operand or a root. */
+/** By rank, how often each is an operand or a root. */
 function countUses(tape: Tape, order: readonly number[], roots: readonly number[]): Uint32Array {
-  const uses = new Uint32Array(tape.length);
-  for (const root of roots) (uses[root] as number)++;
+  const uses = new Uint32Array(order.length);
+  for (const root of roots) (uses[tape.rankOf(root)] as number)++;
   for (const place of order)
     for (let index = tape.countOf(place) - 1; index >= 0; index--)
-      (uses[tape.operandOf(place, index)] as number)++;
+      (uses[tape.rankOf(tape.operandOf(place, index))] as number)++;
   return uses;
 }
 

@@ -12,8 +12,6 @@ export const LIMITS = {
   /** Of an image that such a file holds in gzip or zlib. */
   unpackedBytes: 32 * 1024 * 1024,
   tiffSidePx: 4_096,
-  /** The library unpacks a strip whole, however much larger than the image that turns out. */
-  tiffPackedBytes: 256 * 1024,
   /** The files and folders that an import looks through. */
   importEntries: 50_000,
   nesting: 32,
@@ -28,6 +26,8 @@ export const LIMITS = {
   nodesPerSystem: 2_000,
   /** What the nodes come to. One noise is worth a hundred sums, and compiling takes time and memory for each. */
   operations: 1_000_000,
+  /** Each expression that the compiler makes, and each place on a tape. The most fits a heap of 2 GiB. */
+  compileWork: 6_000_000,
   subgraphs: 256,
   subgraphDepth: 8,
   /** In a whole effect, so that a small file cannot ask for much work. */
@@ -43,6 +43,8 @@ export const LIMITS = {
   totalCapacity: 16_000_000,
   /** Each system's capacity times the pieces of its ribbon, added up. It admits `totalCapacity` at medium detail. */
   ribbonPieces: 512_000_000,
+  /** Alive at once, when the CPU draws them. */
+  cpuRibbonPieces: 16_000_000,
   stepRate: 1_000,
   childrenPerEvent: 100_000,
   attributes: 16,
@@ -50,6 +52,8 @@ export const LIMITS = {
   frames: 4_096,
   /** Once an effect's images hold this many, which is 4 GiB, no more is read. */
   effectPixels: 2 ** 30,
+  /** For each GiB of the machine's memory. The studio holds an image several times, and dies if memory runs out. */
+  studioPixelsPerGiB: 2 ** 25,
   /** To draw one SVG image, where a few lines can ask for any amount of work. */
   svgMemoryBytes: 512 * 1024 * 1024,
   svgSec: 10,

@@ -10,6 +10,7 @@ import {
   type ValueSource,
   widthOf,
 } from './types';
+import { noteWork } from './work';
 
 /** What can change an expression's value, as bits. With none it is a constant. */
 export const Depends = {
@@ -141,6 +142,7 @@ function dependsOf(args: readonly Expr[]): number {
 
 /** All but primitives have every field, since V8 reads objects of two shapes several times as fast as of a dozen. */
 function make(operation: Operation, type: IrType, args: readonly Expr[], own = 0): Expr {
+  noteWork();
   const fields: Record<FieldOf<Expr>, unknown> = {
     op: operation.op,
     type,
@@ -243,6 +245,7 @@ function primitiveOfType(name: PrimitiveName, type: IrType, args: readonly Expr[
   if (shortcut === 'zero') return constant(type, 0);
   const rest = shortcut && args[shortcut === 'first' ? 0 : 1];
   if (rest?.type === type) return rest;
+  noteWork();
   return { op: 'primitive', type, args, depends: dependsOf(args), listedIn: 0, place: 0, name };
 }
 

@@ -2,13 +2,18 @@ import type { Expr } from './expr';
 import { expressionsUnder } from './listing';
 import { isTracing, type Origin, originsOf } from './origins';
 import { hashOfOperation, isSameOperation } from './twins';
+import { noteWork } from './work';
 
-/** A place's row: where its operands start, their number, its hash, and the latest call of `under` that has reached it. */
+/**
+ * A place's row: where its operands start, their number, its hash, the latest call of `under` that has reached it,
+ * and its index in what that gave.
+ */
 const START = 0;
 const COUNT = 1;
 const HASH = 2;
 const REACHED = 3;
-const ROW = 4;
+const RANK = 4;
+const ROW = 5;
 
 function doubled(numbers: Int32Array): Int32Array {
   const larger = new Int32Array(2 * numbers.length);
@@ -92,6 +97,7 @@ export class Tape {
       if (rows[ROW * place + HASH] === hash && this.isTwin(place, operation, operands)) return place;
     }
 
+    noteWork();
     const place = this.operations.push(operation) - 1;
     slots[slot] = place + 1;
     rows[ROW * place + HASH] = hash;
@@ -127,12 +133,17 @@ export class Tape {
           place = operands[next];
         } else {
           rows[ROW * place + REACHED] = search;
-          order.push(place);
+          rows[ROW * place + RANK] = order.push(place) - 1;
           place = stack.pop();
         }
       }
     }
     return order;
+  }
+
+  /** Its index in what `under` last gave, so that a pass over a part of a long tape needs room for that part alone. */
+  rankOf(place: number): number {
+    return this.rows[ROW * place + RANK] as number;
   }
 
   /** While origins are traced: the nodes that a place comes from. */

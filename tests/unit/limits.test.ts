@@ -33,10 +33,11 @@ test("the manual's table has each limit, as the source has it", () => {
     'Files and folders that an import looks through': [most.importEntries],
     Systems: [most.systems],
     'Nodes, with each use of a subgraph written out': [most.nodesPerSystem, most.nodesFromSubgraphs],
-    'Operations that the nodes come to': [most.operations],
+    'Operations that the nodes come to': [most.operations, most.compileWork],
     Subgraphs: [most.subgraphs, most.subgraphDepth, most.ports],
     Capacity: [most.capacity, most.totalCapacity],
     Ribbons: [most.ribbonSec, most.ribbonPieces],
+    'Living ribbons that the CPU draws': [most.cpuRibbonPieces],
     Births: [most.births],
     'Births over distance': [EMITTER_RANGES.rateOverDistance.max],
     'Children of one event': [most.childrenPerEvent],
@@ -55,11 +56,12 @@ test("the manual's table has each limit, as the source has it", () => {
     'Problems that are reported': [most.problems],
     'A side': [most.imageSidePx],
     'All that one effect reads': [most.effectPixels],
+    'The same in the studio': [most.studioPixelsPerGiB],
     'A folder of frames': [most.imageSidePx ** 2],
     'Frames in a grid, a folder, a `.sparkatlas` or a clip': [most.frames],
     'Drawing an SVG image': [most.svgSec, most.svgMemoryBytes / MIB],
     'An image in an imported file, unpacked from gzip or zlib': [most.unpackedBytes / MIB],
-    'An imported TIFF': [most.tiffSidePx, most.tiffPackedBytes / 1024],
+    'An imported TIFF': [most.tiffSidePx],
     Pages: [atlas.pages],
     Frames: [atlas.frames],
     Pixels: [atlas['pixels in its pages'], atlas['pixels in its frames']],
@@ -138,10 +140,22 @@ test('a flood of errors is cut short, and one of warnings neither stops an effec
 test('a file with a great many wrong values is refused', () => {
   const text = `{ "sparkloom": 1, "systems": [\n${'0,'.repeat(200_000)}] }`;
   expect(() => readEffect(text)).toThrow('line 2, column 1: "systems.0" is not valid');
-  const nodes = named(200_000, 0);
-  expect(() => readEffect(JSON.stringify(effectOf({ id: 'a', nodes })))).toThrow(
-    /too many wrong values|line 1/,
-  );
+});
+
+const MANY_WRONG = { right: node('math.add'), ...named(150_000, 0) };
+const withNode = (sum) => effectOf({ id: 'a', nodes: { sum } });
+
+test.each([
+  ['systems.0.nodes.n0', effectOf({ id: 'a', nodes: MANY_WRONG })],
+  ['systems.0.id', effectOf({ id: 0, nodes: named(2000, 0) })],
+  ['systems.0.nodes.sum.runsAs.n0', withNode({ kind: 'math.add', runsAs: named(2000, 0) })],
+  ['systems.0.nodes.sum.in.a.1', withNode(node('math.add', { a: [1, ...Array(2000).fill(null)] }))],
+])('among very many faults, the first is placed: %s', (path, effect) => {
+  const text = JSON.stringify(effect);
+  const key = path.split('.').at(-1);
+  const before = key === '1' ? '[1,' : `"${key}":`;
+  const column = text.indexOf(before) + before.length + 1;
+  expect(() => readEffect(text)).toThrow(`line 1, column ${column}: "${path}" is not valid`);
 });
 
 test.each([
@@ -177,7 +191,5 @@ test('a clip may set and vary hundreds of knobs', () => {
 test("once an effect's images reach the limit, the rest are not read", async () => {
   const loader = new ImageLoader(async () => ({ frames: [{ image: { width: 8192, height: 8192 } }] }));
   const sets = await Promise.all(range(50, (at) => loader.load({ file: `${at}.png` })));
-  // Sixteen fill it, and up to three more are under way by then.
-  expect(sets.filter(Boolean).length).toBeGreaterThanOrEqual(16);
-  expect(sets.filter(Boolean).length).toBeLessThanOrEqual(19);
+  expect(sets.filter(Boolean)).toHaveLength(16);
 });

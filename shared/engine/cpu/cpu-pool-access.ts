@@ -3,6 +3,7 @@ import { byGroup, type Group, GROUPS } from '../../compiler/layout';
 import type { SystemProgram } from '../../compiler/program';
 import { RUNG_LAYOUT } from '../../compiler/ribbon-layout';
 import { SPRITE_LAYOUT, withoutMaterial } from '../../compiler/sprite-layout';
+import { InputError } from '../../input-error';
 import { madeBy } from '../../lookup';
 import type { Inputs, PoolContents, PoolMaker, Tally } from '../backend';
 import { type Eventually, whenReady } from '../compiled-cache';
@@ -21,6 +22,17 @@ function contentsOf(pool: CpuPool): PoolContents {
   return { count: pool.used, layout, groups: byGroup(copy) };
 }
 
+/** A browser gives no array of more than about 2 GiB. */
+function newPool(...parts: ConstructorParameters<typeof CpuPool>): CpuPool {
+  try {
+    return new CpuPool(...parts);
+  } catch (error) {
+    if (!(error instanceof RangeError && /allocation failed/i.test(error.message))) throw error;
+    const message = `The capacity of system "${parts[0].id}" needs more memory than the CPU can be given. Lower it.`;
+    throw new InputError(message, { cause: error });
+  }
+}
+
 export class CpuPoolAccess implements PoolAccess {
   constructor(private readonly backend: Pick<CpuBackend, 'load'>) {}
 
@@ -29,8 +41,8 @@ export class CpuPoolAccess implements PoolAccess {
     return whenReady(this.backend.load(system.js, system), (code): PoolMaker => (sheet, replaced) => {
       const previous = replaced && madeBy(CpuPool, replaced);
       if (!previous || (previous.system.capacity === capacity && dequal(previous.system.layout, layout)))
-        return new CpuPool(system, code, sheet, previous);
-      const pool = new CpuPool(system, code, sheet);
+        return newPool(system, code, sheet, previous);
+      const pool = newPool(system, code, sheet);
       this.restore(pool, migrated(contentsOf(previous), layout, capacity), previous.tally, previous.lastStep);
       return pool;
     });

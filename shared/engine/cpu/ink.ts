@@ -1,12 +1,12 @@
 import { CELL } from '../../compiler/frame-table';
 import { hasField, type StructLayout } from '../../compiler/layout';
 import type { BlendMode } from '../../document/schema';
-import type { RgbaImage } from '../../image';
 import { PIECES } from '../../ir/table-size';
-import { decoded, DECODED_BYTES, type Light } from '../../light';
+import { decoded, DECODED_BYTES } from '../../light';
 import { dissolveNoise, NOISE_TEXELS } from '../dissolve-noise';
 import { LEVEL_BIAS, levelLeft, levelTop, TEXEL_BIAS } from '../frames/mips';
 import type { SpriteBatch } from './painter';
+import { texelsAtHand, texelsOf, texelWord } from './texels';
 
 /** Premultiplied floats, four a pixel, rows from the top. */
 export interface Canvas {
@@ -15,22 +15,8 @@ export interface Canvas {
   readonly pixels: Float32Array;
 }
 
-const texelCache = new WeakMap<RgbaImage, Float32Array>();
-
-/** Decoded and premultiplied, with a spare row and texel at the end: filtering reads them, at a weight of zero. */
-function texelsOf(image: RgbaImage, light: Light): Float32Array {
-  let texels = texelCache.get(image);
-  if (texels) return texels;
-  const { data, width } = image;
-  const colors = DECODED_BYTES[light];
-  texels = new Float32Array(data.length + (width + 1) * 4);
-  for (let at = 0; at < data.length; at++) {
-    const color = at % 4 === 3 ? 255 : (colors[data[at] ?? 0] ?? 0);
-    texels[at] = (color * (data[at | 3] ?? 0)) / (255 * 255);
-  }
-  texelCache.set(image, texels);
-  return texels;
-}
+/** Two texels, side by side. */
+const PAIR_WORDS = 8;
 
 /** Written so that what is not a number counts as 0. */
 export const unit = (value: number): number => (value > 0 ? (value < 1 ? value : 1) : 0);
@@ -70,6 +56,8 @@ export class Ink {
   v = 0;
   uPerX = 0;
   vPerX = 0;
+  /** If not, `texels` holds only the four that are being filtered, and `layPlainSpan` cannot be used. */
+  readonly isDecoded: boolean;
   private readonly texels: Float32Array;
   private readonly noise: Float32Array | undefined;
   /** Pairs of a word of `values` and the word of a record that belongs there. */
@@ -82,7 +70,9 @@ export class Ink {
     layout: StructLayout,
     readonly values: Float64Array = new Float64Array(INK.words),
   ) {
-    this.texels = texelsOf(batch.image, batch.style.imageLight);
+    const texels = texelsAtHand(batch.image);
+    this.isDecoded = texels !== undefined;
+    this.texels = texels ?? new Float32Array(2 * PAIR_WORDS);
     this.rowWords = batch.image.width * 4;
     this.noise = hasField(layout, 'dissolve') ? texelsOf(dissolveNoise(), 'srgb') : undefined;
     this.materialWords = layout.fields.flatMap(({ key, word }) =>
@@ -142,8 +132,13 @@ export class Ink {
     const y = v < top ? top : v > bottom ? bottom : v;
     const column = x | 0;
     const row = y | 0;
-    const a = row * this.rowWords + column * 4;
-    const c = a + this.rowWords;
+    let a = row * this.rowWords + column * 4;
+    let c = a + this.rowWords;
+    if (!this.isDecoded) {
+      this.decodeCorners(a);
+      a = 0;
+      c = PAIR_WORDS;
+    }
     const wd = (x - column) * (y - row);
     const wb = x - column - wd;
     const wc = y - row - wd;
@@ -196,6 +191,15 @@ export class Ink {
       const green = tintGreen * filter(texels, a + 1, c + 1, wa, wb, wc, wd);
       const blue = tintBlue * filter(texels, a + 2, c + 2, wa, wb, wc, wd);
       blendInto(pixels, at, blend, red, green, blue, alpha);
+    }
+  }
+
+  private decodeCorners(at: number): void {
+    const { texels, rowWords, batch } = this;
+    const colors = DECODED_BYTES[batch.style.imageLight];
+    for (let word = 0; word < PAIR_WORDS; word++) {
+      texels[word] = texelWord(batch.image.data, colors, at + word);
+      texels[PAIR_WORDS + word] = texelWord(batch.image.data, colors, at + rowWords + word);
     }
   }
 

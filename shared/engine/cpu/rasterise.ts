@@ -8,9 +8,11 @@ import { type Canvas, INK, Ink } from './ink';
 import type { SpriteBatch } from './painter';
 import { RibbonBrush } from './ribbon-brush';
 import { gatherGlow } from './software-glow';
+import { decodeAhead } from './texels';
 
 /** Draws a whole picture, by the same rules as the shaders. */
 export function rasterise(canvas: Canvas, view: View, batches: readonly SpriteBatch[]): void {
+  decodeAhead(batches);
   const glow = planGlow(view, canvas, batches);
   const backdrop = backdropOf(view);
   drawOn(glow?.firstClear ?? backdrop, canvas, view, batches);
@@ -60,7 +62,8 @@ class Brush {
     this.grainWord = batch.layout.fields.find(({ key }) => key === 'grain')?.word;
     const field = batch.layout.fields.find(({ key }) => key === 'crossfade');
     this.crossfade = field && { ink: new Ink(canvas.pixels, batch, batch.layout), word: field.word };
-    this.isPlain = batch.layout.strideWords === SPRITE_LAYOUT.strideWords && !batch.style.isNearest;
+    this.isPlain =
+      this.ink.isDecoded && batch.layout.strideWords === SPRITE_LAYOUT.strideWords && !batch.style.isNearest;
   }
 
   drawSprite(at: number, { center, scale, snaps }: View): void {

@@ -72,7 +72,12 @@ export function sheetImageOf(images: readonly RgbaImage[], light: Light = 'srgb'
       images.map((each) => halved(each, light)),
       light,
     );
-  return { image: drawShelves(plan, images, light), places: plan.places };
+  // The largest images are their own sheets. Drawers tell sheets apart by identity, so only the bytes are shared.
+  const isAlone = images.length === 1 && plan.places[0]?.topLevel === 0;
+  return {
+    image: isAlone ? { ...present(images[0]) } : drawShelves(plan, images, light),
+    places: plan.places,
+  };
 }
 
 /** Pads the frames to one size with their pivots together, so that one quad can show any two of them. */
