@@ -1,18 +1,15 @@
-import { describe, expect, onTestFinished, test, vi } from 'vitest';
+import { describe, expect, test, vi } from 'vitest';
 import { frameSetOf } from '#shared/atlas/frame-set';
-import { lingerInSoftware } from '#shared/engine/cpu/software-linger';
-import { SoftwarePainter } from '#shared/engine/cpu/software-painter';
-import { lingerOnGpu } from '#shared/engine/gpu/gpu-linger';
 import { imageKey } from '#shared/image';
-import { createRuntime } from '#shared/runtime/index';
 import { pointerOf } from '#shared/runtime/pointer';
 import { cueOf } from '#shared/stage/cue';
 import { setupOfHash } from '#shared/stage/link';
-import { LONGEST_UPDATE_SEC, Show } from '#shared/stage/show';
+import { Show } from '#shared/stage/show';
 import { loadInThisThread } from '../../electron/cli/load-code';
 import { bornAt, effectOf, life, system } from '../support/effects';
 import { device, particlesOf } from '../support/runtime';
 import { effectFor, worldFrom } from '../support/stage';
+import { ON_CPU, onEachStage, openStage } from '../support/stage-runtimes';
 import { watchMemory } from '../support/watch-device';
 
 const block = (width) => ({ width, height: 20, data: new Uint8Array(width * 20 * 4).fill(255) });
@@ -34,10 +31,8 @@ const SIZE = [32, 18];
 
 /** A show that is told what to play by links. */
 async function showOn(options) {
-  const runtime = await createRuntime({ ...options, maxFrameSec: LONGEST_UPDATE_SEC });
-  const linger = runtime.device ? lingerOnGpu(runtime.backend.gpu) : lingerInSoftware;
+  const { runtime, linger } = await openStage(options);
   const show = new Show(runtime, WORLDS, loadInThisThread, linger);
-  onTestFinished(() => runtime.destroy());
   let setup;
   const play = (advance, rest = {}) =>
     show.play({
@@ -70,26 +65,19 @@ async function showOn(options) {
   };
 }
 
-const withShow = async (options, use) => use(await showOn(options));
-
 const channelOf = (pixels, channel) => pixels.reduce((sum, each, at) => sum + (at % 4 === channel) * each, 0);
 
-const BACK_ENDS = {
-  CPU: { backend: 'cpu', painter: new SoftwarePainter() },
-  ...(device && { GPU: { device } }),
-};
-
-describe.each(Object.entries(BACK_ENDS))('on the %s', (_, options) => {
+onEachStage((options) => {
   test('a link and a step count give one picture, however the frames fell and whatever played before', async () => {
     const link = 'w=a&v=Tight&n=1.5&z=2&t=0.2&f=0.7&p=dusk&q=0&r=';
-    const pictureOf = (seed, motion, advances, earlier = undefined) =>
-      withShow(options, async ({ show, open, play, picture }) => {
-        if (earlier) await open(earlier).then(() => play({ steps: 3 }));
-        await open(link + seed, motion, 1);
-        for (const advance of advances) play(advance);
-        expect(show.steps).toBe(190);
-        return picture();
-      });
+    const pictureOf = async (seed, motion, advances, earlier = undefined) => {
+      const { show, open, play, picture } = await showOn(options);
+      if (earlier) await open(earlier).then(() => play({ steps: 3 }));
+      await open(link + seed, motion, 1);
+      for (const advance of advances) play(advance);
+      expect(show.steps).toBe(190);
+      return picture();
+    };
     const unevenly = [2.5, 0.013, 0.2, 0.004, 0.44].map((seconds) => ({ seconds }));
     const picture = await pictureOf(5, 'playing', [{ steps: 190 }]);
     expect(channelOf(picture, 0)).toBeGreaterThan(1);
@@ -156,14 +144,14 @@ describe.each(Object.entries(BACK_ENDS))('on the %s', (_, options) => {
   });
 
   test('a click pushes particles away from it, also after a morph', async () => {
-    const meanXAfter = (gestures) =>
-      withShow(options, async ({ open, play, particles }) => {
-        await open('w=a');
-        play({ steps: 1 });
-        await open('w=b');
-        play({ steps: 15 }, { gestures });
-        return (await particles()).x.reduce((sum, x) => sum + x) / 100;
-      });
+    const meanXAfter = async (gestures) => {
+      const { open, play, particles } = await showOn(options);
+      await open('w=a');
+      play({ steps: 1 });
+      await open('w=b');
+      play({ steps: 15 }, { gestures });
+      return (await particles()).x.reduce((sum, x) => sum + x) / 100;
+    };
     const shift = (await meanXAfter([[-250, 0], 'press', 'release', 'leave'])) - (await meanXAfter([]));
     expect(shift).toBeGreaterThan(0.5);
   });
@@ -178,7 +166,7 @@ describe.each(Object.entries(BACK_ENDS))('on the %s', (_, options) => {
 });
 
 test("the view glides to a world's focus, and the pointer goes with it", async () => {
-  const { show, open, play, picture } = await showOn(BACK_ENDS.CPU);
+  const { show, open, play, picture } = await showOn(ON_CPU);
   const offsetAfter = async (steps) => {
     play({ steps }, { gestures: [[10, 20]] });
     const pixels = await picture();
@@ -203,7 +191,7 @@ test("the view glides to a world's focus, and the pointer goes with it", async (
 });
 
 test('the still of an effect that ends is from the first half of its six steps', async () => {
-  const { show, open, play, alive } = await showOn(BACK_ENDS.CPU);
+  const { show, open, play, alive } = await showOn(ON_CPU);
   await open('w=flash', 'still');
   play({ steps: 0 });
   expect([show.steps, await alive()]).toEqual([2, 1]);

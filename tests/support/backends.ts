@@ -1,5 +1,4 @@
 import { describe, onTestFinished } from 'vitest';
-import { frameSetOf } from '#shared/atlas/frame-set';
 import { CpuBackend } from '#shared/engine/cpu/cpu-backend';
 import { SoftwarePainter } from '#shared/engine/cpu/software-painter';
 import { Player } from '#shared/engine/player';
@@ -8,6 +7,7 @@ import { openDawn } from '../../electron/cli/dawn';
 import { loadInThisThread } from '../../electron/cli/load-code';
 import { pollDawnByTimer } from './dawn-polling';
 import { asEffect, programOf } from './effects';
+import { framesOf } from './frames';
 import { quantitiesOf } from './quantities';
 
 pollDawnByTimer();
@@ -16,13 +16,10 @@ if (!gpu) console.warn('No WebGPU adapter was found, so the tests on the GPU are
 
 export const cpu = new CpuBackend(loadInThisThread, new SoftwarePainter());
 
-const asFrames = (images) =>
-  new Map([...images].map(([key, each]) => [key, each.frames ? each : frameSetOf(each)]));
-
 /** Ways to run an effect, or a system or a list of them, on one back end. */
 export function benchOn(backend) {
   const play = async (subject, steps = 0, { images = new Map(), ...options } = {}) => {
-    const player = await Player.create(backend, programOf(asEffect(subject)), asFrames(images), options);
+    const player = await Player.create(backend, programOf(asEffect(subject)), framesOf(images), options);
     onTestFinished(() => player.destroy());
     await player.advanceTo(steps);
     return player;
@@ -42,7 +39,7 @@ export function benchOn(backend) {
     play,
     pictureOf,
     swap: (player, subject, images = new Map()) =>
-      player.swap(programOf(asEffect(subject)), asFrames(images)),
+      player.swap(programOf(asEffect(subject)), framesOf(images)),
     run: async (subject, steps, options) => stateOf(await play(subject, steps, options)),
     draw: async (subject, view = {}, options = {}) => pictureOf(await play(subject, 1, options), view),
   };
