@@ -16,7 +16,8 @@ void main() {
   behind = toLinear(behind);
 #endif
   ivec2 pixel = ivec2(position);
-  vec3 color = clamp(mix(texelFetch(onBlack, pixel, 0).rgb, texelFetch(onWhite, pixel, 0).rgb, behind), 0.0, 1.0);
+  vec3 mixed = mix(texelFetch(onBlack, pixel, 0).rgb, texelFetch(onWhite, pixel, 0).rgb, behind);
+  vec3 color = mix(vec3(1), max(mixed, 0.0), lessThan(mixed, vec3(1)));
 #ifdef LINEAR_LIGHT
   color = toSrgb(color);
 #endif

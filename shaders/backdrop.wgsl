@@ -23,6 +23,8 @@ fn layOver(@builtin(position) position: vec4f) -> @location(0) vec4f {
   let stored = textureLoad(picture, (texel % size + size) % size, 0).rgb;
   let behind = select(stored, toLinear(stored), LINEAR_LIGHT);
   let pixel = vec2u(position.xy);
-  let color = saturate(mix(textureLoad(onBlack, pixel, 0).rgb, textureLoad(onWhite, pixel, 0).rgb, behind));
+  let mixed = mix(textureLoad(onBlack, pixel, 0).rgb, textureLoad(onWhite, pixel, 0).rgb, behind);
+  // As present.wgsl, for light that overflowed.
+  let color = select(vec3f(1), saturate(mixed), mixed < vec3f(1));
   return vec4f(select(color, toSrgb(color), LINEAR_LIGHT), 1);
 }

@@ -17,7 +17,8 @@ void main() {
   for (int corner = 0; corner < 4; corner++) {
     ivec2 texel = 2 * ivec2(gl_FragCoord.xy) + ivec2(corner % 2, corner / 2);
     vec4 pixel = texelFetch(source, texel, 0);
-    vec3 light = clamp(pixel.rgb - backdrop.rgb * (1.0 - pixel.a), 0.0, BRIGHTEST_SOURCE);
+    vec3 own = pixel.rgb - backdrop.rgb * (1.0 - pixel.a);
+    vec3 light = mix(vec3(BRIGHTEST_SOURCE), max(own, 0.0), lessThan(own, vec3(BRIGHTEST_SOURCE)));
     float peak = max(light.r, max(light.g, light.b));
     if (peak > threshold && isInside(texel)) sum += light * (1.0 - threshold / peak);
   }

@@ -20,7 +20,9 @@ fn halve(@builtin(position) position: vec4f) -> @location(0) vec4f {
   for (var corner = 0; corner < 4; corner++) {
     let texel = 2 * vec2i(position.xy) + vec2i(corner % 2, corner / 2);
     let pixel = textureLoad(source, texel, 0);
-    let light = clamp(pixel.rgb - glow.backdrop.rgb * (1 - pixel.a), vec3f(0), vec3f(BRIGHTEST_SOURCE));
+    let own = pixel.rgb - glow.backdrop.rgb * (1 - pixel.a);
+    // As present.wgsl, for light that overflowed.
+    let light = select(vec3f(BRIGHTEST_SOURCE), max(own, vec3f()), own < vec3f(BRIGHTEST_SOURCE));
     let peak = max(light.r, max(light.g, light.b));
     if (peak > glow.threshold && isInside(texel)) {
       sum += light * (1 - glow.threshold / peak);

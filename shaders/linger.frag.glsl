@@ -9,5 +9,6 @@ uniform vec4 fade;
 out vec4 faded;
 
 void main() {
-  faded = clamp(texture(past, gl_FragCoord.xy / fade.zw), 0.0, 1.0) * fade.x - fade.y;
+  vec4 held = texture(past, gl_FragCoord.xy / fade.zw);
+  faded = mix(vec4(1), max(held, 0.0), lessThan(held, vec4(1))) * fade.x - fade.y;
 }

@@ -12,5 +12,7 @@ fn cover(@builtin(vertex_index) vertex: u32) -> @builtin(position) vec4f {
 
 @fragment
 fn linger(@builtin(position) position: vec4f) -> @location(0) vec4f {
-  return saturate(textureSampleLevel(past, bilinear, position.xy / fade.zw, 0)) * fade.x - fade.y;
+  let held = textureSampleLevel(past, bilinear, position.xy / fade.zw, 0);
+  // As present.wgsl, for light that overflowed.
+  return select(vec4f(1), saturate(held), held < vec4f(1)) * fade.x - fade.y;
 }

@@ -7,7 +7,8 @@ out vec4 shown;
 
 void main() {
   ivec2 texel = ivec2(gl_FragCoord.x, float(textureSize(picture, 0).y) - gl_FragCoord.y);
-  vec4 color = clamp(texelFetch(picture, texel, 0), 0.0, 1.0);
+  vec4 held = texelFetch(picture, texel, 0);
+  vec4 color = mix(vec4(1), max(held, 0.0), lessThan(held, vec4(1)));
   shown = vec4(color.rgb, max(color.a, max(color.r, max(color.g, color.b))));
 #ifdef LINEAR_LIGHT
   if (shown.a > 0.0) shown.rgb = toSrgb(shown.rgb / shown.a) * shown.a;

@@ -12,7 +12,9 @@ fn cover(@builtin(vertex_index) vertex: u32) -> @builtin(position) vec4f {
 
 @fragment
 fn copy(@builtin(position) position: vec4f) -> @location(0) vec4f {
-  let color = saturate(textureLoad(picture, vec2u(position.xy), 0));
+  let held = textureLoad(picture, vec2u(position.xy), 0);
+  // Light that overflowed the target may be NaN, which fails a comparison and so counts as the brightest.
+  let color = select(vec4f(1), saturate(held), held < vec4f(1));
   let alpha = max(color.a, max(color.r, max(color.g, color.b)));
   var shown = color.rgb;
   if (LINEAR_LIGHT && alpha > 0) {

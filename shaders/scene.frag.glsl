@@ -10,7 +10,8 @@ out vec4 shaded;
 
 void main() {
   ivec2 texel = ivec2(place * vec2(textureSize(onClear, 0)));
-  vec4 own = texelFetch(onClear, texel, 0);
+  vec4 held = texelFetch(onClear, texel, 0);
+  vec4 own = mix(vec4(1e5), held, lessThan(held, vec4(1e5)));
   vec3 added = own.rgb;
   vec3 white = texelFetch(onWhite, texel, 0).rgb;
   if (job >= 6) {

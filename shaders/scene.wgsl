@@ -19,7 +19,9 @@ fn cover(given: Corner) -> Vertex {
 @fragment
 fn lay(in: Vertex) -> @location(0) vec4f {
   let texel = vec2u(in.place * vec2f(textureDimensions(onClear)));
-  let own = textureLoad(onClear, texel, 0);
+  let held = textureLoad(onClear, texel, 0);
+  // As present.wgsl, for light that overflowed.
+  let own = select(vec4f(1e5), held, held < vec4f(1e5));
   var added = own.rgb;
   var white = textureLoad(onWhite, texel, 0).rgb;
   if (in.job >= 6) {

@@ -1,13 +1,34 @@
 import { expect, test } from 'vitest';
 import { EMITTER_RANGES, GLOW_RANGES } from '#shared/document/setting-ranges';
-import { literalComponents } from '#shared/document/values';
 import { CATALOG } from '#shared/nodes/catalog';
 import { morph } from '#shared/runtime/morph/index';
 import { onEachBackend, stateOf } from '../support/backends';
+import {
+  ALL_COUNT,
+  APART,
+  crowd,
+  faultsOf,
+  GLOW,
+  GRAPHS,
+  HEALTHY_COUNT,
+  HUGE,
+  IMAGES,
+  isSame,
+  isSound,
+  KNOBS,
+  mayCross,
+  NOT_FINITE,
+  outputs,
+  POISONS,
+  rightHalf,
+  sceneOf,
+  SIZE,
+  withSwitches,
+} from '../support/bad-numbers';
 import { bake, distance } from '../support/baking';
 import {
-  bornAt,
   effectOf,
+  expression,
   flow,
   force,
   from,
@@ -18,135 +39,11 @@ import {
   system,
   tint,
 } from '../support/effects';
-import { imageOf } from '../support/images';
 import { onEachRuntime } from '../support/runtime';
 
-/** Knobs hold only finite numbers, so the graph makes each of these by a division. */
-const NOT_FINITE = { 'not a number': [0, 0], infinity: [1, 0], 'minus infinity': [-1, 0] };
-const HUGE = { huge: [3e38, 1], 'hugely negative': [-1e30, 1] };
-const POISONS = Object.entries({ ...NOT_FINITE, ...HUGE, zero: [0, 1], negative: [-1, 1] });
-
-const HEALTHY_COUNT = 6;
-const ALL_COUNT = 10;
-const SIZE = [64, 32];
-const KNOBS = {
-  count: { type: 'f32', value: ALL_COUNT },
-  port: { type: 'f32', value: -1 },
-  poison: { type: 'vec2', value: [0, 1] },
-};
-const TEXTURES = { frames: { file: 'frames.png', columns: 2 } };
-const images = new Map([['frames.png', imageOf(8, 4, (x) => [255, 40 * x, 90, 200])]]);
-
-const expression = (source, inputs) => node('math.expression', inputs, { source });
-const spelled = (parts) => (parts.length > 1 ? `vec${parts.length}(${parts.join(', ')})` : `${parts[0]}`);
-
-/**
- * These nodes, with every numeric input that is not wired fed by a switch. For the particles of which `isBad` holds,
- * the knob `port` names the input that gets the knob `poison`. So one shader serves all trials.
- */
-function withSwitches(nodes, isBad = `spawnIndex >= ${HEALTHY_COUNT}`) {
-  const [ports, wired] = [[], {}];
-  for (const [id, { kind, in: given, options }] of Object.entries(nodes)) {
-    const inputs = { ...given };
-    for (const [name, spec] of Object.entries(kind.startsWith('output.') ? CATALOG.get(kind).inputs : {})) {
-      if (spec.types[0] === 'bool') continue;
-      const healthy = given[name] ?? spec.default;
-      const type = spec.types[0];
-      const width = healthy.from ? { f32: 1, vec2: 2 }[type] : literalComponents(healthy).length;
-      const bad = spelled(Array(width).fill('poison.x / poison.y'));
-      const source = `in healthy: ${type}; in port = 0; in poison: vec2;
-        out value = select(healthy, ${bad}, port == ${ports.length} && (${isBad}));`;
-      wired[`${id}_${name}`] = expression(source, {
-        healthy,
-        port: { knob: 'port' },
-        poison: { knob: 'poison' },
-      });
-      inputs[name] = from(`${id}_${name}.value`);
-      ports.push(`${kind}.${name}`);
-    }
-    wired[id] = { kind, in: inputs, ...(options && { options }) };
-  }
-  return { nodes: wired, ports };
-}
-
-/** The healthy start at the right, and the bad at the left. */
-const APART = {
-  side: expression(`out pos = vec2(select(18, -22, spawnIndex >= ${HEALTHY_COUNT}), spawnIndex - 5);`),
-  ...bornAt(from('side.pos')),
-  ...life(1),
-  ...spray(40),
-};
-
-const outputs = (inputsByName) =>
-  Object.fromEntries(
-    Object.entries(inputsByName).map(([name, inputs]) => [name, node(`output.${name}`, inputs)]),
-  );
-
-/** Between them they hold every output node but those of a child. */
-const GRAPHS = {
-  motion: {
-    ...APART,
-    ...outputs({
-      initMass: {},
-      inheritVelocity: {},
-      addForce: { force: [0, 50] },
-      drag: { drag: 1 },
-      limitSpeed: {},
-      killIf: {},
-      killRegion: {},
-      collidePlane: { point: [0, 2] },
-      collideRect: {},
-      collideCircle: { center: [-22, 8], radius: 6 },
-    }),
-  },
-  look: {
-    ...APART,
-    ...outputs({
-      initRotation: {},
-      writeColor: {},
-      writeAlpha: {},
-      writeScale: {},
-      writeRotation: {},
-      alignToVelocity: {},
-      writePivot: {},
-      writeFrame: { frame: 0.5 },
-      dissolve: { amount: 0.2, edgeWidth: 0.1 },
-      gradientMap: {},
-    }),
-  },
-  ribbons: {
-    ...APART,
-    ...outputs({ dissolve: { amount: 0.2 }, gradientMap: {} }),
-    ribbon: node('output.ribbon', { width: 4 }, { picture: 'texture', sprite: 'hidden', detail: 'low' }),
-  },
-  'depth, homes and attributes': {
-    ...APART,
-    ...outputs({
-      initDepth: {},
-      addDepthForce: {},
-      writeDepth: {},
-      perspective: {},
-      initAttribute: { value: 1 },
-    }),
-    ...outputs({ setVelocity: {}, initHome: {}, writeHome: {}, updateAttribute: { value: 1 } }),
-    ...outputs({ writePosition: { pos: from('side.pos') }, writeAlpha: { alpha: from('kept.out') } }),
-    kept: node('input.attribute'),
-  },
-};
 const OF_A_CHILD = { 'output.deathBurst': { on: 'birth' }, 'output.parentTrail': {} };
 
-const sceneOf = (systems, rest = {}) => effectOf(systems, { knobs: KNOBS, textures: TEXTURES, ...rest });
-const crowd = (nodes, rest = {}) =>
-  system(nodes, {
-    emitter: once({ knob: 'count' }),
-    sprite: { size: 6, texture: 'frames', blendFrames: true },
-    ...rest,
-  });
-
-const rightHalf = (pixels) => pixels.filter((_, at) => (at >> 2) % SIZE[0] >= SIZE[0] / 2);
 const firstOf = (count, { x, y, vx, vy }) => [x, y, vx, vy].flatMap((list) => list.slice(0, count));
-const isSame = (ours, theirs) =>
-  ours.length === theirs.length && ours.every((value, at) => value === theirs[at]);
 
 test('the graphs here hold every output node', () => {
   const kinds = Object.values(GRAPHS).flatMap((nodes) => Object.values(nodes).map(({ kind }) => kind));
@@ -156,10 +53,10 @@ test('the graphs here hold every output node', () => {
   expect(lacking.map(({ kind }) => kind)).toEqual(Object.keys(OF_A_CHILD));
 });
 
-onEachBackend(({ backend, play, pictureOf }) => {
+onEachBackend(({ play, pictureOf }) => {
   /** Gives what plays the effect from its start, with these knobs held. */
   async function trialsOf(effect, steps = 4) {
-    const player = await play(effect, 0, { images });
+    const player = await play(effect, 0, { images: IMAGES });
     return async (knobs, id = 'main') => {
       player.holdKnobs(knobs);
       player.restart();
@@ -169,33 +66,19 @@ onEachBackend(({ backend, play, pictureOf }) => {
     };
   }
 
-  /** A line for each port and poison of which `faultOf` says something. */
-  async function faultsOf(ports, poisons, faultOf) {
-    const faults = [];
-    for (const [port, name] of ports.entries()) {
-      for (const [what, poison] of poisons) {
-        const fault = await faultOf({ port, poison }, name, what);
-        if (fault) faults.push(`${name}, ${what}: ${fault}`);
-      }
-    }
-    return faults;
-  }
-
   test.each(Object.keys(GRAPHS))('no number in any input of %s reaches other particles', async (name) => {
     const { nodes, ports } = withSwitches(GRAPHS[name]);
-    const trial = await trialsOf(sceneOf(crowd(nodes), { glow: { strength: 1, radius: 2, threshold: 0.2 } }));
+    const trial = await trialsOf(sceneOf(crowd(nodes), { glow: GLOW }));
     const alone = await trial({ count: HEALTHY_COUNT });
     expect(Math.max(...alone.pixels)).toBeGreaterThan(0.1);
 
     const faults = await faultsOf(ports, POISONS, async (knobs, port, what) => {
       const { pixels, state } = await trial(knobs);
-      if (!pixels.every(Number.isFinite)) return 'a pixel is not finite';
+      if (!isSound(pixels)) return 'a pixel is not finite';
       if (!firstOf(ALL_COUNT, state).every(Number.isFinite)) return 'a living particle is not finite';
       if (!isSame(firstOf(HEALTHY_COUNT, state), firstOf(HEALTHY_COUNT, alone.state))) return 'others move';
-      // Zero and -1 may well take a particle to the other half, and so may a huge angle, a speed limit or a solid.
-      const isFair =
-        !(what in NOT_FINITE) && (!(what in HUGE) || name === 'motion' || port.includes('perspective'));
-      if (!isFair && !isSame(rightHalf(pixels), rightHalf(alone.pixels))) return 'the other half changes';
+      if (!mayCross(name, port, what) && !isSame(rightHalf(pixels), rightHalf(alone.pixels)))
+        return 'the other half changes';
     });
     expect(faults).toEqual([]);
   });
@@ -252,7 +135,7 @@ onEachBackend(({ backend, play, pictureOf }) => {
 
   test('a ribbon whose length is not a number ends with its particle', async () => {
     const { nodes, ports } = withSwitches(GRAPHS.ribbons);
-    const player = await play(sceneOf(crowd(nodes)), 0, { images });
+    const player = await play(sceneOf(crowd(nodes)), 0, { images: IMAGES });
     player.holdKnobs({ port: ports.indexOf('output.ribbon.length'), poison: NOT_FINITE['not a number'] });
     // A life of 1 s, and a ribbon of 0.4 s.
     await player.advanceTo(90);
@@ -268,7 +151,7 @@ onEachBackend(({ backend, play, pictureOf }) => {
     const smoke = system(tint([0, 0, 0, 50]), { id: 'smoke', sprite: { size: 40 } });
     const effect = effectOf([blinding, smoke], { glow: { strength: 20, radius: 2 } });
     const pixels = await pictureOf(await play(effect, 1), { size: SIZE });
-    expect(pixels.some(Number.isNaN)).toBe(false);
+    expect(isSound(pixels)).toBe(true);
     expect(pixels.filter((_, at) => (at >> 2) % SIZE[0] < 8).every((value) => value === 0)).toBe(true);
   });
 
@@ -311,42 +194,39 @@ onEachBackend(({ backend, play, pictureOf }) => {
       for (const part of [3e38, -3e38, 1e-38, 0, -1]) {
         const value = type === 'vec2' ? [part, part] : part;
         const { pixels, state } = await trial({ strength: 1, [name]: value });
-        expect([pixels.every(Number.isFinite), state], `${name} at ${part}`).toEqual([true, expected]);
+        expect([isSound(pixels), state], `${name} at ${part}`).toEqual([true, expected]);
       }
     }
   });
+});
 
-  // The survey and the framing are the same code for both back ends.
-  test.runIf(backend.kind === 'cpu')(
-    'an export is framed as if what cannot be drawn were not there',
-    async () => {
-      const { nodes, ports } = withSwitches({
-        ...APART,
-        ...life(0.1),
-        ...outputs({ writeColor: {}, writeAlpha: {}, writeScale: {} }),
-      });
-      const baked = (held) => {
-        const knobs = Object.entries(KNOBS).map(([name, knob]) => [
-          name,
-          { ...knob, value: held[name] ?? knob.value },
-        ]);
-        return bake(effectOf(crowd(nodes, { sprite: { size: 6 } }), { knobs: Object.fromEntries(knobs) }), {
-          frames: 2,
-        });
-      };
-      const alone = await baked({ count: HEALTHY_COUNT });
-      const faults = await faultsOf(
-        ports,
-        Object.entries({ ...NOT_FINITE, ...HUGE }),
-        async (knobs, name, what) => {
-          // A long life and a bright colour are no faults.
-          if (/life/.test(name) || (what in HUGE && /color|alpha/.test(name))) return false;
-          return distance((await baked(knobs)).frames[1], alone.frames[1]) > 0;
-        },
-      );
-      expect(faults).toEqual([]);
+// The survey and the framing are the same code for both back ends, so this runs on the CPU alone.
+test('an export is framed as if what cannot be drawn were not there', async () => {
+  const { nodes, ports } = withSwitches({
+    ...APART,
+    ...life(0.1),
+    ...outputs({ writeColor: {}, writeAlpha: {}, writeScale: {} }),
+  });
+  const baked = (held) => {
+    const knobs = Object.entries(KNOBS).map(([name, knob]) => [
+      name,
+      { ...knob, value: held[name] ?? knob.value },
+    ]);
+    return bake(effectOf(crowd(nodes, { sprite: { size: 6 } }), { knobs: Object.fromEntries(knobs) }), {
+      frames: 2,
+    });
+  };
+  const alone = await baked({ count: HEALTHY_COUNT });
+  const faults = await faultsOf(
+    ports,
+    Object.entries({ ...NOT_FINITE, ...HUGE }),
+    async (knobs, name, what) => {
+      // A long life and a bright colour are no faults.
+      if (/life/.test(name) || (what in HUGE && /color|alpha/.test(name))) return false;
+      return distance((await baked(knobs)).frames[1], alone.frames[1]) > 0;
     },
   );
+  expect(faults).toEqual([]);
 });
 
 onEachRuntime(({ load, run, pictureOf }) => {
@@ -355,7 +235,7 @@ onEachRuntime(({ load, run, pictureOf }) => {
       ...APART,
       ...outputs({ writeColor: {}, writeScale: {}, dissolve: {} }),
     });
-    const effect = await load(sceneOf(crowd(nodes)), images);
+    const effect = await load(sceneOf(crowd(nodes)), IMAGES);
     const halfWay = async (knobs, nextKnobs) => {
       const instance = effect.play({ seed: 1, knobs });
       run(2);
@@ -376,10 +256,7 @@ onEachRuntime(({ load, run, pictureOf }) => {
           await halfWay({ port, poison }, healthy),
           await halfWay(healthy, { port, poison }),
         ])
-          expect([pixels.every(Number.isFinite), isSame(rightHalf(pixels), expected)], name).toEqual([
-            true,
-            true,
-          ]);
+          expect([isSound(pixels), isSame(rightHalf(pixels), expected)], name).toEqual([true, true]);
       }
     }
   });

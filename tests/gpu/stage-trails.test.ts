@@ -1,16 +1,16 @@
-import { describe, expect, onTestFinished, test } from 'vitest';
+import { expect, test } from 'vitest';
 import { frameSetOf } from '#shared/atlas/frame-set';
-import { lingerInSoftware } from '#shared/engine/cpu/software-linger';
-import { SoftwarePainter } from '#shared/engine/cpu/software-painter';
-import { lingerOnGpu } from '#shared/engine/gpu/gpu-linger';
-import { createRuntime } from '#shared/runtime/index';
+import { TARGET_FORMAT } from '#shared/engine/gpu/blending';
+import { CanvasPresenter } from '#shared/engine/gpu/canvas-presenter';
 import { compileWorld } from '#shared/stage/compile-world';
-import { LONGEST_UPDATE_SEC, Show } from '#shared/stage/show';
+import { Show } from '#shared/stage/show';
 import { loadInThisThread } from '../../electron/cli/load-code';
-import { gpu } from '../support/backends';
+import { NOT_FINITE } from '../support/bad-numbers';
+import { trailTrialsOn, whiteAfter } from '../support/bad-trails';
 import { bornAt, effectOf, launch, life, system } from '../support/effects';
 import { pixelAt, WHITE_SQUARE } from '../support/images';
 import { expectNear, range } from '../support/numbers';
+import { onEachStage, openStage } from '../support/stage-runtimes';
 
 /** A twentieth of the world's view. */
 const SIZE = [64, 36];
@@ -26,20 +26,11 @@ const RUNNER = effectOf(
 // It keeps the effect from finishing.
 RUNNER.systems.push(system(bornAt([0, 9000]), { id: 'far' }));
 
-/** White falls through five halvings, lowered so that it ends on black. */
-const whiteAfter = (share) => Math.max((2 ** (-5 * share) * 32 - 1) / 31, 0);
-
-const BACK_ENDS = [
-  ['the CPU', { backend: 'cpu', painter: new SoftwarePainter() }, () => lingerInSoftware],
-  ...(gpu ? [['the GPU', { device: gpu.device }, ({ backend }) => lingerOnGpu(backend.gpu)]] : []),
-];
-
-describe.each(BACK_ENDS)('trails on %s', (_, options, lingerOf) => {
+onEachStage((options) => {
   async function open(trailsSec) {
-    const runtime = await createRuntime({ ...options, maxFrameSec: LONGEST_UPDATE_SEC });
-    onTestFinished(() => runtime.destroy());
+    const { runtime, linger } = await openStage(options);
     const world = await compileWorld('runner', RUNNER, async () => frameSetOf(WHITE_SQUARE));
-    const show = new Show(runtime, [world], loadInThisThread, lingerOf(runtime));
+    const show = new Show(runtime, [world], loadInThisThread, linger);
     const take = (seed) => show.take({ world: 'runner', seed, knobs: {} });
     await take(1);
     const play = (advance) =>
@@ -53,7 +44,7 @@ describe.each(BACK_ENDS)('trails on %s', (_, options, lingerOf) => {
     return { take, play, row };
   }
 
-  test('fade with the steps since, hold while paused, survive a new size, and end in black', async () => {
+  test('trails fade with the steps since, hold while paused, survive a new size, and end in black', async () => {
     const { play, row } = await open(0.25);
     play({ steps: 30 });
     const expected = range(64, (x) => (x > 30 ? 0 : whiteAfter((30 - x) / 15)));
@@ -66,7 +57,7 @@ describe.each(BACK_ENDS)('trails on %s', (_, options, lingerOf) => {
     expect(Math.max(...(await row()))).toBe(0);
   });
 
-  test('are the same at any frame rate, and gone after a new seed', async () => {
+  test('trails are the same at any frame rate, and gone after a new seed', async () => {
     const rows = [];
     for (const frames of [1, 7, 30, 72]) {
       const { take, play, row } = await open(0.25);
@@ -79,5 +70,26 @@ describe.each(BACK_ENDS)('trails on %s', (_, options, lingerOf) => {
     }
     expect(rows[0][25]).toBeGreaterThan(0.2);
     for (const each of rows) expect(each).toEqual(rows[0]);
+  });
+
+  test('a look that is not finite leaves the picture and the trails of the others alone', async () => {
+    const { runtime, linger } = await openStage(options);
+    expect(await trailTrialsOn(runtime, linger).faultsIn('look', Object.entries(NOT_FINITE))).toEqual([]);
+  });
+
+  test('light past the range of a 16-bit float is white, glows, and leaves a trail that ends', async () => {
+    const { runtime, linger } = await openStage(options);
+    const trials = trailTrialsOn(runtime, linger);
+    const exported = async (target) => (await target.read()).map((value) => Math.min(value, 1));
+    expect(await trials.faultsOfBlindingLight(exported)).toEqual([]);
+    if (!runtime.device) return;
+
+    const presenter = new CanvasPresenter(runtime.device, TARGET_FORMAT);
+    const presented = (target) => {
+      const canvas = runtime.createTarget(target.width, target.height);
+      presenter.present(target, canvas.texture);
+      return canvas.read();
+    };
+    expect(await trials.faultsOfBlindingLight(presented)).toEqual([]);
   });
 });

@@ -6,6 +6,7 @@ export const node = (kind, inputs = {}, options = undefined) => ({
   in: inputs,
   ...(options && { options }),
 });
+export const expression = (source, inputs = {}) => node('math.expression', inputs, { source });
 export const once = (count, rest = {}) => ({ mode: 'once', count, ...rest });
 export const flow = (rate, rest = {}) => ({ mode: 'flow', rate, ...rest });
 export const burst = (count, interval, rest = {}) => ({ mode: 'burst', count, interval, ...rest });

@@ -5,10 +5,12 @@ import { halfToFloatTable } from '#shared/engine/gpu/half-table';
 
 const view = new DataView(new ArrayBuffer(2));
 
-test('every 16-bit float reads as the float16 package reads it', () => {
+test('a 16-bit float reads as the float16 package reads it, or as past its range if it is not finite', () => {
   const wrong = [...halfToFloatTable().entries()].filter(([bits, value]) => {
     view.setUint16(0, bits);
-    return !Object.is(value, getFloat16(view, 0));
+    const exact = getFloat16(view, 0);
+    if (Number.isFinite(exact)) return !Object.is(value, exact);
+    return !Number.isFinite(value) || Math.abs(value) < 2 ** 16;
   });
   expect(wrong).toEqual([]);
 });

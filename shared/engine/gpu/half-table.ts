@@ -1,8 +1,8 @@
 let floatOfHalf: Float32Array | undefined;
 
+/** Light that overflows is stored as infinity or, by some GPUs, as NaN. Both read as numbers from 65,536 up. */
 function floatOf(bits: number): number {
   const [sign, exponent, fraction] = [bits >> 15 ? -1 : 1, (bits >> 10) & 31, bits & 1023];
-  if (exponent === 31) return fraction ? NaN : sign * Infinity;
   return sign * (exponent ? (1024 + fraction) * 2 ** (exponent - 25) : fraction * 2 ** -24);
 }
 
