@@ -1,7 +1,6 @@
 import { occupancyOf, packAtlas } from '#shared/atlas/pack';
 import { DEFAULT_PACK_SETTINGS } from '#shared/atlas/pack-settings';
-import { demand, interleave, memoryInUse } from './measure';
-import { growth } from './scale';
+import { demand, growth, interleave, memoryInUse } from './measure';
 
 const SAMPLES = 9;
 const LEAST_FULL = 0.9;

@@ -3,8 +3,8 @@ import { Player } from '#shared/engine/player';
 import { DEFAULT_VIEW } from '#shared/runtime/instance';
 import { effectOf, force, once, programOf, spray, system } from '../support/effects';
 import { DT } from './fountain';
-import { COLOR, HEIGHT, scattered, SIDE_PX, smallDot, SPRITES, WIDTH } from './gpu-frame';
 import { demand, interleave, withoutSpinning } from './measure';
+import { COLOR, HEIGHT, scattered, SIDE_PX, smallDot, SPRITES, WIDTH } from './sprite-scene';
 
 const [WARMING_FRAMES, SAMPLES] = [2, 5];
 const SPEED = 100;

@@ -2,8 +2,7 @@ import { produce } from 'immer';
 import { compileEffect } from '#shared/compiler/compile';
 import { effectOf, programOf } from '../support/effects';
 import { largeSystem } from './large-graph';
-import { demand, interleave, memoryInUse } from './measure';
-import { growth } from './scale';
+import { demand, growth, interleave, memoryInUse } from './measure';
 
 /** Each call compiles from nothing: no earlier program is given. Only the library's functions stay printed. */
 function compiling(systemCount, nodeCount) {

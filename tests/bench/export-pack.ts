@@ -2,11 +2,11 @@ import { spawnSync } from 'node:child_process';
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
+import { COMMAND } from './command';
 import { demand } from './measure';
 
 export const GALLERY = ['campfire', 'explosion', 'portal', 'fireworks', 'confetti', 'slash'];
 const SCALES = [1, 0.5];
-const COMMAND = resolve(import.meta.dirname, '../cli/main.js');
 /** Sampled, because on Linux a process's `maxRSS` starts at that of its parent. */
 const TELL_PEAK = `data:text/javascript,import { writeSync } from 'node:fs';
   let peak = 0;

@@ -1,27 +1,15 @@
-import { DEFAULT_DOT } from '#shared/engine/default-dot';
-import { halved } from '#shared/engine/frames/mips';
 import { OVER, TARGET_FORMAT } from '#shared/engine/gpu/blending';
 import { Player } from '#shared/engine/player';
 import { DEFAULT_VIEW } from '#shared/runtime/instance';
-import { bornAt, effectOf, from, node, once, programOf, system, tint } from '../support/effects';
+import { effectOf, once, programOf, system } from '../support/effects';
 import { BareKernel, bindAll } from './bare-kernel';
 import { falling } from './fountain';
 import { demand, flatMotion, framesPerSample, interleave } from './measure';
+import { COLOR, HEIGHT, scattered, SIDE_PX, smallDot, SPRITES, WIDTH } from './sprite-scene';
 
-export const [WIDTH, HEIGHT] = [1280, 720];
-export const SPRITES = 100_000;
-export const SIDE_PX = 8;
 const SAMPLES = 11;
 /** Weak, so that all sprites stay in the picture. */
 const GRAVITY = 30;
-/** Faint, so that a pixel shows how many sprites cover it. */
-export const COLOR = [1, 0.5, 0.25, 0.25];
-
-export const scattered = (size) => ({
-  area: node('shape.rectangle', { size }),
-  ...bornAt(from('area.pos')),
-  ...tint(COLOR),
-});
 
 const DRAW = `
   @group(0) @binding(0) var<storage, read> particles: array<vec4f>;
@@ -40,13 +28,6 @@ const DRAW = `
   fn shade(in: Vertex) -> @location(0) vec4f {
     return textureSample(picture, bilinear, in.uv).r * (vec4f(${COLOR.slice(0, 3)}, 1) * ${COLOR[3]});
   }`;
-
-/** The dot at the size that it is drawn. */
-export function smallDot() {
-  let dot = DEFAULT_DOT;
-  while (dot.width > SIDE_PX) dot = halved(dot);
-  return dot;
-}
 
 /** It is white, so its alpha is all that there is to sample. */
 function createDot(device) {

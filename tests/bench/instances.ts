@@ -1,8 +1,8 @@
 import { createRuntime } from '#shared/runtime/index';
 import { compiledOf } from '../support/compiled';
 import { demandSteps, DT, falling, fountain, SETTLING_STEPS } from './fountain';
-import { HEIGHT, scattered, SPRITES, WIDTH } from './gpu-frame';
 import { demand, framesPerSample, interleave } from './measure';
+import { HEIGHT, scattered, SPRITES, WIDTH } from './sprite-scene';
 
 const INSTANCES = 200;
 const [WARMING_SAMPLES, SAMPLES] = [2, 11];

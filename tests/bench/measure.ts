@@ -54,3 +54,14 @@ export async function withoutSpinning({ isSoftware }, measure) {
     globalThis.setImmediate = usual;
   }
 }
+
+/** The figure is the growth of time or of memory, whichever is worse. Each argument is `[usual, tenfold]`. */
+export function growth(timesMs, bytes) {
+  const ratio = ([usual, tenfold]) => tenfold / usual;
+  const told = (pair, per, unit) =>
+    `${pair.map((each) => Number((each / per).toPrecision(3))).join(' to ')} ${unit} (${ratio(pair).toFixed(1)}×)`;
+  return {
+    value: Math.max(ratio(timesMs), ratio(bytes)),
+    note: `${told(timesMs, 1, 'ms')}, and ${told(bytes, 1e6, 'MB')}`,
+  };
+}

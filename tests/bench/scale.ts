@@ -4,20 +4,9 @@ import { createPack } from './export-pack';
 import { demandSteps, fountain, playSettled, stepping, STEPS } from './fountain';
 import { gpuBytesFor } from './gpu-size';
 import { largeSystem } from './large-graph';
-import { demand, interleave, memoryInUse } from './measure';
+import { demand, growth, interleave, memoryInUse } from './measure';
 
 const SAMPLES = 3;
-
-/** The figure is the growth of time or of memory, whichever is worse. Each argument is `[usual, tenfold]`. */
-export function growth(timesMs, bytes) {
-  const ratio = ([usual, tenfold]) => tenfold / usual;
-  const told = (pair, per, unit) =>
-    `${pair.map((each) => Number((each / per).toPrecision(3))).join(' to ')} ${unit} (${ratio(pair).toFixed(1)}×)`;
-  return {
-    value: Math.max(ratio(timesMs), ratio(bytes)),
-    note: `${told(timesMs, 1, 'ms')}, and ${told(bytes, 1e6, 'MB')}`,
-  };
-}
 
 async function moreParticles(backend, usualAlive, bytesFor) {
   const [sides, bytes, players] = [{}, [], new Map()];

@@ -2,14 +2,14 @@ import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { join, resolve } from 'node:path';
+import { join } from 'node:path';
 import { createInterface } from 'node:readline';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { CHROMIUM_SWITCHES } from '../../build/chromium-switches.js';
 import { findChromium } from '../../electron/host/find-chromium';
+import { COMMAND } from './command';
 import { demand, interleave, median } from './measure';
 
-const COMMAND = resolve(import.meta.dirname, '../cli/main.js');
 const PATIENCE_MS = 120_000;
 
 export async function measureHelp() {
