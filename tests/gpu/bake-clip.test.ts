@@ -1,6 +1,6 @@
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { bakeClip } from '#shared/bake/bake-clip';
-import { onEachBackend } from '../support/backends';
+import { gpu, onEachBackend } from '../support/backends';
 import {
   alphas,
   ANY_BLEND,
@@ -39,34 +39,6 @@ onEachBackend(({ backend, draw }) => {
     expectNear(pixelOf(frames[0], 16, 16), [255, 255, 255, 128], 1);
     expect([take.content, notes]).toEqual(['normal', []]);
   });
-
-  test.runIf(backend.kind === 'gpu')(
-    'the GPU is given the next frames before the first is back',
-    async () => {
-      const events = [];
-      function onTake() {
-        const readBack = backend.gpu.readBack.bind(backend.gpu);
-        const spy = vi.spyOn(backend.gpu, 'readBack').mockImplementation((...args) => {
-          events.push('drawn');
-          return readBack(...args).finally(() => events.push('back'));
-        });
-        onTestFinished(() => spy.mockRestore());
-      }
-      const onFrame = async () => void events.push('finished');
-      const reel = reelOn(backend, square([1, 1, 1, 0.5]));
-      await bakeClip({
-        reel,
-        settings: { size: [32, 32], frames: 12, fps: 60 },
-        drawings: [ANY_BLEND],
-        onTake,
-        onFrame,
-      });
-      const drawnBefore = (event) =>
-        events.slice(0, events.indexOf(event)).filter((each) => each === 'drawn').length;
-      // No more than that, or memory would grow with the clip.
-      expect([drawnBefore('back'), drawnBefore('finished')]).toEqual([8, 8]);
-    },
-  );
 
   test('smoke and glow share a premultiplied sheet, which shows as the preview does', async () => {
     const systems = [square([0, 0, 0, 0.5]), square([0.4, 0.2, 0, 1], { id: 'glow', blend: 'add' })];
@@ -195,4 +167,29 @@ onEachBackend(({ backend, draw }) => {
     const bytes = async () => (await bake(puff)).frames.map(({ data }) => data.toString('hex'));
     expect(await bytes()).toEqual(await bytes());
   });
+});
+
+test.skipIf(!gpu)('the GPU is given the next frames before the first is back', async () => {
+  const events = [];
+  function onTake() {
+    const readBack = gpu.gpu.readBack.bind(gpu.gpu);
+    const spy = vi.spyOn(gpu.gpu, 'readBack').mockImplementation((...args) => {
+      events.push('drawn');
+      return readBack(...args).finally(() => events.push('back'));
+    });
+    onTestFinished(() => spy.mockRestore());
+  }
+  const onFrame = async () => void events.push('finished');
+  const reel = reelOn(gpu, square([1, 1, 1, 0.5]));
+  await bakeClip({
+    reel,
+    settings: { size: [32, 32], frames: 12, fps: 60 },
+    drawings: [ANY_BLEND],
+    onTake,
+    onFrame,
+  });
+  const drawnBefore = (event) =>
+    events.slice(0, events.indexOf(event)).filter((each) => each === 'drawn').length;
+  // No more than that, or memory would grow with the clip.
+  expect([drawnBefore('back'), drawnBefore('finished')]).toEqual([8, 8]);
 });

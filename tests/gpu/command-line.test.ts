@@ -2,10 +2,10 @@ import { spawnSync } from 'node:child_process';
 import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { fileURLToPath } from 'node:url';
 import { PNG } from 'pngjs';
 import { afterAll, describe, expect, test } from 'vitest';
-import { gpu } from '../support/backends';
+import { ROOT } from '../../build/paths.js';
+import { gpu, onEachBackend } from '../support/backends';
 import {
   effectOf,
   flow,
@@ -21,14 +21,14 @@ import {
 } from '../support/effects';
 import { pixelAt } from '../support/images';
 import { expectNear } from '../support/numbers';
+import { CLI } from '../unit/support/command';
 
-const inRepository = (path) => fileURLToPath(new URL(`../../${path}`, import.meta.url));
+const inRepository = (path) => join(ROOT, path);
 const folder = mkdtempSync(join(tmpdir(), 'sparkloom é '));
 afterAll(() => rmSync(folder, { recursive: true }));
 
 function runWith(env, args) {
-  const command = [inRepository('dist/cli/main.js'), ...args];
-  const run = spawnSync(process.execPath, command, { cwd: folder, encoding: 'utf8', env });
+  const run = spawnSync(process.execPath, [CLI, ...args], { cwd: folder, encoding: 'utf8', env });
   expect(run.stderr).not.toMatch(/\n\s+at /);
   return { ...run, json: () => JSON.parse(run.stdout) };
 }
@@ -183,7 +183,8 @@ describe.skipIf(!gpu)('with a GPU', () => {
 });
 
 // A process on a software GPU compiles every shader anew, so what no back end has a part in runs on the CPU alone.
-describe.each(gpu ? ['cpu', 'gpu'] : ['cpu'])('on the %s', (kind) => {
+onEachBackend(({ backend }) => {
+  const kind = backend === gpu ? 'gpu' : 'cpu';
   const sparkloom = (...args) => runWith(process.env, [...args, '--backend', kind]);
 
   test('simulate takes knobs of any type and prints only its result, whose hash follows from the seed', () => {

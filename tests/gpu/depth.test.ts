@@ -1,6 +1,6 @@
 import { test } from 'vitest';
 import { onEachBackend, spritesOf } from '../support/backends';
-import { bornAt, from, launch, node, system } from '../support/effects';
+import { bornAt, expression, from, launch, node, system } from '../support/effects';
 import { pixelAt } from '../support/images';
 import { expectNear } from '../support/numbers';
 
@@ -70,11 +70,7 @@ onEachBackend(({ play, pictureOf }) => {
       ...deep(0, 600),
       ...camera(),
       own: node('input.depth'),
-      wrap: node(
-        'math.expression',
-        { z: from('own.depth') },
-        { source: 'in z = 0; out wrapped = mod(z, 95);' },
-      ),
+      wrap: expression('in z = 0; out wrapped = mod(z, 95);', { z: from('own.depth') }),
       put: node('output.writeDepth', { depth: from('wrap.wrapped') }),
       seen: node('input.seen'),
       fog: node('output.writeAlpha', { alpha: from('seen.scale') }),

@@ -15,7 +15,7 @@ import {
   tint,
 } from '../support/effects';
 import { imageOf, laidOver, pixelAt, WHITE_SQUARE } from '../support/images';
-import { expectNear, range } from '../support/numbers';
+import { expectNear, HALF_FLOAT, range } from '../support/numbers';
 
 const SIZE = [32, 32];
 const [RED, GREEN, BLUE, WHITE, CLEAR] = [
@@ -26,8 +26,6 @@ const [RED, GREEN, BLUE, WHITE, CLEAR] = [
   [0, 0, 0, 0],
 ];
 const bytes = (color) => color.map((part) => part * 255);
-/** A 16-bit float near 1 is good to about a thousandth. */
-const HALF_FLOAT = 0.002;
 
 const textured = (systems, image, grid = {}) => [
   effectOf(
@@ -90,6 +88,22 @@ onEachBackend(({ draw, play, pictureOf, swap }) => {
     };
     const [effect, options] = textured(system(aging, { emitter: flow(60) }), WHITE_SQUARE);
     expectNear(middle(await pictureOf(await play(effect, 50, options))), GREEN, HALF_FLOAT);
+  });
+
+  test.each([
+    [undefined, 0],
+    ['newest', 0],
+    ['oldest', 0.75],
+  ])('with %s on top, the particle aged %f s covers the others', async (onTop, ageSec) => {
+    const nodes = {
+      ...life(1),
+      age: node('gen.colorOverLife', { from: '#000000', to: '#ff0000' }),
+      ...tint(from('age.out')),
+    };
+    const [effect, options] = textured(system(nodes, { onTop, emitter: flow(4) }), WHITE_SQUARE);
+    // Some have died by then, and others have been compacted away.
+    const pixels = await pictureOf(await play(effect, 300, options));
+    expectNear(middle(pixels), [ageSec, 0, 0, 1], HALF_FLOAT);
   });
 
   test('the dead are not drawn, and a broken colour spoils nothing', async () => {

@@ -2,9 +2,7 @@ import { expect, test } from 'vitest';
 import { StepClock } from '#shared/engine/step-clock';
 import { onEachBackend, stateOf } from '../support/backends';
 import { bornAt, burst, effectOf, flow, from, launch, life, node, once, system } from '../support/effects';
-import { DT, expectNear, range } from '../support/numbers';
-
-const gaps = (values) => values.slice(1).map((value, index) => Math.abs(value - values[index]));
+import { DT, expectNear, gapsOf, range } from '../support/numbers';
 
 onEachBackend(({ play, run, swap }) => {
   test.each([30, 60, 144])('no fraction of a particle is lost at %i frames a second', async (fps) => {
@@ -19,7 +17,7 @@ onEachBackend(({ play, run, swap }) => {
 
   test('a fast jet has no clumps', async () => {
     const { x } = await run(system(launch([600, 0]), { emitter: flow(120) }), 60);
-    expectNear(gaps(x), Array(119).fill(5), 0.01);
+    expectNear(gapsOf(x.toReversed()), Array(119).fill(5), 0.01);
   });
 
   test('a fast emitter leaves an even trail', async () => {

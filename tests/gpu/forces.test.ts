@@ -1,15 +1,78 @@
 import { describe, expect, test } from 'vitest';
-import { onEachBackend, spritesOf, stateOf } from '../support/backends';
-import { bornAt, flow, force, from, launch, life, node, once, system } from '../support/effects';
+import { onEachBackend, stateOf } from '../support/backends';
+import { bornAt, flow, force, from, launch, node, once, system } from '../support/effects';
 import { DT, expectNear, mean } from '../support/numbers';
 
 onEachBackend(({ play, run, swap }) => {
   /** A particle gains acceleration × dt in its first step. */
-  const accelerationAt = async (place, kind, inputs, { velocity = [0, 0], mass = 1 } = {}) => {
+  const accelerationAt = async (place, kind, inputs, rest = {}) => {
+    const { velocity = [0, 0], mass = 1, options, emitter = once(1) } = rest;
     const nodes = { ...bornAt(place), ...launch(velocity), heavy: node('output.initMass', { mass }) };
-    const { vx, vy } = await run(system({ ...nodes, ...force('field', kind, inputs) }), 1);
+    const { vx, vy } = await run(
+      system({ ...nodes, ...force('field', kind, inputs, options) }, { emitter }),
+      1,
+    );
     return [(vx[0] - velocity[0]) / DT, (vy[0] - velocity[1]) / DT];
   };
+
+  test('radial pushes along the line from its centre, and not at all on it', async () => {
+    expectNear(
+      await accelerationAt([40, 50], 'field.radial', { center: [10, 10], strength: 100 }),
+      [60, 80],
+      0.01,
+    );
+    expect(await accelerationAt([10, 10], 'field.radial', { center: [10, 10], strength: 100 })).toEqual([
+      0, 0,
+    ]);
+  });
+
+  test('in emitter space, the centre moves with the emitter', async () => {
+    const [inputs, emitter] = [{ strength: 100 }, once(1, { position: [0, 40] })];
+    expectNear(
+      await accelerationAt([30, 0], 'field.radial', inputs, { options: { space: 'emitter' }, emitter }),
+      [100, 0],
+      0.01,
+    );
+    expectNear(
+      await accelerationAt([30, 0], 'field.radial', inputs, { options: { space: 'world' }, emitter }),
+      [60, 80],
+      0.01,
+    );
+  });
+
+  test.each([
+    [200, [-20 * 0.75, 300 * 0.75]],
+    [40, [0, 0]],
+    [0, [-20, 300]],
+  ])('a vortex of radius %i swirls clockwise, pulls, and fades', async (radius, expected) => {
+    expectNear(
+      await accelerationAt([50, 0], 'field.vortex', { strength: 300, pull: 20, radius }),
+      expected,
+      0.01,
+    );
+  });
+
+  test('a force can read the particle: a drag wired by hand gives (1 - k dt)^n', async () => {
+    const nodes = {
+      ...launch([100, 0]),
+      velocity: node('input.velocity'),
+      brake: node('math.mul', { a: from('velocity.out'), b: -3 }),
+      push: node('output.addForce', { force: from('brake.out') }),
+    };
+    expectNear((await run(system(nodes), 30)).vx, [100 * (1 - 3 * DT) ** 30], 1e-3);
+  });
+
+  test.each(['input.age', 'input.time'])(
+    'a force sees %s as it is at the start of the step',
+    async (kind) => {
+      const nodes = {
+        clock: node(kind),
+        ramp: node('math.mul', { a: from('clock.out'), b: [3600, 0] }),
+        push: node('output.addForce', { force: from('ramp.out') }),
+      };
+      expectNear((await run(system(nodes), 10)).vx, [45], 1e-3);
+    },
+  );
 
   test('a spring to a line pulls across it alone, and a heavy particle less', async () => {
     const line = { point: [10, 0], direction: [3, 3], stiffness: 4 };
@@ -104,75 +167,6 @@ onEachBackend(({ play, run, swap }) => {
       const after = await stateOf(player);
       expect(inLane(after)).toBeLessThan(inLane(before) / 10);
       expect(mean(after.x)).toBeGreaterThan(mean(before.x) + 2);
-    });
-  });
-
-  describe('attributes', () => {
-    const named = (kind, name, inputs = {}, type = undefined) =>
-      node(kind, inputs, { name, ...(type && { type }) });
-
-    test('all updates see the old values: two attributes count out the Fibonacci numbers', async () => {
-      const nodes = {
-        startA: named('output.initAttribute', 'a', { value: 0 }),
-        startB: named('output.initAttribute', 'b', { value: 1 }),
-        a: named('input.attribute', 'a'),
-        b: named('input.attribute', 'b'),
-        sum: node('math.add', { a: from('a.out'), b: from('b.out') }),
-        nextA: named('output.updateAttribute', 'a', { value: from('b.out') }),
-        nextB: named('output.updateAttribute', 'b', { value: from('sum.out') }),
-        turn: node('output.writeRotation', { rot: from('a.out') }),
-      };
-      expect((await spritesOf(await play(system(nodes), 10)))[0].rotation).toBe(55);
-    });
-
-    test('one set at birth drives a force, survives an edit, and is zero in particles older than itself', async () => {
-      const home = (value) => ({
-        start: named('output.initAttribute', 'home', { value }),
-        home: named('input.attribute', 'home', {}, 'vec2'),
-        ...force('pull', 'field.spring', { center: from('home.out'), stiffness: 60 }),
-      });
-      const settings = { emitter: flow(60) };
-      const player = await play(system({}, settings), 1);
-      await swap(player, system(home([5, 0]), settings));
-      player.advance(1);
-      await swap(player, system({ ...home([9, 0]), turn: node('output.initRotation') }, settings));
-      player.advance(1);
-      expectNear((await stateOf(player)).vx, [0, 5, 0], 1e-5);
-    });
-  });
-
-  describe('sprite geometry', () => {
-    const spriteAfter = async (nodes, steps, lag = 0, sprite = { size: [10, 4] }) =>
-      (await spritesOf(await play(system(nodes, { sprite }), steps), lag))[0];
-
-    test('aligning points along the velocity, and stretches by the speed', async () => {
-      const nodes = { ...launch([-300, 400]), streak: node('output.alignToVelocity', { stretch: 0.1 }) };
-      const { rotation, size } = await spriteAfter(nodes, 1);
-      expectNear([rotation, ...size], [Math.atan2(400, -300), 60, 4], 1e-3);
-    });
-
-    test('the pivot stays on the particle as the sprite turns', async () => {
-      const nodes = {
-        ...bornAt([100, 50]),
-        turn: node('output.initRotation', { rot: Math.PI / 2 }),
-        hinge: node('output.writePivot', { pivot: [0, 1] }),
-      };
-      expectNear((await spriteAfter(nodes, 1)).center, [102, 55], 0.01);
-    });
-
-    test('a set position is followed between steps, and gives the heading', async () => {
-      const nodes = {
-        ...life(10),
-        ...bornAt([77, 77]),
-        age: node('input.age'),
-        line: node('math.mul', { a: from('age.out'), b: [0, 600] }),
-        place: node('output.writePosition', { pos: from('line.out') }),
-        streak: node('output.alignToVelocity', { stretch: 0 }),
-      };
-      for (const steps of [1, 4]) {
-        const { center, rotation } = await spriteAfter(nodes, steps, 0.25);
-        expectNear([...center, rotation], [0, 10 * (steps - 0.25), Math.PI / 2], 1e-3);
-      }
     });
   });
 });

@@ -6,9 +6,8 @@ import { unpackAtlas } from '#shared/atlas/unpack';
 import { onEachBackend, spritesOf } from '../support/backends';
 import { bornAt, effectOf, from, life, node, once, system } from '../support/effects';
 import { imageOf, pixelAt } from '../support/images';
-import { expectNear, range } from '../support/numbers';
+import { expectNear, HALF_FLOAT, range } from '../support/numbers';
 
-const HALF_FLOAT = 0.002;
 const [RED, GREEN, CLEAR] = [
   [255, 0, 0, 255],
   [0, 255, 0, 255],

@@ -1,13 +1,12 @@
 import { expect, test } from 'vitest';
-import { frameSetOf } from '#shared/atlas/frame-set';
 import { toStraightAlpha } from '#shared/bake/picture';
 import { onEachBackend } from '../support/backends';
-import { bake as bakeOn } from '../support/baking';
-import { effectOf, flow, launch, life, node, spray, system, tint } from '../support/effects';
+import { bake, mostAlphaWithin } from '../support/baking';
+import { effectOf, system, tint } from '../support/effects';
 import { laidOver, pixelAt, WHITE_SQUARE } from '../support/images';
 import { expectNear, mean, range } from '../support/numbers';
 
-const images = new Map([['white.png', frameSetOf(WHITE_SQUARE)]]);
+const images = new Map([['white.png', WHITE_SQUARE]]);
 const square = (color, glow, { blend = 'add', size = 16, ...rest } = {}) =>
   effectOf(system(tint(color), { blend, sprite: { size, texture: 'white' } }), {
     textures: { white: { file: 'white.png' } },
@@ -97,59 +96,13 @@ onEachBackend(({ backend, draw }) => {
     expectNear(laidOver(clear, [0, 0, 0]), laidOver(black, [0, 0, 0]), 1);
   });
 
-  const bake = async (effect, settings) => {
-    const { take, frames } = await bakeOn(effect, { size: [64, 64], ...settings }, { backend });
-    const mostAlphaWithin = (borderPx) =>
-      Math.max(
-        ...frames.flatMap(({ data }) =>
-          range(64 * 64, (at) =>
-            Math.max(Math.abs((at % 64) - 31.5), Math.abs((at >> 6) - 31.5)) > 32 - borderPx
-              ? data[at * 4 + 3]
-              : 0,
-          ).reduce((a, b) => Math.max(a, b)),
-        ),
-      );
-    return { take, notes: take.notes, mostAlphaWithin };
-  };
-
   test('an export frames the whole glow', async () => {
-    const { take, mostAlphaWithin } = await bake(square([8, 8, 8, 1], { strength: 2, radius: 20 }), {
-      frames: 1,
-      fps: 30,
-    });
+    const effect = square([8, 8, 8, 1], { strength: 2, radius: 20 });
+    const { take, frames } = await bake(effect, { size: [64, 64], frames: 1, fps: 30 }, { backend });
     // It ends where the light falls below 2 of 255, which is short of the 1.2 radii that it may reach.
     const reachPx = range(320, (at) => at / 10).find((x) => 2 * 7.5 * haloAt(x, 0, 20) < 2 / 255);
     expectNear(29.5 / take.scale, reachPx + 0.5, 1);
-    expect(mostAlphaWithin(2)).toBe(0);
-    expect(mostAlphaWithin(12)).toBeGreaterThan(0);
-  });
-
-  test('an export frames a wide ribbon, and lasts until it has run out', async () => {
-    const trail = node(
-      'output.ribbon',
-      { length: 0.5, width: 100, softness: 0 },
-      { curve: [[0, 1]], gradient: ['#ffffff'] },
-    );
-    const { take, mostAlphaWithin } = await bake(
-      effectOf(system({ ...life(0.5), ...launch([300, 0]), trail })),
-      { fps: 10 },
-    );
-    expect(take.frames).toBe(11);
-    expect(mostAlphaWithin(1)).toBe(0);
-    expect(mostAlphaWithin(6)).toBe(255);
-  });
-
-  test('a loop of long ribbons that dissolve closes without a crossfade', async () => {
-    const nodes = {
-      ...life(1.5),
-      ...spray(90),
-      trail: node('output.ribbon', { length: 1.3 }),
-      melt: node('output.dissolve'),
-    };
-    const { notes } = await bake(effectOf(system(nodes, { emitter: flow(20) }), { glow: { strength: 1 } }), {
-      frames: 4,
-      fps: 4,
-    });
-    expect(notes).toEqual([]);
+    expect(mostAlphaWithin(frames, 2)).toBe(0);
+    expect(mostAlphaWithin(frames, 12)).toBeGreaterThan(0);
   });
 });

@@ -2,7 +2,18 @@ import { expect, test } from 'vitest';
 import { findField, HOME } from '#shared/compiler/layout';
 import { Probe } from '#shared/compiler/probe';
 import { onEachBackend } from '../support/backends';
-import { bornAt, effectOf, force, from, launch, node, once, programOf, system } from '../support/effects';
+import {
+  bornAt,
+  effectOf,
+  expression,
+  force,
+  from,
+  launch,
+  node,
+  once,
+  programOf,
+  system,
+} from '../support/effects';
 import { DT, expectNear } from '../support/numbers';
 
 const homeAt = (pos) => ({ home: node('output.initHome', { pos }) });
@@ -59,10 +70,9 @@ onEachBackend(({ run, play }) => {
   });
 
   test('Move home is in force from the end of the step, and an expression reads it', async () => {
-    const source = 'out next = home + vec2(2, -1);';
     const nodes = {
       ...homeAt([5, 6]),
-      walk: node('math.expression', {}, { source }),
+      walk: expression('out next = home + vec2(2, -1);'),
       move: node('output.writeHome', { pos: from('walk.next') }),
     };
     expectNear(await homesOf(await play(system(nodes), 10)), [25, -4], 1e-4);

@@ -1,13 +1,11 @@
-import { spawnSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
-import { join } from 'node:path';
 import { PNG } from 'pngjs';
 import { expect, test } from 'vitest';
-import { DIST } from '../../build/paths.js';
 import { effectOf, once } from '../support/effects';
 import { pixelAt } from '../support/images';
 import { expectNear, range } from '../support/numbers';
 import { shapeSystem } from '../support/shapes';
+import { runCommand } from '../unit/support/command';
 import { tempFolder } from '../unit/support/temp-folder';
 
 const svgOf = (body) => `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 4 4">${body}</svg>`;
@@ -16,11 +14,7 @@ function setUp(kind, inputs, options) {
   const folder = tempFolder();
   const subject = { ...shapeSystem(kind, inputs, options, once(4000)), sprite: { size: 4 } };
   folder.write('a.sparkloom', JSON.stringify(effectOf(subject, { textures: { art: { file: 'art.svg' } } })));
-  const sparkloom = (command, ...args) =>
-    spawnSync(process.execPath, [join(DIST, 'cli/main.js'), command, 'a.sparkloom', ...args], {
-      cwd: folder.root,
-      encoding: 'utf8',
-    });
+  const sparkloom = (command, ...args) => runCommand(folder.root, command, 'a.sparkloom', ...args);
   const simulate = () => sparkloom('simulate', '--steps=1', '--backend=cpu', '--json');
   return { folder, sparkloom, simulate };
 }

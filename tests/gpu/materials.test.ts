@@ -1,11 +1,9 @@
 import { expect, test } from 'vitest';
 import { onEachBackend, spritesOf } from '../support/backends';
-import { bornAt, effectOf, flow, from, launch, life, node, system, tint } from '../support/effects';
+import { bornAt, effectOf, flow, from, launch, node, system, tint } from '../support/effects';
 import { imageOf, pixelAt, WHITE_SQUARE } from '../support/images';
-import { correlation, expectNear, mean, range } from '../support/numbers';
+import { correlation, expectNear, HALF_FLOAT, mean, range } from '../support/numbers';
 
-/** A 16-bit float near 1 is good to about a thousandth. */
-const HALF_FLOAT = 0.002;
 const SIDE = 128;
 
 const channel = (pixels, part) => [...pixels.filter((_, at) => at % 4 === part)];
@@ -21,21 +19,6 @@ onEachBackend(({ play, pictureOf }) => {
       { images: new Map([['image.png', image]]) },
     );
   const draw = async (...args) => pictureOf(await playOn(...args), { size: [SIDE, SIDE] });
-
-  test.each([
-    [undefined, 0],
-    ['newest', 0],
-    ['oldest', 0.75],
-  ])('with %s on top, the particle aged %f s covers the others', async (onTop, ageSec) => {
-    const nodes = {
-      ...life(1),
-      age: node('gen.colorOverLife', { from: '#000000', to: '#ff0000' }),
-      ...tint(from('age.out')),
-    };
-    // Some have died by then, and others have been compacted away.
-    const pixels = await draw(WHITE_SQUARE, nodes, { onTop, emitter: flow(4) }, 300);
-    expectNear(pixelAt(pixels, SIDE, 64, 64), [ageSec, 0, 0, 1], HALF_FLOAT);
-  });
 
   const dissolve = (inputs) => ({ melt: node('output.dissolve', { size: 1 / 8, softness: 0, ...inputs }) });
 

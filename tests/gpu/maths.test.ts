@@ -1,14 +1,12 @@
 import { describe, expect, test } from 'vitest';
 import { FUNCTIONS } from '#shared/maths/functions';
 import { onEachBackend, spritesOf, stateOf } from '../support/backends';
-import { bornAt, from, launch, node, once, system, tint } from '../support/effects';
-import { correlation, DT, expectNear, mean, range, std } from '../support/numbers';
+import { bornAt, effectOf, expression, from, launch, node, once, system, tint } from '../support/effects';
+import { correlation, DT, expectNear, mean, std } from '../support/numbers';
 
 const { PI, E, SQRT1_2 } = Math;
 /** WGSL allows its sine and cosine an error of 2^-11, and its arctangent one of 4096 last places. */
 const TOLERANCE = 0.002;
-
-const expression = (source, inputs = {}) => node('math.expression', inputs, { source });
 
 /** Each formula with what it comes to, worked out by hand. */
 const CASES = {
@@ -151,6 +149,18 @@ onEachBackend(({ play, run }) => {
       };
       expectNear(await colorOf(nodes, 'made.out'), [0.5, 0.25, 2 / 3, 0.9], TOLERANCE);
     });
+
+    test('work on vectors, and a scalar widens', async () => {
+      const nodes = {
+        ...bornAt([12, 30]),
+        place: node('input.position'),
+        less: node('math.sub', { a: from('place.out'), b: { knob: 'two' } }),
+        ratio: node('math.div', { a: from('less.out'), b: [5, 7] }),
+        scale: node('output.writeScale', { scale: from('ratio.out') }),
+      };
+      const effect = effectOf(system(nodes), { knobs: { two: { type: 'f32', value: 2 } } });
+      expectNear((await spritesOf(await play(effect, 1)))[0].size, [16, 32], 1e-4);
+    });
   });
 
   describe('an expression', () => {
@@ -211,72 +221,6 @@ onEachBackend(({ play, run }) => {
       const [here, again, elsewhere] = await colorOf({ code }, 'code.color');
       expect(again).toBe(here);
       expect(elsewhere).not.toBe(here);
-    });
-  });
-
-  describe('noise', () => {
-    /** Noise as the size of still particles that are strewn along a line. */
-    const strewn = (inputs, space, widthPx) =>
-      system(
-        {
-          line: node('shape.rectangle', { size: [widthPx, 0] }),
-          ...bornAt(from('line.pos')),
-          noise: node('gen.noise', inputs, { space }),
-          scale: node('output.writeScale', { scale: from('noise.vector') }),
-        },
-        { emitter: once(2000), sprite: { size: 1 } },
-      );
-    const valuesAt = async (player, step, axis = 0) => {
-      await player.advanceTo(step);
-      return (await spritesOf(player)).map(({ size }) => size[axis]);
-    };
-
-    test('fills its amplitude evenly about zero, with two unrelated numbers', async () => {
-      const player = await play(strewn({ scale: 1, amplitude: 3 }, 'world', 50_000));
-      const [first, second] = [await valuesAt(player, 1), await valuesAt(player, 1, 1)];
-      expectNear([Math.min(...first), Math.max(...first)], [-2.9, 2.9], 0.1);
-      // A blend of two heights uniform in ±1 by the quintic fade has a variance of 181 / 693.
-      expectNear(
-        [mean(first), std(first) / 3, correlation(first, second)],
-        [0, Math.sqrt(181 / 693), 0],
-        0.12,
-      );
-    });
-
-    test('is no steeper in space than its fade allows', async () => {
-      const sprites = await spritesOf(await play(strewn({ scale: 50 }, 'world', 1000), 20));
-      const sorted = sprites.map(({ center, size }) => [center[0], size[0]]).sort((a, b) => a[0] - b[0]);
-      // Heights differ by 2 at most, and the fade's steepest slope is 15 / 8.
-      const excess = range(
-        1999,
-        (at) =>
-          Math.abs(sorted[at + 1][1] - sorted[at][1]) - (3.75 / 50) * (sorted[at + 1][0] - sorted[at][0]),
-      );
-      expect(Math.max(...excess)).toBeLessThan(1e-5);
-      expect(std(sorted.map(([, value]) => value))).toBeGreaterThan(0.2);
-    });
-
-    test.each(['world', 'particle'])(
-      'in %s space is smooth in time, and repeats in a loop',
-      async (space) => {
-        const player = await play(strewn({ speed: 2.7 }, space, 50_000), 0, { loopSteps: 60 });
-        const [before, after] = [await valuesAt(player, 59), await valuesAt(player, 60)];
-        const [across, later] = [await valuesAt(player, 61), await valuesAt(player, 100)];
-        const largestChange = (a, b) => Math.max(...a.map((value, at) => Math.abs(value - b[at])));
-        // Three renewals fit the loop; each moves it by 2 at most, with a steepest slope of 1.5.
-        expect(Math.max(largestChange(before, after), largestChange(after, across))).toBeLessThan(
-          3 * 2 * 1.5 * DT + 1e-4,
-        );
-        expect(Math.abs(correlation(before, later))).toBeLessThan(0.4);
-        expectNear(await valuesAt(player, 119), before, 1e-4);
-      },
-    );
-
-    test('stands still at a speed of 0, and at a point is shared by all', async () => {
-      const player = await play(strewn({ speed: 0 }, 'point', 500));
-      const [first, later] = [await valuesAt(player, 1), await valuesAt(player, 50)];
-      expect(new Set([...first, ...later]).size).toBe(1);
-      expect(first[0]).not.toBe(0);
     });
   });
 });

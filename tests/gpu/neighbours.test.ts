@@ -6,6 +6,7 @@ import { bake } from '../support/baking';
 import {
   bornAt,
   effectOf,
+  expression,
   flow,
   force,
   from,
@@ -35,11 +36,10 @@ const within = (most) => [
 /** Shows what each particle found as its colour and size. */
 const showing = (radius = RADIUS) => ({
   near: node('input.neighbours', { radius }),
-  pack: node(
-    'math.expression',
-    { density: from('near.density'), slope: from('near.gradient') },
-    { source: 'in density = 0; in slope = vec2(0, 0); out shown = vec4(density, slope.x, slope.y, 1);' },
-  ),
+  pack: expression('in density = 0; in slope = vec2(0, 0); out shown = vec4(density, slope.x, slope.y, 1);', {
+    density: from('near.density'),
+    slope: from('near.gradient'),
+  }),
   ...tint(from('pack.shown')),
   size: node('output.writeScale', { scale: from('near.velocity') }),
 });
@@ -142,11 +142,7 @@ onEachBackend(({ play, run, swap }) => {
   test('the ghost of a ribbon is no neighbour', async () => {
     const nodes = {
       index: node('input.spawnIndex'),
-      span: node(
-        'math.expression',
-        { index: from('index.out') },
-        { source: 'in index = 0; out sec = 0.1 + index;' },
-      ),
+      span: expression('in index = 0; out sec = 0.1 + index;', { index: from('index.out') }),
       ...life(from('span.sec')),
       tail: node('output.ribbon', {}, { detail: 'low' }),
     };

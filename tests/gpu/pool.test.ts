@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import { expect, test } from 'vitest';
-import { onEachBackend, spritesOf, stateOf } from '../support/backends';
+import { onEachBackend, stateOf } from '../support/backends';
 import { flow, force, from, launch, life, node, once, randomLife, spray, system } from '../support/effects';
 import { DT, expectNear, mean, range } from '../support/numbers';
 
@@ -98,38 +98,5 @@ onEachBackend(({ play, run, swap }) => {
     await swap(player, killing(true));
     player.advance(1);
     expect(await stateOf(player)).toMatchObject({ alive: 0, x: [] });
-  });
-
-  test('the living carry on through a recompile that adds attributes', async () => {
-    const settings = { emitter: flow(600) };
-    const player = await play(system({ ...randomLife(0.1, 1), ...spray(50) }, settings), 40);
-    const before = await stateOf(player);
-    const turned = { turn: node('output.initRotation', { rot: 2 }), ...force('g', 'field.gravity') };
-    await swap(player, system({ ...randomLife(0.1, 1), ...spray(50), ...turned }, settings));
-    expect(await stateOf(player)).toEqual(before);
-    player.advance(1);
-    const rotations = (await spritesOf(player)).map(({ rotation }) => rotation);
-    expect(rotations.slice(-11)).toEqual([0, ...Array(10).fill(2)]);
-  });
-
-  test('a smaller capacity keeps the oldest, and a larger one keeps all', async () => {
-    const sized = (capacity) => system(spray(50), { capacity, emitter: flow(600) });
-    const player = await play(sized(1000), 30);
-    const { x } = await stateOf(player);
-    await swap(player, sized(5000));
-    expect((await stateOf(player)).x).toEqual(x);
-    await swap(player, sized(100));
-    expect((await stateOf(player)).x).toEqual(x.slice(0, 100));
-    player.advance(1);
-    expect(await stateOf(player)).toMatchObject({ alive: 100, overflowCount: 10 });
-  });
-
-  test('a later edit overtakes one that is still compiling', async () => {
-    const player = await play(system(launch([60, 0])), 1);
-    const slow = swap(player, system({ ...launch([60, 0]), ...force('v', 'field.vortex', { pull: 900 }) }));
-    await swap(player, system(launch([60, 0])));
-    await slow;
-    player.advance(9);
-    expect((await stateOf(player)).vx).toEqual([60]);
   });
 });

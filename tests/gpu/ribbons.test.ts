@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { RUNG_LAYOUT, RUNG_WORDS } from '#shared/compiler/ribbon-layout';
 import { onEachBackend, spritesOf, stateOf } from '../support/backends';
+import { bake, mostAlphaWithin } from '../support/baking';
 import {
   effectOf,
   flow,
@@ -15,10 +16,8 @@ import {
   tint,
 } from '../support/effects';
 import { imageOf, pixelAt } from '../support/images';
-import { expectNear, range } from '../support/numbers';
+import { expectNear, HALF_FLOAT, range } from '../support/numbers';
 
-/** A 16-bit float near 1 is good to about a thousandth. */
-const HALF_FLOAT = 0.002;
 const RUNGS = 35;
 
 /** Crisp, even and white, with no sprite, unless the arguments say otherwise. */
@@ -53,7 +52,7 @@ async function ribbonsOf(player, lag = 0) {
 const listOf = (joints, name) => joints.map((joint) => joint[name]);
 const evenly = (first, last) => range(RUNGS - 2, (joint) => first + ((last - first) * joint) / 32);
 
-onEachBackend(({ play, pictureOf, swap, run }) => {
+onEachBackend(({ backend, play, pictureOf, swap, run }) => {
   const straight = (inputs, options, more = {}) =>
     system({ ...launch([120, 0]), ...ribbon(inputs, options), ...more });
   const xOf = async (player, lag) => listOf((await ribbonsOf(player, lag))[0], 'x');
@@ -270,5 +269,30 @@ onEachBackend(({ play, pictureOf, swap, run }) => {
     const area = 0.6 * Math.PI * ((radius + width / 2) ** 2 - inner ** 2);
     expect(Math.max(...alphas)).toBeLessThan(0.51);
     expectNear(alphas.reduce((sum, alpha) => sum + alpha) / (128 / 255) / area, 1, 0.02);
+  });
+
+  test('an export frames a wide ribbon, and lasts until it has run out', async () => {
+    const trail = node(
+      'output.ribbon',
+      { length: 0.5, width: 100, softness: 0 },
+      { curve: [[0, 1]], gradient: ['#ffffff'] },
+    );
+    const comet = system({ ...life(0.5), ...launch([300, 0]), trail });
+    const { take, frames } = await bake(comet, { size: [64, 64], fps: 10 }, { backend });
+    expect(take.frames).toBe(11);
+    expect(mostAlphaWithin(frames, 1)).toBe(0);
+    expect(mostAlphaWithin(frames, 6)).toBe(255);
+  });
+
+  test('a loop of long ribbons that dissolve closes without a crossfade', async () => {
+    const nodes = {
+      ...life(1.5),
+      ...spray(90),
+      trail: node('output.ribbon', { length: 1.3 }),
+      melt: node('output.dissolve'),
+    };
+    const effect = effectOf(system(nodes, { emitter: flow(20) }), { glow: { strength: 1 } });
+    const { take } = await bake(effect, { size: [64, 64], frames: 4, fps: 4 }, { backend });
+    expect(take.notes).toEqual([]);
   });
 });

@@ -1,11 +1,11 @@
 import { expect, test } from 'vitest';
 import { benchOn, cpu, gpu, stateOf } from '../support/backends';
 import { bornAt, flow, from, life, node, once, randomLife, spray, system } from '../support/effects';
+import { gapsOf } from '../support/numbers';
 import { onEachRuntime, particlesOf } from '../support/runtime';
 
 const plain = (emitter, rest = {}) => system(life(rest.lifeSec ?? 100), { emitter, capacity: rest.capacity });
 const sprayed = (emitter) => system({ ...spray(40), ...randomLife(0.2, 1) }, { emitter });
-const gaps = (places) => places.slice(1).map((place, index) => place - places[index]);
 
 onEachRuntime(({ runtime, load, play, run, pictureOf }) => {
   test.each([30, 60, 144])('no fraction of a particle is lost at %i frames a second', async (fps) => {
@@ -23,7 +23,7 @@ onEachRuntime(({ runtime, load, play, run, pictureOf }) => {
       const { x } = await particlesOf(trail);
       expect(x).toHaveLength(120);
       // Its speed is known once it has been seen to move twice. From then on, birth n is where it was at n / 120 s.
-      for (const gap of gaps(x.slice(10))) expect(Math.abs(gap - 5)).toBeLessThan(0.01);
+      for (const gap of gapsOf(x.slice(10))) expect(Math.abs(gap - 5)).toBeLessThan(0.01);
       expect(x.at(-1)).toBeCloseTo(600, 2);
     },
   );

@@ -53,7 +53,7 @@ async function fromPack(file, runtime) {
     playback.skip(steps - playback.stepCount);
     const layers = playback.layers(0);
     const { glow, light } = instance.picture();
-    runtime.backend.draw(target, { ...VIEW, glow, light }, playback.layers(0));
+    runtime.backend.draw(target, { ...VIEW, glow, light }, layers);
     const picture = await target.read();
     const particles = layers.map(({ pool, inputs }) =>
       accessTo(runtime.backend).readParticles(pool, inputs.step),
@@ -80,7 +80,7 @@ test('each of eight examples gives the same particles, picture and shaders from 
   );
 });
 
-test.skipIf(!gpu)('so does one with children and ribbons on the GPU', async () => {
+test.skipIf(!gpu)('on the GPU, an example with children and ribbons is the same from a pack', async () => {
   const files = EXAMPLE_FILES.filter((file) => stemOfPath(file) === 'fireworks');
   await compare(files, gpu, await createRuntime({ device: gpu.device }));
 });

@@ -3,6 +3,7 @@ import { RUNG_LAYOUT, RUNG_WORDS } from '#shared/compiler/ribbon-layout';
 import { SPRITE_LAYOUT, SPRITE_WORDS } from '#shared/compiler/sprite-layout';
 import { onEachBackend } from '../support/backends';
 import { bornAt, flow, from, launch, life, node, once, system } from '../support/effects';
+import { range } from '../support/numbers';
 
 /** Particle n of the burst sits at x = n. */
 const row = (count, nodes = {}) =>
@@ -16,10 +17,7 @@ const row = (count, nodes = {}) =>
   );
 
 const drawnXs = ({ records }) =>
-  Array.from(
-    { length: records.length / SPRITE_LAYOUT.strideWords },
-    (_, at) => at * SPRITE_LAYOUT.strideWords,
-  )
+  range(records.length / SPRITE_LAYOUT.strideWords, (at) => at * SPRITE_LAYOUT.strideWords)
     .filter((at) => records[at + SPRITE_WORDS.size] > 0)
     .map((at) => Math.round(records[at + SPRITE_WORDS.center]) + 0);
 
@@ -28,7 +26,7 @@ onEachBackend(({ play }) => {
     const player = await play(row(2560), 1);
     const { main: drawn } = await player.sampleDrawn(['main'], 128);
     expect(drawn.sprites.weight).toBe(20);
-    expect(drawnXs(drawn.sprites)).toEqual(Array.from({ length: 128 }, (_, at) => at * 20));
+    expect(drawnXs(drawn.sprites)).toEqual(range(128, (at) => at * 20));
 
     const { records, weight } = (await player.sampleParticles(['main'], 128)).main;
     expect([records.count, weight]).toEqual([128, 20]);

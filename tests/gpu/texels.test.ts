@@ -3,9 +3,8 @@ import { frameSetOf } from '#shared/atlas/frame-set';
 import { benchOn, gpu } from '../support/backends';
 import { bornAt, effectOf, node, programOf, system } from '../support/effects';
 import { imageOf, WHITE_SQUARE } from '../support/images';
-import { expectNear, range } from '../support/numbers';
+import { expectNear, HALF_FLOAT, range } from '../support/numbers';
 
-const HALF_FLOAT = 0.002;
 const WIDTH = 666;
 
 const strongOrFaint = (x) => (x % 2 ? 255 - (x % 7) : x % 5);

@@ -48,6 +48,16 @@ export async function bake(subject, settings = {}, { backend = cpu, drawing = PL
 
 export const alphas = ({ data }) => [...data].filter((_, at) => at % 4 === 3);
 
+/** The highest alpha that any of these frames has within so many pixels of its edge. */
+export const mostAlphaWithin = (frames, borderPx) =>
+  Math.max(
+    ...frames.map((frame) => {
+      const { width, height } = frame;
+      const isNearEdge = (x, y) => Math.min(x, y, width - 1 - x, height - 1 - y) < borderPx;
+      return Math.max(...alphas(frame).filter((_, at) => isNearEdge(at % width, Math.floor(at / width))));
+    }),
+  );
+
 export const pixelOf = ({ data, width }, x, y) => pixelAt(data, width, x, y);
 
 export function centroid(frame) {

@@ -1,32 +1,28 @@
+import { bornAt, flow, from, launch, life, node, tint } from './effects';
 import { imageOf } from './images';
 
-const wired = (port) => ({ from: port });
-
 const MATERIAL = {
-  age: { kind: 'input.ageNormalized' },
-  melt: {
-    kind: 'output.dissolve',
-    in: { amount: wired('age.out'), edgeWidth: 0.15, edgeColor: [2, 1, 0.2, 1] },
-  },
-  map: { kind: 'output.gradientMap', in: { scale: 1.2 } },
+  age: node('input.ageNormalized'),
+  melt: node('output.dissolve', { amount: from('age.out'), edgeWidth: 0.15, edgeColor: [2, 1, 0.2, 1] }),
+  map: node('output.gradientMap', { scale: 1.2 }),
 };
 
-const ribbon = (inputs, options = {}) => ({ trail: { kind: 'output.ribbon', in: inputs, options } });
+const ribbon = (inputs, options = {}) => ({ trail: node('output.ribbon', inputs, options) });
 
 const swarm = (nodes, rest = {}) => ({
   id: 'swarm',
-  emitter: { mode: 'flow', rate: 500 },
+  emitter: flow(500),
   sprite: { size: [70, 50] },
   ...rest,
   nodes: {
-    area: { kind: 'shape.rectangle', in: { size: [500, 260] } },
-    spawn: { kind: 'output.spawnPosition', in: { pos: wired('area.pos') } },
-    life: { kind: 'output.initLife', in: { life: 0.3 } },
-    spread: { kind: 'gen.randomVec2', in: { min: [-500, -700], max: [500, 100] } },
-    launch: { kind: 'output.initVelocity', in: { vel: wired('spread.out') } },
-    fall: { kind: 'output.addForce', in: { force: [0, 3000] } },
-    hue: { kind: 'gen.randomColor' },
-    paint: { kind: 'output.writeColor', in: { color: wired('hue.out') } },
+    area: node('shape.rectangle', { size: [500, 260] }),
+    ...bornAt(from('area.pos')),
+    ...life(0.3),
+    spread: node('gen.randomVec2', { min: [-500, -700], max: [500, 100] }),
+    ...launch(from('spread.out')),
+    fall: node('output.addForce', { force: [0, 3000] }),
+    hue: node('gen.randomColor'),
+    ...tint(from('hue.out')),
     ...nodes,
   },
 });
@@ -41,7 +37,7 @@ export const LOOK_SCENES = {
     swarm(ribbon({ width: 0.8, softness: 0, color: [2, 2, 2, 1] }), {
       sprite: { size: 0 },
       blend: 'add',
-      emitter: { mode: 'flow', rate: 1200 },
+      emitter: flow(1200),
     }),
   ],
   'textured ribbons that dissolve': [
@@ -78,10 +74,10 @@ export const BLOCKS = imageOf(200, 90, (x, y) => {
 export const frameScene = (filter) =>
   swarm(
     {
-      zoom: { kind: 'gen.randomRange', in: { min: 0.1, max: 1.4 } },
-      scale: { kind: 'output.writeScale', in: { scale: wired('zoom.out') } },
-      angle: { kind: 'gen.randomRange', in: { max: 6.28 } },
-      turn: { kind: 'output.initRotation', in: { rot: wired('angle.out') } },
+      zoom: node('gen.randomRange', { min: 0.1, max: 1.4 }),
+      scale: node('output.writeScale', { scale: from('zoom.out') }),
+      angle: node('gen.randomRange', { max: 6.28 }),
+      turn: node('output.initRotation', { rot: from('angle.out') }),
     },
     { sprite: { texture: 'blocks', randomStart: true, blendFrames: true, filter } },
   );

@@ -1,6 +1,9 @@
 import { expect } from 'vitest';
 import { bornAt, from, launch, node, once, system } from './effects';
 
+export const TURN = 2 * Math.PI;
+export const radiusOf = ({ x, y }) => Math.hypot(x, y);
+
 /** A system whose particles leave a shape along its direction, at 1 px/s. */
 export const shapeSystem = (kind, inputs = {}, options = undefined, emitter = once(20_000)) =>
   system(
