@@ -6,11 +6,10 @@ import { type DocumentTab, perTab } from '../tabs/document-tab';
 import { followChanges } from './follow-changes';
 import { TextureSet } from './texture-set';
 
-/** Only Chromium tells. */
-const { deviceMemory: machineGiB = 8 } = navigator as { deviceMemory?: number };
-
 /** The images of the effect in a tab, kept as they are on disk whether it is shown or not. */
 export const texturesOf = perTab(({ id }) => {
+  // Only Chromium tells.
+  const { deviceMemory: machineGiB = 8 } = navigator as { deviceMemory?: number };
   const textures = new TextureSet(
     async (source) =>
       'text' in source ? frameSetOf(await host.drawText(source.text)) : host.loadTexture(id, source.file),
