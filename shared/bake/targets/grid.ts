@@ -4,7 +4,7 @@ import type { Vec2 } from '../../document/values';
 import { InputError } from '../../input-error';
 import type { Clip } from '../clip';
 import { footprintOf } from '../footprint';
-import { decodePng, encodePng } from '../png';
+import { decodePng, encodeSheetPng } from '../png';
 import { holdPngs } from './held-clip';
 import { describeLayers, PLAIN_PICTURES } from './plain-pictures';
 import type { ClipTarget, Layer, Output } from './target';
@@ -31,7 +31,7 @@ export const cellAt = (index: number, { columns }: Cells, [width, height]: Vec2)
 export function drawGrid(pngs: readonly Uint8Array[], size: Vec2, cells: Cells): Uint8Array {
   const sheet = clearImage([cells.columns * size[0], cells.rows * size[1]]);
   for (const [index, png] of pngs.entries()) paste(sheet, decodePng(png), cellAt(index, cells, size));
-  return encodePng(sheet);
+  return encodeSheetPng(sheet);
 }
 
 export const gridOutput = (path: string, layer: Layer, size: Vec2, cells: Cells): Output => ({

@@ -2,7 +2,7 @@ import { bleedColors } from '../../../atlas/bleed';
 import { paint } from '../../../atlas/paint';
 import { type Box, clearImage, crop } from '../../../atlas/pixels';
 import type { Vec2 } from '../../../document/values';
-import { decodePng, encodePng } from '../../png';
+import { decodePng, encodeSheetPng } from '../../png';
 
 export interface PageOrder {
   readonly size: Vec2;
@@ -24,5 +24,5 @@ export function drawPage({ size, isPremultiplied, extrude, frames }: PageOrder):
       extrude,
     );
   }
-  return encodePng(page);
+  return encodeSheetPng(page);
 }
