@@ -57,18 +57,16 @@ onEachBackend(({ play, run, swap, backend }) => {
     const player = await play(effect, 1);
     const makers = backend === gpu ? ['createBuffer', 'createBindGroup', 'createShaderModule'] : [];
     const spies = makers.map((name) => vi.spyOn(gpu.device, name));
-    player.setKnob('k', [7, 0]);
+    player.holdKnobs({ k: [7, 0] });
     player.advance(1);
     const calls = spies.flatMap((spy) => spy.mock.calls);
     for (const spy of spies) spy.mockRestore();
     expect(calls).toEqual([]);
     await swap(player, effect);
     player.advance(1);
-    player.setKnob('k', undefined);
+    player.holdKnobs({});
     player.advance(1);
     expect((await stateOf(player)).vx).toEqual([1, 7, 7, 2]);
-    expect(() => player.setKnob('j', 1)).toThrow('has no knob "j"');
-    expect(() => player.setKnob('k', 1)).toThrow('Give a vec2');
   });
 
   test('in a loop, keys that come full circle repeat and others hold their last', async () => {

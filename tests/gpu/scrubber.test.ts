@@ -139,7 +139,7 @@ onEachBackend(({ backend, play }) => {
     for (const seed of [1, 9]) {
       const reference = await play(busyEffect(), 0, { seed });
       reference.jumpTo([50, -20]);
-      reference.setKnob('laps', 2);
+      reference.holdKnobs({ laps: 2 });
       await reference.advanceTo(40);
       expect(await sought(scrubber, 40, { ...conditions, seed })).toEqual(await bitsOf(reference));
     }
