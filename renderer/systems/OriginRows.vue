@@ -3,7 +3,7 @@ import { computed } from 'vue';
 import { triggerOf } from '#shared/document/edits/family';
 import { EMITTER_MODES, type EmitterMode, type System } from '#shared/document/schema';
 import { DEFAULT_EMITTER_MODE } from '#shared/document/settings';
-import type { Trigger } from '#shared/nodes/definition';
+import type { Trigger } from '#shared/nodes/contribution';
 import { useDocumentStore } from '../document/document-store';
 import FormRow from '../ui/FormRow.vue';
 import UiSelect from '../ui/UiSelect.vue';

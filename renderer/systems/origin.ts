@@ -1,7 +1,7 @@
 import { emitAlone, setTrigger, triggerNodes } from '#shared/document/edits/family';
 import { setParent } from '#shared/document/edits/systems';
 import type { EmitterMode, System } from '#shared/document/schema';
-import type { Trigger } from '#shared/nodes/definition';
+import type { Trigger } from '#shared/nodes/contribution';
 import { useDocumentStore } from '../document/document-store';
 import { editAndPlace } from '../inspector/place-added';
 

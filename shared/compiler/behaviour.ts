@@ -3,7 +3,7 @@ import { add, max } from '../ir/ops';
 import { areWithinHorizon } from '../ir/soundness';
 import type { TableRow } from '../ir/types';
 import { present } from '../lookup';
-import type { Channel, Contribution, Trigger } from '../nodes/definition';
+import type { Channel, Contribution, Trigger } from '../nodes/contribution';
 import type { BuiltGraph } from './build-graph';
 import { inCanonicalOrder } from './canonical-order';
 import { type Ribbon, ribbonOf } from './ribbon-layout';

@@ -2,7 +2,7 @@ import { Depends, type Expr } from '../ir/expr';
 import { hashText } from '../ir/hash-text';
 import { expressionsUnder } from '../ir/listing';
 import { PiecewiseHash } from '../ir/piecewise-hash';
-import type { Contribution } from '../nodes/definition';
+import type { Contribution } from '../nodes/contribution';
 
 export const exprsOf = (contribution: Contribution): Expr[] =>
   Object.entries(contribution).flatMap(([channel, expr]) => (channel === 'detail' ? [] : [expr as Expr]));

@@ -1,6 +1,6 @@
 import type { Expr } from '../ir/expr';
 import { expressionsUnder } from '../ir/listing';
-import type { Channel } from '../nodes/definition';
+import type { Channel } from '../nodes/contribution';
 import type { BuiltGraph } from './build-graph';
 import { HOME } from './layout';
 import type { Lasting } from './program';

@@ -33,7 +33,7 @@ import {
 } from '../ir/ops';
 import { areFinite, areWithinHorizon } from '../ir/soundness';
 import { present } from '../lookup';
-import type { Channel } from '../nodes/definition';
+import type { Channel } from '../nodes/contribution';
 import type { Behaviour } from './behaviour';
 import { hiddenUnless, type Look, lowerLook, shownMoment } from './lower-look';
 import { harmlessUnless, lowerMaterial, type Material } from './lower-material';

@@ -5,7 +5,7 @@ import { add, div, max, mul } from '../ir/ops';
 import { expressionsUnder } from '../ir/listing';
 import { substituter } from '../ir/traverse';
 import { type ValueSource, widthOf } from '../ir/types';
-import type { Channel } from '../nodes/definition';
+import type { Channel } from '../nodes/contribution';
 import { LIGHTEST } from './behaviour';
 import { buildGraph, type BuiltGraph } from './build-graph';
 import { Reporter } from './diagnostic';

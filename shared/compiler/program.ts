@@ -15,7 +15,8 @@ import type { ImageSource } from '../image';
 import type { PrimitiveName } from '../ir/primitives';
 import type { Mask, StepInputName, ValueSource } from '../ir/types';
 import type { Light } from '../light';
-import type { Stage, Trigger } from '../nodes/definition';
+import type { Trigger } from '../nodes/contribution';
+import type { Stage } from '../nodes/definition';
 import type { ParticleLayout, StructLayout } from './layout';
 
 /**

@@ -1,5 +1,5 @@
 import type { Attribute } from '../ir/expr';
-import type { RibbonChoices } from '../nodes/definition';
+import type { RibbonChoices } from '../nodes/contribution';
 import { layOutStruct, type StructLayout } from './layout';
 import { describeRecord } from './sprite-layout';
 

@@ -1,6 +1,6 @@
 import { constant, type Expr, symbol } from '../ir/expr';
 import { add, and, dot, less, max, mul, neg, select, sub } from '../ir/ops';
-import type { Contribution } from './definition';
+import type { Contribution } from './contribution';
 import { choice, numberOption, type OptionValues } from './options';
 import { scalar } from './ports';
 import { originOf, SPACE_OPTION, velocityOf } from './space';

@@ -2,8 +2,8 @@ import type { ValueSpec } from '../document/settings';
 import type { ValueType } from '../document/values';
 import type { SourceProblem } from '../expression/source-error';
 import type { Expr, ParentValue } from '../ir/expr';
-import type { TableRow } from '../ir/types';
 import { present } from '../lookup';
+import type { Contribution } from './contribution';
 import type { Gizmo } from './gizmos';
 import { choice, type Options, type OptionSpec, type OptionValues, optionValues } from './options';
 
@@ -36,81 +36,6 @@ export interface BuildContext<Specs extends Options = Options> {
   /** One of the artist's own attributes. */
   attribute(name: string, type: ValueType): Expr;
   fromParent(value: ParentValue, type: ValueType): Expr;
-}
-
-/** What output nodes hand to the step and to drawing. */
-export type Channel =
-  | 'spawnOffset'
-  | 'homeOffset'
-  | 'home'
-  | 'lifeSec'
-  | 'birthVelocity'
-  | 'birthRotation'
-  | 'birthDepth'
-  | 'birthDepthSpeed'
-  | 'mass'
-  | 'initialValue'
-  | 'childCount'
-  | 'minImpact'
-  | 'force'
-  | 'drag'
-  | 'speedLimit'
-  | 'velocity'
-  | 'position'
-  | 'depthForce'
-  | 'depth'
-  | 'solidPosition'
-  | 'solidVelocity'
-  | 'impactSpeed'
-  | 'nextValue'
-  | 'kill'
-  | 'color'
-  | 'alpha'
-  | 'scale'
-  | 'rotation'
-  | 'stretchSec'
-  | 'pivot'
-  | 'seenAt'
-  | 'seenScale'
-  | 'seenAlpha'
-  | 'frame'
-  | 'mapping'
-  | 'dissolve'
-  | 'edge'
-  | 'noiseOffset'
-  | 'noiseSize'
-  | 'ribbonSec'
-  | 'ribbonWidth'
-  | 'ribbonColor'
-  | 'ribbonInherits'
-  | 'ribbonSoftness'
-  | 'ribbonRepeat'
-  | 'ribbonScroll';
-
-/** The moment of a parent's at which children are born. */
-export type Trigger = 'death' | 'birth' | 'collision' | 'path';
-
-export interface RibbonChoices {
-  readonly segments: number;
-  readonly showsSprite: boolean;
-  readonly isTextured: boolean;
-  /** Even in a system in local space. */
-  readonly isInWorld: boolean;
-}
-
-/** What an output node hands over that is not a value. */
-export interface Detail {
-  /** A solid's place in the order. */
-  readonly order?: number;
-  readonly attribute?: string;
-  readonly trigger?: Trigger;
-  /** The gradient of a gradient map. */
-  readonly ramp?: TableRow;
-  readonly ribbon?: RibbonChoices;
-}
-
-export interface Contribution extends Readonly<Partial<Record<Channel, Expr>>> {
-  readonly detail?: Detail;
 }
 
 export type Stage = 'spawn' | 'update' | 'look';

@@ -1,4 +1,4 @@
-import type { Trigger } from '../../nodes/definition';
+import type { Trigger } from '../../nodes/contribution';
 import { findSystem } from '../address';
 import { findGraph, type FoundNode, type Library, nodesOfSystem } from '../graphs';
 import type { Edit } from '../history';
