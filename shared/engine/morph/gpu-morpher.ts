@@ -1,5 +1,5 @@
 import type { Light } from '../../light';
-import { getOrInsert, madeBy } from '../../lookup';
+import { madeBy, remembering } from '../../lookup';
 import type { Inputs, Layer } from '../backend';
 import type { GpuContext } from '../gpu/gpu-context';
 import { GpuPool } from '../gpu/gpu-pool';
@@ -19,7 +19,7 @@ import {
 import { isMortal } from './pairing';
 import type { Phase } from './phase';
 
-const kernelsByDevice = new WeakMap<GpuContext, GpuKernels>();
+const kernelsOf = remembering((gpu: GpuContext) => new GpuKernels(gpu));
 
 /** Buffers for one pool's part in a morph. */
 abstract class MorphBuffers {
@@ -27,7 +27,7 @@ abstract class MorphBuffers {
   private readonly owned: GPUBuffer[] = [];
 
   constructor(protected readonly pool: GpuPool) {
-    this.kernels = getOrInsert(kernelsByDevice, pool.gpu, () => new GpuKernels(pool.gpu));
+    this.kernels = kernelsOf(pool.gpu);
   }
 
   /** Of a sprite's record, in vectors. */
