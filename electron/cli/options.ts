@@ -1,5 +1,6 @@
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import { LIMITS } from '#shared/document/limits';
+import { MOST_SEED } from '#shared/document/play-limits';
 import { type Literal, literalComponents, literalFits, type Rgba, type Vec2 } from '#shared/document/values';
 
 const BACKEND_CHOICES = ['auto', 'gpu', 'cpu'] as const;
@@ -94,7 +95,7 @@ export const stepsOption = (): Option =>
 /** The options of every command that runs an effect. */
 export function withRunOptions(command: Command): Command {
   return command
-    .option('--seed <n>', 'another number gives other random values', wholeNumber(0, 2 ** 32 - 1), 1)
+    .option('--seed <n>', 'another number gives other random values', wholeNumber(0, MOST_SEED), 1)
     .option('--preset <name>', "set the knobs to one of the effect's presets")
     .option('--knob <name=value>', 'set a knob; may be repeated', collectKnob)
     .addOption(

@@ -9,6 +9,7 @@ import {
 } from '#shared/bake/bake-settings';
 import { DEFAULT_BORDER_PX } from '#shared/bake/fit-frame';
 import { LIMITS } from '#shared/document/limits';
+import { MOST_SEED } from '#shared/document/play-limits';
 import type { ClipSettings } from '#shared/pack/pack';
 import { DEFAULT_SEED } from '#shared/pack/variants';
 import type { BeginChange } from '../ui/change';
@@ -83,7 +84,7 @@ export const NUMBER_SETTINGS: Record<NumberKey, NumberSetting> = {
   seed: {
     label: 'Seed',
     help: 'Another seed gives the same effect with other particles.',
-    ...{ min: 0, max: 2 ** 32 - 1, whole: true },
+    ...{ min: 0, max: MOST_SEED, whole: true },
     unset: () => DEFAULT_SEED,
   },
 };

@@ -2,7 +2,6 @@ import { computed, type Ref, ref, type ShallowRef, shallowRef, watch } from 'vue
 import { useDocumentStore } from '../document/document-store';
 import type { FrameLoop, FrameLoopOwner, TimeRange } from './frame-loop';
 
-export const MOST_SEED = 2 ** 32 - 1;
 /** A rolled seed is short enough to note down. */
 const ROLLED_SEEDS = 99_999;
 

@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import { DiamondPlus, Dices, MoveHorizontal, Repeat } from '@lucide/vue';
 import { computed } from 'vue';
+import { MOST_SEED } from '#shared/document/play-limits';
 import CommandButton from '../commands/CommandButton.vue';
 import { usePreviewStore } from '../preview/preview-store';
-import { MOST_SEED } from '../preview/transport';
 import { changeDirectly } from '../ui/change';
 import IconButton from '../ui/IconButton.vue';
 import NumberField from '../ui/NumberField.vue';

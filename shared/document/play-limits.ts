@@ -9,3 +9,6 @@ export const PLAY_LIMITS = {
   /** Of an emitter that repeats when all are dead. */
   scoreSec: 600,
 } as const;
+
+/** A seed is a whole number of 32 bits, from 0. */
+export const MOST_SEED = 2 ** 32 - 1;

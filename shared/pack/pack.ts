@@ -1,6 +1,7 @@
 import * as z from 'zod';
 import { type BakeSettings, bakeSettingsSchema, sizeSchema } from '../bake/bake-settings';
 import { takesEffects, TARGET_NAMES, type TargetName } from '../bake/targets/names';
+import { MOST_SEED } from '../document/play-limits';
 import { readDocument } from '../document/read';
 import type { Knob } from '../document/schema';
 import type { Vec2 } from '../document/values';
@@ -51,10 +52,7 @@ export interface Pack {
   effects: PackEntry[];
 }
 
-const seed = z
-  .int()
-  .min(0)
-  .max(2 ** 32 - 1);
+const seed = z.int().min(0).max(MOST_SEED);
 // What a value must be depends on the knob, which only the effect knows.
 const knobValue = z.custom<Knob['value']>((value) => value !== undefined && value !== null);
 export const knobValuesSchema = z.record(z.string(), knobValue);

@@ -1,4 +1,5 @@
 import { clamp } from '../clamp';
+import { MOST_SEED } from '../document/play-limits';
 import { POINTER_MODES, type PointerMode } from '../engine/pointer';
 import { own } from '../lookup';
 import { checkedPalette, type Palette } from './palettes';
@@ -27,7 +28,6 @@ export const CONTROLS: Readonly<Record<ControlName, ControlRange>> = {
   speed: times(0.1, 3),
 };
 
-export const MOST_SEED = 2 ** 32 - 1;
 export const MOST_TEXT_CHARACTERS = 32;
 
 /** All that a link holds. */
