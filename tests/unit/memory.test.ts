@@ -9,8 +9,9 @@ import { texelsAtHand } from '#shared/engine/cpu/texels';
 import { sheetImageOf } from '#shared/engine/frames/sheet-image';
 import { Player } from '#shared/engine/player';
 import { InputError } from '#shared/input-error';
+import { takeCensus } from '#shared/timeline/census';
 import { loadInThisThread } from '../../electron/cli/load-code';
-import { effectOf, from, node, once, programOf, spray, system } from '../support/effects';
+import { effectOf, flow, from, life, node, once, programOf, spray, system } from '../support/effects';
 import { range } from '../support/numbers';
 
 const VIEW = { center: [0, 0], scale: 1, background: [0, 0, 0, 0] };
@@ -73,6 +74,22 @@ test('the CPU simulates more ribbons than it draws, and counts the living of all
   const player = await played(5, 6);
   expect(() => player.draw(new SoftwareTarget(4, 4), VIEW)).toThrow('"s1", the living ribbons come to 352');
   await expect(player.readRibbons()).rejects.toThrow(InputError);
+});
+
+test('a census counts particles with ribbons as playing does, and keeps none of their points', async () => {
+  const effect = effectOf(system({ trail: node('output.ribbon'), ...life(0.1) }, { emitter: flow(90) }));
+  const pools = [];
+  const backend = new CpuBackend((js, each) => (pools.push(each), loadInThisThread(js)), undefined);
+  const census = await takeCensus(backend, {
+    program: programOf(effect),
+    images: new Map(),
+    seed: 1,
+    steps: 60,
+  });
+  const player = await playerOf(effect);
+  player.advance(60);
+  expect(census.get('main')[60]).toBe((await player.readCounts()).main.alive);
+  expect(pools.map(({ layout }) => layout.history.strideWords)).toEqual([0]);
 });
 
 test('an image that is too large to keep as floats is drawn from its bytes, to the same picture', async () => {

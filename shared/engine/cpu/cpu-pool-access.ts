@@ -22,7 +22,7 @@ function contentsOf(pool: CpuPool): PoolContents {
   return { count: pool.used, layout, groups: byGroup(copy) };
 }
 
-/** A browser gives no array of more than about 2 GiB. */
+/** A pool asks for the room of its whole capacity, which a browser or the system may refuse. */
 function newPool(...parts: ConstructorParameters<typeof CpuPool>): CpuPool {
   try {
     return new CpuPool(...parts);
