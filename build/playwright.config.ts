@@ -5,6 +5,7 @@ import { CHROMIUM_SWITCHES } from './chromium-switches.js';
 import { DIST, ROOT } from './paths.js';
 
 const WEBGPU = /@webgpu/;
+const GAME = '**/e2e/game/*.spec.ts';
 
 const chromiumWith = (...switches: string[]): LaunchOptions => ({
   executablePath: findChromium(),
@@ -14,6 +15,7 @@ const chromiumWith = (...switches: string[]): LaunchOptions => ({
 export default defineConfig({
   testDir: join(ROOT, 'tests/e2e'),
   outputDir: join(DIST, 'test-results'),
+  testIgnore: GAME,
   workers: 2,
   fullyParallel: true,
   timeout: 180_000,
@@ -28,6 +30,8 @@ export default defineConfig({
   },
   // The `studio` fixture starts the form that the project's name stands for.
   projects: [
+    // A game runs in a browser only. One worker, so that it is installed once.
+    { name: 'chromium-game', testMatch: GAME, testIgnore: [], workers: 1 },
     { name: 'chromium-webgpu', grep: WEBGPU },
     // Compositing costs far less on the CPU than on SwiftShader, but leaves a WebGPU canvas blank.
     {

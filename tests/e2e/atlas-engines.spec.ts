@@ -1,13 +1,12 @@
 import { fileURLToPath } from 'node:url';
 import { expect, test } from '@playwright/test';
-import { PNG } from 'pngjs';
 import { writeAtlas } from '../../shared/atlas/formats/index';
 import { DEFAULT_PACK_SETTINGS } from '../../shared/atlas/pack-settings';
-import { imageOf, pixelAt } from '../support/images';
+import { imageOf } from '../support/images';
+import { colorAt, decodeDataUrl } from './support/pixels';
+import { html, ORIGIN, serve } from './support/site';
 
 const CELL_PX = 32;
-/** Every request to it is answered by the test, and none leaves the browser. */
-const ORIGIN = 'http://localhost';
 
 // Wide and tall by turns, off centre in a clear rim, and with no two pixels alike.
 const frames = Array.from({ length: 8 }, (_, index) => {
@@ -29,11 +28,10 @@ async function open(page, engine, format, settings) {
     format,
     'sheet',
   );
-  await page.context().route('**', (route) => {
-    const path = new URL(route.request().url()).pathname.slice(1);
-    const file = files.find((one) => one.path === path);
-    if (path === '') return route.fulfill({ contentType: 'text/html', body: '<!doctype html><body>' });
-    return route.fulfill(file ? { body: Buffer.from(file.bytes) } : { status: 404 });
+  await serve(page, (path) => {
+    if (path === '/') return html('<!doctype html><body>');
+    const file = files.find((one) => `/${one.path}` === path);
+    return file ? { body: Buffer.from(file.bytes) } : { status: 404 };
   });
   await page.goto(ORIGIN);
   await page.addScriptTag({ path: fileURLToPath(new URL(`../../node_modules/${engine}`, import.meta.url)) });
@@ -43,13 +41,13 @@ async function open(page, engine, format, settings) {
 
 /** Each frame over black, from the top left of its cell. */
 function expectFrames(dataUrl) {
-  const drawn = PNG.sync.read(Buffer.from(dataUrl.split(',')[1], 'base64'));
+  const drawn = decodeDataUrl(dataUrl);
   const wrong = [];
   frames.forEach(({ name, image }, index) => {
     for (let y = 0; y < image.height; y++) {
       for (let x = 0; x < image.width; x++) {
-        const [red, green, blue, alpha] = pixelAt(image.data, image.width, x, y);
-        const actual = pixelAt(drawn.data, drawn.width, index * CELL_PX + x, y);
+        const [red, green, blue, alpha] = colorAt(image, x, y);
+        const actual = colorAt(drawn, index * CELL_PX + x, y);
         // Premultiplying on upload rounds once.
         const isRight = [red, green, blue].every(
           (value, at) => Math.abs((value * alpha) / 255 - actual[at]) <= 1,

@@ -1,21 +1,17 @@
-import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from '@playwright/test';
-import { PNG } from 'pngjs';
+import { encode } from 'fast-png';
 import { DIST } from '../../build/paths.js';
 import { imageOf } from '../support/images';
+import { RED } from './support/pixels';
+import { fileAt, html, ORIGIN, serve } from './support/site';
 
-/** Every request to it is answered by the test, and none leaves the browser. */
-const ORIGIN = 'http://localhost';
-const [RED, FAINT_GREEN] = [
-  [255, 0, 0, 255],
-  [0, 255, 0, 128],
-];
+const FAINT_GREEN = [0, 255, 0, 128];
 
 const sheet = imageOf(8, 4, (x) => (x < 4 ? RED : FAINT_GREEN));
 const region = (x) => ({ frame: { x, y: 0, w: 4, h: 4 } });
 const FILES = {
-  '/fx/page.png': PNG.sync.write({ ...sheet, data: Buffer.from(sheet.data) }),
+  '/fx/page.png': Buffer.from(encode(sheet)),
   '/fx/sheet.json': JSON.stringify({
     frames: { red: region(0), green: region(4) },
     meta: { image: 'page.png' },
@@ -78,18 +74,11 @@ test("under a strict policy the builder reads a page's images and plays on WebGP
   page,
 }) => {
   test.skip(test.info().project.name === 'electron', 'A game runs in a browser, not in the studio.');
-  await page.route('**/*', (route) => {
-    const { pathname } = new URL(route.request().url());
-    if (pathname === '/') {
-      const headers = {
-        'content-type': 'text/html',
-        'content-security-policy': "default-src 'self'; img-src blob:",
-      };
-      return route.fulfill({ headers, body: '<script type="module" src="game.js"></script>' });
-    }
-    if (FILES[pathname]) return route.fulfill({ body: FILES[pathname], contentType: 'text/javascript' });
-    return route.fulfill(existsSync(join(DIST, pathname)) ? { path: join(DIST, pathname) } : { status: 404 });
-  });
+  const answerTo = (path) => {
+    if (path === '/') return html('<script type="module" src="game.js"></script>');
+    return FILES[path] ? { body: FILES[path], contentType: 'text/javascript' } : fileAt(join(DIST, path));
+  };
+  await serve(page, answerTo, "default-src 'self'; img-src blob:");
   await page.goto(ORIGIN);
   await expect.poll(() => page.evaluate(() => window.result), { timeout: 120_000 }).toBeDefined();
   expect(await page.evaluate(() => window.result)).toEqual({

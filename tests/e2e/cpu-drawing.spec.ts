@@ -1,8 +1,10 @@
 import { encode } from 'fast-png';
 import { BLOCKS, frameScene, LOOK_SCENES } from '../support/look-scenes';
+import { dotSystem, effectOf, painted } from './support/effects';
 import { type Machine, MACHINES, workersOf } from './support/machines';
+import { colorFromCenter, expectColor } from './support/pixels';
 import { expect, type Studio, test } from './support/studio';
-import { dotSystem, effectOf, WindowDriver } from './support/window';
+import { WindowDriver } from './support/window';
 
 const GREY = 0.4;
 const TINT = [0.8, 0.4, 0.2];
@@ -45,7 +47,7 @@ function square(id: string, position: number[], color: number[], rest: Record<st
   return dotSystem(
     id,
     { blend, emitter: { mode: 'once', count, position }, sprite: { size, texture, play: 'stretch' } },
-    { paint: { kind: 'output.writeColor', in: { color } }, ...(nodes as object) },
+    { ...painted(color), ...(nodes as object) },
   );
 }
 const backdrop = (nodes = {}) => square('backdrop', [0, 0], [GREY, GREY, GREY, 1], { size: 4000, nodes });
@@ -92,12 +94,14 @@ for (const machine of ['without WebGPU', 'without float targets', 'without WebGP
       square('endless', [0, 0], [1, 0, 0, 1], { nodes: endless }),
     ];
     const { ui } = await openAtStep(studio, machine, systems, 1);
-    const { width, height, data } = await ui.picture();
-    const expectAt = (x: number, y: number, color: number[]) => {
-      const at = ((Math.floor(height / 2) + y) * width + Math.floor(width / 2) + x) * 4;
-      const errors = color.map((value, channel) => Math.abs(data[at + channel] - value * 255));
-      expect(Math.max(...errors), `${[...data.subarray(at, at + 3)]} at ${x}, ${y}`).toBeLessThanOrEqual(1);
-    };
+    const picture = await ui.picture();
+    const expectAt = (x: number, y: number, color: number[]) =>
+      expectColor(
+        colorFromCenter(picture, x, y),
+        color.map((part) => part * 255),
+        1,
+        `${x}, ${y}`,
+      );
 
     for (const { over, x } of blends) expectAt(x, -60, TINT.map(over));
     expectAt(0, 0, [GREY, GREY, GREY]);
@@ -150,7 +154,7 @@ test('the rasteriser takes over from a lost WebGL2 context with the same picture
         spawn: { kind: 'output.spawnPosition', in: { pos: { from: 'area.pos' } } },
         angle: { kind: 'gen.randomRange', in: { max: 6.28 } },
         turn: { kind: 'output.initRotation', in: { rot: { from: 'angle.out' } } },
-        paint: { kind: 'output.writeColor', in: { color: [...TINT, 0.9] } },
+        ...painted([...TINT, 0.9]),
       },
     );
   const scenes = Object.keys(BLENDS).map((blend) => [blend, [swarmOf(blend)]]);

@@ -1,9 +1,11 @@
 import type { Page, Worker } from '@playwright/test';
+import { dotSystem, effectOf } from './support/effects';
 import { spyOnGpu } from './support/gpu-spy';
 import { GraphDriver } from './support/graph';
 import { type Machine, MACHINES, workersOf } from './support/machines';
+import { expectNews } from './support/news';
 import { expect, type Studio, test, WEBGPU } from './support/studio';
-import { dotSystem, effectOf, WindowDriver } from './support/window';
+import { WindowDriver } from './support/window';
 
 const FILE = 'dot.sparkloom';
 const START = { x: -100, y: -60 };
@@ -27,20 +29,13 @@ async function open(studio: Studio, system = dotSystem(), machine: Machine = 'wi
   return { ui, page, workers, graph: new GraphDriver(page) };
 }
 
-async function expectOneWorker(page: Page, workers: { blobUrls(): Promise<number> }) {
-  await expect(page.locator('.timeline')).toHaveAttribute('aria-busy', 'false');
-  await expect.poll(workers.blobUrls).toBe(1);
-  await expect.poll(() => page.workers().length).toBe(1);
-}
-
 for (const machine of ['without WebGPU', 'without WebGPU or WebGL2'] as const) {
   test(`${machine}, a value edit shows on a paused frame and starts no worker`, async ({ studio }) => {
-    const { ui, page, workers, graph } = await open(studio, dotSystem(), machine);
+    const { ui, workers, graph } = await open(studio, dotSystem(), machine);
     await ui.showStep(3);
     const started = await workers.started();
     await graph.select('paint');
-    await ui.panel('Inspector').getByRole('button', { name: 'Colour', exact: true }).click();
-    await ui.type(page.getByRole('textbox', { name: 'Hex' }), '00ff00');
+    await ui.typeColor('00ff00');
     await ui.expectSpotAt({ x: -100, y: 0 }, 'green');
     await expect(ui.figure('Time')).toHaveText('0.05 s');
     expect(await workers.started()).toBe(started);
@@ -61,7 +56,7 @@ test('the old code plays until a recompile is ready, which then shows at the sam
   await ui.expectSpotAt({ x: START.x + 40, y: START.y + fallen(20) });
 
   await workers.releaseWorkers();
-  await expectOneWorker(page, workers);
+  await workers.expectOne();
   await ui.expectSpotAt({ x: START.x + 40, y: START.y });
   await ui.button('Step').click({ clickCount: 10 });
   await ui.expectSpotAt({ x: START.x + 60, y: START.y });
@@ -84,14 +79,14 @@ test('a later edit overtakes one whose worker is not ready, and leaves nothing b
   await remove('launch');
   await expect.poll(workers.blobUrls).toBe(2);
   await ui.undo();
-  await expectOneWorker(page, workers);
+  await workers.expectOne();
 
   await remove('fall');
   await remove('launch');
   await ui.type(ui.number('Position x'), '80');
   expect(await workers.started()).toBe(started + 3);
   await workers.releaseWorkers();
-  await expectOneWorker(page, workers);
+  await workers.expectOne();
   await ui.showStep(20);
   await ui.expectSpotAt({ x: 80, y: START.y });
 });
@@ -120,7 +115,7 @@ test('a device that is lost with no adapter left gives way to the CPU', WEBGPU, 
   await ui.expectSpotAt({ x: -100, y: 0 });
   await ui.page.evaluate(() => void (navigator.gpu.requestAdapter = async () => null));
   await gpu.loseDevice();
-  await expect(ui.page.getByText('The graphics device was lost')).toBeVisible();
+  await expectNews(ui.page, 'The graphics device was lost');
   await expect(ui.adapter).toHaveText(MACHINES['without WebGPU'].adapter);
   await ui.expectSpotAt({ x: -100, y: 0 });
 });
@@ -128,20 +123,20 @@ test('a device that is lost with no adapter left gives way to the CPU', WEBGPU, 
 test('a worker that crashes is replaced, at the same instant', async ({ studio }) => {
   const { ui, page, workers } = await open(studio);
   await ui.showStep(3);
-  await expectOneWorker(page, workers);
+  await workers.expectOne();
   const started = await workers.started();
   await page.workers()[0].evaluate(() => void setTimeout(() => reportError(new Error('a planted fault'))));
   await expect.poll(workers.started).toBe(started + 1);
   await expect(ui.figure('Time')).toHaveText('0.05 s');
   await expect(ui.figure('Live')).toHaveText('1');
   await ui.expectSpotAt({ x: -100, y: 0 });
-  await expectOneWorker(page, workers);
+  await workers.expectOne();
   for (const error of studio.errors.splice(0)) expect(error).toContain('a planted fault');
 });
 
 test('eval and new Function are refused in the page and in its workers', async ({ studio }) => {
   const { page, workers } = await open(studio);
-  await expectOneWorker(page, workers);
+  await workers.expectOne();
   const attemptsIn = (realm: Page | Worker) =>
     (realm as Page).evaluate(async () => {
       // The debugger lifts the policy for the task that it starts.
@@ -166,6 +161,6 @@ test('eval and new Function are refused in the page and in its workers', async (
     expect(await attemptsIn(realm), realm.url()).toEqual(['EvalError', 'EvalError']);
   }
   await page.getByRole('button', { name: 'Stop', exact: true }).click();
-  await expectOneWorker(page, workers);
+  await workers.expectOne();
   for (const error of studio.errors.splice(0)) expect(error).toContain('unsafe-eval');
 });

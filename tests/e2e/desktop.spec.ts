@@ -7,10 +7,11 @@ import { DIST, ROOT } from '../../build/paths.js';
 import { startBuiltApp } from '../unit/support/electron/built-app';
 import { StandInElectron } from '../unit/support/electron/electron';
 import type { StandInWindow } from '../unit/support/electron/window';
+import { dotSystem, effectOf } from './support/effects';
 import { disguiseAs } from './support/machines';
 import { slowPreviewFrames } from './support/pace';
 import { expect, test } from './support/studio';
-import { dotSystem, effectOf, WindowDriver } from './support/window';
+import { WindowDriver } from './support/window';
 
 /** Runs the built preload in the page, with its IPC carried to the stand-in's window. */
 async function connectPreload(page: Page, { ipcRenderer, options }: StandInWindow) {

@@ -1,32 +1,26 @@
-import { execFileSync } from 'node:child_process';
 import { cpSync, existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Page } from '@playwright/test';
-import { decode, encode } from 'fast-png';
-import { DIST, ROOT } from '../../build/paths.js';
+import { ROOT } from '../../build/paths.js';
+import { sparkloom } from './support/command';
+import { effectOf, squareSystem } from './support/effects';
 import type { Machine } from './support/machines';
+import {
+  colorFromCenter,
+  expectCenter,
+  expectColor,
+  levelsApart,
+  readPng,
+  solidPng,
+  WHITE,
+} from './support/pixels';
 import { expect, type Studio, test } from './support/studio';
 
-const WHITE = encode({ width: 1, height: 1, data: Uint8Array.of(255, 255, 255, 255) });
-
 /** One red square at half opacity, which stands still for a second. */
-const SQUARE = {
-  sparkloom: 1,
+const SQUARE = effectOf([squareSystem('white', [1, 0, 0, 0.5], 1)], {
   name: 'square',
   textures: { white: { file: 'white.png' } },
-  systems: [
-    {
-      id: 'square',
-      emitter: { mode: 'once', count: 1 },
-      sprite: { size: 40, texture: 'white' },
-      nodes: {
-        spawn: { kind: 'output.spawnPosition' },
-        life: { kind: 'output.initLife', in: { life: 1 } },
-        color: { kind: 'output.writeColor', in: { color: [1, 0, 0, 0.5] } },
-      },
-    },
-  ],
-};
+});
 
 /** For a wait in which a software GPU compiles shaders, which takes long on a busy machine. */
 const COMPILING = { timeout: 120_000 };
@@ -36,9 +30,7 @@ const button = (page: Page, name: string) => dialog(page).getByRole('button', { 
 
 async function openDialog(studio: Studio, numbers: Record<string, number> = {}, machine?: Machine) {
   studio.write('square.sparkloom', SQUARE);
-  const page = await studio.start('square.sparkloom', machine);
-  await expect(page.getByRole('heading', { name: 'square.sparkloom' })).toBeVisible();
-  return fillDialog(page, numbers);
+  return fillDialog(await studio.start('square.sparkloom', machine), numbers);
 }
 
 async function fillDialog(page: Page, numbers: Record<string, number>) {
@@ -50,33 +42,22 @@ async function fillDialog(page: Page, numbers: Record<string, number>) {
   return page;
 }
 
-function expectHalfRed(rgba: ArrayLike<number>) {
-  expect(Array.from(rgba).slice(0, 3)).toEqual([255, 0, 0]);
-  expect(Math.abs(rgba[3] - 127.5)).toBeLessThan(1);
-}
-
-async function expectResultPlaysHalfRed(page: Page) {
-  const player = dialog(page).getByRole('img', { name: 'Baked flipbook' });
-  const centre = () =>
-    player.evaluate((canvas: HTMLCanvasElement) => [
-      ...canvas.getContext('2d')!.getImageData(canvas.width / 2, canvas.height / 2, 1, 1).data,
-    ]);
-  await expect.poll(async () => String(await centre()), 'over black').toMatch(/^12[78],0,0,255$/);
-}
+/** Over black. */
+const expectResultPlaysHalfRed = (page: Page) =>
+  expectCenter(dialog(page).getByRole('img', { name: 'Baked flipbook' }), [127.5, 0, 0, 255], 0.5);
 
 const filesIn = (studio: Studio, folder: string) =>
   readdirSync(studio.path(folder), { recursive: true, encoding: 'utf8' })
     .filter((name) => !name.startsWith('.'))
     .sort();
 
-function exportByCommand(studio: Studio, file: string, options: string) {
-  const command = [join(DIST, 'cli/main.js'), 'export', file, '--out', 'from cli', ...options.split(' ')];
-  execFileSync(process.execPath, command, { cwd: studio.path('.'), stdio: 'pipe' });
+async function exportByCommand(studio: Studio, file: string, options: string) {
+  await sparkloom(studio.path('.'), `export ${file} ${options} --out`, 'from cli');
   expect(filesIn(studio, 'from window')).toEqual(filesIn(studio, 'from cli'));
 }
 
 test('on a GPU the window exports the right pixels, the same as the command line', async ({ studio }) => {
-  studio.write('white.png', WHITE);
+  studio.write('white.png', solidPng(1, WHITE));
   const page = await openDialog(
     studio,
     {
@@ -91,25 +72,22 @@ test('on a GPU the window exports the right pixels, the same as the command line
   await expect(dialog(page).getByRole('status')).toContainText('Exported', COMPILING);
   await expectResultPlaysHalfRed(page);
 
-  expect(JSON.parse(studio.read('from window/manifest.json')).clips).toMatchObject([
+  expect(studio.readJson('from window/manifest.json').clips).toMatchObject([
     { name: 'square', frames: 6, fps: 10, loop: false, size: [48, 32] },
   ]);
-  const frame = decode(readFileSync(studio.path('from window/frames/square/0003.png')));
+  const frame = readPng(studio.path('from window/frames/square/0003.png'));
   expect([frame.width, frame.height]).toEqual([48, 32]);
-  expectHalfRed(frame.data.subarray((16 * 48 + 24) * 4));
+  expectColor(colorFromCenter(frame), [255, 0, 0, 127.5], 0.5);
   expect(frame.data[3], 'a square leaves the corner of a wide frame clear').toBe(0);
 
-  exportByCommand(studio, 'square.sparkloom', '--size 48x32 --fps 10 --frames 6');
+  await exportByCommand(studio, 'square.sparkloom', '--size 48x32 --fps 10 --frames 6');
   for (const name of filesIn(studio, 'from cli').filter((file) => file.endsWith('.png'))) {
     const [ours, theirs] = ['from window', 'from cli'].map(
-      (out) => decode(readFileSync(studio.path(join(out, name)))).data,
+      (out) => readPng(studio.path(join(out, name))).data,
     );
     // The command line may be on another back end, which rounds in its own way.
     expect(ours.length).toBe(theirs.length);
-    expect(
-      ours.every((value, index) => Math.abs(value - theirs[index]) <= 1),
-      name,
-    ).toBe(true);
+    expect(levelsApart(ours, theirs), name).toBeLessThanOrEqual(1);
   }
 });
 
@@ -130,7 +108,7 @@ for (const machine of ['without WebGPU', 'with WebGPU'] as const) {
     const cores = await page.evaluate(() => navigator.hardwareConcurrency);
     expect(crew.length).toBeGreaterThanOrEqual(Math.min(cores, 2));
 
-    exportByCommand(studio, file, '--backend cpu --size 96x128 --frames 12');
+    await exportByCommand(studio, file, '--backend cpu --size 96x128 --frames 12');
     const written = filesIn(studio, 'from cli').filter((name) => name.includes('.'));
     expect(written.filter((name) => name.endsWith('.png'))).toHaveLength(12 + 1);
     for (const name of written) {
@@ -143,7 +121,7 @@ for (const machine of ['without WebGPU', 'with WebGPU'] as const) {
 }
 
 test('a stopped export can be run again, here to a grid alone', async ({ studio }) => {
-  studio.write('white.png', WHITE);
+  studio.write('white.png', solidPng(1, WHITE));
   const page = await openDialog(studio, { 'Frame width': 512, 'Frame height': 512, Length: 4000 });
   await dialog(page).getByRole('checkbox', { name: 'Grid sheet' }).uncheck();
   await studio.answerDialog('stopped', () => button(page, 'Export').click());
@@ -164,7 +142,7 @@ test('a stopped export can be run again, here to a grid alone', async ({ studio 
 });
 
 test('a folder that cannot be written is named, and what is in the way is kept', async ({ studio }) => {
-  studio.write('white.png', WHITE);
+  studio.write('white.png', solidPng(1, WHITE));
   studio.write('out/frames', 'kept');
   const page = await openDialog(studio, { Length: 2 });
   await studio.answerDialog('out', () => button(page, 'Export').click());

@@ -1,4 +1,3 @@
-import type { Effect } from '#shared/document/schema';
 import { GraphDriver } from './support/graph';
 import { expect, test } from './support/studio';
 
@@ -37,7 +36,6 @@ test('writes a force with help, mends a mistake, and loses no wire on the way', 
   await test.step('a name explains itself', async () => {
     await lines.getByText('position').hover();
     await expect(page.getByRole('tooltip')).toContainText(/position:\svec2.*Where the particle is/);
-    await page.screenshot({ path: test.info().outputPath('hover.png') });
   });
 
   await test.step('a mistake is marked at its place, and a completion mends it', async () => {
@@ -47,7 +45,6 @@ test('writes a force with help, mends a mistake, and loses no wire on the way', 
     await message.click();
     await keyboard.type('velo');
     await expect(page.getByRole('option', { name: /^velocity/ })).toContainText('How it moves');
-    await page.screenshot({ path: test.info().outputPath('completion.png') });
     await keyboard.press('Enter');
     await expect(lines).toContainText(/force\s=\svelocity;/);
     await expect(inspector.locator('.squiggly-error')).toBeHidden();
@@ -67,7 +64,7 @@ test('writes a force with help, mends a mistake, and loses no wire on the way', 
     await replaceAll(`${ports} out force = center * pull;`.replaceAll('pull', 'strength'));
     await expect(graph.input(`${code}.strength`)).toHaveAttribute('data-from', `${root}.out`);
     await keyboard.press('ControlOrMeta+S');
-    const saved = () => (JSON.parse(studio.read(FILE)) as Effect).systems[0]!.nodes[code];
+    const saved = () => studio.readJson(FILE).systems[0].nodes[code];
     await expect.poll(() => saved()?.in).toEqual({ center: [70, -100], strength: { from: `${root}.out` } });
     await source.focus();
     await keyboard.press('ControlOrMeta+Z');
@@ -81,7 +78,6 @@ test('writes a force with help, mends a mistake, and loses no wire on the way', 
     await keyboard.press('ControlOrMeta+U');
     const listing = page.getByRole('region', { name: 'Generated code', exact: true });
     await expect(listing.locator('.own-line').first()).toBeInViewport();
-    await page.screenshot({ path: test.info().outputPath('lines.png') });
     await listing.getByRole('tab', { name: 'JavaScript' }).click();
     await expect(
       listing.getByRole('group', { name: 'JavaScript' }).locator('.own-line').first(),

@@ -1,7 +1,8 @@
-import type { PNG } from 'pngjs';
+import { effectOf } from './support/effects';
 import { GraphDriver } from './support/graph';
+import type { Picture, Point } from './support/pixels';
 import { expect, test } from './support/studio';
-import { effectOf, type Point, WindowDriver } from './support/window';
+import { WindowDriver } from './support/window';
 
 const FILE = 'firework.sparkloom';
 const GRAVITY = 120;
@@ -35,7 +36,7 @@ const crackle = starsAt(ROCKET.lifeSteps + STARS.lifeSteps).flatMap((star) =>
 );
 
 /** The middle of each patch of one primary colour, from the picture's centre. */
-function dotsIn({ width, height, data }: PNG, channel: number): Point[] {
+function dotsIn({ width, height, data }: Picture, channel: number): Point[] {
   const lit = new Set<number>();
   for (let pixel = 0; pixel < width * height; pixel++) {
     const [own, other] = [data[pixel * 4 + channel], data[pixel * 4 + ((channel + 1) % 3)]];
@@ -72,15 +73,6 @@ test('a firework of three systems is built from an empty file, and flies as the 
     await page.keyboard.type(`${y}\n`);
   }
 
-  async function addNode(words: string, kind: string) {
-    await page.keyboard.press('Shift+A');
-    await expect(graph.search).toBeFocused();
-    await page.keyboard.type(`${words}\n`);
-    const added = graph.canvas.locator('[data-node][aria-current="true"]');
-    await expect(added).toHaveAttribute('data-kind', kind);
-    return (await added.getAttribute('data-node'))!;
-  }
-
   async function select(id: string) {
     await graph.frameAll();
     await graph.select(id);
@@ -90,16 +82,15 @@ test('a firework of three systems is built from an empty file, and flies as the 
   /** A new system is a small spray. This one has a name, a life and a colour, and does not move yet. */
   async function addSystem(name: string, lifeSec: number, hex: string) {
     await ui.button('Add system').click();
-    await ui.panel('Systems').getByRole('button', { name: 'particles', exact: true }).dblclick();
+    await ui.system('particles').dblclick();
     await page.keyboard.type(`${name}\n`);
     await set('Size', 10);
     await select('life');
     await set('Life', lifeSec);
     await select('spread');
     await page.keyboard.press('Delete');
-    await addNode('colour', 'output.writeColor');
-    await ui.panel('Inspector').getByRole('button', { name: 'Colour', exact: true }).click();
-    await ui.type(page.getByRole('textbox', { name: 'Hex' }), hex);
+    await graph.addByTyping('colour', 'output.writeColor');
+    await ui.typeColor(hex);
     await page.keyboard.press('Escape');
     await expect(page.getByRole('textbox', { name: 'Hex' })).toBeHidden();
   }
@@ -108,13 +99,13 @@ test('a firework of three systems is built from an empty file, and flies as the 
     await ui.choose('Mode', 'child');
     await set('Count max', count);
     await set('Count min', count);
-    const id = await addNode('even ring', 'shape.evenRing');
+    const id = await graph.addByTyping('even ring', 'shape.evenRing');
     await set('Radius', radius);
     return id;
   }
 
   async function addGravity() {
-    await addNode('gravity', 'field.gravity');
+    await graph.addByTyping('gravity', 'field.gravity');
     await setVector('G', { x: 0, y: GRAVITY });
   }
 
@@ -150,7 +141,7 @@ test('a firework of three systems is built from an empty file, and flies as the 
   await test.step('stars, where it dies', async () => {
     await addSystem('stars', STARS.lifeSteps / 60, '00ff00');
     const shape = await burstFromParent(STARS);
-    const cone = await addNode('cone', 'gen.cone');
+    const cone = await graph.addByTyping('cone', 'gen.cone');
     await set('Spread', 0);
     await set('Speed min', STARS.speed);
     await set('Speed max', STARS.speed);

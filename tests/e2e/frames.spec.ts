@@ -1,27 +1,26 @@
 import { encode } from 'fast-png';
 import { imageOf } from '../support/images';
+import { dotSystem, effectOf, painted } from './support/effects';
+import { BLUE, GREEN, RED, solidPng } from './support/pixels';
 import { expect, test } from './support/studio';
-import { dotSystem, effectOf, WindowDriver } from './support/window';
+import { WindowDriver } from './support/window';
 
 const FILE = 'frames.sparkloom';
-const [RED, GREEN, BLUE] = [
-  [255, 0, 0, 255],
-  [0, 255, 0, 255],
-  [0, 0, 255, 255],
-];
 
 test('a frame or an animation is picked from its thumbnail', async ({ studio }) => {
   // A red row, over a green cell and a blue one.
   studio.write('sheet.png', encode(imageOf(32, 32, (x, y) => (y < 16 ? RED : x < 16 ? GREEN : BLUE))));
-  const white = { paint: { kind: 'output.writeColor', in: { color: '#ffffff' } } };
   const textures = { sheet: { file: 'sheet.png', columns: 2, rows: 2 } };
-  studio.write(FILE, effectOf([dotSystem('dot', { sprite: { texture: 'sheet' } }, white)], { textures }));
+  studio.write(
+    FILE,
+    effectOf([dotSystem('dot', { sprite: { texture: 'sheet' } }, painted('#ffffff'))], { textures }),
+  );
   const ui = new WindowDriver(await studio.start(FILE));
   const inspector = ui.panel('Inspector');
-  const tile = (name: string) => inspector.getByRole('button', { name, exact: true });
+  const tile = (name: string) => ui.button(name, inspector);
   const savedSprite = async () => {
     await ui.save();
-    return JSON.parse(studio.read(FILE)).systems[0].sprite;
+    return studio.readJson(FILE).systems[0].sprite;
   };
 
   await ui.choose('Show', 'one frame');
@@ -60,7 +59,7 @@ test('a frame or an animation is picked from its thumbnail', async ({ studio }) 
 });
 
 test('a name that a texture of one frame lacks can be replaced', async ({ studio }) => {
-  studio.write('plain.png', encode(imageOf(8, 8, () => RED)));
+  studio.write('plain.png', solidPng(8, RED));
   const system = dotSystem('dot', { sprite: { texture: 'plain', frames: 'walk' } });
   studio.write(FILE, effectOf([system], { textures: { plain: { file: 'plain.png' } } }));
   const ui = new WindowDriver(await studio.start(FILE));

@@ -1,5 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { AxeBuilder } from '@axe-core/playwright';
+import { ROOT } from '../../build/paths.js';
 import { exampleFile } from '../support/examples';
 import { expect, test } from './support/studio';
 import { WindowDriver } from './support/window';
@@ -9,7 +11,6 @@ test('the studio starts on the gallery, where an effect is found and opened as a
 }) => {
   const page = await studio.start();
   const ui = new WindowDriver(page);
-  const title = page.getByRole('heading', { level: 1 });
   const gallery = page.getByRole('dialog', { name: 'Gallery' });
   const search = gallery.getByRole('searchbox');
   const cards = gallery.getByRole('list', { name: 'Gallery effects' }).getByRole('button');
@@ -17,7 +18,7 @@ test('the studio starts on the gallery, where an effect is found and opened as a
 
   await test.step('it searches as you type, and by kind', async () => {
     await expect(search).toBeFocused();
-    await expect(cards).toHaveCount(readdirSync('assets/effects').length);
+    await expect(cards).toHaveCount(readdirSync(join(ROOT, 'assets/effects')).length);
     await page.keyboard.type('zzz');
     await expect(gallery.getByRole('status')).toContainText('No effect matches');
     await search.fill('');
@@ -37,6 +38,7 @@ test('the studio starts on the gallery, where an effect is found and opened as a
     await expect.poll(async () => first.equals(await picture.screenshot())).toBe(false);
     await page.emulateMedia({ reducedMotion: 'reduce' });
     await expect.poll(async () => [false, moving].includes(await source())).toBe(false);
+    await picture.evaluate((image: HTMLImageElement) => image.decode());
     expect((await picture.screenshot()).equals(await picture.screenshot())).toBe(true);
   });
 
@@ -45,7 +47,7 @@ test('the studio starts on the gallery, where an effect is found and opened as a
     for (const key of ['ArrowDown', 'ArrowRight']) await page.keyboard.press(key);
     await expect(gallery).toContainText('A coin hops');
     await page.keyboard.press('Enter');
-    await expect(title).toHaveText(/^coin.pickup$/i);
+    await expect(ui.title).toHaveText(/^coin.pickup$/i);
     await expect(gallery).toBeHidden();
     await expect(ui.figure('Time')).not.toHaveText('0.00 s');
     await ui.pause();
@@ -57,8 +59,8 @@ test('the studio starts on the gallery, where an effect is found and opened as a
     expect(belowMiddlePx).toBeCloseTo(-JSON.parse(original).focus[1], 0);
     await ui.type(ui.knob('hopHeight'), '123');
     await studio.answerDialog('mine/coin.sparkloom', () => page.keyboard.press('ControlOrMeta+S'));
-    await expect(title).toHaveText('coin.sparkloom');
-    expect(JSON.parse(studio.read('mine/coin.sparkloom')).knobs.hopHeight.value).toBe(123);
+    await expect(ui.title).toHaveText('coin.sparkloom');
+    expect(studio.readJson('mine/coin.sparkloom').knobs.hopHeight.value).toBe(123);
     expect(readdirSync(studio.path('mine/textures'))).toContain('coin.png');
     expect(readFileSync(exampleFile('coin-pickup'), 'utf8')).toBe(original);
   });

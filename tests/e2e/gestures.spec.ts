@@ -1,6 +1,7 @@
+import { dotSystem, effectOf } from './support/effects';
 import { GraphDriver } from './support/graph';
 import { expect, test } from './support/studio';
-import { dotSystem, effectOf, WindowDriver } from './support/window';
+import { WindowDriver } from './support/window';
 
 test('a gesture in a panel is one undo step, or none', async ({ studio }) => {
   const knobs = { power: { type: 'f32', value: 80, min: 0, max: 100 } };
@@ -62,6 +63,6 @@ test('a gesture in a panel is one undo step, or none', async ({ studio }) => {
     await ui.number('Size').click();
     await ui.page.keyboard.type('31');
     await ui.page.keyboard.press('ControlOrMeta+S');
-    await expect.poll(() => JSON.parse(studio.read('dot.sparkloom')).systems[0].sprite.size).toBe(31);
+    await expect.poll(() => studio.readJson('dot.sparkloom').systems[0].sprite.size).toBe(31);
   });
 });

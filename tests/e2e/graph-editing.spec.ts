@@ -1,19 +1,19 @@
-import { readFileSync } from 'node:fs';
 import type { Page } from '@playwright/test';
 import type { Effect, GraphNode } from '#shared/document/schema';
 import { GraphDriver } from './support/graph';
+import { expectNews } from './support/news';
+import { BLUE, colorAt, readPng, RED, solidPng } from './support/pixels';
 import { expect, test } from './support/studio';
 
 const BASE: Record<string, GraphNode> = {
   spawn: { kind: 'output.spawnPosition', at: [0, 0] },
   life: { kind: 'output.initLife', at: [0, 110] },
 };
-const effectOf = (nodes: Record<string, GraphNode>, rest: Partial<Effect> = {}): Effect => ({
+const effectWith = (nodes: Record<string, GraphNode>, rest: Partial<Effect> = {}): Effect => ({
   sparkloom: 1,
   ...rest,
   systems: [{ id: 'sparks', capacity: 16, emitter: { rate: 2 }, nodes: { ...BASE, ...nodes } }],
 });
-const selected = (graph: GraphDriver) => graph.canvas.locator('[data-node][aria-current=true]');
 async function press(page: Page, ...keys: string[]) {
   for (const key of keys) await page.keyboard.press(key);
 }
@@ -25,12 +25,12 @@ test('wires with the mouse, and pastes into another effect', async ({ studio }) 
     push: { kind: 'output.addForce', in: { force: { from: 'wind.force' } }, at: [500, -20] },
   };
   const textures = { art: { file: 'art.png' } };
-  studio.write('art.png', readFileSync('assets/textures/heart.png'));
-  studio.write('a.sparkloom', effectOf(nodes, { knobs: { power: { type: 'f32', value: 40 } }, textures }));
-  studio.write('far/art.png', readFileSync('assets/textures/star.png'));
+  studio.write('art.png', solidPng(2, RED));
+  studio.write('a.sparkloom', effectWith(nodes, { knobs: { power: { type: 'f32', value: 40 } }, textures }));
+  studio.write('far/art.png', solidPng(2, BLUE));
   studio.write(
     'far/b.sparkloom',
-    effectOf({}, { knobs: { power: { type: 'bool', value: true } }, textures }),
+    effectWith({}, { knobs: { power: { type: 'bool', value: true } }, textures }),
   );
   const page = await studio.start('a.sparkloom');
   const graph = new GraphDriver(page);
@@ -71,26 +71,26 @@ test('wires with the mouse, and pastes into another effect', async ({ studio }) 
     await press(page, 'ControlOrMeta+X');
     await expect(graph.nodes()).toHaveCount(2);
     await press(page, 'ControlOrMeta+S');
-    await expect(page.getByText('Saved a.sparkloom')).toBeVisible();
+    await expectNews(page, 'Saved a.sparkloom');
     await studio.answerDialog('far/b.sparkloom', () => press(page, 'ControlOrMeta+O'));
     await expect(page.getByRole('checkbox', { name: 'power' })).toBeVisible();
     await graph.canvas.focus();
     await press(page, 'ControlOrMeta+V');
-    await expect(selected(graph)).toHaveCount(3);
+    await expect(graph.selected()).toHaveCount(3);
     await press(page, 'ControlOrMeta+S');
     await expect
-      .poll(() => JSON.parse(studio.read('far/b.sparkloom')))
+      .poll(() => studio.readJson('far/b.sparkloom'))
       .toMatchObject({
         knobs: { power: { value: true }, power2: { value: 40 } },
         textures: { art: { file: 'art.png' }, art2: { file: 'textures/art.png' } },
         systems: [{ nodes: { logo: { options: { image: 'art2' } }, push: { in: nodes.push!.in } } }],
       });
-    expect(studio.read('far/textures/art.png')).toContain('PNG');
+    expect(colorAt(readPng(studio.path('far/textures/art.png')), 1, 1)).toEqual(RED);
   });
 });
 
 test('is worked from the keyboard alone, and from the minimap', async ({ studio }) => {
-  studio.write('a.sparkloom', effectOf({ far: { kind: 'gen.randomRange', at: [3000, 0] } }));
+  studio.write('a.sparkloom', effectWith({ far: { kind: 'gen.randomRange', at: [3000, 0] } }));
   const page = await studio.start('a.sparkloom');
   const graph = new GraphDriver(page);
   await expect(graph.nodes()).toHaveCount(3);
@@ -121,7 +121,7 @@ test('is worked from the keyboard alone, and from the minimap', async ({ studio 
   await expect(graph.input('life.life')).toHaveAttribute('data-from', 'far.out');
   await expect(graph.canvas).toBeFocused();
   await press(page, 'ArrowLeft');
-  await expect(selected(graph)).toHaveAttribute('data-node', 'spawn');
+  await expect(graph.selected()).toHaveAttribute('data-node', 'spawn');
   expect(await isInView('spawn')).toBe(true);
 
   for (const count of [5, 7]) {

@@ -1,6 +1,8 @@
+import { dotSystem, effectOf } from './support/effects';
 import { GraphDriver } from './support/graph';
+import { workersOf } from './support/machines';
 import { expect, test } from './support/studio';
-import { dotSystem, effectOf, WindowDriver } from './support/window';
+import { WindowDriver } from './support/window';
 
 const FILE = 'inspector.sparkloom';
 
@@ -11,16 +13,16 @@ test('values are varied, knobs kept as presets, and a child system made and give
   const page = await studio.start(FILE);
   const [ui, graph] = [new WindowDriver(page), new GraphDriver(page)];
   const [inspector, systems] = [ui.panel('Inspector'), ui.panel('Systems')];
-  const shot = (name: string) => page.screenshot({ path: test.info().outputPath(`${name}.png`) });
   const saved = async () => {
     await ui.save();
-    return JSON.parse(studio.read(FILE));
+    return studio.readJson(FILE);
   };
   const quickly = async (label: string, action: string) => {
     await inspector.getByText(label, { exact: true }).last().hover();
     await ui.button(action).click();
   };
-  await expect(ui.figure('Live')).toHaveText('1');
+  // Paused, or the curves would change the dot's size while it is measured.
+  await ui.showStep(1);
 
   await test.step('hovering leaves a label whole, and the preview follows the focus', async () => {
     const label = inspector.getByText('Prewarm', { exact: true });
@@ -40,14 +42,14 @@ test('values are varied, knobs kept as presets, and a child system made and give
     await expect(graph.node('curveOverLife')).toHaveAttribute('aria-current', 'true');
     await expect(graph.input('writeScale.scale')).toHaveAttribute('data-from', 'curveOverLife.out');
     await expect(ui.cost).toHaveText('recompile');
+    await workersOf(page).expectOne();
+    await ui.showStep(1);
     expect((await ui.spot()).area).toBe(before.area);
     await ui.undo();
     await expect(graph.nodes()).toHaveCount(3);
     await quickly('Size', 'Make a curve over life');
     await ui.button('Rise').click();
     await expect.poll(async () => (await ui.spot()).area).toBe(0);
-    await inspector.getByText('Offset', { exact: true }).hover();
-    await shot('curve');
     await inspector.getByRole('button', { name: 'Scale', exact: true }).click();
     await inspector.getByRole('button', { name: 'Curve over life' }).first().hover();
     await ui.button('Back to a plain value').click();
@@ -72,7 +74,6 @@ test('values are varied, knobs kept as presets, and a child system made and give
     await ui.button('Update preset').click();
     await ui.button('dot › Emitter › Count').click();
     await expect(inspector.getByRole('group', { name: 'Emitter', exact: true })).toBeInViewport();
-    await shot('knobs');
     await ui.button('Group Amounts').click();
     await expect(ui.knob('dots')).toBeHidden();
     expect(await saved()).toMatchObject({
@@ -93,12 +94,10 @@ test('values are varied, knobs kept as presets, and a child system made and give
     };
     await choose('Mode', 'child');
     await choose('Born', 'at its birth');
-    await shot('origin');
     await page.keyboard.press('Escape');
     await expect(ui.button('Where dot2 is born: dot · birth')).toBeVisible();
     await ui.type(ui.number('Capacity'), '5');
     await expect(systems.getByRole('button', { name: 'Raise capacity to 16' })).toBeVisible();
-    await shot('overflow');
     const capped = page.getByRole('checkbox', { name: 'Capped' });
     await capped.click();
     await expect(page.getByRole('button', { name: 'Raise capacity' })).toHaveCount(0);

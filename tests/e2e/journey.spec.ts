@@ -1,8 +1,10 @@
-import { readdirSync, readFileSync } from 'node:fs';
+import { readdirSync } from 'node:fs';
+import { dotSystem, effectOf, livingFor } from './support/effects';
 import { spyOnGpu } from './support/gpu-spy';
 import { GraphDriver } from './support/graph';
+import { findSpot, readPng } from './support/pixels';
 import { expect, test, WEBGPU } from './support/studio';
-import { dotSystem, effectOf, findSpot, WindowDriver } from './support/window';
+import { WindowDriver } from './support/window';
 
 const STEPS = 30;
 
@@ -11,8 +13,7 @@ const dotUnder = (force: number) => ({ x: -100 + (force * STEPS * (STEPS + 1)) /
 
 test('from graph to flipbook', WEBGPU, async ({ studio }) => {
   const emitter = { mode: 'once', count: 1, position: [-100, -50] };
-  const life = { kind: 'output.initLife', in: { life: 1 } };
-  studio.write('start.sparkloom', effectOf([dotSystem('dot', { emitter }, { life })], { name: 'dot' }));
+  studio.write('start.sparkloom', effectOf([dotSystem('dot', { emitter }, livingFor(1))], { name: 'dot' }));
   const page = await studio.start('start.sparkloom');
   const gpu = await spyOnGpu(page);
   const ui = new WindowDriver(page);
@@ -25,11 +26,7 @@ test('from graph to flipbook', WEBGPU, async ({ studio }) => {
     const field = await graph.addNode('field.directional');
     await expect(graph.input('addForce.force')).toHaveAttribute('data-from', `${field}.force`);
     await expect(ui.cost).toHaveText('recompile');
-    // The old program plays on until the new one is ready.
-    await expect(async () => {
-      await ui.showStep(STEPS);
-      expect(Math.abs((await ui.spot()).x - dotUnder(100).x)).toBeLessThan(1.5);
-    }).toPass();
+    await ui.expectSpotAt(dotUnder(100));
     expect(await gpu.compiles()).toBeGreaterThan(compiles);
     return field;
   });
@@ -78,7 +75,7 @@ test('from graph to flipbook', WEBGPU, async ({ studio }) => {
   await test.step('save and reopen', async () => {
     await studio.answerDialog('windy.sparkloom', () => ui.menu('File', 'Save as…'));
     await expect(ui.unsaved).toBeHidden();
-    const { knobs, systems } = JSON.parse(studio.read('windy.sparkloom'));
+    const { knobs, systems } = studio.readJson('windy.sparkloom');
     expect(knobs.strength).toMatchObject({ type: 'f32', value: strength, min: 10, max: 4000, scale: 'log' });
     expect(systems[0].nodes[wind].in).toEqual({ strength: { knob: 'strength' } });
 
@@ -92,21 +89,20 @@ test('from graph to flipbook', WEBGPU, async ({ studio }) => {
   });
 
   await test.step('export', async () => {
-    studio.write('out/.keep', '');
     await ui.button('Export flipbook').click();
-    const dialog = page.getByRole('dialog', { name: 'Export flipbook' });
+    const dialog = ui.exportDialog;
     await dialog.getByRole('checkbox', { name: /^Frames/ }).check();
     await ui.type(ui.number('Frame rate', dialog), '10');
     await studio.answerDialog('out', () => ui.button('Choose folder').click());
     await ui.button('Export').click();
     await expect(dialog).toContainText('Exported');
 
-    const [clip] = JSON.parse(studio.read('out/manifest.json')).clips;
+    const [clip] = studio.readJson('out/manifest.json').clips;
     const names = readdirSync(studio.path(`out/frames/${clip.name}`)).sort();
     expect(names).toHaveLength(clip.frames);
     const spots = names
       .slice(1, 9)
-      .map((name) => findSpot(readFileSync(studio.path(`out/frames/${clip.name}/${name}`))));
+      .map((name) => findSpot(readPng(studio.path(`out/frames/${clip.name}/${name}`))));
     for (const spot of spots) expect(Math.abs(spot.y - spots[0]!.y)).toBeLessThan(0.5);
 
     // Whatever scale fits the frame, a steady force makes each stretch of the path longer by the same amount.

@@ -1,11 +1,11 @@
+import { dotSystem, effectOf } from './support/effects';
 import { expect, type Studio, test } from './support/studio';
-import { dotSystem, effectOf, WindowDriver } from './support/window';
+import { WindowDriver } from './support/window';
 
 const FILE = 'knobs.sparkloom';
-const saved = (studio: Studio) => JSON.parse(studio.read(FILE));
 
-async function open(studio: Studio, knobs: object, system = dotSystem()) {
-  studio.write(FILE, effectOf([system], { knobs }));
+async function open(studio: Studio, knobs: object) {
+  studio.write(FILE, effectOf([dotSystem()], { knobs }));
   const ui = new WindowDriver(await studio.start(FILE));
   await expect(ui.figure('Live')).toHaveText('1');
   return ui;
@@ -18,8 +18,8 @@ test('the middle of a slider is the mean, or on a log scale the geometric mean',
   for (const name of ['plain', 'log']) await ui.knob(name).getByRole('slider').click();
   await ui.save();
   // A click lands within a pixel of the middle, about a hundredth of the track.
-  expect(Math.abs(saved(studio).knobs.plain.value - 200.5)).toBeLessThan(6);
-  expect(Math.abs(saved(studio).knobs.log.value - 20)).toBeLessThan(2);
+  expect(Math.abs(studio.readJson(FILE).knobs.plain.value - 200.5)).toBeLessThan(6);
+  expect(Math.abs(studio.readJson(FILE).knobs.log.value - 20)).toBeLessThan(2);
 
   await ui.page.keyboard.press('End');
   await expect(ui.number('log', ui.knob('log'))).toHaveValue('400');
@@ -43,10 +43,10 @@ test('a value is promoted, renamed, shared, unbound and removed without changing
   await ui.menu('Bind to knob', '<b>big</b>');
   await expect(knob).toContainText('Drives 2 values');
   await ui.save();
-  expect(saved(studio).knobs).toEqual({
+  expect(studio.readJson(FILE).knobs).toEqual({
     '<b>big</b>': { type: 'f32', value: 48, min: 0, max: 90, unit: 'dots' },
   });
-  expect(saved(studio).systems[0].emitter.count).toEqual({ knob: '<b>big</b>' });
+  expect(studio.readJson(FILE).systems[0].emitter.count).toEqual({ knob: '<b>big</b>' });
 
   await ui.button('Count options').click();
   await ui.menu('Unbind from knob');
@@ -73,7 +73,7 @@ test('a knob of every type can be added and set, and a taken name is refused', a
   await ui.type(ui.page.getByRole('textbox', { name: 'Hex' }), '#ff8000');
   await ui.type(ui.number('Alpha', ui.page.getByRole('dialog')), '0.2');
   await ui.save();
-  expect(saved(studio).knobs).toMatchObject({
+  expect(studio.readJson(FILE).knobs).toMatchObject({
     amount: { value: 10 },
     point: { value: [0, -25] },
     vector: { value: [0, 0, 0, 0.25] },

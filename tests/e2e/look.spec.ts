@@ -1,6 +1,7 @@
-import { encode } from 'fast-png';
+import { dotSystem, effectOf, painted } from './support/effects';
+import { colorFromCenter, countPixels, solidPng, WHITE } from './support/pixels';
 import { expect, test, WEBGPU } from './support/studio';
-import { dotSystem, effectOf, WindowDriver } from './support/window';
+import { WindowDriver } from './support/window';
 
 const FILE = 'look.sparkloom';
 
@@ -8,8 +9,8 @@ test("the inspector edits the effect's name and glow, and which particles are on
   studio.write(FILE, effectOf([dotSystem()]));
   const ui = new WindowDriver(await studio.start(FILE));
   const litPixels = async () => {
-    const { data } = await ui.picture();
-    return data.filter((red, at) => at % 4 === 0 && red > data[0] + 12).length;
+    const picture = await ui.picture();
+    return countPixels(picture, (red) => red > picture.data[0] + 12);
   };
   await expect.poll(async () => (await ui.spot()).area).toBeGreaterThan(0);
   const plain = await litPixels();
@@ -24,7 +25,7 @@ test("the inspector edits the effect's name and glow, and which particles are on
   await ui.menu('Promote to knob');
   await ui.choose('On top', 'oldest');
   await ui.save();
-  expect(JSON.parse(studio.read(FILE))).toMatchObject({
+  expect(studio.readJson(FILE)).toMatchObject({
     name: 'Beacon',
     glow: { strength: { knob: 'glow' }, radius: 60, threshold: 0.1 },
     knobs: { glow: { value: 8 } },
@@ -36,19 +37,15 @@ test(
   'in linear light, half of white shows as the sRGB curve says, and the backdrop as before',
   WEBGPU,
   async ({ studio }) => {
-    studio.write('white.png', encode({ width: 1, height: 1, data: Uint8Array.of(255, 255, 255, 255) }));
+    studio.write('white.png', solidPng(1, WHITE));
     const square = (id: string, size: number, color: number[]) =>
-      dotSystem(
-        id,
-        { sprite: { size, texture: 'white' } },
-        { paint: { kind: 'output.writeColor', in: { color } } },
-      );
+      dotSystem(id, { sprite: { size, texture: 'white' } }, painted(color));
     const systems = [square('black', 60, [0, 0, 0, 1]), square('veil', 40, [1, 1, 1, 0.5])];
     studio.write(FILE, effectOf(systems, { textures: { white: { file: 'white.png' } } }));
     const ui = new WindowDriver(await studio.start(FILE));
     const veilAndBackdrop = async () => {
-      const { width, height, data } = await ui.picture();
-      return [data[(Math.floor(height / 2) * width + Math.floor(width / 2) - 100) * 4], data[2]];
+      const picture = await ui.picture();
+      return [colorFromCenter(picture, -100)[0], picture.data[2]];
     };
     await expect.poll(async () => Math.abs((await veilAndBackdrop())[0] - 127.5)).toBeLessThan(1);
     const [, backdrop] = await veilAndBackdrop();
@@ -56,6 +53,6 @@ test(
     await ui.choose('Light', 'linear');
     await expect.poll(veilAndBackdrop).toEqual([188, backdrop]);
     await ui.save();
-    expect(JSON.parse(studio.read(FILE)).light).toBe('linear');
+    expect(studio.readJson(FILE).light).toBe('linear');
   },
 );

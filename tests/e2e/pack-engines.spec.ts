@@ -1,16 +1,13 @@
-import { execFile } from 'node:child_process';
-import { existsSync, mkdirSync, mkdtempSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdirSync, mkdtempSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { promisify } from 'node:util';
 import { expect, test } from '@playwright/test';
-import { PNG } from 'pngjs';
-import { DIST, ROOT } from '../../build/paths.js';
+import { ROOT } from '../../build/paths.js';
 import { effectOf, launch, life, once, spray, system, tint } from '../support/effects';
-import { pixelAt } from '../support/images';
+import { sparkloom } from './support/command';
+import { colorAt, decodeDataUrl, readPng } from './support/pixels';
+import { fileAt, html, ORIGIN, serve } from './support/site';
 
-/** Every request to it is answered by the test, and none leaves the browser. */
-const ORIGIN = 'http://localhost';
 const BACKGROUND = '#305878';
 /** The side of a live picture, and of the part of the game's canvas around each clip. */
 const CELL_PX = 64;
@@ -54,14 +51,6 @@ test.beforeAll(async () => {
   root = mkdtempSync(join(tmpdir(), 'sparkloom é '));
   const cwd = join(root, 'sources');
   mkdirSync(cwd);
-  const sparkloom = (line) =>
-    promisify(execFile)(
-      process.execPath,
-      [join(DIST, 'cli/main.js'), ...line.split(' '), '--backend', 'cpu'],
-      {
-        cwd,
-      },
-    );
   for (const [name, systems] of Object.entries(EFFECTS))
     writeFileSync(join(cwd, `${name}.sparkloom`), JSON.stringify(effectOf(systems)));
   writeFileSync(join(cwd, 'all.sparkpack'), JSON.stringify(PACK));
@@ -69,12 +58,12 @@ test.beforeAll(async () => {
     COMPARED_FRAMES.map(async (frame) => {
       // A frame shows the middle of its time on screen.
       const [key, steps] = [`${name}${frame}`, ((frame + 0.5) * 60) / FPS];
-      const look = `--size ${CELL_PX}x${CELL_PX} --background ${BACKGROUND}`;
-      await sparkloom(`render ${name}.sparkloom --steps ${steps} ${look} --out ${key}.png`);
-      live[key] = PNG.sync.read(readFileSync(join(cwd, `${key}.png`)));
+      const look = `--size ${CELL_PX}x${CELL_PX} --background ${BACKGROUND} --backend cpu`;
+      await sparkloom(cwd, `render ${name}.sparkloom --steps ${steps} ${look} --out ${key}.png`);
+      live[key] = readPng(join(cwd, `${key}.png`));
     }),
   );
-  await Promise.all([sparkloom('export all.sparkpack --out out'), ...renders]);
+  await Promise.all([sparkloom(cwd, 'export all.sparkpack --out out --backend cpu'), ...renders]);
   renameSync(join(cwd, 'out'), join(root, 'game'));
   rmSync(cwd, { recursive: true });
 });
@@ -83,20 +72,19 @@ test.afterAll(() => root && rmSync(root, { recursive: true }));
 
 /** Serves the export, and gives the code in a target's README. */
 async function open(page, target) {
-  await page.context().route('**', (route) => {
-    const path = decodeURIComponent(new URL(route.request().url()).pathname);
-    const imports = JSON.stringify({ imports: { 'pixi.js': '/node_modules/pixi.js/dist/pixi.min.mjs' } });
-    const body = `<!doctype html><meta charset="utf-8"><script type="importmap">${imports}</script><body>`;
-    if (path === '/') return route.fulfill({ contentType: 'text/html', body });
-    const file = join(path.startsWith('/node_modules/') ? ROOT : join(root, 'game'), path);
-    return route.fulfill(existsSync(file) ? { path: file } : { status: 404 });
-  });
+  const imports = JSON.stringify({ imports: { 'pixi.js': '/node_modules/pixi.js/dist/pixi.min.mjs' } });
+  const front = html(
+    `<!doctype html><meta charset="utf-8"><script type="importmap">${imports}</script><body>`,
+  );
+  await serve(page, (path) =>
+    path === '/' ? front : fileAt(join(path.startsWith('/node_modules/') ? ROOT : join(root, 'game'), path)),
+  );
   await page.goto(ORIGIN);
   return /```js\n(.*?)```/s.exec(readFileSync(join(root, 'game', target, 'README.md'), 'utf8'))[1];
 }
 
 /** Runs a README's code as a module, and makes one of its names global. */
-const run = (page, code, name) =>
+const runModule = (page, code, name) =>
   page.evaluate(
     (text) => import(URL.createObjectURL(new Blob([text], { type: 'text/javascript' }))).then(() => {}),
     `${code}\nObject.assign(globalThis, { ${name} });`,
@@ -105,13 +93,13 @@ const run = (page, code, name) =>
 function expectLive(pictures) {
   // Once its time is over, a clip that does not loop stays on its last frame.
   [...COMPARED_FRAMES, FRAMES - 1].forEach((frame, stop) => {
-    const drawn = PNG.sync.read(Buffer.from(pictures[stop].split(',')[1], 'base64'));
+    const drawn = decodeDataUrl(pictures[stop]);
     CLIPS.forEach(({ name, effect }, cell) => {
       const { data } = live[`${effect}${frame}`];
       let [apart, strength] = [0, 0];
       data.forEach((value, at) => {
         const [x, y] = [(at >> 2) % CELL_PX, Math.floor((at >> 2) / CELL_PX)];
-        const actual = pixelAt(drawn.data, drawn.width, cell * CELL_PX + x, y)[at % 4];
+        const actual = colorAt(drawn, cell * CELL_PX + x, y)[at % 4];
         apart = Math.max(apart, Math.abs(value - actual));
         strength = Math.max(strength, Math.abs(value - data[at % 4]));
       });
@@ -177,7 +165,7 @@ async function playInPhaser({ names, cellPx, background, stops }) {
 test('PixiJS plays a moved pack by its README, as the live effects look', async ({ page }) => {
   const code = await open(page, 'pixi');
   await page.evaluate(startPixi, scene);
-  await run(page, code, 'loadEffect');
+  await runModule(page, code, 'loadEffect');
   const { pictures, ...pixelArt } = await page.evaluate(playInPixi, { ...scene, stops });
   expectLive(pictures);
   expect(pixelArt).toEqual({ nearest: [true, false], loopedTo: 1 });
@@ -186,7 +174,7 @@ test('PixiJS plays a moved pack by its README, as the live effects look', async 
 test('Phaser plays a moved pack by its README, as the live effects look', async ({ page }) => {
   const code = await open(page, 'phaser');
   await page.addScriptTag({ url: '/node_modules/phaser/dist/phaser.min.js' });
-  await run(page, code, 'Example, addEffect');
+  await runModule(page, code, 'Example, addEffect');
   const { pictures, ...pixelArt } = await page.evaluate(playInPhaser, { ...scene, stops });
   expectLive(pictures);
   expect(pixelArt).toEqual({ nearest: [true, false], loopedTo: 1 });

@@ -1,9 +1,10 @@
+import { dotSystem, effectOf, livingFor } from './support/effects';
 import { spyOnGpu } from './support/gpu-spy';
 import { GraphDriver } from './support/graph';
 import { expectIdle, expectIdleWhileHidden } from './support/idle';
 import { type Machine, MACHINES } from './support/machines';
 import { expect, type Studio, test, WEBGPU } from './support/studio';
-import { dotSystem, effectOf, WindowDriver } from './support/window';
+import { WindowDriver } from './support/window';
 
 async function open(studio: Studio, machine?: Machine, system = dotSystem()) {
   const ui = new WindowDriver((await studio.show(effectOf([system]), machine)).page);
@@ -25,9 +26,7 @@ for (const machine of ['with WebGPU', 'without WebGPU', 'without WebGPU or WebGL
         await expect(ui.figure('Live')).toHaveText('10');
         await expect(ui.figure('Overflow')).toHaveText('20');
         await expect(ui.figure('Frame')).not.toHaveText('0.0 ms');
-        await expect(ui.panel('Systems').getByRole('button', { name: 'dot', exact: true })).toContainText(
-          '10',
-        );
+        await expect(ui.system('dot')).toContainText('10');
 
         await ui.page.keyboard.press('.');
         await expect(ui.figure('Overflow')).toHaveText('21');
@@ -56,11 +55,10 @@ for (const machine of ['with WebGPU', 'without WebGPU', 'without WebGPU or WebGL
       });
 
       await test.step("the ring carries the effect without an edit; a system's tag moves its emitter in one step", async () => {
-        const brief = { life: { kind: 'output.initLife', in: { life: 0.1 } } };
         const ui = await open(
           studio,
           machine,
-          dotSystem('dot', { emitter: { rate: 60, position: [-100, 0] } }, brief),
+          dotSystem('dot', { emitter: { rate: 60, position: [-100, 0] } }, livingFor(0.1)),
         );
         await ui.drag(ui.page.getByTitle('Drag to try the effect in motion'), { x: 50, y: -40 });
         await ui.expectSpotAt({ x: -50, y: -40 });
@@ -90,11 +88,7 @@ for (const machine of ['with WebGPU', 'without WebGPU', 'without WebGPU or WebGL
       });
 
       await test.step('an effect that ends plays again', async () => {
-        const ui = await open(
-          studio,
-          machine,
-          dotSystem('dot', {}, { life: { kind: 'output.initLife', in: { life: 1 } } }),
-        );
+        const ui = await open(studio, machine, dotSystem('dot', {}, livingFor(1)));
         // The page notes each change, since the gap between two plays may fall between two looks from here.
         const counts = await ui.figure('Live').evaluateHandle((figure) => {
           const seen = [figure.textContent];
@@ -128,8 +122,7 @@ test('a hidden or paused preview does no work, yet shows an edit', WEBGPU, async
   await expectIdle(ui.page);
 
   await new GraphDriver(ui.page).select('paint');
-  await ui.panel('Inspector').getByRole('button', { name: 'Colour', exact: true }).click();
-  await ui.type(ui.page.getByRole('textbox', { name: 'Hex' }), '00ff00');
+  await ui.typeColor('00ff00');
   await ui.expectSpotAt({ x: -100, y: 0 }, 'green');
   await expect(ui.figure('Time')).toHaveText('0.05 s');
 });
@@ -149,36 +142,3 @@ test(
     await ui.expectSpotAt({ x: -100, y: -60 });
   },
 );
-
-test('the generated code loads on demand, is highlighted, and cannot be edited', async ({ studio }) => {
-  const ui = await open(studio);
-  expect(await ui.page.evaluate(() => 'MonacoEnvironment' in globalThis)).toBe(false);
-  await ui.menu('View', 'Show generated code');
-  const panel = ui.panel('Generated code');
-  const linesOf = (name: string) => panel.getByRole('group', { name }).locator('.view-lines');
-  for (const [name, words] of [
-    ['WGSL', /struct|fn/],
-    ['JavaScript', /spawn\(/],
-  ] as const) {
-    await panel.getByRole('tab', { name }).click();
-    const lines = linesOf(name);
-    await expect(panel.getByRole('group')).toHaveCount(1);
-    await expect(lines).toContainText(words);
-    const colorCount = () =>
-      lines
-        .locator('span span')
-        .evaluateAll((tokens) => new Set(tokens.map((token) => getComputedStyle(token).color)).size);
-    await expect.poll(colorCount).toBeGreaterThan(2);
-    await lines.click({ position: { x: 20, y: 20 } });
-    await ui.page.keyboard.type('zzz');
-    await expect(
-      ui.page.getByText('Edit the graph to change it').filter({ visible: true }).first(),
-    ).toBeVisible();
-    await expect(lines).not.toContainText('zzz');
-  }
-
-  await ui.page.setViewportSize({ width: 1920, height: 1080 });
-  await expect(panel.getByRole('tablist')).toBeHidden();
-  await expect(linesOf('WGSL')).toBeVisible();
-  await expect(linesOf('JavaScript')).toBeVisible();
-});

@@ -1,8 +1,8 @@
-import type { Locator } from '@playwright/test';
+import { dotSystem, effectOf } from './support/effects';
 import { spyOnGpu } from './support/gpu-spy';
 import { GraphDriver } from './support/graph';
 import { expect, type Studio, test, WEBGPU } from './support/studio';
-import { dotSystem, effectOf, WindowDriver } from './support/window';
+import { WindowDriver } from './support/window';
 
 const CURVE = [
   [0, 0],
@@ -27,26 +27,23 @@ async function open(studio: Studio, selected: 'size' | 'colors') {
   const [ui, graph] = [new WindowDriver(page), new GraphDriver(page)];
   await expect(ui.figure('Live')).toHaveText('1');
   await ui.showStep(1);
-  const thumbnail = await graph.centerOf(graph.value(selected === 'size' ? 'size.curve' : 'colors.gradient'));
-  await page.mouse.click(thumbnail.x, thumbnail.y);
+  await graph.clickValue(selected === 'size' ? 'size.curve' : 'colors.gradient');
   const editor = ui.panel('Inspector').getByRole('group', { name: /editor$/ });
   await editor.scrollIntoViewIfNeeded();
   async function saved() {
     await ui.save();
-    const { knobs, systems } = JSON.parse(studio.read(file));
+    const { knobs, systems } = studio.readJson(file);
     return { knobs, ...systems[0].nodes[selected].options };
   }
   return { page, ui, graph, editor, saved, plot: (await editor.locator('[data-plot]').boundingBox())! };
 }
-
-const part = (editor: Locator, name: string) => editor.getByRole('button', { name, exact: true });
 
 test('curves and gradients are edited without compiling', WEBGPU, async ({ studio }) => {
   await test.step('a dragged key shows on a paused frame, compiles nothing and is one undo step', async () => {
     const { page, ui, editor, saved, plot } = await open(studio, 'size');
     const gpu = await spyOnGpu(page);
     const [before, compiles] = [await ui.spot(), await gpu.compiles()];
-    await ui.startDrag(part(editor, 'Key 2'), { x: 0, y: -plot.height / 2 }, 12);
+    await ui.startDrag(ui.button('Key 2', editor), { x: 0, y: -plot.height / 2 }, 12);
     await expect.poll(async () => (await ui.spot()).area / before.area).toBeCloseTo(4, 0);
     await page.mouse.up();
     await expect(ui.cost).toHaveText(/uniform/);
@@ -58,14 +55,14 @@ test('curves and gradients are edited without compiling', WEBGPU, async ({ studi
     await ui.undo();
     await expect(page.getByRole('button', { name: /^Undo/ })).toBeDisabled();
 
-    await ui.startDrag(part(editor, 'Key 2'), { x: 30, y: 30 });
+    await ui.startDrag(ui.button('Key 2', editor), { x: 30, y: 30 });
     await page.keyboard.press('Escape');
     await page.mouse.up();
     expect((await saved()).curve).toEqual(CURVE);
 
     await page.mouse.click(plot.x + 0.2 * plot.width, plot.y + 0.2 * plot.height);
-    await part(editor, 'Key 4').dblclick();
-    await ui.drag(part(editor, 'Handle in'), { x: -plot.width * (0.4 - 1 / 6), y: plot.height / 10 });
+    await ui.button('Key 4', editor).dblclick();
+    await ui.drag(ui.button('Handle in', editor), { x: -plot.width * (0.4 - 1 / 6), y: plot.height / 10 });
     expect((await saved()).curve).toEqual([
       [0, 0],
       [0.2, 0.8],
@@ -80,7 +77,7 @@ test('curves and gradients are edited without compiling', WEBGPU, async ({ studi
     const gpu = await spyOnGpu(page);
     await ui.expectSpotAt({ x: -100, y: 0 }, 'red');
     const compiles = await gpu.compiles();
-    await ui.startDrag(part(editor, 'Stop 3'), { x: -0.1 * plot.width, y: 0 }, 12);
+    await ui.startDrag(ui.button('Stop 3', editor), { x: -0.1 * plot.width, y: 0 }, 12);
     await ui.expectSpotAt({ x: -100, y: 0 }, 'blue');
     await page.mouse.up();
     expect((await saved()).gradient).toEqual([
@@ -92,13 +89,13 @@ test('curves and gradients are edited without compiling', WEBGPU, async ({ studi
     await expect(page.getByRole('button', { name: /^Undo/ })).toBeDisabled();
 
     await page.mouse.click(plot.x + 0.4 * plot.width, plot.y + 8);
-    await expect(part(editor, 'Stop 2')).toBeFocused();
+    await expect(ui.button('Stop 2', editor)).toBeFocused();
     for (let press = 0; press < 10; press++) await page.keyboard.press('ArrowRight');
     await page.keyboard.press('Enter');
     await ui.type(page.getByRole('textbox', { name: 'Hex' }), '#00ff00');
     await page.keyboard.press('Escape');
     await ui.expectSpotAt({ x: -100, y: 0 }, 'green');
-    await part(editor, 'Stop 1').click();
+    await ui.button('Stop 1', editor).click();
     await page.keyboard.press('Delete');
     expect((await saved()).gradient).toEqual([[0.5, '#00ff00'], ...GRADIENT.slice(1)]);
     expect(await gpu.compiles()).toBe(compiles);
@@ -114,9 +111,9 @@ test('curves and gradients are edited without compiling', WEBGPU, async ({ studi
     await expect(graph.value('colors.gradient')).toHaveText('heat');
     await expect(ui.knob('heat')).toContainText('Drives 1 value');
 
-    await part(ui.knob('heat'), 'Stop 2').click();
-    await part(ui.knob('heat'), 'Remove stop').click();
-    await part(editor, 'Stop 2').click();
+    await ui.button('Stop 2', ui.knob('heat')).click();
+    await ui.button('Remove stop', ui.knob('heat')).click();
+    await ui.button('Stop 2', editor).click();
     await ui.type(ui.number('Stop place'), '0.25');
     await ui.expectSpotAt({ x: -100, y: 0 }, 'blue');
     const value = [
@@ -136,7 +133,7 @@ test('curves and gradients are edited without compiling', WEBGPU, async ({ studi
 
 test('a curve is edited from the keyboard, and Delete never reaches its node', async ({ studio }) => {
   const { page, ui, graph, editor, saved } = await open(studio, 'size');
-  await part(editor, 'Key 1').focus();
+  await ui.button('Key 1', editor).focus();
   for (const key of ['+', 'ArrowUp', 'ArrowUp', 'Shift+ArrowRight', 'Tab', 'Enter', 'Tab', 'ArrowDown'])
     await page.keyboard.press(key);
   const { curve } = await saved();
@@ -146,7 +143,7 @@ test('a curve is edited from the keyboard, and Delete never reaches its node', a
 
   await ui.type(ui.number('Key value'), '3 * 2');
   await expect(graph.value('size.curve')).toContainText('6 at 0.5');
-  await part(editor, 'Remove key').click();
+  await ui.button('Remove key', editor).click();
   for (let press = 0; press < 4; press++) await page.keyboard.press('Delete');
   expect((await saved()).curve).toEqual([[0, 0]]);
 });

@@ -1,13 +1,12 @@
-import { execFileSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
-import { fileURLToPath, pathToFileURL } from 'node:url';
+import { pathToFileURL } from 'node:url';
 import { encode } from 'fast-png';
-import { PNG } from 'pngjs';
 import { imageOf, pixelAt } from '../support/images';
+import { sparkloom } from './support/command';
+import { dotSystem, effectOf, livingFor, painted } from './support/effects';
+import { colorFromCenter, expectCenter, expectColor, pictureOf, solidPng, WHITE } from './support/pixels';
 import { expect, test } from './support/studio';
-import { dotSystem, effectOf } from './support/window';
 
-const CLI = fileURLToPath(new URL('../../dist/cli/main.js', import.meta.url));
 const SIDE = 32;
 const GIF_BACKDROP = [0x19, 0x1b, 0x20];
 const rainbowAt = (x, y) => [8 * x, 8 * y, 255 - 4 * x, 255];
@@ -16,10 +15,7 @@ const square = (id, color, { size = 10, life = 1000, texture = 'white', blend = 
   dotSystem(
     id,
     { blend, emitter: { mode: 'once', count: 1 }, sprite: { size, texture } },
-    {
-      paint: { kind: 'output.writeColor', in: { color } },
-      life: { kind: 'output.initLife', in: { life } },
-    },
+    { ...painted(color), ...livingFor(life) },
   );
 const EFFECTS = {
   // It shows in the first three of its seven frames.
@@ -27,11 +23,6 @@ const EFFECTS = {
   mixed: [square('smoke', [0, 0, 0, 0.5]), square('fire', [0.4, 0.2, 0, 1], { blend: 'add' })],
   rainbow: [square('rainbow', [1, 1, 1, 1], { size: SIDE, texture: 'rainbow' })],
 };
-
-function expectColor(actual, expected, tolerance) {
-  const errors = expected.map((value, at) => Math.abs(actual[at] - value));
-  expect(Math.max(...errors), `${actual} is not ${expected}`).toBeLessThanOrEqual(tolerance);
-}
 
 /** By Chromium's own decoder. */
 const decodeIn = (page, path, type) =>
@@ -55,7 +46,7 @@ const decodeIn = (page, path, type) =>
   );
 
 test('a browser plays the contact sheet, the WebP and the GIF of a pack', async ({ page, studio }) => {
-  studio.write('white.png', encode(imageOf(1, 1, () => [255, 255, 255, 255])));
+  studio.write('white.png', solidPng(1, WHITE));
   studio.write('rainbow.png', encode(imageOf(SIDE, SIDE, rainbowAt)));
   const textures = { white: { file: 'white.png' }, rainbow: { file: 'rainbow.png' } };
   for (const [name, systems] of Object.entries(EFFECTS))
@@ -74,10 +65,7 @@ test('a browser plays the contact sheet, the WebP and the GIF of a pack', async 
     },
     effects: Object.keys(EFFECTS).map((name) => ({ file: `${name}.sparkloom`, loop: name === 'mixed' })),
   });
-  execFileSync(process.execPath, [CLI, 'export', 'review.sparkpack', '--out=out', '--backend=cpu'], {
-    cwd: studio.path('.'),
-    stdio: 'pipe',
-  });
+  await sparkloom(studio.path('.'), 'export review.sparkpack --out=out --backend=cpu');
 
   page.on('console', (message) => studio.errors.push(message.text()));
   page.on('pageerror', (error) => studio.errors.push(error.message));
@@ -117,20 +105,14 @@ test('a browser plays the contact sheet, the WebP and the GIF of a pack', async 
   });
 
   await test.step('the contact sheet blends as the preview does, plays, pauses and filters', async () => {
-    const middleOf = async (name) => {
-      const url = await page
-        .getByRole('img', { name })
-        .evaluate((canvas: HTMLCanvasElement) => canvas.toDataURL());
-      const { width, data } = PNG.sync.read(Buffer.from(url.split(',')[1], 'base64'));
-      return pixelAt(data, width, width >> 1, width >> 1);
-    };
+    const clip = (name) => page.getByRole('img', { name });
     await page.getByText('Grey').click();
-    await expect(async () => expectColor(await middleOf('mixed'), [166, 115, 64], 2)).toPass({
-      timeout: 30_000,
-    });
+    await expectCenter(clip('mixed'), [166, 115, 64], 2);
     for (const red of [192, 128]) {
       await expect
-        .poll(async () => Math.abs((await middleOf('veil'))[0] - red), { intervals: [10] })
+        .poll(async () => Math.abs(colorFromCenter(await pictureOf(clip('veil')))[0] - red), {
+          intervals: [10],
+        })
         .toBeLessThan(2);
     }
 

@@ -1,11 +1,10 @@
-import { readFileSync } from 'node:fs';
-import { PNG } from 'pngjs';
+import { dotSystem, effectOf } from './support/effects';
 import { GraphDriver } from './support/graph';
+import { readPng } from './support/pixels';
 import { expect, type Studio, test } from './support/studio';
-import { dotSystem, effectOf, WindowDriver } from './support/window';
+import { WindowDriver } from './support/window';
 
 const FILE = 'shapes.sparkloom';
-const saved = (studio: Studio) => JSON.parse(studio.read(FILE));
 
 /** A burst of red dots on a shape whose centre is 100 px left of the origin. The shape is selected. */
 async function open(studio: Studio, shape: object) {
@@ -13,7 +12,6 @@ async function open(studio: Studio, shape: object) {
   const spawn = { kind: 'output.spawnPosition', in: { pos: { from: 'shape.pos' } } };
   studio.write(FILE, effectOf([dotSystem('dot', { emitter, sprite: { size: 6 } }, { shape, spawn })]));
   const ui = new WindowDriver(await studio.start(FILE));
-  await expect(ui.page.getByRole('heading', { name: FILE })).toBeVisible();
   await expect(ui.figure('Live')).toHaveText('1,000');
   await new GraphDriver(ui.page).select('shape');
   return ui;
@@ -30,7 +28,7 @@ test("a polygon's points are added, dragged and removed, an undo step each", asy
   const handle = (number: number) => pad.getByLabel(`Point ${number}`);
   const savedPoints = async () => {
     await ui.save();
-    return saved(studio).systems[0].nodes.shape.options.points;
+    return studio.readJson(FILE).systems[0].nodes.shape.options.points;
   };
   await expect(pad).toContainText('±50 px');
   const side = (await pad.boundingBox())!.width;
@@ -71,16 +69,16 @@ test("a mask's image is chosen, shown and exported", async ({ studio }) => {
   await ui.showStep(1);
   await ui.expectSpotAt({ x: -120, y: -30 });
   await ui.save();
-  expect(saved(studio).textures).toEqual({ corner: { file: 'corner.svg' } });
+  expect(studio.readJson(FILE).textures).toEqual({ corner: { file: 'corner.svg' } });
 
   await ui.button('Export flipbook').click();
-  const dialog = ui.page.getByRole('dialog', { name: 'Export flipbook' });
+  const dialog = ui.exportDialog;
   await dialog.getByRole('spinbutton', { name: 'Frame rate' }).fill('30');
   await dialog.getByRole('spinbutton', { name: 'Length' }).fill('1');
   await ui.page.keyboard.press('Tab');
   await studio.answerDialog('out', () => dialog.getByRole('button', { name: 'Export', exact: true }).click());
   await expect(dialog.getByRole('status')).toContainText('Exported');
-  const { width, height, data } = PNG.sync.read(readFileSync(studio.path('out/frames/shapes/0000.png')));
+  const { width, height, data } = readPng(studio.path('out/frames/shapes/0000.png'));
   const inked = [...Array(width * height).keys()].filter((pixel) => data[pixel * 4 + 3] > 128);
   const [across, down] = [inked.map((at) => at % width), inked.map((at) => Math.floor(at / width))];
   // 40 by 20 px, and the dots add a little to each.
@@ -99,7 +97,7 @@ test('text is there from the first burst, takes several lines, and names what th
   await ui.page.keyboard.type('<b>\n');
   await expect(ui.cost).toHaveText(/rebind/);
   await ui.save();
-  expect(saved(studio).systems[0].nodes.shape.options.text).toBe('É\n<b>');
+  expect(studio.readJson(FILE).systems[0].nodes.shape.options.text).toBe('É\n<b>');
 
   await field.fill('火');
   await field.blur();

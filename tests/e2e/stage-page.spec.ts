@@ -2,12 +2,12 @@ import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { expect, type Page, test } from '@playwright/test';
-import { decode } from 'fast-png';
-import { DIST } from '../../build/paths.js';
 import { effectFor } from '../support/stage-effect';
+import { sparkloom } from './support/command';
 import { countGpuCalls, spyOnGpu } from './support/gpu-spy';
-import { openPage, run } from './support/installed-game';
 import { disguiseAs } from './support/machines';
+import { levelsApart, type Picture, pictureOf } from './support/pixels';
+import { openPage } from './support/site';
 import { WEBGPU } from './support/studio';
 
 const [WIDTH, HEIGHT] = [320, 180];
@@ -19,15 +19,13 @@ test.use({ viewport: { width: WIDTH, height: HEIGHT }, contextOptions: { reduced
 async function pictureOn(page: Page) {
   const canvas = page.locator('canvas').first();
   await expect(canvas).toHaveJSProperty('width', WIDTH);
-  const address = await canvas.evaluate((element: HTMLCanvasElement) => element.toDataURL());
-  return address.split(',')[1];
+  return pictureOf(canvas);
 }
 
 /** The mean of red, of green and of blue. */
-function colorOf(picture: string) {
-  const { data, channels } = decode(Buffer.from(picture, 'base64'));
+function colorOf({ data }: Picture) {
   const sums = [0, 0, 0, 0];
-  data.forEach((value, at) => (sums[at % channels] += value));
+  data.forEach((value, at) => (sums[at % 4] += value));
   return sums.slice(0, 3).map((sum) => sum / (WIDTH * HEIGHT));
 }
 
@@ -39,8 +37,7 @@ test(
     mkdirSync(site, { recursive: true });
     writeFileSync(join(site, 'disc.sparkloom'), JSON.stringify(effectFor()));
     writeFileSync(join(site, 'words.sparkloom'), JSON.stringify(effectFor({ text: 'Own' })));
-    const files = ['disc.sparkloom', 'words.sparkloom'];
-    await run(site, process.execPath, join(DIST, 'cli/main.js'), 'stage', ...files, '--out', 'my fx/stage');
+    await sparkloom(site, 'stage disc.sparkloom words.sparkloom --out', 'my fx/stage');
     const requests: string[] = [];
     page.on('request', (request) => requests.push(request.url()));
 
@@ -59,18 +56,26 @@ test(
       expect(requests.filter((url) => !url.startsWith('http://localhost/my%20fx/stage/'))).toEqual([]);
     });
 
-    await test.step('a new hash is taken up, and a senseless one too', async () => {
-      await page.evaluate(() => (location.hash = '#w=%&n=-1e99&p=ember&z=x&r=2'));
-      await expect.poll(async () => colorOf(await pictureOn(page))).not.toEqual(colorOf(served));
-      const [nowRed, , nowBlue] = colorOf(await pictureOn(page));
-      expect(nowRed).toBeGreaterThan(1.2 * nowBlue);
+    await test.step('a new hash is taken up, though it is senseless and written over at once', async () => {
+      await page.evaluate(() => {
+        const former = location.hash;
+        location.hash = '#w=%&n=-1e99&p=ember&z=x&r=2';
+        // As the page itself does, a moment after each change.
+        history.replaceState(null, '', former);
+      });
+      await expect
+        .poll(async () => {
+          const [nowRed, , nowBlue] = colorOf(await pictureOn(page));
+          return nowRed / nowBlue;
+        })
+        .toBeGreaterThan(1.2);
     });
 
     const onDisk = pathToFileURL(join(site, 'my fx/stage/index.html')).href + LINK;
     await page.unrouteAll();
     await test.step('from a disk, the same link gives the same picture', async () => {
       await page.goto(onDisk);
-      expect(await pictureOn(page)).toBe(served);
+      expect(levelsApart((await pictureOn(page)).data, served.data)).toBe(0);
     });
 
     await test.step('WebGPU draws it too, does nothing while paused, and outlives its device', async () => {
@@ -87,7 +92,7 @@ test(
         .first()
         .evaluate((canvas) => void (canvas.width = 1));
       await gpu.loseDevice();
-      expect(await pictureOn(page)).toBe(picture);
+      expect(levelsApart((await pictureOn(page)).data, picture.data)).toBe(0);
       expect(await gpu.deviceCount()).toBe(2);
     });
     expect(complaints).toEqual([]);

@@ -2,11 +2,10 @@ import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { expect, test } from '@playwright/test';
-import { PNG } from 'pngjs';
-import { DIST } from '../../build/paths.js';
 import { bornAt, effectOf, launch, system } from '../support/effects';
-import { run } from './support/installed-game';
+import { sparkloom } from './support/command';
 import { disguiseAs } from './support/machines';
+import { colorAt, pictureOf, solidPng, WHITE } from './support/pixels';
 
 /** A twentieth of the world's view. */
 const [WIDTH, HEIGHT] = [64, 36];
@@ -28,22 +27,19 @@ test("WebGL2 draws a world's own trails, and they end in black even without floa
   );
   const rest = { stage: { trails: TRAIL_STEPS / 60 }, textures: { white: { file: 'white.png' } } };
   writeFileSync(join(site, 'runner.sparkloom'), JSON.stringify(effectOf(runner, rest)));
-  const white = new PNG({ width: 4, height: 4 });
-  white.data.fill(255);
-  writeFileSync(join(site, 'white.png'), PNG.sync.write(white));
-  await run(site, process.execPath, join(DIST, 'cli/main.js'), 'stage', 'runner.sparkloom', '--out', 'page');
+  writeFileSync(join(site, 'white.png'), solidPng(4, WHITE));
+  await sparkloom(site, 'stage runner.sparkloom --out page');
 
   for (const machine of ['without WebGPU', 'without float targets'] as const) {
     await disguiseAs(page, machine);
     await page.goto(pathToFileURL(join(site, 'page/index.html')).href);
     const canvas = page.locator('canvas').first();
     await expect(canvas).toHaveJSProperty('width', WIDTH);
-    const address = await canvas.evaluate((element: HTMLCanvasElement) => element.toDataURL());
-    const { data } = PNG.sync.read(Buffer.from(address.split(',')[1], 'base64'));
+    const picture = await pictureOf(canvas);
     for (let x = 0; x < WIDTH; x++) {
       const share = (HEAD - x) / TRAIL_STEPS;
       const expected = share < 0 ? 0 : Math.max((255 * (2 ** (5 - 5 * share) - 1)) / 31, 0);
-      const red = data[4 * ((HEIGHT / 2) * WIDTH + x)];
+      const [red] = colorAt(picture, x, HEIGHT / 2);
       expect(Math.abs(red - expected), `${machine}, column ${x}`).toBeLessThanOrEqual(expected > 0 ? 2 : 0);
     }
     await page.goto('about:blank');

@@ -1,10 +1,11 @@
 import { readFileSync } from 'node:fs';
 import { pathToFileURL } from 'node:url';
 import type { Page } from '@playwright/test';
-import { PNG } from 'pngjs';
 import { expectAccessible } from './support/axe';
+import { dotSystem, effectOf } from './support/effects';
+import { decodePng, findSpot, pictureOf } from './support/pixels';
 import { expect, test } from './support/studio';
-import { dotSystem, effectOf, findSpot, WindowDriver } from './support/window';
+import { WindowDriver } from './support/window';
 
 /** One red dot, left of the middle, that only the pointer moves. */
 const PEBBLE = effectOf(
@@ -52,10 +53,7 @@ function partsOf(page: Page) {
     link: page.getByRole('textbox', { name: 'Link' }),
     // An earlier notice may still show, with a button of the same name.
     dismissAlert: () => page.getByRole('alert').getByRole('button', { name: 'Dismiss' }).click(),
-    async spot() {
-      const address = await canvas.evaluate((element: HTMLCanvasElement) => element.toDataURL());
-      return findSpot(Buffer.from(address.split(',')[1], 'base64'));
-    },
+    spot: async () => findSpot(await pictureOf(canvas)),
     async download(name: string) {
       const [file] = await Promise.all([page.waitForEvent('download'), button(name).click()]);
       return { name: file.suggestedFilename(), bytes: readFileSync(await file.path()) };
@@ -85,7 +83,6 @@ test('an effect goes on the stage, among the worlds, and out as a web page', asy
   const { canvas, button, title, link, dismissAlert, spot, download } = partsOf(page);
   const { keyboard } = page;
   await page.context().grantPermissions(['clipboard-read', 'clipboard-write']);
-  await expect(page.getByRole('heading', { name: 'pebble.sparkloom' })).toBeVisible();
   await ui.menu('View', 'Put this effect on the stage');
   await expect(title).toHaveText('Pebble');
   await expect(page.getByText('Paused at step 180')).toBeVisible();
@@ -108,9 +105,13 @@ test('an effect goes on the stage, among the worlds, and out as a web page', asy
 
   await test.step("the PNG has the canvas's size, and none of the text", async () => {
     const { name, bytes } = await download('Save PNG');
-    const { width, height } = PNG.sync.read(bytes);
-    expect({ name, width, height }).toEqual({ name: 'pebble-1.png', width: 800, height: 500 - 36 });
-    expect(findSpot(bytes)).toEqual(await spot());
+    const saved = decodePng(bytes);
+    expect({ name, width: saved.width, height: saved.height }).toEqual({
+      name: 'pebble-1.png',
+      width: 800,
+      height: 500 - 36,
+    });
+    expect(findSpot(saved)).toEqual(await spot());
   });
 
   await test.step('a link is opened, and one that is copied gives no address of the studio away', async () => {
@@ -126,9 +127,9 @@ test('an effect goes on the stage, among the worlds, and out as a web page', asy
     await button('Ember').click();
     await button('Swirl').click();
     await button('Copy the link').click();
-    expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(
-      '#w=wordmark&n=0.1&z=0.25&g=1&f=1&d=1&s=1&p=ember&r=1&m=swirl&q=0&x=1+c',
-    );
+    await expect
+      .poll(() => page.evaluate(() => navigator.clipboard.readText()))
+      .toBe('#w=wordmark&n=0.1&z=0.25&g=1&f=1&d=1&s=1&p=ember&r=1&m=swirl&q=0&x=1+c');
   });
 
   await test.step('keys pick worlds by their place, and randomise, reseed and hide', async () => {
@@ -165,8 +166,8 @@ test('an effect goes on the stage, among the worlds, and out as a web page', asy
   });
 
   await studio.answerDialog('site', () => button('Export web page').click());
-  await expect(page.getByText(/^Exported .*index\.html$/)).toBeVisible();
-  await button('Dismiss').last().click();
+  const exported = page.getByRole('status').filter({ hasText: /Exported .*index\.html/ });
+  await ui.button('Dismiss', exported).click();
 
   await test.step('the microphone drives the chosen knob, and goes with the stage', async () => {
     const tracks = await spyOnMicrophone(page);
@@ -183,9 +184,10 @@ test('an effect goes on the stage, among the worlds, and out as a web page', asy
     await button('Turn the microphone off').click();
     await button('Microphone').click();
     await expect.poll(tracks).toEqual(['audio ended', 'audio live']);
+    const names = () => Promise.all(page.workers().map((worker) => worker.evaluate('name').catch(() => '')));
+    expect(await names()).toContain('stage');
     await button('Atlas workspace').click();
     await expect.poll(tracks).toEqual(['audio ended', 'audio ended']);
-    const names = () => Promise.all(page.workers().map((worker) => worker.evaluate('name').catch(() => '')));
     await expect.poll(names).not.toContain('stage');
   });
 

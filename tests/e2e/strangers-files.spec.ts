@@ -1,9 +1,9 @@
 import { readdirSync } from 'node:fs';
 import { pathToFileURL } from 'node:url';
-import { encode } from 'fast-png';
 import { countingServer } from '../support/counting-server';
 import { effectNamed } from '../support/named-effect';
 import { GraphDriver } from './support/graph';
+import { solidPng, WHITE } from './support/pixels';
 import { expect, test } from './support/studio';
 import { WindowDriver } from './support/window';
 
@@ -17,7 +17,7 @@ test("a stranger's names stay text, from the graph to the contact sheet and the 
   const name = `"><img class=odd src=${server.url} onerror=a()> ![](${server.url}) {{1+1}}`;
   const file = "&lt;b&gt; 'a'.sparkloom";
   studio.write(file, effectNamed(name));
-  studio.write('dot.png', encode({ width: 1, height: 1, data: new Uint8Array(4).fill(255) }));
+  studio.write('dot.png', solidPng(1, WHITE));
   studio.write('a.sparkpack', {
     sparkpack: 1,
     name,
@@ -41,14 +41,12 @@ test("a stranger's names stay text, from the graph to the contact sheet and the 
     await expectAsText(ui.panel('Knobs'));
     await ui.button('Apply preset').click();
     await expectAsText(page.getByRole('menuitem', { name }));
-    await page.screenshot({ path: test.info().outputPath('graph.png') });
     await page.keyboard.press('Escape');
   });
 
   await test.step("an expression's comment, which is shown as its input's help", async () => {
     await graph.select('code');
-    const overPull = { position: { x: 34, y: 8 } };
-    await ui.panel('Inspector').locator('.view-lines').hover(overPull);
+    await ui.panel('Inspector').locator('.view-lines').getByText('pull').first().hover();
     await expectAsText(page.getByRole('tooltip'));
   });
 
@@ -62,8 +60,7 @@ test("a stranger's names stay text, from the graph to the contact sheet and the 
     await expectAsText(page.getByRole('button', { name }));
     await studio.answerDialog('out', () => ui.button('Export pack').click());
     await expectAsText(page.getByRole('list', { name: 'Failures' }), server.url);
-    await page.screenshot({ path: test.info().outputPath('pack.png') });
-    const [clip] = JSON.parse(studio.read('out/manifest.json')).clips;
+    const [clip] = studio.readJson('out/manifest.json').clips;
     const sheet = readdirSync(studio.path('out')).find((each) => each.endsWith('.html'));
     const reader = await context.newPage();
     await reader.goto(pathToFileURL(studio.path(`out/${sheet}`)).href);

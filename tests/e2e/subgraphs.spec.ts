@@ -32,7 +32,7 @@ async function open(studio: Studio, effect: Effect) {
     const before = studio.read(FILE);
     await page.keyboard.press('ControlOrMeta+S');
     await expect.poll(() => studio.read(FILE)).not.toBe(before);
-    return JSON.parse(studio.read(FILE)) as Effect;
+    return studio.readJson(FILE);
   };
   return { page, graph, saved };
 }

@@ -1,27 +1,27 @@
-import { PNG } from 'pngjs';
+import { encode } from 'fast-png';
+import { imageOf } from '../support/images';
+import { dotSystem, effectOf, livingFor, painted } from './support/effects';
 import { GraphDriver } from './support/graph';
+import { BLUE, GREEN } from './support/pixels';
 import { expect, type Studio, test } from './support/studio';
-import { dotSystem, effectOf, WindowDriver } from './support/window';
+import { WindowDriver } from './support/window';
 
 async function open(studio: Studio, systems: object[]) {
   const { page, file } = await studio.show(effectOf(systems));
-  const ui = new WindowDriver(page);
-  return {
-    ui,
-    saved: () => JSON.parse(studio.read(file)),
-    row: (id: string) => ui.panel('Systems').getByRole('button', { name: id, exact: true }),
-  };
+  return { ui: new WindowDriver(page), saved: () => studio.readJson(file) };
 }
 
 test('systems are listed, ordered and set', async ({ studio }) => {
   await test.step('the last system draws in front', async () => {
     const opaque = { emitter: { mode: 'once', count: 50, position: [-100, 0] } };
-    const green = { paint: { kind: 'output.writeColor', in: { color: '#00ff00' } } };
-    const { ui, row } = await open(studio, [dotSystem('red', opaque), dotSystem('green', opaque, green)]);
+    const { ui } = await open(studio, [
+      dotSystem('red', opaque),
+      dotSystem('green', opaque, painted('#00ff00')),
+    ]);
     await ui.expectSpotAt({ x: -100, y: 0 }, 'green');
-    await row('red').dragTo(row('green'));
+    await ui.system('red').dragTo(ui.system('green'));
     await ui.expectSpotAt({ x: -100, y: 0 }, 'red');
-    await row('green').click();
+    await ui.system('green').click();
     await ui.page.keyboard.press('Alt+ArrowDown');
     await ui.expectSpotAt({ x: -100, y: 0 }, 'green');
   });
@@ -50,12 +50,8 @@ test('systems are listed, ordered and set', async ({ studio }) => {
   });
 
   await test.step('a texture is chosen and divided into frames', async () => {
-    const sheet = new PNG({ width: 32, height: 16 });
-    for (let pixel = 0; pixel < 32 * 16; pixel++)
-      sheet.data.set(pixel % 32 < 16 ? [0, 255, 0, 255] : [0, 0, 255, 255], pixel * 4);
-    studio.write('sheet.png', PNG.sync.write(sheet));
-    const white = { paint: { kind: 'output.writeColor', in: { color: '#ffffff' } } };
-    const { ui } = await open(studio, [dotSystem('dot', { sprite: {} }, white)]);
+    studio.write('sheet.png', encode(imageOf(32, 16, (x) => (x < 16 ? GREEN : BLUE))));
+    const { ui } = await open(studio, [dotSystem('dot', { sprite: {} }, painted('#ffffff'))]);
 
     await studio.answerDialog('sheet.png', () => ui.button('Choose texture').click());
     await ui.expectSpotAt({ x: -108, y: 0 }, 'green');
@@ -69,15 +65,11 @@ test('systems are listed, ordered and set', async ({ studio }) => {
   });
 
   await test.step('a problem leads to its system and node', async () => {
-    const faulty = dotSystem(
-      'faulty',
-      {},
-      { life: { kind: 'output.initLife', in: { life: { knob: 'gone' } } } },
-    );
-    const { ui, row } = await open(studio, [dotSystem(), faulty]);
+    const faulty = dotSystem('faulty', {}, livingFor({ knob: 'gone' }));
+    const { ui } = await open(studio, [dotSystem(), faulty]);
     await expect(ui.panel('Preview')).toContainText('has errors');
     await ui.panel('Problems').getByRole('button', { name: 'gone' }).click();
-    await expect(row('faulty')).toHaveAttribute('aria-current', 'true');
+    await expect(ui.system('faulty')).toHaveAttribute('aria-current', 'true');
     await expect(new GraphDriver(ui.page).node('life')).toHaveAttribute('aria-current', 'true');
 
     await ui.button('Life options').click();
@@ -87,21 +79,21 @@ test('systems are listed, ordered and set', async ({ studio }) => {
   });
 
   await test.step('systems are added, renamed and removed', async () => {
-    const { ui, row } = await open(studio, [dotSystem()]);
+    const { ui } = await open(studio, [dotSystem()]);
     await ui.button('Add system').click();
-    await expect(row('particles')).toHaveAttribute('aria-current', 'true');
-    await expect(row('particles')).toContainText(/[1-9]/);
+    await expect(ui.system('particles')).toHaveAttribute('aria-current', 'true');
+    await expect(ui.system('particles')).toContainText(/[1-9]/);
 
-    await row('particles').dblclick();
+    await ui.system('particles').dblclick();
     await ui.page.keyboard.type('dot\n');
     await expect(ui.page.getByRole('alert')).toContainText('"dot" is taken');
     await ui.page.keyboard.press('F2');
     await ui.page.keyboard.type('spray\n');
-    await expect(row('spray')).toHaveAttribute('aria-current', 'true');
+    await expect(ui.system('spray')).toHaveAttribute('aria-current', 'true');
     await ui.undo();
-    await expect(row('particles')).toHaveAttribute('aria-current', 'true');
+    await expect(ui.system('particles')).toHaveAttribute('aria-current', 'true');
 
-    await row('dot').click({ button: 'right' });
+    await ui.system('dot').click({ button: 'right' });
     await ui.menu('Remove system');
     await expect.poll(async () => (await ui.spot()).area).toBe(0);
     await ui.button('Remove system').click();

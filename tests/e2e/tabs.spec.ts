@@ -1,24 +1,20 @@
 import { readdirSync, renameSync, rmSync } from 'node:fs';
 import type { Page } from '@playwright/test';
-import { encode } from 'fast-png';
 import { drop } from './support/drop';
+import { dotSystem, effectOf } from './support/effects';
+import { BLUE, solidPng } from './support/pixels';
 import { expect, type Studio, test } from './support/studio';
-import { dotSystem, effectOf, WindowDriver } from './support/window';
-
-const BLUE = encode({ width: 1, height: 1, data: Uint8Array.of(0, 0, 255, 255) });
+import { WindowDriver } from './support/window';
 
 const flowing = (id: string, rate: number) => dotSystem(id, { emitter: { mode: 'flow', rate }, capacity: 8 });
-const strip = (page: Page) => page.getByRole('tablist', { name: 'Documents' });
-const tabs = (page: Page) => strip(page).getByRole('tab');
-const tab = (page: Page, name: string) => strip(page).getByRole('tab', { name, exact: true });
-const title = (page: Page) => page.getByRole('heading', { level: 1 });
+const tabs = (page: Page) => page.getByRole('tablist', { name: 'Documents' }).getByRole('tab');
 
 /** The text of each document that the host is keeping. */
 function autosaved(studio: Studio): string[] {
   try {
     return readdirSync(studio.path('.config/recovery'), { recursive: true, encoding: 'utf8' })
       .filter((path) => path.endsWith('work.json'))
-      .map((path) => JSON.parse(studio.read(`.config/recovery/${path}`)).text);
+      .map((path) => studio.readJson(`.config/recovery/${path}`).text);
   } catch {
     return ['The folder is being made or changed.'];
   }
@@ -34,7 +30,7 @@ test('each tab keeps its own work, and follows its file on disk', async ({ studi
   const open = (name: string) => studio.answerDialog(name, () => page.keyboard.press('ControlOrMeta+O'));
 
   await test.step('history and selection belong to the tab', async () => {
-    await expect(title(page)).toHaveText(/campfire/i);
+    await expect(ui.title).toHaveText(/campfire/i);
     await open('a.sparkloom');
     await expect(tabs(page)).toHaveText(['a']);
     await ui.button('Pause').click();
@@ -66,7 +62,7 @@ test('each tab keeps its own work, and follows its file on disk', async ({ studi
     await expect(rate).toHaveValue('4');
     await expect(page.getByRole('alert')).toBeHidden();
 
-    await tab(page, 'a.sparkloom').click();
+    await ui.tab('a.sparkloom').click();
     await ui.button('Reload').click();
     await expect(rate).toHaveValue('5');
     await expect(ui.unsaved).toBeHidden();
@@ -76,7 +72,7 @@ test('each tab keeps its own work, and follows its file on disk', async ({ studi
     studio.write('a.sparkloom', effectOf([]));
     await ui.button('Keep mine').click();
     await ui.save();
-    expect(JSON.parse(studio.read('a.sparkloom')).systems[1].emitter.rate).toBe(21);
+    expect(studio.readJson('a.sparkloom').systems[1].emitter.rate).toBe(21);
     renameSync(studio.path('a.sparkloom'), studio.path('c.sparkloom'));
     await expect(tabs(page)).toHaveText(['c', 'b']);
     rmSync(studio.path('c.sparkloom'));
@@ -84,12 +80,12 @@ test('each tab keeps its own work, and follows its file on disk', async ({ studi
   });
 
   await test.step('tabs are reordered, closed and brought back', async () => {
-    await tab(page, 'c.sparkloom').dragTo(tab(page, 'b.sparkloom'), {
+    await ui.tab('c.sparkloom').dragTo(ui.tab('b.sparkloom'), {
       targetPosition: { x: 75, y: 12 },
       steps: 4,
     });
     await expect(tabs(page)).toHaveText(['b', 'c']);
-    await tab(page, 'b.sparkloom').click({ button: 'middle' });
+    await ui.tab('b.sparkloom').click({ button: 'middle' });
     await expect(tabs(page)).toHaveText(['c']);
     await page.keyboard.press('Alt+W');
     await ui.button("Don't save").click();
@@ -122,7 +118,7 @@ test('each tab keeps its own work, and follows its file on disk', async ({ studi
 test('a studio that is killed in the middle of a drag brings all of its work back', async ({ studio }) => {
   studio.write('a.sparkloom', effectOf([flowing('dot', 1)]));
   const original = studio.read('a.sparkloom');
-  studio.write('desk/sky.png', BLUE);
+  studio.write('desk/sky.png', solidPng(1, BLUE));
   studio.write('desk/set.sparkatlas', { sparkatlas: 1, frames: [] });
   let page = await studio.start('a.sparkloom');
   let ui = new WindowDriver(page);
@@ -136,12 +132,13 @@ test('a studio that is killed in the middle of a drag brings all of its work bac
   await drop(page, [studio.path('desk/sky.png')]);
   await expect(ui.button('sky')).toBeVisible();
 
-  await tab(page, 'a.sparkloom').click();
+  await ui.tab('a.sparkloom').click();
   await ui.startDrag(ui.number('Rate'), { x: 40, y: 0 });
   const dragged = await ui.number('Rate').inputValue();
   expect(dragged).not.toBe('1');
   const ratesKept = () => autosaved(studio).map((text) => /"rate": ([\d.]+)/.exec(text)?.[1]);
   await expect.poll(ratesKept).toEqual([dragged, undefined]);
+  await expect.poll(() => autosaved(studio)[1]).toContain('sky');
   await studio.kill();
   expect(studio.read('a.sparkloom')).toBe(original);
 
@@ -156,13 +153,14 @@ test('a studio that is killed in the middle of a drag brings all of its work bac
   await page.keyboard.press('Alt+W');
   await ui.button("Don't save").click();
   await expect(tabs(page)).toHaveText(['a']);
+  await expect.poll(ratesKept).toEqual([dragged]);
 
   if (test.info().project.name !== 'electron') await page.reload();
   await expect(ui.number('Rate')).toHaveValue(dragged);
   await expect(sky()).toContainText('1×1');
   await expect(tabs(page)).toHaveText(['a']);
   await ui.save();
-  const saved = JSON.parse(studio.read('a.sparkloom'));
+  const saved = studio.readJson('a.sparkloom');
   expect([saved.systems[0].emitter.rate, saved.textures]).toEqual([
     Number(dragged),
     { sky: { file: 'textures/sky.png' } },

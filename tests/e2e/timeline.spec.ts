@@ -1,5 +1,6 @@
+import { dotSystem, effectOf, livingFor } from './support/effects';
 import { expect, test } from './support/studio';
-import { dotSystem, effectOf, WindowDriver } from './support/window';
+import { WindowDriver } from './support/window';
 
 const FILE = 'dot.sparkloom';
 const EFFECT = effectOf(
@@ -12,7 +13,7 @@ const EFFECT = effectOf(
     dotSystem(
       'mist',
       { emitter: { rate: 30, duration: { knob: 'lasts' } }, sprite: { size: 0 } },
-      { life: { kind: 'output.initLife', in: { life: 10 } } },
+      livingFor(10),
     ),
   ],
   { knobs: { place: { type: 'vec2', value: [-200, 40] }, lasts: { type: 'f32', value: 2, min: 0, max: 5 } } },
@@ -81,7 +82,7 @@ test('scrub, drag a bar, key a knob and loop a range', async ({ studio }) => {
     await page.mouse.dblclick(pointAt(6)[0], key.y + 10);
     await slider('Key 3').press('Delete');
     await ui.save();
-    expect(JSON.parse(studio.read(FILE)).knobs.place.keys).toEqual([
+    expect(studio.readJson(FILE).knobs.place.keys).toEqual([
       { time: 0, value: [-200, 40], ease: 'hold' },
       { time: 3, value: [-200, -40] },
     ]);
@@ -93,6 +94,7 @@ test('scrub, drag a bar, key a knob and loop a range', async ({ studio }) => {
     await goTo(1.25);
     await page.keyboard.press('O');
     await goTo(5);
+    await expect(ui.figure('Time')).toHaveText('5.00 s');
     await page.keyboard.press('Space');
     await expect(ui.figure('Time')).toHaveText(/^1\.[012]\d s$/);
     await ui.button('Roll a new seed').click();

@@ -1,11 +1,11 @@
 import { cpSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Locator } from '@playwright/test';
-import { PNG } from 'pngjs';
 import { createServer } from 'vite';
 import { DIST, ROOT } from '../../build/paths.js';
 import { samplesOf } from '../support/doc-samples';
 import { GraphDriver } from './support/graph';
+import { countPixels, screenshotOf } from './support/pixels';
 import { expect, test } from './support/studio';
 import { WindowDriver } from './support/window';
 
@@ -14,15 +14,6 @@ test('the steps of docs/tutorial.md lead from the start screen to a page', async
   const [ui, graph] = [new WindowDriver(page), new GraphDriver(page)];
   const set = (label: string, value: string) => ui.type(ui.number(label), value);
 
-  async function add(words: string, kind: string, openSearch = () => page.keyboard.press('Shift+A')) {
-    await openSearch();
-    await expect(graph.search).toBeFocused();
-    await page.keyboard.type(`${words}\n`);
-    const added = graph.canvas.locator('[data-node][aria-current="true"]');
-    await expect(added).toHaveAttribute('data-kind', kind);
-    return (await added.getAttribute('data-node'))!;
-  }
-
   async function illustrate(name: string, part: Locator) {
     if (process.env.SPARKLOOM_PICTURES)
       await part.screenshot({ path: join(ROOT, `docs/images/tutorial-${name}.png`) });
@@ -30,17 +21,18 @@ test('the steps of docs/tutorial.md lead from the start screen to a page', async
 
   await test.step('start, and make it a fountain', async () => {
     await ui.button('Empty effect').click();
-    await expect(graph.node('spread')).toBeAttached();
+    // The example behind the start screen has a node of that name too.
+    await expect(ui.title).toHaveText('Untitled');
     await graph.select('spread');
     await page.keyboard.press('Delete');
     await expect(graph.node('spread')).not.toBeAttached();
-    const cone = await add('cone', 'gen.cone');
+    const cone = await graph.addByTyping('cone', 'gen.cone');
     await expect(graph.input('launch.vel')).toHaveAttribute('data-from', `${cone}.out`);
     await expect(graph.node(cone)).toHaveAttribute('data-at', '240,0');
     await set('Spread', '0.9');
     await set('Speed min', '200');
     await set('Speed max', '300');
-    await add('gravity', 'field.gravity');
+    await graph.addByTyping('gravity', 'field.gravity');
     await ui.type(ui.number('Go to', ui.panel('Timeline')), '2');
     await expect(ui.figure('Time')).toHaveText('2.00 s');
     await page.keyboard.press('Z');
@@ -50,17 +42,18 @@ test('the steps of docs/tutorial.md lead from the start screen to a page', async
   await test.step('give it a look', async () => {
     await ui.button('Built-in textures').click();
     await ui.button('star').click();
+    await expect(ui.panel('Library').getByRole('listitem', { name: 'star' })).toContainText('on particles');
     await page.keyboard.press('Escape');
     await set('Size', '24');
     await ui.choose('Blend', 'add');
-    await add('gradient over life', 'gen.gradientOverLife');
+    await graph.addByTyping('gradient over life', 'gen.gradientOverLife');
     await ui.button('Magic').click();
   });
 
   await test.step('draw a wire', async () => {
-    const turn = await add('start rotation', 'output.initRotation');
+    const turn = await graph.addByTyping('start rotation', 'output.initRotation');
     const port = await graph.centerOf(graph.input(`${turn}.rot`));
-    const chance = await add('random number', 'gen.randomRange', () =>
+    const chance = await graph.addByTyping('random number', 'gen.randomRange', () =>
       graph.drag(port, { ...port, x: port.x - 40 }),
     );
     await set('Max', 'tau');
@@ -81,7 +74,7 @@ test('the steps of docs/tutorial.md lead from the start screen to a page', async
     await studio.answerDialog('out/stars.sparkloom', () => page.keyboard.press('ControlOrMeta+S'));
     await expect(ui.unsaved).toBeHidden();
     await ui.button('Export flipbook').click();
-    const dialog = page.getByRole('dialog', { name: 'Export flipbook' });
+    const dialog = ui.exportDialog;
     for (const name of ['Live runtime', 'PixiJS']) await dialog.getByRole('checkbox', { name }).check();
     await illustrate('export', dialog);
     // Only to bake less.
@@ -107,9 +100,7 @@ test('the steps of docs/tutorial.md lead from the start screen to a page', async
     try {
       await game.goto((await server.listen()).resolvedUrls!.local[0]);
       const litPixels = async () =>
-        PNG.sync
-          .read(await game.locator('canvas').screenshot())
-          .data.filter((level, at) => at % 4 === 2 && level > 100).length;
+        countPixels(await screenshotOf(game.locator('canvas')), (_red, _green, blue) => blue > 100);
       await expect.poll(litPixels).toBeGreaterThan(4000);
       await illustrate('stars', game.locator('canvas'));
       await game.getByRole('slider').fill('0');

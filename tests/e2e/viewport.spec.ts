@@ -1,7 +1,8 @@
 import { PNG } from 'pngjs';
+import { dotSystem, effectOf } from './support/effects';
 import { GraphDriver } from './support/graph';
 import { expect, test, WEBGPU } from './support/studio';
-import { dotSystem, effectOf, WindowDriver } from './support/window';
+import { WindowDriver } from './support/window';
 
 const FILE = 'effect.sparkloom';
 

@@ -1,6 +1,6 @@
 import { expect, type Page } from '@playwright/test';
 
-/** Drags files or folders from the desktop onto the window. */
+/** Drags files or folders from the desktop onto the window, which only the browser's own protocol can do. */
 export async function drop(page: Page, paths: string[]) {
   const browser = await page.context().newCDPSession(page);
   const data = { items: [], files: paths, dragOperationsMask: 1 };

@@ -1,5 +1,5 @@
 import { expect, type Locator, type Page } from '@playwright/test';
-import type { Point } from './window';
+import type { Point } from './pixels';
 
 /** A node's port, as `NODE.PORT`. */
 type PortName = `${string}.${string}`;
@@ -30,11 +30,8 @@ export class GraphDriver {
     return this.canvas.locator(`[data-node=${JSON.stringify(id)}]`);
   }
 
-  /** The ids of the nodes of one kind. */
-  idsOfKind(kind: string): Promise<string[]> {
-    return this.canvas
-      .locator(`[data-kind="${kind}"]`)
-      .evaluateAll((nodes) => nodes.map((node) => node.getAttribute('data-node') ?? ''));
+  selected(): Locator {
+    return this.canvas.locator('[data-node][aria-current=true]');
   }
 
   /** An input's socket. Its `data-from` attribute names the output that it is wired to. */
@@ -107,7 +104,20 @@ export class GraphDriver {
     await this.search.press('Enter');
     await expect(this.nodes()).not.toHaveCount(count);
     await this.frameAll();
-    return (await this.canvas.locator('[data-node][aria-current="true"]').getAttribute('data-node'))!;
+    return (await this.selected().getAttribute('data-node'))!;
+  }
+
+  /** Types into the search and takes its first result, which must be of `kind`. Returns the node's id. */
+  async addByTyping(
+    words: string,
+    kind: string,
+    openSearch = () => this.page.keyboard.press('Shift+A'),
+  ): Promise<string> {
+    await openSearch();
+    await expect(this.search).toBeFocused();
+    await this.page.keyboard.type(`${words}\n`);
+    await expect(this.selected()).toHaveAttribute('data-kind', kind);
+    return (await this.selected().getAttribute('data-node'))!;
   }
 
   async select(id: string): Promise<void> {
@@ -129,12 +139,6 @@ export class GraphDriver {
 
   async wire(from: PortName, to: PortName): Promise<void> {
     await this.drag(await this.centerOf(this.output(from)), await this.centerOf(this.input(to)));
-  }
-
-  /** Drags a number to the right by `byPx`, in `steps` mouse events: one gesture. */
-  async scrub(name: PortName, byPx: number, { steps = 10, component = 0 } = {}): Promise<void> {
-    const from = await this.centerOf(this.value(name, component));
-    await this.drag(from, { x: from.x + byPx, y: from.y }, steps);
   }
 
   async clickValue(name: PortName, component = 0): Promise<void> {

@@ -11,6 +11,7 @@ import {
 } from '@playwright/test';
 import { CHROMIUM_SWITCHES } from '../../../build/chromium-switches.js';
 import { DIST } from '../../../build/paths.js';
+import { BUILT_COMMAND } from './command';
 
 /** One running studio, in either of its forms. */
 export interface Launched {
@@ -27,7 +28,7 @@ export interface Launched {
 const environmentIn = (folder: string) => ({ ...process.env, SPARKLOOM_CONFIG: join(folder, '.config') });
 
 export async function launchInBrowser(page: Page, folder: string, args: string[]): Promise<Launched> {
-  const server = spawn(process.execPath, [join(DIST, 'cli/main.js'), 'studio', '--no-open', ...args], {
+  const server = spawn(process.execPath, [BUILT_COMMAND, 'studio', '--no-open', ...args], {
     cwd: folder,
     env: environmentIn(folder),
   });

@@ -80,9 +80,16 @@ export async function disguiseAs(page: Page, machine: Machine) {
 
 /** Watches and steers the workers that the window starts. */
 export function workersOf(page: Page) {
+  const blobUrls = () => page.evaluate(() => (globalThis as SpiedWindow).workerCalls.blobUrls.size);
   return {
     started: () => page.evaluate(() => (globalThis as SpiedWindow).workerCalls.started),
-    blobUrls: () => page.evaluate(() => (globalThis as SpiedWindow).workerCalls.blobUrls.size),
+    blobUrls,
+    /** The preview has the worker of its latest code, the timeline has its counts, and no other worker is left. */
+    async expectOne() {
+      await expect(page.locator('.timeline')).toHaveAttribute('aria-busy', 'false');
+      await expect.poll(blobUrls).toBe(1);
+      await expect.poll(() => page.workers().length).toBe(1);
+    },
     holdNewWorkers: () => page.evaluate(() => void ((globalThis as SpiedWindow).workerCalls.held = [])),
     releaseWorkers: () =>
       page.evaluate(() => {

@@ -1,12 +1,14 @@
 import { mkdirSync, mkdtempSync, readFileSync, realpathSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { dirname, join, resolve } from 'node:path';
+import { basename, dirname, join, resolve } from 'node:path';
 import { test as base, expect, type Page } from '@playwright/test';
 import { countGpuCalls } from './gpu-spy';
 import { countWork } from './idle';
 import { type Launched, launchInBrowser, launchOnDesktop } from './launch';
 import { disguiseAs, type Machine } from './machines';
+import { keepNews } from './news';
 import { slowPreviewFrames } from './pace';
+import { untilLaidOut } from './window';
 
 export { expect };
 
@@ -18,8 +20,9 @@ export interface Studio {
   path(name: string): string;
   write(name: string, content: string | Uint8Array | object): void;
   read(name: string): string;
+  readJson(name: string): ReturnType<typeof JSON.parse>;
   /**
-   * Starts the studio on `file`, or on its first example. Use the page that this returns.
+   * Starts the studio, on its first example or on `file`, which is then shown. Use the page that this returns.
    * The machine has WebGPU in a spec tagged `WEBGPU`, and otherwise neither that nor WebGL2.
    */
   start(file?: string, machine?: Machine): Promise<Page>;
@@ -28,7 +31,10 @@ export interface Studio {
    * a tab, which costs far less.
    */
   show(effect: object, machine?: Machine): Promise<{ page: Page; file: string }>;
-  /** Runs `openDialog`, then picks `name` in the file dialog that it opens; `undefined` cancels. */
+  /**
+   * Runs `openDialog`, then picks `name` in the file dialog that it opens; `undefined` cancels. It does not wait
+   * for what the studio then does with the answer.
+   */
   answerDialog(name: string | undefined, openDialog: () => Promise<unknown>): Promise<void>;
   /** Ends the studio's process, and forgets its unsaved work. In a browser the page stays. */
   stop(): Promise<void>;
@@ -67,6 +73,13 @@ export const test = base.extend<{ studio: Studio }>({
       await slowPreviewFrames(page);
       await countGpuCalls(page);
       await countWork(page);
+      await keepNews(page);
+    }
+
+    /** Until then the window has an empty effect, and what is done to that is lost. */
+    async function untilShown(page: Page, file: string) {
+      await expect(page.getByRole('heading', { level: 1 })).toHaveText(basename(file));
+      await untilLaidOut(page);
     }
 
     const studio: Studio = {
@@ -75,6 +88,7 @@ export const test = base.extend<{ studio: Studio }>({
       stop,
       kill,
       read: (name) => readFileSync(path(name), 'utf8'),
+      readJson: (name) => JSON.parse(studio.read(name)),
       write(name, content) {
         const isData = typeof content === 'string' || content instanceof Uint8Array;
         mkdirSync(dirname(path(name)), { recursive: true });
@@ -91,15 +105,16 @@ export const test = base.extend<{ studio: Studio }>({
         await watch(page);
         await disguiseAs(page, machine);
         await launched.load();
+        if (file !== undefined) await untilShown(page, file);
         return page;
       },
       async show(effect, machine) {
         const file = `effect ${++shownCount}.sparkloom`;
         studio.write(file, effect);
-        if (launched) await studio.answerDialog(file, () => launched!.page.keyboard.press('ControlOrMeta+O'));
-        else await studio.start(file, machine);
-        const { page } = launched!;
-        await expect(page.getByRole('heading', { name: file })).toBeVisible();
+        if (!launched) return { page: await studio.start(file, machine), file };
+        const { page } = launched;
+        await studio.answerDialog(file, () => page.keyboard.press('ControlOrMeta+O'));
+        await untilShown(page, file);
         return { page, file };
       },
       answerDialog: (name, openDialog) => launched!.answerDialog(name && path(name), openDialog),

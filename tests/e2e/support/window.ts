@@ -1,47 +1,12 @@
 import { expect, type Locator, type Page } from '@playwright/test';
-import { PNG } from 'pngjs';
 import { pickFromNativeMenu } from './launch';
+import { type Channel, findSpot, type Picture, pictureOf, type Point, screenshotOf } from './pixels';
 
-export interface Point {
-  x: number;
-  y: number;
-}
-export type Channel = 'red' | 'green' | 'blue';
-
-/** One red dot that rests 100 px left of the origin, clear of the preview's handles. */
-export function dotSystem(id = 'dot', changes: object = {}, nodes: object = {}) {
-  return {
-    id,
-    emitter: { mode: 'once', count: 1, position: [-100, 0] },
-    sprite: { size: 24 },
-    nodes: {
-      spawn: { kind: 'output.spawnPosition' },
-      life: { kind: 'output.initLife', in: { life: 1000 } },
-      paint: { kind: 'output.writeColor', in: { color: '#ff0000' } },
-      ...nodes,
-    },
-    ...changes,
-  };
-}
-
-export const effectOf = (systems: object[], rest: object = {}) => ({ sparkloom: 1, ...rest, systems });
-
-/** The pixels that are plainly of one primary colour: how many, and their middle, from the picture's centre. */
-export function findSpot(pngBytes: Buffer, channel: Channel = 'red'): Point & { area: number } {
-  const { width, height, data } = PNG.sync.read(pngBytes);
-  const wanted = ['red', 'green', 'blue'].indexOf(channel);
-  const sum = { x: 0, y: 0, area: 0 };
-  for (let pixel = 0; pixel < width * height; pixel++) {
-    const isPlain = [0, 1, 2].every((at) =>
-      at === wanted ? data[pixel * 4 + at]! > 110 : data[pixel * 4 + at]! < 40,
-    );
-    if (!isPlain || data[pixel * 4 + 3]! < 110) continue;
-    sum.x += (pixel % width) + 0.5 - width / 2;
-    sum.y += Math.floor(pixel / width) + 0.5 - height / 2;
-    sum.area++;
-  }
-  return { x: sum.x / sum.area, y: sum.y / sum.area, area: sum.area };
-}
+/** Waits until the panels know their sizes. Resize observers run after a frame's callbacks, hence two frames. */
+export const untilLaidOut = (page: Page) =>
+  page.evaluate(async () => {
+    for (let frame = 0; frame < 2; frame++) await new Promise(requestAnimationFrame);
+  });
 
 /** Drives the panels around the graph with the real mouse and keyboard. */
 export class WindowDriver {
@@ -49,26 +14,33 @@ export class WindowDriver {
   readonly adapter: Locator;
   readonly cost: Locator;
   readonly unsaved: Locator;
+  readonly title: Locator;
+  readonly exportDialog: Locator;
 
   constructor(readonly page: Page) {
     this.canvas = page.getByRole('img', { name: 'The effect' });
     this.adapter = page.getByRole('status', { name: 'Graphics adapter' });
     this.cost = page.getByRole('status', { name: 'Cost of the last edit' });
     this.unsaved = page.getByRole('img', { name: 'Unsaved changes' });
+    this.title = page.getByRole('heading', { level: 1 });
+    this.exportDialog = page.getByRole('dialog', { name: 'Export flipbook' });
   }
 
-  panel(
-    name: 'Preview' | 'Timeline' | 'Systems' | 'Problems' | 'Inspector' | 'Knobs' | 'Generated code',
-  ): Locator {
+  panel(name: string): Locator {
     return this.page.getByRole('region', { name, exact: true });
+  }
+
+  /** Of a panel, or of a document by its file's name. */
+  tab(name: string): Locator {
+    return this.page.getByRole('tab', { name, exact: true });
   }
 
   figure(name: 'Time' | 'Live' | 'Overflow' | 'Frame' | 'Zoom'): Locator {
     return this.panel('Preview').getByRole('status', { name });
   }
 
-  button(name: string): Locator {
-    return this.page.getByRole('button', { name, exact: true });
+  button(name: string, within: Locator | Page = this.page): Locator {
+    return within.getByRole('button', { name, exact: true });
   }
 
   number(name: string, within = this.panel('Inspector')): Locator {
@@ -79,13 +51,29 @@ export class WindowDriver {
     return this.panel('Knobs').getByRole('group', { name, exact: true });
   }
 
+  system(id: string): Locator {
+    return this.button(id, this.panel('Systems'));
+  }
+
   /** Clicks through the entries of the menu that is open, or of the menu bar. */
   async menu(...titles: (string | RegExp)[]): Promise<void> {
     const isOpen = (await this.page.getByRole('menu').count()) > 0;
     if (!isOpen && titles.length > 1 && (await pickFromNativeMenu(this.page, titles))) return;
-    // As a hand does: a submenu closes if the pointer jumps, and a slanting path would open the next menu.
-    const travel = { steps: 4, position: { x: 12, y: 12 } };
-    for (const name of titles) await this.page.getByRole('menuitem', { name, exact: true }).click(travel);
+    const grip = { x: 12, y: 12 };
+    let at: Point | undefined;
+    for (const name of titles) {
+      const item = this.page.getByRole('menuitem', { name, exact: true });
+      const box = (await item.boundingBox())!;
+      const next = { x: box.x + grip.x, y: box.y + grip.y };
+      if (at) {
+        // A submenu closes unless the pointer is seen to set off towards it. The path keeps to the row, since
+        // a slanting one crosses other entries, which a menu forgives only briefly.
+        await this.page.mouse.move(at.x + 4 * Math.sign(next.x - at.x), at.y);
+        await this.page.mouse.move(next.x, at.y);
+      }
+      await item.click({ position: grip });
+      at = next;
+    }
   }
 
   async choose(label: string, choice: string): Promise<void> {
@@ -98,6 +86,12 @@ export class WindowDriver {
     await field.click();
     await this.page.keyboard.type(text);
     await this.page.keyboard.press('Enter');
+  }
+
+  /** Opens the selected node's colour, and types over it. */
+  async typeColor(hex: string): Promise<void> {
+    await this.button('Colour', this.panel('Inspector')).click();
+    await this.type(this.page.getByRole('textbox', { name: 'Hex' }), hex);
   }
 
   /** Presses the middle of `part` and moves, and leaves the button down. */
@@ -138,13 +132,12 @@ export class WindowDriver {
   }
 
   /** The canvas's own pixels, without the handles over it. */
-  async picture(): Promise<PNG> {
-    const url = await this.canvas.evaluate((canvas: HTMLCanvasElement) => canvas.toDataURL());
-    return PNG.sync.read(Buffer.from(url.split(',')[1]!, 'base64'));
+  picture(): Promise<Picture> {
+    return pictureOf(this.canvas);
   }
 
   async spot(channel?: Channel) {
-    return findSpot(await this.canvas.screenshot(), channel);
+    return findSpot(await screenshotOf(this.canvas), channel);
   }
 
   /** A pixel and a half allows for a canvas whose middle falls between pixels. */

@@ -1,4 +1,4 @@
-import type { Page } from '@playwright/test';
+import { expect, type Page } from '@playwright/test';
 
 /** From its next load on, the page has `resources()`: what it holds of WebGPU and WebGL2, and its draws so far. */
 export async function countResources(page: Page) {
@@ -29,5 +29,13 @@ export async function countResources(page: Page) {
       /** Particles are drawn indirectly or as instances, so these are the passes that cover a target. */
       draws,
     });
+  });
+}
+
+export async function expectNothingHeld(page: Page) {
+  expect(await page.evaluate(() => globalThis.resources().held)).toEqual({
+    buffers: 0,
+    textures: 0,
+    others: 0,
   });
 }

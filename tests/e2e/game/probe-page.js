@@ -1,5 +1,5 @@
 // Bundled beside the example game, against the installed package. The spec calls what it puts on `probe`.
-/* global document, OffscreenCanvas, requestAnimationFrame, resources */
+/* global document, IntersectionObserver, OffscreenCanvas, requestAnimationFrame, resources */
 import 'pixi.js/unsafe-eval';
 import {
   Application,
@@ -126,6 +126,10 @@ const SCENES = {
 };
 
 const nextFrame = () => new Promise(requestAnimationFrame);
+
+/** A player learns that its canvas shows or not in the same task as any other observer, some time after a frame. */
+const untilObserved = (canvas) =>
+  new Promise((resolve) => new IntersectionObserver((_, self) => resolve(self.disconnect())).observe(canvas));
 
 globalThis.probe = {
   async start(preference, names) {
@@ -268,12 +272,13 @@ globalThis.probe = {
       await player.runtime.load(compiled.block),
       await player.runtime.load(compiled.light),
     ];
-    for (let frame = 0; frame < 4; frame++) await nextFrame();
+    await untilObserved(canvas);
     const morphed = morphing(block, light, () => (player.draw(), pixelsOf(canvas)));
     const instance = played(block, 1);
     const after = async (change) => {
       change();
-      for (let frame = 0; frame < 4; frame++) await nextFrame();
+      await untilObserved(canvas);
+      for (let frame = 0; frame < 2; frame++) await nextFrame();
       const [{ draws }, { time }] = [resources(), instance];
       for (let frame = 0; frame < 3; frame++) await nextFrame();
       return {
