@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import type { Locator } from '@playwright/test';
 import { createServer } from 'vite';
 import { DIST, ROOT } from '../../build/paths.js';
-import { samplesOf } from '../support/doc-samples';
+import { samplesOf } from '../support/manual';
 import { GraphDriver } from './support/graph';
 import { countPixels, screenshotOf } from './support/pixels';
 import { expect, test } from './support/studio';

@@ -21,7 +21,7 @@ import {
 } from '../support/effects';
 import { pixelAt } from '../support/images';
 import { expectNear } from '../support/numbers';
-import { CLI } from '../unit/support/command';
+import { CLI } from '../support/command';
 
 const inRepository = (path) => join(ROOT, path);
 const folder = mkdtempSync(join(tmpdir(), 'sparkloom é '));

@@ -5,8 +5,8 @@ import { effectOf, once } from '../support/effects';
 import { pixelAt } from '../support/images';
 import { expectNear, range } from '../support/numbers';
 import { shapeSystem } from '../support/shapes';
-import { runCommand } from '../unit/support/command';
-import { tempFolder } from '../unit/support/temp-folder';
+import { runCommand } from '../support/command';
+import { tempFolder } from '../support/temp-folder';
 
 const svgOf = (body) => `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 4 4">${body}</svg>`;
 

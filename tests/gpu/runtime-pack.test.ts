@@ -12,7 +12,7 @@ import { benchOn, cpu, gpu } from '../support/backends';
 import { EVERY_PART } from '../support/every-part';
 import { EXAMPLE_FILES } from '../support/examples';
 import { effectsOnDisk, exportForRuntime, importPack } from '../support/runtime-pack';
-import { tempFolder } from '../unit/support/temp-folder';
+import { tempFolder } from '../support/temp-folder';
 
 const VIEW = { center: [0, 0], scale: 0.1, background: [0, 0, 0, 1] };
 const SIZE = [48, 48];

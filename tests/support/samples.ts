@@ -1,10 +1,13 @@
 import { existsSync, readdirSync } from 'node:fs';
 import { join, sep } from 'node:path';
-import { fileURLToPath } from 'node:url';
+import { ROOT } from '../../build/paths.js';
 
-const EFFECTS = fileURLToPath(new URL('../../../shared/samples/effects/', import.meta.url));
+/** Other projects' files are not ours to ship, so tests read them beside the checkout, and skip where they are absent. */
+export const referencePath = (...parts) => join(ROOT, '../shared', ...parts);
 
-/** Other projects' effects, which are read where they lie and are not ours to ship: each one's path, by its name. */
+const EFFECTS = referencePath('samples/effects');
+
+/** Other projects' effects: each one's path, by its name. */
 export function effectSamples(pattern) {
   if (!existsSync(EFFECTS)) {
     console.warn('The sample effects are absent, so the tests on them are skipped.');

@@ -13,7 +13,7 @@ import { dirname, join } from 'node:path';
 import { expect, test as base } from '@playwright/test';
 import { build } from 'vite';
 import { DIST, ROOT } from '../../../build/paths.js';
-import { samplesOf } from '../../support/doc-samples';
+import { samplesOf } from '../../support/manual';
 import { run } from '../support/command';
 import { solidPng, WHITE } from '../support/pixels';
 import { PICTURES, PROBES, SIDE_PX } from './probe-effects';

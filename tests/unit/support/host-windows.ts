@@ -2,7 +2,7 @@ import { readdirSync, rmSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { onTestFinished, vi } from 'vitest';
 import { createHost } from '../../../electron/host/host';
-import { tempFolder } from './temp-folder';
+import { tempFolder } from '../../support/temp-folder';
 
 /**
  * A folder of `files`, settings of its own, and the hosts of windows that work in it. Their user gives the

@@ -5,7 +5,7 @@ import { loadFrameSet } from '../../../electron/host/frame-sets';
 import { newCpuBackend } from './cpu';
 import { filesIn, puff } from './pack-folder';
 import { onePixelPng } from './pngs';
-import { tempFolder } from './temp-folder';
+import { tempFolder } from '../../support/temp-folder';
 
 const backend = newCpuBackend();
 export const SEEDED = { file: 'a.sparkloom', variants: { seeds: [1, 2] } };
