@@ -1,4 +1,4 @@
-import { constants, createInflate } from 'node:zlib';
+import { constants, createInflateRaw, inflateSync } from 'node:zlib';
 import { PNG } from 'pngjs';
 import type { RgbaImage } from '#shared/image';
 import { asRgbaImage } from './rgba-image';
@@ -6,6 +6,7 @@ import { asRgbaImage } from './rgba-image';
 const SIGNATURE_BYTES = 8;
 /** A chunk's length and type come before its data, and a checksum after. */
 const [CHUNK_HEAD_BYTES, CHUNK_TAIL_BYTES] = [8, 4];
+const ZLIB_HEAD_BYTES = 2;
 const PIECE_BYTES = 256 * 1024;
 const CHANNELS_BY_COLOR_TYPE: Readonly<Record<number, number>> = { 0: 1, 2: 3, 3: 1, 4: 2, 6: 4 };
 
@@ -43,6 +44,13 @@ function bytesOfRows(header: Buffer): number {
   }, 0);
 }
 
+/** Checks zlib's head, but not the checksum at its end, which some writers get wrong and browsers pass over. */
+function inflating(packed: Buffer): AsyncIterable<Buffer> {
+  const options = { chunkSize: PIECE_BYTES, finishFlush: constants.Z_SYNC_FLUSH };
+  inflateSync(packed.subarray(0, ZLIB_HEAD_BYTES), options);
+  return createInflateRaw(options).end(packed.subarray(ZLIB_HEAD_BYTES));
+}
+
 /**
  * The library goes by the last header of several, unpacks an interlaced image however large that turns out, and
  * fills rows that are missing with whatever its memory held.
@@ -51,10 +59,9 @@ async function checkUnpackedSize(bytes: Buffer): Promise<void> {
   const [header, second] = chunksOf(bytes, 'IHDR');
   if (!header || second) throw new Error('A PNG has one header');
   const needed = bytesOfRows(header);
-  const inflater = createInflate({ chunkSize: PIECE_BYTES, finishFlush: constants.Z_SYNC_FLUSH });
   let size = 0;
-  for await (const piece of inflater.end(Buffer.concat(chunksOf(bytes, 'IDAT')))) {
-    size += (piece as Buffer).length;
+  for await (const piece of inflating(Buffer.concat(chunksOf(bytes, 'IDAT')))) {
+    size += piece.length;
     if (size > needed + PIECE_BYTES) throw new Error('It holds far more than its rows');
   }
   if (size < needed) throw new Error('Some of its rows are missing');

@@ -1,4 +1,4 @@
-import { crc32, deflateSync, gzipSync } from 'node:zlib';
+import { deflateSync, gzipSync } from 'node:zlib';
 import fc from 'fast-check';
 import { beforeAll, describe, expect, test } from 'vitest';
 import { encodePng } from '#shared/bake/png';
@@ -12,7 +12,7 @@ import { byBytes } from '../../support/mutations';
 import { withstands } from '../../support/withstands';
 import { expectNear } from '../../support/numbers';
 import { jpegOf, losslessWebpOf } from '../support/encoders';
-import { onePixelPng } from '../support/pngs';
+import { onePixelPng, pngHeader, pngOfChunks } from '../support/pngs';
 import { tempFolder } from '../../support/temp-folder';
 
 const COLORS = { r: [255, 0, 0, 255], g: [0, 255, 0, 255], b: [0, 0, 255, 255], w: [255, 255, 255, 255] };
@@ -101,23 +101,10 @@ describe('a file that cannot be used is refused with the reason', () => {
   });
 
   test('a PNG must unpack to the size that its first header gives', async () => {
-    const words = (...values) => Buffer.from(Uint32Array.from(values).buffer).swap32();
-    const chunk = (type, data) => {
-      const body = Buffer.concat([Buffer.from(type), data]);
-      return [words(data.length), body, words(crc32(body))];
-    };
-    const header = (width, interlace) =>
-      chunk('IHDR', Buffer.concat([words(width, 1), Buffer.of(8, 6, 0, 0, interlace)]));
-    const png = (headers, length) =>
-      Buffer.concat([
-        Buffer.from('89504e470d0a1a0a', 'hex'),
-        ...headers,
-        ...chunk('IDAT', deflateSync(Buffer.alloc(length))),
-        ...chunk('IEND', Buffer.of()),
-      ]);
-    expect(await read(png(header(1, 1), 5))).toMatchObject({ width: 1 });
-    await expect(read(png([...header(1, 0), ...header(9000, 0)], 1 + 4 * 9000))).rejects.toThrow('damaged');
-    await expect(read(png(header(1, 1), 1e6))).rejects.toMatchObject({
+    const png = (headers, length) => pngOfChunks(...headers, ['IDAT', deflateSync(Buffer.alloc(length))]);
+    expect(await read(png([pngHeader(1, 1, 1)], 5))).toMatchObject({ width: 1 });
+    await expect(read(png([pngHeader(1, 1), pngHeader(9000, 1)], 1 + 4 * 9000))).rejects.toThrow('damaged');
+    await expect(read(png([pngHeader(1, 1, 1)], 1e6))).rejects.toMatchObject({
       cause: { cause: { message: 'It holds far more than its rows' } },
     });
     // One row of nine pixels is one filter's byte and the pixels, or four passes with a byte each.
@@ -125,9 +112,17 @@ describe('a file that cannot be used is refused with the reason', () => {
       [0, 1 + 36],
       [1, 4 + 36],
     ]) {
-      expect((await read(png(header(9, interlace), length))).data).toEqual(new Uint8Array(36));
-      await expect(read(png(header(9, interlace), length - 1))).rejects.toThrow('damaged or cut short');
+      const header = pngHeader(9, 1, interlace);
+      expect((await read(png([header], length))).data).toEqual(new Uint8Array(36));
+      await expect(read(png([header], length - 1))).rejects.toThrow('damaged or cut short');
     }
+  });
+
+  test('but a PNG whose writer botched the checksum of its rows is read, as in a browser', async () => {
+    const packed = deflateSync(Buffer.of(0, 10, 20, 30, 40));
+    const png = (data) => pngOfChunks(pngHeader(1, 1), ['IDAT', data]);
+    expect([...(await read(png(packed.fill(0, packed.length - 4)))).data]).toEqual([10, 20, 30, 40]);
+    await expect(read(png(packed.fill(0, 0, 2)))).rejects.toThrow('damaged');
   });
 
   test('an SVG that asks for endless work or memory, and the next is drawn all the same', async () => {
