@@ -10,7 +10,8 @@ test('a 16-bit float reads as the float16 package reads it, or as past its range
     view.setUint16(0, bits);
     const exact = getFloat16(view, 0);
     if (Number.isFinite(exact)) return !Object.is(value, exact);
-    return !Number.isFinite(value) || Math.abs(value) < 2 ** 16;
+    // Whatever its sign, NaN is the brightest light, as it is to the shaders.
+    return !Number.isFinite(value) || (exact === -Infinity ? -value : value) < 2 ** 16;
   });
   expect(wrong).toEqual([]);
 });
