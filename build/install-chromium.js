@@ -3,33 +3,46 @@ import { ROOT } from './paths.js';
 import { run } from './run.js';
 
 const PLAYWRIGHT = join(ROOT, 'node_modules', '@playwright', 'test', 'cli.js');
-const ON_LINUX = process.platform === 'linux';
-const MAY_INSTALL_PACKAGES = ON_LINUX && process.getuid?.() === 0;
 const UNATTENDED = { env: { ...process.env, DEBIAN_FRONTEND: 'noninteractive' } };
 
 /**
+ * @typedef {object} Machine
+ * @property {() => string | undefined} findChromium
+ * @property {typeof run} run
+ * @property {boolean} isLinux
+ * @property {boolean} isRoot
+ */
+
+/**
  * Goes by what is there afterwards: Playwright also fails over its video encoder, or a system without apt.
- * @param {() => string | undefined} find
+ * @param {Machine} machine
  * @returns {string | undefined}
  */
-function install(find) {
+function install({ findChromium, run, isLinux, isRoot }) {
   console.log('Installing Chromium…');
   run(process.execPath, [PLAYWRIGHT, 'install', '--no-shell', 'chromium']);
-  if (!MAY_INSTALL_PACKAGES) return find();
-  if (find()) {
+  if (!isLinux || !isRoot) return findChromium();
+  if (findChromium()) {
     run(process.execPath, [PLAYWRIGHT, 'install-deps', 'chromium'], UNATTENDED);
   } else {
     run('apt-get', ['update', '-qq'], UNATTENDED);
     run('apt-get', ['install', '-y', '-qq', 'chromium'], UNATTENDED);
   }
-  return find();
+  return findChromium();
 }
 
-/** @type {(message: string) => never} */
-const giveUp = (message) => {
-  console.error(message);
-  process.exit(1);
-};
+/**
+ * @param {Machine} machine
+ * @returns {string | undefined} What the user must do, if there is still no browser that starts.
+ */
+export function provideChromium(machine) {
+  const browser = machine.findChromium() ?? install(machine);
+  if (!browser)
+    return 'Chromium could not be installed. Install it or Chrome, or set SPARKLOOM_CHROMIUM to its path.';
+  // Only on Linux does a download lack the libraries that it needs.
+  if (!machine.isLinux || machine.run(browser, ['--version']) === 0) return undefined;
+  return `${browser} does not start. Run "npx playwright install-deps chromium", or install your system's Chromium.`;
+}
 
 /**
  * Window tests run in Chromium, and GPU tests on its software driver.
@@ -39,12 +52,13 @@ export async function installMissingChromium() {
   const { runnerImport } = await import('vite');
   /** @type {{ module: typeof import('../electron/host/find-chromium.ts') }} */
   const { module } = await runnerImport(join(ROOT, 'electron', 'host', 'find-chromium.ts'));
-  const browser = module.findChromium() ?? install(module.findChromium);
-  if (!browser)
-    giveUp('Chromium could not be installed. Install it or Chrome, or set SPARKLOOM_CHROMIUM to its path.');
-  // Only on Linux does a download lack the libraries that it needs.
-  if (ON_LINUX && run(browser, ['--version']) !== 0)
-    giveUp(
-      `${browser} does not start. Run "npx playwright install-deps chromium", or install your system's Chromium.`,
-    );
+  const advice = provideChromium({
+    findChromium: module.findChromium,
+    run,
+    isLinux: process.platform === 'linux',
+    isRoot: process.getuid?.() === 0,
+  });
+  if (advice === undefined) return;
+  console.error(advice);
+  process.exit(1);
 }
