@@ -13,6 +13,7 @@ import { draftOf } from '../../../electron/host/import/read-foreign';
 import { range } from '../../support/numbers';
 import { pexOf } from '../../support/particle-designer';
 import { effectSamples } from '../../support/samples';
+import { tiffOf } from '../support/tiffs';
 
 const WHITE = Object.fromEntries(
   ['start', 'finish'].flatMap((end) =>
@@ -194,36 +195,9 @@ test.each([
   expect(messagesOf(conversion)).toEqual(remark ? [expect.stringMatching(remark)] : []);
 });
 
-/** One row of pixels in one strip, laid out as the TIFF 6.0 specification says. Every tag is one short. */
-function tiffOf(samples, changes = {}, isLittle = false) {
-  const pixelsAt = 256;
-  const tags = {
-    256: 2,
-    257: 1,
-    258: 8,
-    262: 2,
-    273: pixelsAt,
-    277: 4,
-    279: samples.length,
-    338: 2,
-    ...changes,
-  };
-  const bytes = new Uint8Array(pixelsAt + samples.length);
-  const view = new DataView(bytes.buffer);
-  const entries = Object.entries(tags).filter(([, value]) => value !== undefined);
-  bytes.fill(isLittle ? 0x49 : 0x4d, 0, 2).set(samples, pixelsAt);
-  view.setUint16(2, 42, isLittle);
-  view.setUint32(4, 8, isLittle);
-  view.setUint16(8, entries.length, isLittle);
-  entries.forEach(([tag, value], index) => {
-    const at = 10 + 12 * index;
-    view.setUint16(at, Number(tag), isLittle);
-    view.setUint16(at + 2, 3, isLittle);
-    view.setUint32(at + 4, 1, isLittle);
-    view.setUint16(at + 8, value, isLittle);
-  });
-  return bytes;
-}
+/** One row of two RGBA pixels, big-endian as a Mac writes it. */
+const twoPixelTiff = (samples, changes = {}, isLittle = false) =>
+  tiffOf([2, 1], [samples], { 262: 2, 277: 4, 338: 2, ...changes }, { isLittle });
 
 describe('textures', () => {
   const base64 = (bytes) => Buffer.from(bytes).toString('base64');
@@ -246,30 +220,30 @@ describe('textures', () => {
   ])('an image may be packed with %s, and its base64 wrapped', async (_, pack) => {
     const jpeg = Uint8Array.of(0xff, 0xd8, 0xff, 0xe0);
     expect(await pictureOf(base64(pack(jpeg)))).toEqual({ bytes: jpeg });
-    expect(await pictureOf(base64(pack(tiffOf(STRAIGHT))).replace(/.{20}/g, '$&\n\t'))).toEqual(
+    expect(await pictureOf(base64(pack(twoPixelTiff(STRAIGHT))).replace(/.{20}/g, '$&\n\t'))).toEqual(
       pixels(STRAIGHT),
     );
   });
 
   test.each([
-    ['little-endian', tiffOf(STRAIGHT, {}, true), STRAIGHT],
-    ['premultiplied', tiffOf([51, 20, 0, 51, 0, 0, 0, 0], { 338: 1 }), [255, 100, 0, 51, 0, 0, 0, 0]],
-    ['deflated', tiffOf(deflateSync(Uint8Array.from(STRAIGHT)), { 259: 8 }), STRAIGHT],
+    ['little-endian', twoPixelTiff(STRAIGHT, {}, true), STRAIGHT],
+    ['premultiplied', twoPixelTiff([51, 20, 0, 51, 0, 0, 0, 0], { 338: 1 }), [255, 100, 0, 51, 0, 0, 0, 0]],
+    ['deflated', twoPixelTiff(deflateSync(Uint8Array.from(STRAIGHT)), { 259: 8 }), STRAIGHT],
     [
       'in PackBits',
-      tiffOf([2, 255, 100, 0, 128, 256 - 4, 51], { 259: 32773 }),
+      twoPixelTiff([2, 255, 100, 0, 128, 256 - 4, 51], { 259: 32773 }),
       [255, 100, 0, 51, 51, 51, 51, 51],
     ],
     [
       'premultiplied, in PackBits',
-      tiffOf([3, 51, 20, 0, 51, 256 - 127, 0], { 259: 32773, 338: 1 }),
+      twoPixelTiff([3, 51, 20, 0, 51, 256 - 127, 0], { 259: 32773, 338: 1 }),
       [255, 100, 0, 51, 0, 0, 0, 0],
     ],
-    ['opaque', tiffOf([1, 2, 3, 4, 5, 6], { 277: 3, 338: undefined }), [1, 2, 3, 255, 4, 5, 6, 255]],
-    ['grey', tiffOf([9, 80, 7, 60], { 262: 1, 277: 2 }), [9, 9, 9, 80, 7, 7, 7, 60]],
+    ['opaque', twoPixelTiff([1, 2, 3, 4, 5, 6], { 277: 3, 338: undefined }), [1, 2, 3, 255, 4, 5, 6, 255]],
+    ['grey', twoPixelTiff([9, 80, 7, 60], { 262: 1, 277: 2 }), [9, 9, 9, 80, 7, 7, 7, 60]],
     [
       '16-bit',
-      tiffOf(
+      twoPixelTiff(
         STRAIGHT.flatMap((byte) => [byte, byte]),
         { 258: 16 },
       ),
@@ -280,7 +254,7 @@ describe('textures', () => {
   );
 
   test('a pex keeps the proportions of its texture, and a plist draws it on a square', async () => {
-    const config = { ...PLAIN, textureImageData: base64(tiffOf(STRAIGHT)) };
+    const config = { ...PLAIN, textureImageData: base64(twoPixelTiff(STRAIGHT)) };
     const sizeFrom = async (text) => {
       const converted = { ...(await convertText(text)), format: '' };
       const { effect } = await draftOf(converted, '', new ImageFinder(expect.unreachable, []));
@@ -307,7 +281,7 @@ describe('textures', () => {
     expect(await embeddedIn('plist/ExplodingRing.plist')).toHaveProperty('damaged');
   });
 
-  const packed = gzipSync(tiffOf(STRAIGHT));
+  const packed = gzipSync(twoPixelTiff(STRAIGHT));
   test.each([
     ['is not base64', () => 'H4s*', /base64/],
     ['is cut short', () => base64(packed.subarray(0, -12)), /cut short/],
@@ -317,10 +291,14 @@ describe('textures', () => {
       /damaged/,
     ],
     ['unpacks without measure', () => base64(gzipSync(new Uint8Array(33 * 2 ** 20))), /more than 32 MiB/],
-    ['lacks pixels', () => base64(tiffOf([1, 2, 3])), /TIFF image is cut short/],
-    ['lacks packed pixels', () => base64(tiffOf([7, 1, 2], { 259: 32773 })), /TIFF image is cut short/],
-    ['claims a huge size', () => base64(tiffOf(STRAIGHT, { 256: 60_000, 257: 60_000 })), /from 1 to 4096/],
-    ['is in planes', () => base64(tiffOf(STRAIGHT, { 284: 2 })), /strips of whole pixels/],
+    ['lacks pixels', () => base64(twoPixelTiff([1, 2, 3])), /TIFF image is cut short/],
+    ['lacks packed pixels', () => base64(twoPixelTiff([7, 1, 2], { 259: 32773 })), /TIFF image is cut short/],
+    [
+      'claims a huge size',
+      () => base64(twoPixelTiff(STRAIGHT, { 256: 60_000, 257: 60_000 })),
+      /from 1 to 4096/,
+    ],
+    ['is in planes', () => base64(twoPixelTiff(STRAIGHT, { 284: 2 })), /strips of whole pixels/],
   ])('one that %s is damaged, and the effect still imports', async (_, dataOf, cause) => {
     expect(await pictureOf(dataOf())).toEqual({ damaged: expect.stringMatching(cause) });
   });

@@ -2,29 +2,9 @@ import { deflateSync } from 'node:zlib';
 import { expect, test } from 'vitest';
 import { decodeTiff } from '#shared/importers/tiff/index';
 import { range } from '../../support/numbers';
+import { tiffOf } from '../support/tiffs';
 
 const [LZW, DEFLATE, PACK_BITS] = [5, 8, 32773];
-const LONG = 4;
-
-/** Grey pixels, as TIFF 6.0 lays them out: the header, the strips, lists of longs, and the directory. */
-function tiffOf([width, height], strips, tags, moreEntries = []) {
-  const longs = (values) => Buffer.from(Uint32Array.from(values).buffer);
-  const parts = [Buffer.alloc(8)];
-  const append = (bytes) => {
-    parts.push(Buffer.from(bytes));
-    return Buffer.concat(parts).length - bytes.length;
-  };
-  const [offsets, counts] = [strips.map(append), strips.map(({ length }) => length)];
-  const all = { 256: width, 257: height, 258: 8, 262: 1, 273: offsets, 279: counts, ...tags };
-  const entries = Object.entries(all).map(([tag, given]) => {
-    const values = [given].flat();
-    return [Number(tag), LONG, values.length, values.length > 1 ? append(longs(values)) : values[0]];
-  });
-  entries.push(...moreEntries);
-  parts[0] = longs([0x2a4949, append(Buffer.of(entries.length, 0))]);
-  for (const [tag, type, count, value] of entries) append(longs([tag + type * 2 ** 16, count, value]));
-  return Buffer.concat([...parts, longs([0])]);
-}
 
 /** Section 13 of TIFF 6.0. */
 function lzwOf(bytes) {
@@ -67,7 +47,7 @@ test.each([
 
 test('a tag that is not needed is not read, whatever length it claims', async () => {
   const description = [270, 2, 2 ** 32 - 1, 8];
-  expect(await greysOf(tiffOf([2, 1], [[9, 8]], {}, [description]))).toEqual([9, 8]);
+  expect(await greysOf(tiffOf([2, 1], [[9, 8]], {}, { moreEntries: [description] }))).toEqual([9, 8]);
 });
 
 test.each([
