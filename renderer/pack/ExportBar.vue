@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { CircleAlert, CircleCheck, Info, X } from '@lucide/vue';
 import { computed } from 'vue';
-import { counted, figure } from '#shared/messages';
+import { counted } from '#shared/messages';
 import { bakesClips } from '#shared/pack/pack';
 import CommandButton from '../commands/CommandButton.vue';
 import { useCommandStore } from '../commands/command-store';
@@ -11,6 +11,7 @@ import { useWorkspaceStore } from '../frame/workspace-store';
 import UiButton from '../ui/UiButton.vue';
 import { useEffectsStore } from './effects-store';
 import { notesOn } from './export-summary';
+import { foreseenFailures } from './foreseen-failures';
 import { usePackExportStore } from './pack-export-store';
 import { usePackSelection } from './pack-selection-store';
 import { usePackStore } from './pack-store';
@@ -28,8 +29,8 @@ const toExport = computed(() =>
     ? counted(effects.outline.clips.length, 'clip')
     : counted(pack.current.effects.length, 'live effect'),
 );
-const faultyCount = computed(() =>
-  bakesClips(pack.current) ? effects.outline.clips.filter(effects.problemOf).length : 0,
+const foreseen = computed(() =>
+  foreseenFailures(pack.current, effects.outline, (file) => effects.readingOf(file)?.problem !== undefined),
 );
 const subjectOf = ({ clips: [first, ...others] }: Failure): string | undefined =>
   others.length > 0 ? `${first} and ${others.length} more` : first;
@@ -75,9 +76,9 @@ function reveal({ clips }: Failure): void {
         <CommandButton command="file.dismissExport" :icon="X" />
       </template>
       <span v-else-if="exporting.obstacle" class="hint truncate">{{ exporting.obstacle }}</span>
-      <template v-else-if="faultyCount > 0">
+      <template v-else-if="foreseen">
         <CircleAlert class="error" />
-        <span class="truncate">{{ figure(faultyCount) }} of {{ toExport }} cannot be exported</span>
+        <span class="truncate">{{ foreseen }}</span>
       </template>
       <span v-else class="hint truncate">
         Ready to export {{ toExport }} to

@@ -3,7 +3,8 @@ import { diskKey } from '../file-names';
 import { refusalOf } from '../input-error';
 import { quote } from '../messages';
 import { withKnobValues } from './knob-values';
-import { type Pack, PACK_LIMITS } from './pack';
+import { type Pack, PACK_LIMITS, shipsEffects } from './pack';
+import { checkEntryValues, liveEntriesOf, type LiveEntry } from './runtime/live-entries';
 import { checkKnobValues, listClips, type PlannedClip } from './variants';
 
 export interface OutlinedClip extends PlannedClip {
@@ -15,7 +16,10 @@ export interface OutlinedClip extends PlannedClip {
 
 export interface OutlinedEntry {
   readonly clips: readonly OutlinedClip[];
-  /** Why it has no clips, or the first problem of one of them. */
+  readonly file: string;
+  /** Why it cannot be exported as a live effect, if the pack has such a target. */
+  readonly liveProblem: string | undefined;
+  /** Why it has no clips, the first problem of one of them, or else `liveProblem`. */
   readonly problem: string | undefined;
 }
 
@@ -48,7 +52,7 @@ export function outlinePack(pack: Pack, effectOf: (file: string) => Effect | und
         : faultOf(() => (clips = listClips({ ...pack, effects: [entry] })));
     count += clips.length;
     for (const { name } of clips) uses.set(diskKey(name), (uses.get(diskKey(name)) ?? 0) + 1);
-    return { clips, refusal };
+    return { file: entry.file, clips, refusal };
   });
 
   function problemOf({ name, file, knobs }: PlannedClip): string | undefined {
@@ -59,14 +63,22 @@ export function outlinePack(pack: Pack, effectOf: (file: string) => Effect | und
     return effect && faultOf(() => withKnobValues(effect, knobs));
   }
 
-  const entries = listed.map(({ clips: planned, refusal }, entry): OutlinedEntry => {
+  function liveProblemOf({ file, values, clash }: LiveEntry): string | undefined {
+    const effect = effectOf(file);
+    return clash ? asSentence(clash) : effect && faultOf(() => checkEntryValues(effect, values));
+  }
+
+  const liveProblems = shipsEffects(pack) && !obstacle ? liveEntriesOf(pack).map(liveProblemOf) : [];
+  const entries = listed.map(({ file, clips: planned, refusal }, entry): OutlinedEntry => {
     const clips = planned.map((clip, at) => ({
       ...clip,
       entry,
       id: `${entry}/${at}`,
       problem: problemOf(clip),
     }));
-    return { clips, problem: refusal ?? clips.find(({ problem }) => problem)?.problem };
+    const liveProblem = liveProblems[entry];
+    const problem = refusal ?? clips.find((clip) => clip.problem)?.problem ?? liveProblem;
+    return { clips, file, liveProblem, problem };
   });
   return { entries, clips: entries.flatMap(({ clips }) => clips), obstacle };
 }

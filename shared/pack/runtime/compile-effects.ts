@@ -1,13 +1,11 @@
 import type { Effect } from '../../document/schema';
-import { stemOfPath } from '../../file-names';
 import { InputError } from '../../input-error';
-import { quote } from '../../messages';
 import { keyOf } from '../digest';
 import type { EffectResult, EffectSource, PackJob } from '../job';
-import { withKnobValues } from '../knob-values';
 import { LoadedEffect, type Playable } from '../loaded-effect';
-import { type PlannedClip, withDefaults } from '../variants';
-import type { EffectStore, EntryValues, StoredEffect } from './effect-store';
+import type { PlannedClip } from '../variants';
+import type { EffectStore, StoredEffect } from './effect-store';
+import { checkEntryValues, type EntryValues, liveEntriesOf, type LiveEntry } from './live-entries';
 import { type ListedEffect, shipEffect } from './ship-effect';
 
 export interface CompiledPack {
@@ -35,7 +33,7 @@ async function compile(
 ): Promise<Compiled> {
   const loaded = await LoadedEffect.load(source, file);
   const { effect } = loaded;
-  for (const values of Object.values(presets)) withKnobValues(effect, values);
+  checkEntryValues(effect, { knobs, presets });
   const key = await keyOf([name, loaded.inputsWith(knobs), effect.knobs, presets]);
   const playable = await loaded.compile(knobs);
   return { ...playable, effect, listed: { name, key, effect: shipEffect(playable), presets } };
@@ -63,9 +61,8 @@ export async function compileEffects(
   const results: EffectResult[] = [];
   const listed: ListedEffect[] = [];
 
-  async function add(index: number, name: string, file: string, values: EntryValues): Promise<Outcome> {
-    if (results.some((earlier) => earlier.name === name))
-      return failure(`another effect is called ${quote(name)} too. Give one of them another "name".`);
+  async function add(index: number, { name, file, values, clash }: LiveEntry): Promise<Outcome> {
+    if (clash) return failure(clash);
     if (job.shard) return SKIPPED;
     const last = await store.find(name);
     const addLast = async (): Promise<boolean> => {
@@ -91,10 +88,10 @@ export async function compileEffects(
     return { status, warnings: compiled.warnings };
   }
 
-  for (const [index, given] of job.pack.effects.entries()) {
-    const { file, name = stemOfPath(file), knobs = {}, variants } = withDefaults(given, job.pack);
+  for (const [index, entry] of liveEntriesOf(job.pack).entries()) {
+    const { name, file } = entry;
     job.onProgress?.({ share: 0, doing: `Compiling ${name}` });
-    results.push({ name, file, ...(await add(index, name, file, { knobs, presets: variants?.rows ?? {} })) });
+    results.push({ name, file, ...(await add(index, entry)) });
   }
   return { results, listed };
 }

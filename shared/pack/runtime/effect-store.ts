@@ -13,14 +13,9 @@ import { mapValues } from '../../lookup';
 import { bytesOf, digestOf } from '../digest';
 import type { EffectSource } from '../job';
 import { keyOfFrames } from '../loaded-effect';
-import { knobValuesSchema, type KnobValues } from '../pack';
+import { knobValuesSchema } from '../pack';
 import type { Records } from '../records';
-
-/** What an entry of a pack adds to its effect. */
-export interface EntryValues {
-  readonly knobs: KnobValues;
-  readonly presets: Readonly<Record<string, KnobValues>>;
-}
+import type { EntryValues } from './live-entries';
 
 const recordSchema = z.object({
   key: z.string(),

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { outlinePack } from '#shared/pack/outline';
 import { failuresOf } from '../../../renderer/export/failures';
+import { foreseenFailures } from '../../../renderer/pack/foreseen-failures';
 import { sheetFacts } from '../../../renderer/pack/sheet-facts';
 import { ThumbnailCache } from '../../../renderer/pack/thumbnail-cache';
 import { furtherValue, listProblem, parseSeeds, seedsText } from '../../../renderer/pack/variant-rules';
@@ -28,6 +29,28 @@ test('each fault of a pack stays with its entry, and the rest is listed', () => 
     ['typo_wrong', 2, expect.stringMatching(/no knob "haet".*heat/)],
     ['GOOD_s2', 3, expect.stringContaining('also makes')],
   ]);
+});
+
+test('what cannot be exported is counted beforehand, as each sort of target sees it', () => {
+  const effect = { sparkloom: 1, knobs: { heat: { type: 'f32', value: 1 } }, systems: [] };
+  const foreseen = (targets, ...effects) => {
+    const pack = { sparkpack: 1, targets, effects };
+    return foreseenFailures(
+      pack,
+      outlinePack(pack, () => effect),
+      (file) => file === 'broken',
+    );
+  };
+  const [good, typo] = [{ file: 'good' }, { file: 'typo', knobs: { haet: 2 }, variants: { seeds: [1, 2] } }];
+  expect(foreseen(['runtime'], good, typo)).toBe('1 of 2 live effects cannot be exported');
+  expect(foreseen(['grid'], good, typo)).toBe('2 of 3 clips cannot be exported');
+  expect(foreseen(['grid', 'runtime'], good, typo)).toMatch(/^2 of 3 clips and 1 of 2 live effects/);
+
+  const badRow = { file: 'rows', variants: { rows: { wrong: { haet: 2 } } } };
+  const namesake = { file: 'other/good', pattern: 'second' };
+  expect(foreseen(['runtime'], good, badRow, namesake, { file: 'broken' })).toMatch(/^3 of 4 live/);
+  // A live effect has no use for a list of a knob's values.
+  expect(foreseen(['runtime'], { file: 'lists', variants: { knobs: { haet: [1, 2] } } })).toBeUndefined();
 });
 
 test('seeds are typed as numbers and ranges', () => {
