@@ -1,12 +1,11 @@
-import { decode } from 'fast-png';
 import { zlibSync } from 'fflate';
 import type { RgbaImage } from '../image';
 
-const SIGNATURE = [0x89, 0x50, 0x4e, 0x47, 0x0d, 0x0a, 0x1a, 0x0a];
+export const SIGNATURE = [0x89, 0x50, 0x4e, 0x47, 0x0d, 0x0a, 0x1a, 0x0a];
 /** 8 bits a channel, RGBA, and the only compression and filtering that there are, not interlaced. */
-const FORMAT = [8, 6, 0, 0, 0];
+export const FORMAT = [8, 6, 0, 0, 0];
 /** A chunk's length, name and checksum. */
-const CHUNK_FRAME_BYTES = 12;
+export const CHUNK_FRAME_BYTES = 12;
 
 const CRC_OF_BYTE = Int32Array.from({ length: 256 }, (_, byte) => {
   let crc = byte;
@@ -85,10 +84,4 @@ function pngOf({ width, height }: RgbaImage, deflated: Uint8Array): Uint8Array {
     append(bigEndian(crcOf(png.subarray(start, end))));
   }
   return png;
-}
-
-/** For what this file wrote. */
-export function decodePng(png: Uint8Array): RgbaImage {
-  const { width, height, data } = decode(png);
-  return { width, height, data: data as Uint8Array };
 }

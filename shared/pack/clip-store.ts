@@ -3,7 +3,7 @@ import * as z from 'zod';
 import type { Box } from '../atlas/pixels';
 import type { SheetFrame, Take } from '../bake/bake-clip';
 import type { AlphaChoice } from '../bake/bake-settings';
-import { decodePng } from '../bake/png';
+import { decodePng } from '../bake/decode-png';
 import { chooseSheets, type Drawing, type SheetKind } from '../bake/sheets';
 import type { BakedClip, Layer } from '../bake/targets/target';
 import type { Backend } from '../engine/backend';

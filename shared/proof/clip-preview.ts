@@ -1,7 +1,7 @@
 import type { Box } from '../atlas/pixels';
 import { bakeClip, type Take } from '../bake/bake-clip';
 import { type BakeSettings, DEFAULT_FPS, DEFAULT_FRAME_PX } from '../bake/bake-settings';
-import { decodePng } from '../bake/png';
+import { decodePng } from '../bake/decode-png';
 import type { Reel } from '../bake/reel';
 import { chooseSheets, type Drawing } from '../bake/sheets';
 import { CLIP_TARGETS } from '../bake/targets';

@@ -7,6 +7,11 @@ import { type Flipbook, layerBytes, strideFor } from './flipbook';
 
 /** A target reads all of a clip at once. */
 const MOST_READ_BYTES = 2 ** 30;
+/** One that covers, and one that adds. */
+const MOST_LAYERS = 2;
+
+const mismatch = ({ name }: ManifestClip): InputError =>
+  new InputError(`The files of ${name} no longer match the manifest. Export again.`);
 
 /** The targets that a clip was written for, and that can be read again. */
 export const readableTargets = (clip: ManifestClip): ClipTargetName[] =>
@@ -23,6 +28,7 @@ export async function readBack(
   if (!listed || !target.readBack)
     throw new InputError(`${clip.name} cannot be read back as ${target.title}.`);
   if (layerBytes(clip) > MOST_READ_BYTES) throw new InputError(`${clip.name} is too large to play here.`);
+  if (listed.layers.length > MOST_LAYERS) throw mismatch(clip);
   const sheets = await target.readBack(listed, async (path) => {
     const bytes = await folder.read(path);
     if (bytes) return bytes;
@@ -37,7 +43,7 @@ export async function readBack(
       sheet.length !== frames ||
       sheet.some(({ width, height }) => width !== size[0] || height !== size[1])
     ) {
-      throw new InputError(`The files of ${clip.name} no longer match the manifest. Export again.`);
+      throw mismatch(clip);
     }
     return { blend, frames: sheet.filter((_, frame) => frame % stride === 0) };
   });

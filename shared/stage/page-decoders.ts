@@ -1,4 +1,4 @@
-import { decodePng } from '../bake/png';
+import { decodePng } from '../bake/decode-png';
 import { fromBase64 } from '../base64';
 import type { Decoders } from './page-data';
 

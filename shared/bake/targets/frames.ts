@@ -1,6 +1,6 @@
 import type { Vec2 } from '../../document/values';
 import type { RgbaImage } from '../../image';
-import { decodePng } from '../png';
+import { readPicture } from './engines/read-back';
 import { describeLayers, PLAIN_PICTURES } from './plain-pictures';
 import type { ClipTarget, Layer, Output } from './target';
 
@@ -37,10 +37,12 @@ export const framesTarget: ClipTarget = {
       describeLayers('frames'),
     ].join('\n'),
 
-  async readBack({ layers, frames }, read) {
+  async readBack({ layers, frames, size: [width, height] }, read) {
     const readLayer = ({ name }: { name: string }): Promise<RgbaImage[]> =>
       Promise.all(
-        Array.from({ length: frames }, async (_, index) => decodePng(await read(framePath(name, index)))),
+        Array.from({ length: frames }, (_, index) =>
+          readPicture(read, framePath(name, index), width * height),
+        ),
       );
     return Promise.all(layers.map(readLayer));
   },

@@ -4,7 +4,9 @@ import type { Vec2 } from '../../document/values';
 import { InputError } from '../../input-error';
 import type { Clip } from '../clip';
 import { footprintOf } from '../footprint';
-import { decodePng, encodeSheetPng } from '../png';
+import { decodePng } from '../decode-png';
+import { encodeSheetPng } from '../png';
+import { readPicture } from './engines/read-back';
 import { holdPngs } from './held-clip';
 import { describeLayers, PLAIN_PICTURES } from './plain-pictures';
 import type { ClipTarget, Layer, Output } from './target';
@@ -69,7 +71,7 @@ export const gridTarget: ClipTarget = {
   readBack: ({ layers, frames, size, grid = chooseGrid(frames, size) }, read) =>
     Promise.all(
       layers.map(async (layer) => {
-        const sheet = decodePng(await read(gridPath(layer)));
+        const sheet = await readPicture(read, gridPath(layer));
         return Array.from({ length: frames }, (_, index) =>
           crop(sheet, { at: cellAt(index, grid, size), size }),
         );

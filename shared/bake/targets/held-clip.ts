@@ -1,7 +1,7 @@
 import { present } from '../../lookup';
 import { ahead, type Started } from '../ahead';
 import type { Workforce } from '../chores';
-import { decodePng } from '../png';
+import { decodePng } from '../decode-png';
 import type { BakedClip, Layer } from './target';
 
 /** Of all the pictures that targets work on at once: sixteen pages of the usual size. */

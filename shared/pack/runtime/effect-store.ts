@@ -1,6 +1,8 @@
 import * as z from 'zod';
+import { checkCount } from '../../atlas/formats/limits';
 import type { FrameSet } from '../../atlas/frame-set';
-import { decodePng, encodePng } from '../../bake/png';
+import { decodePng } from '../../bake/decode-png';
+import { encodePng } from '../../bake/png';
 import { fromBase64, toBase64 } from '../../base64';
 import { readEffect } from '../../document/read';
 import type { Effect } from '../../document/schema';
@@ -45,11 +47,15 @@ const printFrames = ({ frames, animations }: FrameSet): string =>
     animations,
   });
 
-const readFrames = ({ frames, animations }: StoredFrames): FrameSet => ({
-  frames: frames.map(({ png, ...frame }) => ({ ...frame, image: decodePng(fromBase64(png)) })),
-  animations,
-  warnings: [],
-});
+function readFrames({ frames: stored, animations }: StoredFrames): FrameSet {
+  let pixels = 0;
+  const frames = stored.map(({ png, ...frame }) => {
+    const image = decodePng(fromBase64(png));
+    checkCount((pixels += image.width * image.height), 'pixels in its frames');
+    return { ...frame, image };
+  });
+  return { frames, animations, warnings: [] };
+}
 
 /** Nothing in an export's folder holds a path of the machine. */
 function withoutPaths(effect: Effect, images: Images): { effect: Effect; images: Images } {

@@ -1,6 +1,7 @@
 import { packAtlas } from '../../atlas/pack';
 import { DEFAULT_PACK_SETTINGS } from '../../atlas/pack-settings';
-import { decodePng, encodePng } from '../../bake/png';
+import { decodePng } from '../../bake/decode-png';
+import { encodePng } from '../../bake/png';
 import { fromBase64 } from '../../base64';
 import type { Vec2 } from '../../document/values';
 import type { PackedFrame } from '../../runtime/pack-format';

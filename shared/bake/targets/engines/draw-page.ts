@@ -2,7 +2,8 @@ import { bleedColors } from '../../../atlas/bleed';
 import { paint } from '../../../atlas/paint';
 import { type Box, clearImage, crop } from '../../../atlas/pixels';
 import type { Vec2 } from '../../../document/values';
-import { decodePng, encodeSheetPng } from '../../png';
+import { decodePng } from '../../decode-png';
+import { encodeSheetPng } from '../../png';
 
 export interface PageOrder {
   readonly size: Vec2;

@@ -1,12 +1,13 @@
-import { decode } from 'fast-png';
 import type { Region } from '../../../atlas/atlas';
 import { checkOnPage } from '../../../atlas/formats/check-regions';
 import type { Listing } from '../../../atlas/formats/format';
+import { checkCount } from '../../../atlas/formats/limits';
 import { unpackAtlas } from '../../../atlas/unpack';
 import { decodeUtf8File } from '../../../document/utf8-file';
 import type { RgbaImage } from '../../../image';
 import { InputError } from '../../../input-error';
 import { quote } from '../../../messages';
+import { decodePng } from '../../decode-png';
 import type { ListedClip, ReadFile } from '../target';
 
 /** A frame as a data file gives it. */
@@ -54,15 +55,18 @@ export const framesOfAnimation = (listing: Listing, name: string): FoundFrame[] 
     ).frames,
   );
 
-function decodePage(bytes: Uint8Array, path: string): RgbaImage {
+export async function readPicture(read: ReadFile, path: string, mostPixels?: number): Promise<RgbaImage> {
+  const png = await read(path);
   try {
-    const { width, height, data, channels, depth } = decode(bytes);
-    if (channels === 4 && depth === 8) return { width, height, data: data as Uint8Array };
-  } catch {
+    return decodePng(png, mostPixels);
+  } catch (cause) {
     // Damaged or saved anew by another program, the cure is the same.
+    throw new InputError(`${quote(path)} is not the PNG that was exported. Export it again.`, { cause });
   }
-  throw new InputError(`${quote(path)} is not the PNG that was exported. Export it again.`);
 }
+
+const pixelsOnceCut = (frames: readonly FoundFrame[]): number =>
+  frames.reduce((sum, { region: { sourceSize } }) => sum + Math.abs(sourceSize[0] * sourceSize[1]), 0);
 
 /** Untrimmed, and with their alpha as it is stored. One page is held at a time. */
 export async function cutFrames(
@@ -70,10 +74,10 @@ export async function cutFrames(
   layers: readonly (readonly FoundFrame[])[],
   read: ReadFile,
 ): Promise<RgbaImage[][]> {
+  for (const frames of layers) checkCount(pixelsOnceCut(frames), 'pixels in its frames');
   const pictures = new Map<FoundFrame, RgbaImage | undefined>();
   for (const image of new Set(layers.flat().map((frame) => frame.image))) {
-    const path = `${folder}/${image}`;
-    const page = decodePage(await read(path), path);
+    const page = await readPicture(read, `${folder}/${image}`);
     const found = layers.flat().filter((frame) => frame.image === image);
     const regions = found.map(({ region, isFromBottom }): Region => {
       const [x, y] = region.at;
