@@ -17,7 +17,7 @@ const electronModule = vi.hoisted(() => ({}));
 vi.mock('electron', () => electronModule);
 
 let runs = 0;
-const runAfresh = (entry) => import(/* @vite-ignore */ `../../electron/shell/${entry}.ts?run=${runs++}`);
+const runAfresh = (entry) => import(/* @vite-ignore */ `../../../electron/shell/${entry}.ts?run=${runs++}`);
 
 const EFFECT = JSON.stringify(effectOf(system(life(1))));
 const EDITED = JSON.stringify(effectOf(system(life(2))));
