@@ -1,5 +1,5 @@
 import { readdirSync } from 'node:fs';
-import { extname, join } from 'node:path';
+import { basename, extname, join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import Ajv from 'ajv';
 import { parse } from 'jsonc-parser';
@@ -113,7 +113,8 @@ test.each([
 describe("VS Code's JSON service, given only a relative $schema,", () => {
   const service = getLanguageService({
     workspaceContext: { resolveRelativePath: (path, from) => new URL(path, from).href },
-    schemaRequestService: async (url) => JSON.stringify(readLoosely(new URL(url))),
+    // Not from the disk, where `--update` writes them only after these tests.
+    schemaRequestService: async (url) => JSON.stringify(asJson[basename(url, '.schema.json')]),
   });
 
   /** `|` is the cursor. */
