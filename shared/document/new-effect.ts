@@ -14,6 +14,7 @@ export function newSystem(id: string): System {
   };
 }
 
+/** It has no name, so that it goes by its file's once it is saved. */
 export function newEffect(): Effect {
-  return { sparkloom: FORMAT_VERSION, name: 'Untitled', systems: [newSystem('particles')] };
+  return { sparkloom: FORMAT_VERSION, systems: [newSystem('particles')] };
 }

@@ -1,6 +1,7 @@
 import { readdirSync } from 'node:fs';
 import { runInNewContext } from 'node:vm';
 import { expect, test } from 'vitest';
+import { newEffect } from '#shared/document/new-effect';
 import { DECODERS } from '#shared/stage/page-decoders';
 import { compileWorldFile } from '../../../electron/host/worlds';
 import { effectFor } from '../../support/stage';
@@ -39,6 +40,11 @@ test('the page holds an effect as it compiles, and a later export replaces only 
   });
   expect(page.code[0].update).toBeTypeOf('function');
   expect(page.link).toMatch(/^#w=mine&v=Tight&n=1&z=3&/);
+});
+
+test('a new effect is called after the file that it was saved as', async () => {
+  const path = tempFolder().write('stars.sparkloom', JSON.stringify(newEffect()));
+  expect((await compileWorldFile('stars', path)).name).toBe('stars');
 });
 
 test('nothing is written beside a foreign page, nor for an effect that lacks its texture', () => {
