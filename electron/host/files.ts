@@ -26,6 +26,10 @@ const CAUSES: Readonly<Record<string, string>> = {
   ERR_INVALID_ARG_VALUE: 'this is not a valid file name',
 };
 
+/** What JSON makes of the single backslashes in `art\new\ring.png`. */
+const JSON_ESCAPE = /[\b\f\n\r\t]/;
+const BACKSLASH_ADVICE = '; in JSON, write each backslash of a path twice';
+
 /** Runs `action`, and turns a refusal by the file system or a reader into an InputError that starts with `path`. */
 export async function namingFile<T>(path: string, action: () => Promise<T>): Promise<T> {
   try {
@@ -33,7 +37,8 @@ export async function namingFile<T>(path: string, action: () => Promise<T>): Pro
   } catch (error) {
     if (!(error instanceof InputError) && !isSystemError(error)) throw error;
     const cause = isSystemError(error) ? CAUSES[error.code] : undefined;
-    throw new InputError(`${path}: ${cause ?? error.message}`, { cause: error });
+    const advice = cause === CAUSES.ENOENT && JSON_ESCAPE.test(path) ? BACKSLASH_ADVICE : '';
+    throw new InputError(`${path}: ${cause ?? error.message}${advice}`, { cause: error });
   }
 }
 

@@ -64,6 +64,12 @@ describe('loading a texture', () => {
     expect(error.message).toMatch(cause);
   });
 
+  test('says so when JSON took the backslashes of a missing path for escapes', async () => {
+    const load = (json) => loadTexture(tempFolder().path('a.sparkloom'), JSON.parse(json));
+    await expect(load(String.raw`"art\textures\fire.png"`)).rejects.toThrow(/backslash of a path twice$/);
+    await expect(load(String.raw`"art\\textures\\fire.png"`)).rejects.toThrow(/no such file or folder$/);
+  });
+
   test.skipIf(isWindows)('refuses a path in the form of a network share', async () => {
     const folder = tempFolder();
     // With its first slash doubled it still names this very file here, but a server on Windows.
