@@ -9,6 +9,8 @@ import { frameSetOf } from '#shared/atlas/frame-set';
 import { History, MAX_STEPS } from '#shared/document/history';
 import { readEffect } from '#shared/document/read';
 import { MOST_KEPT } from '#shared/engine/compiled-cache';
+import { planGlow } from '#shared/engine/glow';
+import { Scratch } from '#shared/engine/glow-scratch';
 import { OwnGpuBackend } from '#shared/engine/gpu/own-gpu-backend';
 import { useDocumentStore } from '../../../renderer/document/document-store';
 import { withPlaceholders } from '../../../renderer/preview/placeholder';
@@ -73,16 +75,34 @@ test('the pipelines that were used least recently are let go of', async () => {
   expect([countPipelines(), nth(0) === first]).toEqual([MOST_KEPT, true]);
 });
 
+test('glows of every radius keep pictures of less than 5/3 of their target, and none once it goes', () => {
+  const target = { width: 4096, height: 4096 };
+  let heldPixels = 0;
+  const scratch = new Scratch((width, height) => {
+    heldPixels += width * height;
+    return { width, height, destroy: () => (heldPixels -= width * height) };
+  });
+  for (let radiusPx = 1; radiusPx <= 2000; radiusPx++) {
+    const view = { scale: 1, background: [0, 0, 0, 1], glow: { strength: 1, radiusPx, threshold: 0 } };
+    scratch.fit(planGlow(view, target, []).passes);
+  }
+  // A halving and the two blurs of each of two lobes, at each of a quarter, a sixteenth and so on.
+  expect(heldPixels).toBeGreaterThan(0);
+  expect(heldPixels).toBeLessThan((5 / 3) * target.width * target.height);
+  scratch.destroy();
+  expect(heldPixels).toBe(0);
+});
+
 test('2,000 random edits leave memory, buffers and pipelines flat', { timeout: 300_000 }, async () => {
   const backend = await openBackend();
-  const target = backend.createTarget(16, 16);
   const memory = watchMemory();
+  let target = backend.createTarget(16, 16);
   const countPipelines = watchHeld('createComputePipelineAsync', 'createRenderPipelineAsync');
   const countBindings = watchHeld('createShaderModule', 'createBindGroup', 'createSampler');
 
   setActivePinia(createPinia());
   const document = useDocumentStore();
-  const start = readEffect(EFFECT_TEXT);
+  const start = { ...readEffect(EFFECT_TEXT), glow: { strength: 1 } };
   const history = new History(start);
   document.show(history);
   const player = new PreviewPlayer(backend, {});
@@ -114,6 +134,9 @@ test('2,000 random edits leave memory, buffers and pipelines flat', { timeout: 3
     for (let edit = 0; edit < EDITS_A_ROUND; edit++) await editAtRandom();
     history.replace('Start again', start);
     document.refresh();
+    // A target keeps pictures for each radius of glow that it met, up to the bound of the test above.
+    target.destroy();
+    target = backend.createTarget(16, 16);
     await playFrame();
     await player.seek({ scene: SCENE, step: 1, keepsCheckpoints: false });
     await backend.finished();
