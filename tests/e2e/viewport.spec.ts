@@ -122,9 +122,10 @@ test('gizmos select, drag, snap and nudge; a path is drawn and edited; a knob fo
   await ui.button('Backdrop colour').click();
   await ui.type(ui.page.getByRole('textbox', { name: 'Hex' }), '20406080');
   await expect.poll(async () => [...(await ui.picture()).data.subarray(0, 3)]).toEqual([32, 64, 96]);
-  await expect
-    .poll(() => JSON.parse(studio.read('.config/preferences.json')).preview)
-    .toEqual({ grid: true, color: '#204060' });
+  // A poll would give up at once while there is no file.
+  await expect(() =>
+    expect(studio.readJson('.config/preferences.json').preview).toEqual({ grid: true, color: '#204060' }),
+  ).toPass({ timeout: 30_000 });
 });
 
 for (const machine of ['with WebGPU', 'without WebGPU', 'without WebGPU or WebGL2'] as const) {
