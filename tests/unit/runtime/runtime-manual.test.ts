@@ -40,7 +40,7 @@ test('the code of docs/runtime.md type-checks against a real pack, and prints wh
     'blast.sparkloom': JSON.stringify(BLAST),
   });
   const effects = ['fire', 'blast'].map((name) => ({ file: join(game.folder, `${name}.sparkloom`) }));
-  await exportForRuntime(join(game.folder, 'fx'), { effects }, { name: 'starter' });
+  await exportForRuntime(join(game.folder, 'fx'), { effects }, { name: 'game' });
   expect(game.typeErrors('game.ts')).toEqual([]);
 
   const log = muteConsole('log');
