@@ -12,8 +12,8 @@ import { newCpuRuntime } from '../support/cpu-runtime';
 async function gameWith(files) {
   const game = gameFolder({ 'game.ts': samplesOf('docs/runtime/morph.md').join('\n') });
   const pack = { effects: files.map((file) => ({ file })) };
-  await exportForRuntime(join(game.folder, 'fx'), pack, { name: 'starter' });
-  return { ...game, ...(await importPack(join(game.folder, 'fx/runtime/starter.js'))) };
+  await exportForRuntime(join(game.folder, 'fx'), pack, { name: 'Starter' });
+  return { ...game, ...(await importPack(join(game.folder, 'fx/runtime/Starter.js'))) };
 }
 
 test('from a pack, eight examples turn into one another with no change of picture', async () => {
