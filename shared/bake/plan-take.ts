@@ -1,4 +1,6 @@
 import type { Vec2 } from '../document/values';
+import { parseToFirstIssue } from '../document/first-issue';
+import { causeOf } from '../document/issue-words';
 import { InputError } from '../input-error';
 import { listed, quote } from '../messages';
 import { type BakeSettings, bakeSettingsSchema, DEFAULT_FRAME_PX, resized } from './bake-settings';
@@ -68,9 +70,9 @@ export async function plan(job: TakeJob): Promise<Plan> {
 }
 
 function checkSettings(settings: BakeSettings): void {
-  const [issue] = bakeSettingsSchema.safeParse(settings).error?.issues ?? [];
+  const { issue } = parseToFirstIssue(bakeSettingsSchema, settings);
   if (issue)
-    throw new InputError(`The setting ${quote(issue.path.join('.'))} is not possible. ${issue.message}.`);
+    throw new InputError(`The setting ${quote(issue.path.join('.'))} is not possible: ${causeOf(issue)}.`);
   if (settings.size) borderOf(settings, settings.size);
 }
 

@@ -3,6 +3,8 @@ import { compileEffect } from '../compiler/compile';
 import { type Diagnostic, isError } from '../compiler/diagnostic';
 import type { EffectProgram } from '../compiler/program';
 import { LIMITS } from '../document/limits';
+import { parseToFirstIssue } from '../document/first-issue';
+import { causeOf } from '../document/issue-words';
 import { readEffect } from '../document/read';
 import { type Effect, effectSchema } from '../document/schema';
 import type { SystemCode } from '../engine/cpu/system-code';
@@ -50,8 +52,8 @@ export const originOf = (program: EffectProgram): Origin | undefined => origins.
 export function checkedEffect(given: Effect | string): Effect {
   try {
     if (typeof given === 'string') return readEffect(given);
-    const issue = effectSchema.safeParse(given).error?.issues[0];
-    if (issue) throw new InputError(`"${issue.path.join('.') || 'effect'}" is not valid. ${issue.message}.`);
+    const { issue } = parseToFirstIssue(effectSchema, given);
+    if (issue) throw new InputError(`"${issue.path.join('.') || 'effect'}" is not valid: ${causeOf(issue)}.`);
     return given;
   } catch (error) {
     if (!(error instanceof InputError)) throw error;

@@ -1,5 +1,6 @@
 import * as z from 'zod';
 import { isRecord } from '../lookup';
+import { wordRange } from './issue-words';
 
 /** Zod lists every fault, and a file can hold millions. So it is given no more values than this unseen. */
 const MOST_VALUES_AT_ONCE = 1000;
@@ -14,7 +15,7 @@ export type Parsed<T> = { readonly data: T; readonly issue?: undefined } | { rea
 export function parseToFirstIssue<T>(schema: z.core.$ZodType<T>, data: unknown): Parsed<T> {
   const inner = roomLeft(data, MOST_VALUES_AT_ONCE) < 0 ? firstIssueInside(schema, data) : undefined;
   if (inner) return { issue: inner };
-  const result = z.safeParse(schema, data, { reportInput: true });
+  const result = z.safeParse(schema, data, { reportInput: true, error: wordRange });
   return result.success ? { data: result.data } : { issue: result.error.issues[0] as Issue };
 }
 

@@ -2,6 +2,7 @@ import type { ZodType } from 'zod';
 import { InputError } from '../input-error';
 import { isRecord } from '../lookup';
 import { parseToFirstIssue } from './first-issue';
+import { causeOf } from './issue-words';
 import { errorAtPath, readJson, splitByteOrderMark } from './read-json';
 import { type Effect, effectSchema, FORMAT_VERSION } from './schema';
 import { checkFileSize } from './utf8-file';
@@ -30,7 +31,7 @@ export function readDocument(fileText: string, format: DocumentFormat): unknown 
   const { issue } = parseToFirstIssue(format.schema, data);
   if (issue) {
     const path = issue.path.filter((key) => typeof key !== 'symbol');
-    const cause = issue.input === undefined ? 'is missing' : `is not valid: ${lowerFirst(issue.message)}`;
+    const cause = issue.input === undefined ? 'is missing' : `is not valid: ${causeOf(issue)}`;
     throw errorAtPath(text, path, `"${path.join('.')}" ${cause}`);
   }
   return data;
@@ -40,8 +41,4 @@ function checkKind(data: unknown, { noun, versionField, version }: DocumentForma
   if (!isRecord(data) || !(versionField in data)) {
     throw new InputError(`this is not a Sparkloom ${noun}: it has no "${versionField}": ${version}`);
   }
-}
-
-function lowerFirst(zodMessage: string): string {
-  return zodMessage.replace(/^Invalid (input|option): /, '').replace(/^./, (first) => first.toLowerCase());
 }

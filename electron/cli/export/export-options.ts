@@ -1,6 +1,8 @@
 import type { Command } from 'commander';
 import { type BakeSettings, bakeSettingsSchema } from '#shared/bake/bake-settings';
 import type { TargetName } from '#shared/bake/targets/names';
+import { parseToFirstIssue } from '#shared/document/first-issue';
+import { causeOf } from '#shared/document/issue-words';
 import type { Vec2 } from '#shared/document/values';
 import type { PackJob } from '#shared/pack/job';
 import type { ClipSettings } from '#shared/pack/pack';
@@ -24,13 +26,14 @@ export interface ExportOptions extends RunOptions, Omit<BakeSettings, 'budget' |
 export function settingsIn(options: ExportOptions, command: Command): ClipSettings {
   const { budgetPage: pageSize, budgetMemory: memoryMiB, seed } = options;
   const hasBudget = pageSize !== undefined || memoryMiB !== undefined;
-  const { data, error } = bakeSettingsSchema.safeParse({
+  const parsed = parseToFirstIssue(bakeSettingsSchema, {
     ...options,
     ...(hasBudget && { budget: { pageSize, memoryMiB } }),
   });
-  if (data) return command.getOptionValueSource('seed') === 'default' ? data : { ...data, seed };
-  const { path = [], message } = error.issues[0] ?? {};
-  const setting = path[0] === 'budget' ? 'budgetMemory' : path[0];
+  if (!parsed.issue)
+    return command.getOptionValueSource('seed') === 'default' ? parsed.data : { ...parsed.data, seed };
+  const [field] = parsed.issue.path;
+  const setting = field === 'budget' ? 'budgetMemory' : field;
   const flags = command.options.find((option) => option.attributeName() === setting)?.flags;
-  return command.error(`error: option '${flags}' argument is invalid. ${message}.`);
+  return command.error(`error: option '${flags}' argument is invalid: ${causeOf(parsed.issue)}.`);
 }

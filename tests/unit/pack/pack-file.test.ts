@@ -9,6 +9,16 @@ test('a pack is read as people type it, and a fault has its line', () => {
   expect(() => readPack('{ "sparkpack": 2 }')).toThrow(/newer/);
 });
 
+test.each([
+  ['frames', 5000, 'at most 4,096'],
+  ['frames', 2.5, 'a whole number'],
+  ['fps', 0, 'at least 0.1'],
+  ['length', 0, 'more than 0'],
+])('%s of %d is refused with the range in plain words', (setting, value, expected) => {
+  const text = JSON.stringify({ sparkpack: 1, defaults: { [setting]: value }, effects: [] });
+  expect(() => readPack(text)).toThrow(`"defaults.${setting}" is not valid: expected ${expected}`);
+});
+
 test("a knob's value must suit it", () => {
   const effect = { knobs: { heat: { type: 'f32', value: 1 }, ramp: { type: 'gradient', value: ['#fff'] } } };
   expect(withKnobValues(effect, { ramp: ['#f00', '#00f'] }).knobs.ramp.value).toEqual(['#f00', '#00f']);
