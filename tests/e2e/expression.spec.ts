@@ -34,7 +34,7 @@ test('writes a force with help, mends a mistake, and loses no wire on the way', 
   const ports = 'in center = vec2(0, -100); in pull = 400;';
 
   await test.step('a name explains itself', async () => {
-    await lines.getByText('position').hover();
+    await lines.getByText('position', { exact: true }).hover();
     await expect(page.getByRole('tooltip')).toContainText(/position:\svec2.*Where the particle is/);
   });
 

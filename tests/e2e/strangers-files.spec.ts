@@ -46,7 +46,8 @@ test("a stranger's names stay text, from the graph to the contact sheet and the 
 
   await test.step("an expression's comment, which is shown as its input's help", async () => {
     await graph.select('code');
-    await ui.panel('Inspector').locator('.view-lines').getByText('pull').first().hover();
+    // Until the editor has coloured it, the whole line is one piece of text.
+    await ui.panel('Inspector').locator('.view-line').first().getByText('pull', { exact: true }).hover();
     await expectAsText(page.getByRole('tooltip'));
   });
 
