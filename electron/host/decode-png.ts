@@ -1,11 +1,9 @@
 import { constants, createInflateRaw, inflateSync } from 'node:zlib';
 import { PNG } from 'pngjs';
 import type { RgbaImage } from '#shared/image';
+import { chunksOf, viewOf } from '#shared/png-chunks';
 import { asRgbaImage } from './rgba-image';
 
-const SIGNATURE_BYTES = 8;
-/** A chunk's length and type come before its data, and a checksum after. */
-const [CHUNK_HEAD_BYTES, CHUNK_TAIL_BYTES] = [8, 4];
 const ZLIB_HEAD_BYTES = 2;
 const PIECE_BYTES = 256 * 1024;
 const CHANNELS_BY_COLOR_TYPE: Readonly<Record<number, number>> = { 0: 1, 2: 3, 3: 1, 4: 2, 6: 4 };
@@ -22,20 +20,9 @@ const INTERLACED_PASSES: readonly Pass[] = [
   [0, 1, 1, 2],
 ];
 
-function chunksOf(bytes: Buffer, type: string): Buffer[] {
-  const found: Buffer[] = [];
-  for (let at = SIGNATURE_BYTES; at + CHUNK_HEAD_BYTES <= bytes.length;) {
-    const start = at + CHUNK_HEAD_BYTES;
-    const end = start + bytes.readUInt32BE(at);
-    if (bytes.toString('latin1', start - type.length, start) === type) found.push(bytes.subarray(start, end));
-    at = end + CHUNK_TAIL_BYTES;
-  }
-  return found;
-}
-
 /** What its rows take once unpacked, each with the byte that names its filter. */
-function bytesOfRows(header: Buffer): number {
-  const [width, height] = [header.readUInt32BE(0), header.readUInt32BE(4)];
+function bytesOfRows(header: Uint8Array): number {
+  const [width, height] = [viewOf(header).getUint32(0), viewOf(header).getUint32(4)];
   const [depth = 0, colorType = 0, , , isInterlaced] = header.subarray(8);
   const bitsAPixel = depth * (CHANNELS_BY_COLOR_TYPE[colorType] ?? 0);
   return (isInterlaced ? INTERLACED_PASSES : ONE_PASS).reduce((sum, [left, top, across, down]) => {
@@ -60,7 +47,7 @@ async function checkUnpackedSize(bytes: Buffer): Promise<void> {
   if (!header || second) throw new Error('A PNG has one header');
   const needed = bytesOfRows(header);
   let size = 0;
-  for await (const piece of inflating(Buffer.concat(chunksOf(bytes, 'IDAT')))) {
+  for await (const piece of inflating(Buffer.concat([...chunksOf(bytes, 'IDAT')]))) {
     size += piece.length;
     if (size > needed + PIECE_BYTES) throw new Error('It holds far more than its rows');
   }

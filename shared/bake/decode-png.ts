@@ -2,12 +2,11 @@ import { Unzlib } from 'fflate';
 import { LIMITS } from '../document/limits';
 import type { RgbaImage } from '../image';
 import { InputError } from '../input-error';
-import { CHUNK_FRAME_BYTES, FORMAT, SIGNATURE } from './png';
+import { chunksOf, viewOf } from '../png-chunks';
+import { FORMAT } from './png';
 
 // Not a library's reader: an export folder may be a stranger's, and those unpack a file however large it turns out.
 
-/** A chunk's length and name. */
-const CHUNK_HEAD_BYTES = 8;
 /** The width and the height, with which a header starts. */
 const SIZE_BYTES = 8;
 /** A piece unpacks to a thousand times this at most. */
@@ -15,19 +14,6 @@ const PIECE_BYTES = 2 ** 15;
 
 const damaged = (cause?: unknown): InputError =>
   new InputError('a PNG in the export folder is not as it was written', { cause });
-
-const viewOf = ({ buffer, byteOffset, length }: Uint8Array): DataView =>
-  new DataView(buffer, byteOffset, length);
-
-function* chunksOf(png: Uint8Array, name: string): Iterable<Uint8Array> {
-  const view = viewOf(png);
-  for (let at = SIGNATURE.length; at + CHUNK_FRAME_BYTES <= png.length;) {
-    const [start, length] = [at + CHUNK_HEAD_BYTES, view.getUint32(at)];
-    if (String.fromCharCode(...png.subarray(at + 4, start)) === name)
-      yield png.subarray(start, start + length);
-    at += CHUNK_FRAME_BYTES + length;
-  }
-}
 
 function unpackLines(png: Uint8Array, length: number): Uint8Array {
   const lines = new Uint8Array(length);

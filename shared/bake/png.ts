@@ -1,11 +1,9 @@
 import { zlibSync } from 'fflate';
 import type { RgbaImage } from '../image';
+import { CHUNK_FRAME_BYTES, SIGNATURE } from '../png-chunks';
 
-export const SIGNATURE = [0x89, 0x50, 0x4e, 0x47, 0x0d, 0x0a, 0x1a, 0x0a];
 /** 8 bits a channel, RGBA, and the only compression and filtering that there are, not interlaced. */
 export const FORMAT = [8, 6, 0, 0, 0];
-/** A chunk's length, name and checksum. */
-export const CHUNK_FRAME_BYTES = 12;
 
 const CRC_OF_BYTE = Int32Array.from({ length: 256 }, (_, byte) => {
   let crc = byte;
